@@ -1,0 +1,89 @@
+//! The dialog for a board of any size.
+
+use super::Ink;
+use super::command::{Command, Slider};
+use super::ui::Ui;
+use crate::generate::{Count, Layout, Recipe};
+use crate::play::Setting;
+use crate::raster::{Extent, Point, Rect};
+use crate::rules::Size;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Dial {
+    Width,
+    Height,
+    Mines,
+}
+
+#[derive(Debug)]
+pub(super) struct Custom {
+    recipe: Recipe,
+    /// As asked for. A smaller board shows fewer, and a larger one brings them back.
+    mines: usize,
+}
+
+impl Custom {
+    pub(super) fn new(recipe: Recipe) -> Self {
+        let mines = match recipe.layout.count {
+            Count::Exactly(mines) => mines,
+            Count::OneIn(chance) => recipe.layout.size.area() / chance as usize,
+        };
+        Self { recipe, mines }
+    }
+
+    pub(super) fn nudge(&mut self, dial: Dial, by: isize) {
+        self.set(dial, self.value(dial).saturating_add_signed(by));
+    }
+
+    /// The track is curved, so that small values are as easy to hit as large ones.
+    pub(super) fn slide(&mut self, dial: Dial, share: f64) {
+        let (low, high) = self.range(dial);
+        self.set(dial, low + (share * share * (high - low) as f64).round() as usize);
+    }
+
+    pub(super) fn show(&self, ui: &mut Ui) {
+        let (size, mines) = (self.recipe.layout.size, self.value(Dial::Mines));
+        let play = Command::Set(Setting::Level(Layout { size, count: Count::Exactly(mines) }));
+        let room = ui.dialog("Custom board", Extent::new(470, 260), &[("Play", play), ("Cancel", Command::ClosePage)]);
+        for (row, dial) in (0..).zip([Dial::Width, Dial::Height, Dial::Mines]) {
+            let (y, value, (low, high)) = (room.y + 6 + row * 54, self.value(dial), self.range(dial));
+            ui.text(Point::new(room.x, y + 3), &format!("{dial:?}"), Ink::Print);
+            ui.centred(Point::new(room.x + 248, y + 7), &value.to_string(), Ink::Heading);
+            for (x, by) in [(64, -100), (114, -10), (164, -1), (286, 1), (336, 10), (386, 100)] {
+                ui.button(Rect::new(room.x + x, y, 46, 14), (&format!("{by:+}"), Command::Nudge(dial, by)));
+            }
+            let share = ((value - low) as f64 / (high - low).max(1) as f64).sqrt();
+            ui.slider(Rect::new(room.x + 64, y + 21, room.width - 64, 12), Slider::Dial(dial), share);
+        }
+        let foot = Point::new(room.centre().x, room.y + 170);
+        ui.centred(
+            foot,
+            &format!("Mines on {:.1}% of the cells; Expert has 20.6%.", mines as f64 * 100.0 / size.area() as f64),
+            Ink::Print,
+        );
+        if mines == self.recipe.max_mines() && self.recipe.starts_blank() {
+            ui.centred(foot.by(0, 14), "No more fit around a blank first click.", Ink::Alert);
+        }
+    }
+
+    fn range(&self, dial: Dial) -> (usize, usize) {
+        if dial == Dial::Mines { (0, self.recipe.max_mines()) } else { (1, Size::MAX_SIDE) }
+    }
+
+    fn value(&self, dial: Dial) -> usize {
+        match dial {
+            Dial::Width => self.recipe.layout.size.width(),
+            Dial::Height => self.recipe.layout.size.height(),
+            Dial::Mines => self.mines.min(self.recipe.max_mines()),
+        }
+    }
+
+    fn set(&mut self, dial: Dial, value: usize) {
+        let size = &mut self.recipe.layout.size;
+        match dial {
+            Dial::Width => *size = Size::clamped(value, size.height()),
+            Dial::Height => *size = Size::clamped(size.width(), value),
+            Dial::Mines => self.mines = value.min(self.recipe.max_mines()),
+        }
+    }
+}

@@ -1,0 +1,135 @@
+//! Where the board stands on the screen, and which of its cells are in view.
+
+use crate::raster::{Extent, Point, Rect};
+use crate::rules::{Cell, Size, Spot};
+
+/// The VGA screen, and the smallest there is.
+pub(crate) const SCREEN: Extent = Extent::new(640, 480);
+/// The height of the menu bar and of the status line.
+pub(super) const BAR: i32 = 16;
+
+const PITCH: i32 = 20;
+const HEADER: i32 = 30;
+const SCROLL_BAR: i32 = 12;
+/// Room for the total, the smiley and the clock.
+const NARROWEST: i32 = 180;
+/// The black around the frame, both sides together.
+const MARGINS: Extent = Extent::new(40, 130);
+const ORIGINAL_CORNER: Point = Point::new(190, 60);
+
+/// The screen that shows all of a board.
+pub(crate) fn screen_for(size: Size) -> Extent {
+    let (width, height) = (size.width() as i32 * PITCH, size.height() as i32 * PITCH + HEADER);
+    SCREEN.max(Extent::new(width + MARGINS.width, height + MARGINS.height))
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Axis {
+    Across,
+    Down,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Geometry {
+    /// Without its border.
+    pub(crate) frame: Rect,
+    /// The squares that take clicks.
+    pub(crate) grid: Rect,
+    /// The cell at the top left of the grid.
+    pub(super) first: Cell,
+    board: Size,
+    shown: Size,
+}
+
+impl Geometry {
+    /// Scrolled as near to `first` as the board allows.
+    pub(crate) fn new(screen: Extent, board: Size, first: Cell) -> Self {
+        let columns = board.width().min(((screen.width - MARGINS.width) / PITCH) as usize);
+        let across = if columns < board.width() { SCROLL_BAR } else { 0 };
+        let rows = board.height().min(((screen.height - MARGINS.height - HEADER - across) / PITCH) as usize);
+        let down = if rows < board.height() { SCROLL_BAR } else { 0 };
+        let (grid_width, grid_height) = (columns as i32 * PITCH, rows as i32 * PITCH);
+        let (width, height) = (NARROWEST.max(grid_width + down), HEADER + grid_height + across);
+        let corner = if (board.width(), board.height()) == (10, 10) {
+            ORIGINAL_CORNER.by((screen.width - SCREEN.width) / 2, (screen.height - SCREEN.height) / 2)
+        } else {
+            Point::new((screen.width - width) / 2, (screen.height - height) / 2)
+        };
+        Self {
+            // The original's rectangles include both ends.
+            frame: Rect::new(corner.x, corner.y, width + 1, height + 1),
+            grid: Rect::new(corner.x + (width - down - grid_width) / 2, corner.y + HEADER, grid_width, grid_height),
+            first: Cell::new(first.x.min(board.width() - columns), first.y.min(board.height() - rows)),
+            board,
+            shown: Size::clamped(columns, rows),
+        }
+    }
+
+    pub(crate) fn header(self) -> Rect {
+        Rect { height: HEADER, ..self.frame }
+    }
+
+    pub(crate) fn smiley(self) -> Point {
+        self.header().centre()
+    }
+
+    /// The cells in view, row by row.
+    pub(super) fn cells(self) -> impl Iterator<Item = Cell> {
+        self.shown.cells().map(move |cell| Cell::new(self.first.x + cell.x, self.first.y + cell.y))
+    }
+
+    /// The 20x20 square of each cell in view, row by row.
+    pub(crate) fn squares(self) -> impl Iterator<Item = Rect> {
+        self.shown.cells().map(move |cell| {
+            Rect::new(self.grid.x + cell.x as i32 * PITCH, self.grid.y + cell.y as i32 * PITCH, PITCH, PITCH)
+        })
+    }
+
+    pub(super) fn spot_at(self, point: Point) -> Option<Spot> {
+        let origin = self.origin();
+        Spot::under((point.x - origin.x).into(), (point.y - origin.y).into(), PITCH.into(), self.board)
+            .filter(|_| self.grid.contains(point))
+    }
+
+    /// Where a spot of the board is on the screen, if it is in view.
+    pub(super) fn point_of(self, spot: Spot) -> Option<Point> {
+        let along = |sixteenths: u16| i32::from(sixteenths) * PITCH / Spot::PER_CELL as i32;
+        Some(self.origin().by(along(spot.x), along(spot.y))).filter(|&point| self.grid.contains(point))
+    }
+
+    /// The first cell in view, how many are in view, and how many there are.
+    pub(super) fn span(self, axis: Axis) -> (usize, usize, usize) {
+        match axis {
+            Axis::Across => (self.first.x, self.shown.width(), self.board.width()),
+            Axis::Down => (self.first.y, self.shown.height(), self.board.height()),
+        }
+    }
+
+    /// The track of a scroll bar, if the board needs that one.
+    pub(super) fn scroll_bar(self, axis: Axis) -> Option<Rect> {
+        let (_, shown, all) = self.span(axis);
+        let track = match axis {
+            Axis::Across => Rect { y: self.grid.bottom(), height: SCROLL_BAR, ..self.grid },
+            Axis::Down => Rect { x: self.frame.right() - 1 - SCROLL_BAR, width: SCROLL_BAR, ..self.grid },
+        };
+        (shown < all).then(|| track.grown(-1))
+    }
+
+    /// The first cell that has `cell` well in view: the present one if it does.
+    pub(super) fn first_showing(self, cell: Cell) -> Cell {
+        let along = |axis, at: usize| {
+            let (first, shown, _) = self.span(axis);
+            if (first + 2..(first + shown).saturating_sub(2)).contains(&at) {
+                first
+            } else {
+                at.saturating_sub(shown / 2)
+            }
+        };
+        Cell::new(along(Axis::Across, cell.x), along(Axis::Down, cell.y))
+    }
+
+    /// Where cell (0, 0) would be.
+    fn origin(self) -> Point {
+        self.grid.corner().by(-(self.first.x as i32) * PITCH, -(self.first.y as i32) * PITCH)
+    }
+}

@@ -1,0 +1,34 @@
+//! A replay's buttons and seek bar, above the frame.
+
+use super::command::{Command, Cue, Slider};
+use super::ui::{THUMB, Ui};
+use super::{Geometry, Ink};
+use crate::play::Playback;
+use crate::raster::{Point, Rect};
+
+const WIDTH: i32 = 480;
+
+pub(super) fn show(ui: &mut Ui, geometry: Geometry, playback: &Playback) {
+    let top = Point::new(geometry.smiley().x, geometry.frame.y - 40);
+    let speed = format!("Speed {:<5}", format!("{}x", playback.speed()));
+    let choices = [
+        ("< Step", Command::Replay(Cue::Step { forward: false })),
+        (if playback.is_playing() { "Pause" } else { "Play " }, Command::Replay(Cue::PlayOrPause)),
+        ("Step >", Command::Replay(Cue::Step { forward: true })),
+        (&speed, Command::Replay(Cue::Speed)),
+        ("Close replay", Command::StopWatching),
+    ];
+    ui.buttons(top, &choices);
+    let track = Rect::new(top.x - WIDTH / 2, top.y + 21, WIDTH, 10);
+    let share = |time| time as f64 / playback.record().time.max(1) as f64;
+    ui.slider(track, Slider::Seek, share(playback.time()));
+    let mut last = None;
+    for guess in playback.review().map_or(&[][..], |review| &review.guesses) {
+        let x = track.x + THUMB / 2 + (share(guess.time) * f64::from(WIDTH - THUMB)).round() as i32;
+        if last.replace(x) != Some(x) {
+            // Needless guesses stand taller, so that colour is not all that tells them apart.
+            let (reach, ink) = if guess.safe_available { (4, Ink::Lose) } else { (1, Ink::Accent) };
+            ui.fill(Rect::new(x - 1, track.y - reach, 2, track.height + 2 * reach), ink);
+        }
+    }
+}

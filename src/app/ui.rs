@@ -1,0 +1,176 @@
+//! The parts that menus, panels and dialogs are built from.
+
+use super::command::{Command, Slider};
+use super::layout::{Axis, BAR};
+use super::{Geometry, Ink, Look, Widget};
+use crate::raster::{Extent, GLYPH, Point, Rect, text_width};
+use crate::rules::Status;
+
+pub(super) const LINE: i32 = 12;
+const BUTTON_HEIGHT: i32 = 14;
+const GAP: i32 = 8;
+pub(super) const THUMB: i32 = 10;
+
+/// A label and what clicking it does.
+pub(super) type Choice<'a> = (&'a str, Command);
+
+pub(super) struct Ui {
+    pub(super) widgets: Vec<Widget>,
+    pub(super) screen: Extent,
+    pointer: Option<Point>,
+    pressed: Option<Command>,
+}
+
+impl Ui {
+    pub(super) fn new(screen: Extent, pointer: Option<Point>, pressed: Option<Command>) -> Self {
+        Self { widgets: Vec::new(), screen, pointer, pressed }
+    }
+
+    pub(super) fn is_hovered(&self, rect: Rect) -> bool {
+        self.pointer.is_some_and(|pointer| rect.contains(pointer))
+    }
+
+    pub(super) fn put(&mut self, rect: Rect, look: Look) {
+        self.widgets.push(Widget { rect, look, command: None });
+    }
+
+    pub(super) fn fill(&mut self, rect: Rect, ink: Ink) {
+        self.put(rect, Look::Fill(ink));
+    }
+
+    pub(super) fn hot(&mut self, rect: Rect, command: Command) {
+        self.widgets.push(Widget { rect, look: Look::Clear, command: Some(command) });
+    }
+
+    pub(super) fn text(&mut self, at: Point, text: &str, ink: Ink) {
+        self.put(Rect::new(at.x, at.y, text_width(text), GLYPH), Look::Text(text.to_owned(), ink));
+    }
+
+    pub(super) fn centred(&mut self, centre: Point, text: &str, ink: Ink) {
+        self.text(centre.by(-text_width(text) / 2, -GLYPH / 2), text, ink);
+    }
+
+    pub(super) fn line(&mut self, from: Point, to: Point, ink: Ink) {
+        self.put(Rect::around(from, 0).joined(Rect::around(to, 0)), Look::Line(from, to, ink));
+    }
+
+    /// Text in the font doubled, from the middle of its top edge.
+    pub(super) fn headline(&mut self, top: Point, text: &str, ink: Ink) {
+        let width = 2 * text_width(text);
+        self.put(Rect::new(top.x - width / 2, top.y, width, 2 * GLYPH), Look::Banner(text.to_owned(), ink));
+    }
+
+    pub(super) fn banner(&mut self, geometry: Geometry, status: Status) {
+        let top = Point::new(geometry.smiley().x, geometry.frame.y - 30);
+        match status {
+            // The original has it a little right of the middle.
+            Status::Won => self.headline(top.by(4, 0), "YOU WIN!", Ink::Win),
+            Status::Lost => self.headline(top, "GAME OVER", Ink::Lose),
+            Status::Ready | Status::Playing => {}
+        }
+    }
+
+    pub(super) fn button(&mut self, rect: Rect, (label, command): Choice<'_>) {
+        let is_hovered = self.is_hovered(rect);
+        let sunk = i32::from(is_hovered && self.pressed == Some(command));
+        self.fill(rect, if is_hovered { Ink::ButtonLit } else { Ink::Button });
+        self.centred(rect.centre().by(sunk, sunk), label, Ink::ButtonText);
+        self.hot(rect, command);
+    }
+
+    /// A row of buttons, from the middle of its top edge.
+    pub(super) fn buttons(&mut self, top: Point, choices: &[Choice<'_>]) {
+        self.button_row(top, BUTTON_HEIGHT, choices);
+    }
+
+    /// A line that lights up under the pointer and can be clicked.
+    pub(super) fn row(&mut self, rect: Rect, text: &str, command: Command) {
+        let is_hovered = self.is_hovered(rect);
+        if is_hovered {
+            self.fill(rect, Ink::Button);
+        }
+        self.text(
+            Point::new(rect.x + 4, rect.centre().y - GLYPH / 2),
+            text,
+            if is_hovered { Ink::ButtonText } else { Ink::Print },
+        );
+        self.hot(rect, command);
+    }
+
+    /// A track whose thumb stands `share` of the way along.
+    pub(super) fn slider(&mut self, track: Rect, slider: Slider, share: f64) {
+        let along = |length: i32| (share * f64::from(length - slider.thumb())).round() as i32;
+        let thumb = match slider {
+            Slider::Scroll(Axis::Down, _) => Rect { y: track.y + along(track.height), height: slider.thumb(), ..track },
+            _ => Rect { x: track.x + along(track.width), width: slider.thumb(), ..track },
+        };
+        self.fill(track, Ink::Track);
+        self.fill(thumb.grown(-1), Ink::Thumb);
+        self.hot(track.grown(1), Command::Slide(slider, track));
+    }
+
+    /// A titled sheet in the middle of the screen, with buttons at its foot. Gives the room inside.
+    pub(super) fn dialog(&mut self, title: &str, extent: Extent, choices: &[Choice<'_>]) -> Rect {
+        let sheet =
+            extent.rect().moved((self.screen.width - extent.width) / 2, (self.screen.height - extent.height) / 2);
+        self.hot(self.screen.rect(), Command::Nothing);
+        self.put(sheet, Look::Sheet);
+        let middle = Point::new(sheet.centre().x - Look::SHADOW / 2, sheet.y + 5);
+        self.fill(
+            Rect::new(middle.x - text_width(title) / 2 - GAP, sheet.y, text_width(title) + 2 * GAP, 10),
+            Ink::Paper,
+        );
+        self.centred(middle.by(0, 1), title, Ink::Heading);
+        self.buttons(Point::new(middle.x, sheet.bottom() - 32), choices);
+        Rect::new(sheet.x + 16, sheet.y + 20, sheet.width - 32 - Look::SHADOW, sheet.height - 58)
+    }
+
+    /// Words and buttons under the frame. Where room is short, they close up.
+    pub(super) fn panel(&mut self, geometry: Geometry, paragraphs: &[(String, Ink)], choices: &[Choice<'_>]) {
+        let (top, floor, middle) = (geometry.frame.bottom() + 2, self.screen.height - BAR, geometry.smiley().x);
+        let is_roomy = floor - top >= 90;
+        let columns =
+            (2 * middle.min(self.screen.width - middle) / GLYPH - 2).min(if is_roomy { 62 } else { 100 }) as usize;
+        let lines: Vec<_> = paragraphs
+            .iter()
+            .flat_map(|(text, ink)| textwrap::wrap(text, columns).into_iter().map(move |line| (line, *ink)))
+            .collect();
+        let (pitch, button, gap) = if is_roomy { (LINE + 2, BUTTON_HEIGHT + 2, 12) } else { (10, 12, 3) };
+        // Two lines are always kept, so that a button stays under the pointer from step to step.
+        let text_height = pitch * lines.len().max(2) as i32;
+        let height = gap + text_height + if choices.is_empty() { 0 } else { button + 1 };
+        let y = top.min(floor - height);
+        if y < top {
+            self.fill(Rect::new(0, y, self.screen.width, height), Ink::Screen);
+        }
+        for (row, (line, ink)) in (0..).zip(&lines) {
+            self.centred(Point::new(middle, y + gap + row * pitch + GLYPH / 2), line, *ink);
+        }
+        self.button_row(Point::new(middle, y + gap + text_height), button, choices);
+    }
+
+    /// `right` pushes `left` out if both do not fit.
+    pub(super) fn status_line(&mut self, left: &str, right: &str, right_ink: Ink) {
+        let bar = Rect::new(0, self.screen.height - BAR, self.screen.width, BAR);
+        self.fill(bar, Ink::Status);
+        let right_x = (bar.width - GAP - text_width(right)).max(GAP);
+        if text_width(left) + 2 * GAP <= right_x {
+            self.text(Point::new(GAP, bar.y + 4), left, Ink::StatusText);
+        }
+        self.text(Point::new(right_x, bar.y + 4), right, right_ink);
+    }
+
+    fn button_row(&mut self, top: Point, height: i32, choices: &[Choice<'_>]) {
+        let width = |label| text_width(label) + 2 * GAP;
+        let mut x = top.x - (choices.iter().map(|&(label, _)| width(label) + GAP).sum::<i32>() - GAP) / 2;
+        for &choice in choices {
+            self.button(Rect::new(x, top.y, width(choice.0), height), choice);
+            x += width(choice.0) + GAP;
+        }
+    }
+}
+
+impl Look {
+    /// How much of a sheet's right and bottom is its shadow.
+    pub(crate) const SHADOW: i32 = 6;
+}

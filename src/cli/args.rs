@@ -1,0 +1,103 @@
+//! The commands, and the flags that several of them share.
+
+use std::ffi::OsString;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, Parser, Subcommand};
+
+use super::board::BoardArgs;
+use super::{autoplay, convert, generate, history, review, solve, stats};
+use crate::play::{Options, Theme, by_name};
+
+const EXAMPLES: &str = "\
+Examples:
+  saolei                                 play, or go on with the last game
+  saolei --level expert --no-guess       a board that logic alone can clear
+  saolei --size 60x40 --mines 450        any size
+  saolei console                         play in this terminal
+  saolei generate --seed 7 > board.txt   print a board...
+  saolei --board board.txt               ...and play it
+  saolei solve position.mine --hint      every cell's risk, and a proof
+  saolei review last                     was it my fault?
+  saolei convert last game.gif           an animation to share
+
+In the window, play is by mouse and any key quits; nothing is lost by quitting.
+SAOLEI_HOME names the folder for stored games and options.";
+
+pub(super) const GAME: &str = "A file, a board code, a number from `saolei history`, or `last`";
+
+/// Minesweeper in the skin of a DOS game
+#[derive(Parser)]
+#[command(name = "saolei", version, after_help = EXAMPLES, args_conflicts_with_subcommands = true, max_term_width = 100)]
+pub(super) struct Cli {
+    #[command(subcommand)]
+    pub(super) command: Option<Command>,
+    #[command(flatten)]
+    pub(super) board: BoardArgs,
+    #[command(flatten)]
+    pub(super) look: Look,
+}
+
+#[derive(Subcommand)]
+pub(super) enum Command {
+    /// Play in the terminal, with the arrow keys, 1 and 2
+    Console(BoardArgs),
+    /// Print boards as text or JSON
+    Generate(generate::Args),
+    /// Give the exact risk of every covered cell in .mine positions
+    Solve(solve::Args),
+    /// Let the bot play many games, and report how many it wins
+    Autoplay(autoplay::Args),
+    /// Show best times, win rates and streaks
+    Stats(stats::Args),
+    /// List the stored games
+    History(history::Args),
+    /// Watch a game in a window
+    Replay {
+        #[arg(help = GAME)]
+        game: OsString,
+        #[command(flatten)]
+        look: Look,
+    },
+    /// List each game's guesses and hesitations, and judge a loss
+    Review(review::Args),
+    /// Write a game as a replay, a board, a position or a picture
+    Convert(convert::Args),
+    /// Print the completions for a shell
+    Completions {
+        /// The shell that will read them
+        shell: clap_complete::Shell,
+    },
+    /// Print the manual page, in roff
+    Man,
+}
+
+#[derive(Args, Clone, Copy)]
+#[command(next_help_heading = "Look", about = None)]
+pub(super) struct Look {
+    /// Draw each pixel N times as large, 1 to 8 [default: the largest that fits]
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = whole(1, Options::MAX_SCALE))]
+    pub(super) scale: Option<u8>,
+    /// The colours
+    #[arg(long, ignore_case = true, value_parser = one_of(&Theme::NAMED))]
+    pub(super) theme: Option<Theme>,
+}
+
+pub(super) fn one_of<T: Copy + Send + Sync>(named: &'static [(T, &'static str)]) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(named.iter().map(|&(_, name)| name))
+        .try_map(|name| by_name(named, &name).ok_or("unknown"))
+}
+
+/// A whole number whose error names its range.
+pub(super) fn whole<T>(low: T, high: T) -> impl Fn(&str) -> Result<T, String> + Clone
+where
+    T: std::str::FromStr + std::fmt::Display + PartialOrd + Copy,
+{
+    move |text| {
+        text.trim()
+            .parse()
+            .ok()
+            .filter(|number| (low..=high).contains(number))
+            .ok_or_else(|| format!("give a whole number from {low} to {high}"))
+    }
+}

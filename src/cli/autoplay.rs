@@ -1,0 +1,66 @@
+//! `saolei autoplay`.
+
+use std::io::Write;
+use std::time::Instant;
+
+use rayon::prelude::*;
+use serde_json::json;
+
+use super::Failure;
+use super::args::whole;
+use super::board::{BoardArgs, Boards};
+use super::output::{json_line, progress, with_stdout};
+use crate::autoplay::{interval95, wins, wins_dealt};
+use crate::solver::first_move;
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    /// How many games
+    #[arg(long, value_name = "N", default_value_t = 1000, allow_negative_numbers = true, value_parser = whole(1, u64::from(u32::MAX)))]
+    games: u64,
+    /// How many play at once; the result is the same for any [default: all cores]
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = whole(1_usize, 1024))]
+    threads: Option<usize>,
+    /// One JSON object for the run
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    board: BoardArgs,
+}
+
+pub(super) fn run(args: &Args) -> Result<(), Failure> {
+    let (boards, seed, games) = (args.board.boards()?, args.board.seed(), args.games);
+    let pool =
+        rayon::ThreadPoolBuilder::new().num_threads(args.threads.unwrap_or(0)).build().map_err(Failure::other)?;
+    let (bar, start) = (progress(games), Instant::now());
+    let play = |index| {
+        let won = match &boards {
+            Boards::Given(field) => Ok(wins(field, field.start().unwrap_or(first_move(field.size(), false)))),
+            Boards::Dealt(recipe) => wins_dealt(*recipe, seed.nth(index)),
+        };
+        bar.inc(1);
+        won.map(u64::from)
+    };
+    let wins = pool
+        .install(|| (0..games).into_par_iter().map(play).try_reduce(|| 0, |a, b| Ok(a + b)))
+        .map_err(Failure::other)?;
+    bar.finish_and_clear();
+    let (seconds, rate, [low, high]) =
+        (start.elapsed().as_secs_f64(), wins as f64 / games as f64, interval95(wins, games));
+    with_stdout(|out| {
+        if args.json {
+            return Ok(json_line(
+                out,
+                &json!({"games": games, "wins": wins, "win_rate": rate, "interval95": [low, high], "seconds": seconds}),
+            )?);
+        }
+        writeln!(
+            out,
+            "Won {wins} of {games} games: {:.2}%, with a 95% interval of {:.2}% to {:.2}%.",
+            rate * 100.0,
+            low * 100.0,
+            high * 100.0
+        )?;
+        Ok(writeln!(out, "It took {seconds:.1} s, at {:.0} games a second.", games as f64 / seconds)?)
+    })
+}

@@ -1,0 +1,108 @@
+//! The BOARD flags, and the board that they ask for.
+
+use std::ffi::OsString;
+use std::sync::Arc;
+
+use super::args::{one_of, whole};
+use super::{Failure, source};
+use crate::generate::{Count, FirstClick, Layout, Level, Logic, NoGuess, Recipe, Seed};
+use crate::play::Start;
+use crate::rules::{Minefield, Size};
+
+pub(super) enum Boards {
+    Given(Arc<Minefield>),
+    Dealt(Recipe),
+}
+
+#[derive(clap::Args, Default, PartialEq)]
+#[command(next_help_heading = "Board", about = None)]
+pub(super) struct BoardArgs {
+    /// original is 10x10 with 1 cell in 8 a mine; the others are 9x9/10, 16x16/40 and 30x16/99
+    #[arg(long, ignore_case = true, conflicts_with = "size", value_parser = one_of(&Level::NAMED))]
+    level: Option<Level>,
+    /// From 1x1 to 1000x1000; alone, 1 cell in 8 is a mine
+    #[arg(long, value_name = "WxH", value_parser = size)]
+    size: Option<Size>,
+    /// Exactly N mines, from 0 to one fewer than the cells
+    #[arg(long, value_name = "N", conflicts_with = "one_in", allow_negative_numbers = true, value_parser = whole(0, Size::MAX_SIDE.pow(2) - 1))]
+    mines: Option<usize>,
+    /// Each cell is a mine with a chance of 1 in T, 2 or more
+    #[arg(long, value_name = "T", allow_negative_numbers = true, value_parser = whole(2, u32::MAX))]
+    one_in: Option<u32>,
+    /// The first cell is not a mine (the default), is a blank, or may be anything
+    #[arg(long, value_name = "RULE", ignore_case = true, value_parser = one_of(&FirstClick::NAMED))]
+    first_click: Option<FirstClick>,
+    /// A board that logic alone can clear, from a blank first click
+    #[arg(long)]
+    no_guess: bool,
+    /// No-guess, and the hardest step needs one number; two; or three or more, or the total
+    #[arg(long, value_name = "GRADE", ignore_case = true, value_parser = one_of(&Logic::NAMED))]
+    logic: Option<Logic>,
+    /// The same flags, seed and first click give the same board
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = whole(0, u64::MAX))]
+    seed: Option<u64>,
+    /// This very layout, from a board or replay file or a board code
+    #[arg(long, value_name = "FILE|CODE", value_hint = clap::ValueHint::FilePath)]
+    #[arg(conflicts_with_all = ["level", "size", "mines", "one_in", "first_click", "no_guess", "logic", "seed"])]
+    board: Option<OsString>,
+}
+
+impl BoardArgs {
+    pub(super) fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
+
+    pub(super) fn seed(&self) -> Seed {
+        Seed::new(self.seed)
+    }
+
+    /// The boards from the flags alone, for commands that read no stored options.
+    pub(super) fn boards(&self) -> Result<Boards, Failure> {
+        self.boards_over(Recipe::level(Level::Original))
+    }
+
+    /// The game to play, with `usual` for whatever the flags leave open.
+    pub(super) fn start_over(&self, usual: Recipe) -> Result<Start, Failure> {
+        Ok(match self.boards_over(usual)? {
+            Boards::Given(field) => Start::known(field),
+            Boards::Dealt(recipe) => Start::Fresh(recipe),
+        })
+    }
+
+    fn boards_over(&self, usual: Recipe) -> Result<Boards, Failure> {
+        if let Some(board) = &self.board {
+            return Ok(Boards::Given(source::game(board)?.field().clone()));
+        }
+        let named = self.size.map(|size| Layout { size, count: Count::ORIGINAL }).or(self.level.map(Level::layout));
+        let layout = named.unwrap_or(usual.layout);
+        let count = self.mines.map(Count::Exactly).or(self.one_in.map(Count::OneIn)).unwrap_or(layout.count);
+        let no_guess = self.logic.map(NoGuess::Only).or(self.no_guess.then_some(NoGuess::AnyLogic));
+        let forbids_no_guess = self.first_click.is_some_and(|rule| rule != FirstClick::Opening);
+        if no_guess.is_some() && forbids_no_guess {
+            return Err(Failure::Usage(
+                "--no-guess and --logic start on a blank: leave --first-click out, or make it opening".to_owned(),
+            ));
+        }
+        let asked = Recipe {
+            layout: Layout { count, ..layout },
+            first_click: self.first_click.unwrap_or(FirstClick::Safe),
+            no_guess: no_guess.unwrap_or(NoGuess::Off),
+        };
+        let asked = asked.checked().map_err(|error| Failure::Usage(format!("--mines: {error}")))?;
+        let no_guess = no_guess.unwrap_or(if forbids_no_guess { NoGuess::Off } else { usual.no_guess });
+        // A stored option that the flags leave no room for gives way.
+        Ok(Boards::Dealt(
+            Recipe { first_click: self.first_click.unwrap_or(usual.first_click), no_guess, ..asked }
+                .checked()
+                .unwrap_or(asked),
+        ))
+    }
+}
+
+fn size(text: &str) -> Result<Size, String> {
+    let sides = text
+        .split_once(['x', 'X', '*', '×'])
+        .and_then(|(width, height)| width.trim().parse().ok().zip(height.trim().parse().ok()));
+    let (width, height) = sides.ok_or("give WIDTHxHEIGHT, such as 30x16, from 1x1 to 1000x1000")?;
+    Size::new(width, height).map_err(|error| error.to_string())
+}

@@ -1,0 +1,59 @@
+//! How a command fails: its message and its exit status.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use crate::store::{StoreError, data_folder};
+
+#[derive(Debug)]
+pub(super) enum Failure {
+    /// A wrong command line.
+    Usage(String),
+    Other(String),
+    /// Its causes have been printed already.
+    Reported,
+    /// Whoever read the output has had enough.
+    ClosedPipe,
+}
+
+impl Failure {
+    pub(super) fn other(cause: impl Display) -> Self {
+        Self::Other(cause.to_string())
+    }
+
+    /// A failure of one file, or of whatever else an argument names.
+    pub(super) fn of(argument: &std::ffi::OsStr, cause: impl Display) -> Self {
+        Self::Other(format!("{}: {cause}", super::output::label(argument)))
+    }
+
+    pub(super) fn report(self) -> ExitCode {
+        let (message, status) = match self {
+            Self::Usage(message) => (Some(message), 2),
+            Self::Other(message) => (Some(message), 1),
+            Self::Reported => (None, 1),
+            Self::ClosedPipe => (None, 0),
+        };
+        // With standard error closed, the status is all that can be said.
+        let _ = message.map(|message| writeln!(io::stderr(), "saolei: {}", super::output::printable(&message)));
+        ExitCode::from(status)
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        if error.kind() == io::ErrorKind::BrokenPipe { Self::ClosedPipe } else { Self::other(error) }
+    }
+}
+
+impl From<StoreError> for Failure {
+    fn from(error: StoreError) -> Self {
+        match data_folder() {
+            _ if matches!(error, StoreError::NoGame(_)) => {
+                Self::Other(format!("{error}; `saolei history` lists the games"))
+            }
+            Some(folder) => Self::of(folder.as_os_str(), error),
+            None => Self::other(error),
+        }
+    }
+}

@@ -1,0 +1,87 @@
+//! `saolei history`.
+
+use std::io::{self, Write};
+
+use serde::Serialize;
+
+use super::Failure;
+use super::output::{json_line, with_stdout};
+use crate::play::{Entry, words};
+use crate::store::{Store, data_folder};
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    /// One JSON object a game
+    #[arg(long)]
+    json: bool,
+    /// Comma-separated values, with a header
+    #[arg(long, conflicts_with = "json")]
+    csv: bool,
+}
+
+/// The names of `Line`'s fields, for a file with no lines to take them from.
+const HEADER: &str = "number,ended,result,width,height,mines,time_ms,bbbv,assisted,resumed,no_guess";
+
+#[derive(Serialize)]
+struct Line {
+    number: u64,
+    ended: String,
+    result: &'static str,
+    width: usize,
+    height: usize,
+    mines: usize,
+    time_ms: u64,
+    bbbv: usize,
+    assisted: bool,
+    resumed: bool,
+    no_guess: bool,
+}
+
+impl From<&Entry> for Line {
+    fn from(entry: &Entry) -> Self {
+        Self {
+            number: entry.number,
+            ended: humantime::format_rfc3339_seconds(entry.ended).to_string(),
+            result: entry.standing.result().result(),
+            width: entry.kind.layout.size.width(),
+            height: entry.kind.layout.size.height(),
+            mines: entry.mines,
+            time_ms: entry.time,
+            bbbv: entry.bbbv,
+            assisted: entry.standing.assisted,
+            resumed: entry.standing.resumed,
+            no_guess: entry.kind.no_guess,
+        }
+    }
+}
+
+pub(super) fn run(args: &Args) -> Result<(), Failure> {
+    let entries = Store::at(data_folder()).history()?;
+    let mut lines = entries.iter().map(Line::from);
+    with_stdout(|out| {
+        if args.json {
+            lines.try_for_each(|line| json_line(out, &line))?;
+        } else if args.csv {
+            let mut csv = csv::WriterBuilder::new().has_headers(false).from_writer(Vec::new());
+            csv.write_record(HEADER.split(','))
+                .and_then(|()| lines.try_for_each(|line| csv.serialize(line)))
+                .map_err(Failure::other)?;
+            out.write_all(&csv.into_inner().map_err(Failure::other)?)?;
+        } else {
+            table(out, &entries)?;
+        }
+        Ok(())
+    })
+}
+
+fn table(out: &mut impl Write, entries: &[Entry]) -> io::Result<()> {
+    if entries.is_empty() {
+        return writeln!(out, "No game has been played yet.");
+    }
+    writeln!(out, "  Game  Ended (UTC)       Board                       Result             Time    3BV")?;
+    for Entry { number, ended, kind, time, bbbv, standing, .. } in entries {
+        let (date, result, time) = (words::date(*ended), standing.result().result(), words::seconds(*time));
+        writeln!(out, "{number:>6}  {date}  {kind:<27} {result:<10} {time:>12} {bbbv:>6}{}", standing.mark())?;
+    }
+    Ok(())
+}

@@ -1,0 +1,93 @@
+//! Standard output, JSON lines and progress bars.
+
+use std::ffi::{OsStr, OsString};
+use std::io::{self, BufWriter, StdoutLock, Write};
+
+use indicatif::{ProgressBar, ProgressStyle};
+use serde::{Serialize, Serializer};
+
+use super::Failure;
+use crate::rules::Cell;
+
+pub(super) type Out = BufWriter<StdoutLock<'static>>;
+
+/// Lets `print` write to standard output.
+pub(super) fn with_stdout(print: impl FnOnce(&mut Out) -> Result<(), Failure>) -> Result<(), Failure> {
+    let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+    let printed = print(&mut out);
+    out.flush()?;
+    printed
+}
+
+pub(super) fn json_line(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
+    serde_json::to_writer(&mut *out, value)?;
+    writeln!(out)
+}
+
+/// A cell as `[x, y]`.
+#[derive(Clone, Copy)]
+pub(super) struct Xy(pub(super) Cell);
+
+impl Serialize for Xy {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        [self.0.x, self.0.y].serialize(serializer)
+    }
+}
+
+/// Text with no control character left to reach the terminal.
+pub(super) fn printable(text: &str) -> String {
+    text.replace(char::is_control, "?")
+}
+
+/// An argument as it is shown to people. A board code can fill pages, so it is cut short.
+pub(super) fn label(argument: &OsStr) -> String {
+    let text = printable(&argument.to_string_lossy());
+    if text.len() > 60 && crate::format::code::is_code(&text) {
+        text.chars().take(40).chain("...".chars()).collect()
+    } else {
+        text
+    }
+}
+
+/// Shown only when standard error is a terminal.
+pub(super) fn progress(length: u64) -> ProgressBar {
+    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len}, {eta} left")
+        .unwrap_or_else(|_| ProgressStyle::default_bar());
+    if length > 1 {
+        ProgressBar::new(length).with_style(style).with_finish(indicatif::ProgressFinish::AndClear)
+    } else {
+        ProgressBar::hidden()
+    }
+}
+
+/// Writes to standard output without tearing the bar.
+pub(super) fn print_under(bar: &ProgressBar, out: &mut Out, text: &[u8]) -> io::Result<()> {
+    if bar.is_hidden() || !io::IsTerminal::is_terminal(out.get_ref()) {
+        out.write_all(text)
+    } else {
+        bar.suspend(|| out.write_all(text).and_then(|()| out.flush()))
+    }
+}
+
+/// Does each argument in turn. A bad one is reported, and the others are still done.
+pub(super) fn for_each(
+    arguments: &[OsString],
+    mut work: impl FnMut(&OsStr, &mut Vec<u8>) -> Result<(), Failure>,
+) -> Result<(), Failure> {
+    let (bar, mut text, mut outcome) = (progress(arguments.len() as u64), Vec::new(), Ok(()));
+    with_stdout(|out| {
+        for argument in arguments {
+            text.clear();
+            match work(argument, &mut text) {
+                Ok(()) => print_under(&bar, out, &text)?,
+                Err(failure) => {
+                    out.flush()?;
+                    bar.suspend(|| failure.report());
+                    outcome = Err(Failure::Reported);
+                }
+            }
+            bar.inc(1);
+        }
+        outcome
+    })
+}

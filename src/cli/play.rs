@@ -1,0 +1,89 @@
+//! `saolei`, `saolei console` and `saolei replay`.
+
+use std::ffi::OsStr;
+use std::io::{self, IsTerminal, Write};
+
+use super::args::Look;
+use super::board::BoardArgs;
+use super::{Failure, source};
+use crate::app::Launch;
+use crate::console;
+use crate::format::Contents;
+use crate::generate::{Recipe, Seed};
+use crate::play::{Change, Options, Session, Setting, Start};
+use crate::rules::Record;
+use crate::store::{Keeper, Store, data_folder};
+use crate::window::{self, Desktop, WindowError};
+
+pub(super) fn window(board: &BoardArgs, look: Look) -> Result<(), Failure> {
+    let desktop = Desktop::find();
+    if let Err(why @ WindowError::NoDisplay(_)) = &desktop
+        && is_on_terminal()
+    {
+        let notice = format!("There is {why}, so this is the console game.");
+        writeln!(io::stderr(), "{notice}")?;
+        return in_console(board, Some(notice));
+    }
+    let (keeper, options, saved) = Keeper::open(Store::at(data_folder()), board.is_empty() && desktop.is_ok());
+    // A wrong command line is reported first, display or none.
+    let start = saved.map_or_else(|| board.start_over(options.recipe), |saved| Ok(Start::Resumed(saved)))?;
+    let launch = launch(options, look, start, board.seed(), None);
+    desktop.and_then(|desktop| window::run(desktop, launch, look.scale, keeper)).map_err(|error| match error {
+        WindowError::Gone => Failure::other(error),
+        _ => Failure::Other(format!("{error}; `saolei console` plays in a terminal")),
+    })
+}
+
+pub(super) fn replay(game: &OsStr, look: Look) -> Result<(), Failure> {
+    let Contents::Replay(record) = source::game(game)? else {
+        return Err(Failure::of(game, "a bare board has no moves to watch; play it with --board"));
+    };
+    let desktop = Desktop::find().map_err(|error| Failure::Other(format!("{error}; `saolei review` needs none")))?;
+    let (keeper, options, _) = Keeper::open(Store::at(data_folder()), false);
+    let launch = launch(options, look, Start::Fresh(options.recipe.or_plain()), Seed::new(None), Some(record));
+    window::run(desktop, launch, look.scale, keeper).map_err(Failure::other)
+}
+
+fn launch(mut options: Options, look: Look, start: Start, seed: Seed, watch: Option<Record>) -> Launch {
+    options.theme = look.theme.unwrap_or(options.theme);
+    if let Start::Fresh(recipe) = start {
+        options.recipe = recipe;
+    }
+    Launch { options, start, seed, watch }
+}
+
+pub(super) fn console(board: &BoardArgs) -> Result<(), Failure> {
+    in_console(board, None)
+}
+
+fn in_console(board: &BoardArgs, notice: Option<String>) -> Result<(), Failure> {
+    let (keeper, options, saved) = Keeper::open(Store::at(data_folder()), board.is_empty() && is_on_terminal());
+    let mut next = board.start_over(options.recipe)?;
+    if !is_on_terminal() {
+        return Err(Failure::other("the console game needs a terminal for its input and its output"));
+    }
+    if let Some(saved) = saved {
+        match console::ask_to_continue(&saved)? {
+            None => return Ok(()),
+            Some(false) => keeper.keep(Change::Leave(saved.key)),
+            Some(true) => {
+                let next = Start::Fresh(saved.recipe.first_click(options.recipe.first_click).or_plain());
+                return Ok(console::run(Session::new(Start::Resumed(saved), board.seed()), &next, &keeper, notice)?);
+            }
+        }
+    }
+    if board.is_empty() {
+        let Some(layout) = console::ask_layout(options.console_level)? else {
+            return Ok(());
+        };
+        if layout != options.console_level {
+            keeper.keep(Change::Set(Setting::ConsoleLevel(layout)));
+        }
+        next = Start::Fresh(Recipe { layout, ..options.recipe }.or_plain());
+    }
+    Ok(console::run(Session::new(next.clone(), board.seed()), &next, &keeper, notice)?)
+}
+
+fn is_on_terminal() -> bool {
+    io::stdin().is_terminal() && io::stdout().is_terminal()
+}

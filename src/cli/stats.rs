@@ -1,0 +1,63 @@
+//! `saolei stats`.
+
+use std::io::{self, Write};
+
+use serde_json::json;
+
+use super::Failure;
+use super::output::{json_line, with_stdout};
+use crate::play::{KindStats, words};
+use crate::store::{Store, data_folder};
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    /// One JSON object for each kind of board
+    #[arg(long)]
+    json: bool,
+}
+
+pub(super) fn run(args: &Args) -> Result<(), Failure> {
+    let kinds = Store::at(data_folder()).stats()?;
+    with_stdout(|out| {
+        Ok(if args.json { kinds.iter().try_for_each(|stats| json(out, stats)) } else { table(out, &kinds) }?)
+    })
+}
+
+fn json(out: &mut impl Write, stats: &KindStats) -> io::Result<()> {
+    let layout = stats.kind.layout;
+    let line = json!({
+        "width": layout.size.width(),
+        "height": layout.size.height(),
+        "mines": layout.count.exactly(),
+        "one_in": layout.count.one_in(),
+        "no_guess": stats.kind.no_guess,
+        "games": stats.games,
+        "wins": stats.wins,
+        "win_rate": stats.win_rate(),
+        "streak": stats.streak,
+        "best_streak": stats.best_streak,
+        "best_time_ms": stats.best.first().map(|entry| entry.time),
+        "best_times_ms": stats.best.iter().map(|entry| entry.time).collect::<Vec<_>>(),
+        "best_bbbv_per_s": stats.best_bbbv_per_second,
+    });
+    json_line(out, &line)
+}
+
+fn table(out: &mut impl Write, kinds: &[KindStats]) -> io::Result<()> {
+    if kinds.is_empty() {
+        return writeln!(out, "No game has been finished yet.");
+    }
+    writeln!(out, "Board                        Games   Wins  Rate  Streak (best)  3BV/s  Best times")?;
+    for stats in kinds {
+        let times: Vec<_> = stats.best.iter().take(3).map(|entry| words::seconds(entry.time)).collect();
+        let pace = stats.best_bbbv_per_second.map_or_else(|| "-".to_owned(), |pace| format!("{pace:.2}"));
+        let (streak, rate) = (format!("{} ({})", stats.streak, stats.best_streak), stats.win_rate() * 100.0);
+        let times = if times.is_empty() { "-".to_owned() } else { times.join(", ") };
+        writeln!(
+            out,
+            "{:<27} {:>6} {:>6} {rate:>4.0}% {streak:>14} {pace:>6}  {times}",
+            stats.kind, stats.games, stats.wins
+        )?;
+    }
+    Ok(())
+}

@@ -1,0 +1,9 @@
+//! The game in a terminal, and the only user of crossterm.
+
+mod questions;
+mod run;
+mod screen;
+mod terminal;
+
+pub(crate) use questions::{ask_layout, ask_to_continue};
+pub(crate) use run::run;

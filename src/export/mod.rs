@@ -1,0 +1,91 @@
+//! Writes a game to a file, in the format that the file's extension names.
+
+mod animation;
+mod picture;
+
+use std::io::{self, Write};
+use std::path::Path;
+use std::time::SystemTime;
+
+pub(crate) use picture::png;
+
+use crate::app::Scene;
+use crate::format::{Contents, FormatError, board, evf, mbf, position, rawvf};
+use crate::paint::paint;
+use crate::play::{Playback, by_name};
+use crate::rules::{Millis, Record};
+
+/// A picture of a larger board would take hundreds of MiB.
+const MAX_PICTURE_SIDE: usize = 200;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Target {
+    Evf,
+    Rawvf,
+    Mbf,
+    Text,
+    Position,
+    Png,
+    Gif,
+}
+
+impl Target {
+    pub(crate) const NAMED: [(Self, &str); 8] = [
+        (Self::Evf, "evf"),
+        (Self::Rawvf, "rawvf"),
+        (Self::Mbf, "mbf"),
+        (Self::Mbf, "abf"),
+        (Self::Text, "txt"),
+        (Self::Position, "mine"),
+        (Self::Png, "png"),
+        (Self::Gif, "gif"),
+    ];
+
+    pub(crate) fn of(path: &Path) -> Option<Self> {
+        by_name(&Self::NAMED, path.extension()?.to_str()?)
+    }
+
+    pub(crate) fn encode(self, contents: &Contents) -> Result<Vec<u8>, FormatError> {
+        let unplayed = Record { field: contents.field().clone(), events: Vec::new(), time: 0 };
+        let record = match contents {
+            Contents::Replay(record) => record,
+            Contents::Board(_) if matches!(self, Self::Evf | Self::Rawvf | Self::Gif) => {
+                return Err(FormatError::whole(
+                    "a bare board has no moves to replay; convert it to .txt, .mbf, .mine or .png",
+                ));
+            }
+            Contents::Board(_) => &unplayed,
+        };
+        let fits = |format| {
+            FormatError::unless_within(
+                record.field.size(),
+                MAX_PICTURE_SIDE,
+                format,
+                if self == Self::Gif { ".rawvf" } else { ".mine" },
+            )
+        };
+        match self {
+            Self::Evf => evf::write(record, SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_micros() as u64),
+            Self::Rawvf => Ok(rawvf::write(record).into()),
+            Self::Mbf => mbf::write(&record.field),
+            Self::Text => Ok(board::write(&record.field).into()),
+            Self::Position => Ok(position::write(record.game().view()).into()),
+            Self::Png => fits("a PNG").and_then(|()| {
+                let mut playback = Playback::new(record);
+                playback.seek(Millis::MAX);
+                png(&paint(&Scene::still(&playback)))
+            }),
+            Self::Gif => fits("a GIF").and_then(|()| animation::gif(record).map_err(FormatError::whole)),
+        }
+    }
+}
+
+/// Writes the whole file or none of it. Unless told to `replace` one, it fails where a file exists.
+pub(crate) fn write_file(path: &Path, bytes: &[u8], replace: bool) -> io::Result<()> {
+    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    // Made by `create_new`, it gets the permissions of any new file, not a temporary one's.
+    let mut draft =
+        tempfile::Builder::new().prefix(".saolei").make_in(folder, |draft| std::fs::File::create_new(draft))?;
+    draft.write_all(bytes)?;
+    if replace { draft.persist(path) } else { draft.persist_noclobber(path) }.map(drop).map_err(|failure| failure.error)
+}

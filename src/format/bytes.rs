@@ -1,0 +1,100 @@
+//! Reads binary files, big-endian, with the place in every error.
+
+use std::fmt::Display;
+
+use super::FormatError;
+use crate::rules::{Cell, Grid, Minefield, Size};
+
+#[derive(Clone, Copy)]
+pub(super) struct Bytes<'a> {
+    /// The file up to where this reader must stop.
+    file: &'a [u8],
+    at: usize,
+    format: &'static str,
+}
+
+impl<'a> Bytes<'a> {
+    pub(super) fn new(file: &'a [u8], format: &'static str) -> Self {
+        Self { file, at: 0, format }
+    }
+
+    pub(super) fn rest(&self) -> &'a [u8] {
+        &self.file[self.at..]
+    }
+
+    /// An error about the `back` bytes just read.
+    pub(super) fn error(&self, back: usize, what: impl Display) -> FormatError {
+        FormatError::byte(self.at.saturating_sub(back), format!("not valid {}: {what}", self.format))
+    }
+
+    pub(super) fn take(&mut self, count: usize) -> Result<&'a [u8], FormatError> {
+        let taken = self.rest().get(..count).ok_or_else(|| self.error(0, "the data ends too soon"))?;
+        self.at += count;
+        Ok(taken)
+    }
+
+    /// A reader for the next `count` bytes alone.
+    pub(super) fn section(&mut self, count: usize) -> Result<Self, FormatError> {
+        let at = self.at;
+        self.take(count)?;
+        Ok(Self { file: &self.file[..self.at], at, ..*self })
+    }
+
+    /// An unsigned number of up to four bytes.
+    pub(super) fn number(&mut self, width: usize) -> Result<usize, FormatError> {
+        Ok(self.take(width)?.iter().fold(0, |number, &byte| number << 8 | usize::from(byte)))
+    }
+
+    pub(super) fn u8(&mut self) -> Result<u8, FormatError> {
+        Ok(self.take(1)?[0])
+    }
+
+    pub(super) fn i16(&mut self) -> Result<i64, FormatError> {
+        Ok(i64::from(self.number(2)? as i16))
+    }
+
+    /// Skips to just after the next `end`.
+    pub(super) fn skip_past(&mut self, end: u8) -> Result<(), FormatError> {
+        let length = self.rest().iter().position(|&byte| byte == end).unwrap_or(self.rest().len());
+        self.take(length + 1).map(drop)
+    }
+
+    /// Skips zero-terminated strings.
+    pub(super) fn skip_strings(&mut self, count: usize) -> Result<(), FormatError> {
+        (0..count).try_for_each(|_| self.skip_past(0))
+    }
+
+    /// The size that was just read.
+    pub(super) fn size(&self, width: usize, height: usize) -> Result<Size, FormatError> {
+        Size::new(width, height).map_err(|error| self.error(2, error))
+    }
+
+    /// A list of `mines` pairs of bytes, which `cell` turns into cells.
+    pub(super) fn mine_list(
+        &mut self,
+        size: Size,
+        mines: usize,
+        cell: fn(usize, usize) -> Cell,
+    ) -> Result<Minefield, FormatError> {
+        self.check_total(size, mines)?;
+        let mut is_mine = Grid::filled(size, false);
+        for _ in 0..mines {
+            let mine = cell(self.number(1)?, self.number(1)?);
+            if !size.contains(mine) {
+                return Err(self.error(2, format!("a mine lies off the {size} board")));
+            }
+            if std::mem::replace(&mut is_mine[mine], true) {
+                return Err(self.error(2, format!("the mine at {mine} is listed twice")));
+            }
+        }
+        Ok(Minefield::from_fn(size, |cell| is_mine[cell]))
+    }
+
+    pub(super) fn check_total(&self, size: Size, mines: usize) -> Result<(), FormatError> {
+        if mines < size.area() {
+            Ok(())
+        } else {
+            Err(self.error(2, format!("{mines} mines leave no safe cell on {size}")))
+        }
+    }
+}

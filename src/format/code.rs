@@ -1,0 +1,82 @@
+//! Board codes, which are game IDs of Simon Tatham's Mines: `9x9:4,4,m` and the masked mines in hex.
+
+use super::{FormatError, board, text};
+use crate::rules::{Cell, Minefield, Size};
+
+/// Whether the text is meant as a code, sound or not.
+pub(crate) fn is_code(text: &str) -> bool {
+    let head = text.split_once([':', '#']).map(|(head, _)| head.trim());
+    head.is_some_and(|head| head.starts_with(|letter: char| letter.is_ascii_digit()) && head.contains(['x', 'X']))
+}
+
+pub(crate) fn read(code: &str) -> Result<Minefield, FormatError> {
+    let code: String = text::cells(code).map(|letter| letter.to_ascii_lowercase()).collect();
+    let malformed =
+        |what: &str| FormatError::whole(format!("{what}; a board code looks like 9x9:4,4,m followed by hex digits"));
+    let Some((head, body)) = code.split_once(':').filter(|(_, body)| !body.starts_with('r')) else {
+        return Err(FormatError::whole(
+            "this game ID holds a seed, not a layout; in Mines, open a cell and copy the ID from Game > Specific",
+        ));
+    };
+    let sides = head.split(['n', 'a']).next().and_then(|sides| pair(sides, 'x'));
+    let (width, height) = sides.ok_or_else(|| malformed("the size is not WxH"))?;
+    let size = Size::new(width, height).map_err(FormatError::whole)?;
+    let (start, layout) = match body.rsplit_once(',') {
+        Some((start, layout)) => (Some(pair(start, ',').ok_or_else(|| malformed("the start is not X,Y"))?), layout),
+        None => (None, body),
+    };
+    let digits = layout.strip_prefix(['m', 'u']).unwrap_or(layout);
+    let wanted = size.area().div_ceil(4);
+    if digits.len() != wanted {
+        return Err(malformed(&format!("{size} takes {wanted} hex digits, not {}", digits.len())));
+    }
+    let mut bitmap = hex::decode(digits.to_owned() + &"0"[..wanted % 2])
+        .map_err(|_| malformed("the layout is not all hex digits"))?;
+    if layout.starts_with('m') {
+        mask_second_half(&mut bitmap, size);
+        mask_first_half(&mut bitmap);
+    }
+    let start = start.map(|(x, y)| Cell::new(x, y));
+    let field = Minefield::from_bitmap(size, &bitmap).starting_at(start);
+    match start {
+        Some(start) if field.start().is_none() => {
+            Err(FormatError::whole(format!("the start {start} is a mine or off the board; the code is damaged")))
+        }
+        _ => board::playable(field),
+    }
+}
+
+pub(crate) fn write(field: &Minefield) -> String {
+    let (size, mut bitmap) = (field.size(), field.bitmap());
+    mask_first_half(&mut bitmap);
+    mask_second_half(&mut bitmap, size);
+    let start = field.start().map_or_else(String::new, |start| format!("{},{},", start.x, start.y));
+    format!("{size}:{start}m{}", &hex::encode(bitmap)[..size.area().div_ceil(4)])
+}
+
+fn pair(text: &str, between: char) -> Option<(usize, usize)> {
+    let (first, second) = text.split_once(between)?;
+    first.parse().ok().zip(second.parse().ok())
+}
+
+fn mask_first_half(bitmap: &mut [u8]) {
+    let (first, second) = bitmap.split_at_mut(bitmap.len() / 2);
+    mask(first, second);
+}
+
+fn mask_second_half(bitmap: &mut [u8], size: Size) {
+    let spare_bits = bitmap.len() * 8 - size.area();
+    let (first, second) = bitmap.split_at_mut(bitmap.len() / 2);
+    mask(second, first);
+    second[second.len() - 1] &= 0xff << spare_bits;
+}
+
+/// XORs `bytes` with SHA-1 of the key and "0", then of the key and "1", and so on.
+fn mask(bytes: &mut [u8], key: &[u8]) {
+    let keyed = sha1_smol::Sha1::from(key);
+    for (counter, block) in bytes.chunks_mut(sha1_smol::DIGEST_LENGTH).enumerate() {
+        let mut hash = keyed.clone();
+        hash.update(counter.to_string().as_bytes());
+        block.iter_mut().zip(hash.digest().bytes()).for_each(|(byte, mask)| *byte ^= mask);
+    }
+}

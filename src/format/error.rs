@@ -1,0 +1,31 @@
+//! What is wrong with a file, and where.
+
+use std::fmt::Display;
+
+use crate::rules::Size;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub(crate) struct FormatError(String);
+
+impl FormatError {
+    pub(crate) fn whole(what: impl Display) -> Self {
+        Self(what.to_string())
+    }
+
+    pub(super) fn line(line: usize, what: impl Display) -> Self {
+        Self(format!("line {line}: {what}"))
+    }
+
+    pub(super) fn byte(offset: usize, what: impl Display) -> Self {
+        Self(format!("byte {offset}: {what}"))
+    }
+
+    /// Refuses a board with a side over `side`, naming a format that `fits`.
+    pub(crate) fn unless_within(size: Size, side: usize, format: &str, fits: &str) -> Result<(), Self> {
+        if size.width().max(size.height()) <= side {
+            return Ok(());
+        }
+        Err(Self(format!("{format} holds boards up to {side}x{side}, and this one is {size}; {fits} takes any size")))
+    }
+}

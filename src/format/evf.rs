@@ -1,0 +1,147 @@
+//! EVF, Metasweeper's replays: versions 0 to 4 are read, and 4 is written.
+
+use super::FormatError;
+use super::bytes::Bytes;
+use super::mouse::{self, COMMON, Import, Kind};
+use crate::rules::{Bbbv, Button, Minefield, Record, Signal, Spot, Status};
+
+const WON: u8 = 0x80;
+const NO_FLAGS: u8 = 0x10;
+const CONVERTED: u8 = 0x08;
+const PAUSE: u8 = 255;
+
+/// Codes 8 to 12.
+const FURTHER: [Kind; 5] = [
+    Kind::EarlyFlag,
+    Kind::Buttons(Signal::BothDown),
+    Kind::Buttons(Signal::Toggle(Button::Left)),
+    Kind::Buttons(Signal::Toggle(Button::Right)),
+    Kind::Buttons(Signal::Toggle(Button::Middle)),
+];
+
+fn kinds() -> impl Iterator<Item = (u8, Kind)> {
+    (1..).zip(COMMON.into_iter().chain(FURTHER))
+}
+
+fn kind(code: u8, bytes: &Bytes<'_>) -> Result<Kind, FormatError> {
+    let found = kinds().find(|&(known, _)| known == code);
+    found.map(|(_, kind)| kind).ok_or_else(|| bytes.error(1, format!("unknown event code {code}")))
+}
+
+pub(super) fn read(file: &[u8]) -> Result<Record, FormatError> {
+    let mut bytes = Bytes::new(file, "EVF");
+    let version = bytes.u8()?;
+    if version > 4 {
+        return Err(bytes.error(1, format!("version {version}, where 0 to 4 are known")));
+    }
+    let summary = bytes.u8()?;
+    // Programs disagree on the settings byte, and none that writes EVF has question marks.
+    bytes.take(usize::from(version >= 3))?;
+    let (height, width) = (bytes.number(1)?, bytes.number(1)?);
+    let (size, mines) = (bytes.size(width, height)?, bytes.number(2)?);
+    bytes.check_total(size, mines)?;
+    let cell_size = bytes.u8()?;
+    if cell_size == 0 {
+        return Err(bytes.error(1, "cells are 0 pixels wide"));
+    }
+    if let mode @ 11..=16 = bytes.number(2)? {
+        return Err(bytes.error(2, format!("mode {mode} plays by recursive rules, which are unsupported")));
+    }
+    if version == 4 {
+        // 3BV, time, country, start and end.
+        bytes.take(2 + 4 + 2 + 8 + 8)?;
+        bytes.skip_strings(if summary & CONVERTED == 0 { 4 } else { 6 })?;
+        let device = bytes.number(2)?;
+        bytes.take(device)?;
+    } else {
+        bytes.take(2 + 3)?;
+        bytes.skip_strings(if version < 2 { 7 } else { 8 })?;
+    }
+    let bitmap = bytes.take(size.area().div_ceil(8))?;
+    let field = Minefield::from_bitmap(size, bitmap);
+    if field.mines() != mines {
+        return Err(
+            bytes.error(bitmap.len(), format!("the board has {} mines, but the header says {mines}", field.mines()))
+        );
+    }
+    let mut import = Import::new(field, cell_size, false);
+    if version == 4 { read_records(&mut bytes, &mut import) } else { read_events(&mut bytes, &mut import) }?;
+    Ok(import.finish())
+}
+
+fn read_events(bytes: &mut Bytes<'_>, import: &mut Import) -> Result<(), FormatError> {
+    loop {
+        let kind = match bytes.u8()? {
+            0 => return bytes.take(32).map(drop),
+            255 => return Ok(()),
+            code => kind(code, bytes)?,
+        };
+        import.event(bytes.number(3)? as i64, kind, bytes.number(2)? as i64, bytes.number(2)? as i64);
+    }
+}
+
+fn read_records(bytes: &mut Bytes<'_>, import: &mut Import) -> Result<(), FormatError> {
+    let metrics = bytes.number(2)?;
+    bytes.skip_strings(metrics)?;
+    let (mut time, mut x, mut y) = (0, 0, 0);
+    loop {
+        let code = bytes.u8()?;
+        let (mouse, skipped) = match code {
+            0 => return bytes.number(2).and_then(|checksum| bytes.take(checksum)).map(drop),
+            PAUSE | 81..=83 | 99 => (None, 0),
+            100..=108 | 110 | 111 | 114..=116 | 118 | 120 | 121 | 201 => (None, 2),
+            200 => (None, 10),
+            _ => (Some(kind(code, bytes)?), 0),
+        };
+        time += bytes.number(if code == PAUSE { 2 } else { 1 })? as i64;
+        bytes.take(skipped)?;
+        bytes.skip_strings(usize::from(code == 201))?;
+        if let Some(kind) = mouse {
+            x += bytes.i16()?;
+            y += bytes.i16()?;
+            import.event(time, kind, x, y);
+        }
+    }
+}
+
+/// Writes version 4, keeping to the part of it that ms_toollib reads. `ended` is in microseconds since 1970.
+pub(crate) fn write(record: &Record, ended: u64) -> Result<Vec<u8>, FormatError> {
+    let (field, game) = (&record.field, record.game());
+    let size = field.size();
+    FormatError::unless_within(size, u8::MAX.into(), "EVF", ".rawvf")?;
+    let time = u32::try_from(record.time)
+        .map_err(|_| FormatError::whole("EVF holds games up to 49 days long; .rawvf takes any"))?;
+    let summary =
+        if game.status() == Status::Won { WON } else { 0 } | if game.clicks().right == 0 { NO_FLAGS } else { 0 };
+    let mut file = vec![4, summary, 0, size.height() as u8, size.width() as u8];
+    file.extend((field.mines() as u16).to_be_bytes());
+    file.extend([Spot::PER_CELL as u8, 0, 0]);
+    file.extend((Bbbv::of(field).total as u16).to_be_bytes());
+    file.extend(time.to_be_bytes());
+    file.extend(b"XX");
+    file.extend(ended.saturating_sub(record.time * 1000).to_be_bytes());
+    file.extend(ended.to_be_bytes());
+    // The program; then no player, competition key, namesake text or device.
+    file.extend(concat!("Saolei ", env!("CARGO_PKG_VERSION"), "\0\0\0\0\0\0").bytes());
+    file.extend(field.bitmap());
+    file.extend([0, 0]);
+    let outside = Spot { x: (size.width() * Spot::PER_CELL) as u16, y: (size.height() * Spot::PER_CELL) as u16 };
+    let (mut now, mut at) = (0, Spot { x: 0, y: 0 });
+    for (time, kind, spot) in mouse::export(record) {
+        while time - now > u8::MAX.into() {
+            let pause = u16::try_from(time - now).unwrap_or(u16::MAX);
+            file.push(PAUSE);
+            file.extend(pause.to_be_bytes());
+            now += u64::from(pause);
+        }
+        let spot = spot.unwrap_or(outside);
+        file.extend(kinds().find(|&(_, known)| known == kind).map(|(code, _)| code));
+        file.push((time - now) as u8);
+        file.extend(spot.x.wrapping_sub(at.x).to_be_bytes());
+        file.extend(spot.y.wrapping_sub(at.y).to_be_bytes());
+        (now, at) = (time, spot);
+    }
+    // The end of the records, and an empty checksum.
+    file.extend([0, 0, 0]);
+    Ok(file)
+}

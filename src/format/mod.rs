@@ -1,0 +1,67 @@
+//! File formats: bytes in, values out, and back. No I/O.
+
+mod avf;
+pub(crate) mod board;
+mod bytes;
+pub(crate) mod code;
+mod error;
+pub(crate) mod evf;
+pub(crate) mod mbf;
+mod mouse;
+pub(crate) mod position;
+pub(crate) mod rawvf;
+mod rmv;
+#[cfg(test)]
+mod tests;
+mod text;
+
+use std::sync::Arc;
+
+pub(crate) use error::FormatError;
+
+use crate::rules::{Minefield, Record};
+
+/// What a file of a game holds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Contents {
+    Board(Arc<Minefield>),
+    Replay(Record),
+}
+
+impl Contents {
+    pub(crate) fn field(&self) -> &Arc<Minefield> {
+        match self {
+            Self::Board(field) | Self::Replay(Record { field, .. }) => field,
+        }
+    }
+}
+
+/// Reads a board or a replay. A signature decides the format where there is one, else the extension.
+pub(crate) fn read(extension: &str, bytes: &[u8]) -> Result<Contents, FormatError> {
+    let board = |field| Contents::Board(Arc::new(field));
+    let extension = extension.to_ascii_lowercase();
+    match extension.as_str() {
+        _ if bytes.is_empty() => Err(FormatError::whole("the file is empty")),
+        _ if bytes.starts_with(rmv::SIGNATURE) => rmv::read(bytes).map(Contents::Replay),
+        _ if bytes.starts_with(b"\x11Minesweeper Clone") => Err(unsupported("MVF (Minesweeper Clone)")),
+        "mvf" => Err(unsupported("MVF (Minesweeper Clone)")),
+        "mvr" => Err(unsupported("MVR (Minesweeper X)")),
+        "rmv" => Err(FormatError::byte(0, "not an RMV replay, which begins with *rmv")),
+        "evf" => evf::read(bytes).map(Contents::Replay),
+        "avf" => avf::read(bytes).map(Contents::Replay),
+        "mbf" | "abf" => mbf::read(bytes).map(board),
+        "mine" => Err(FormatError::whole("a .mine position does not say where the mines are; `saolei solve` reads it")),
+        _ => match text::decode(bytes) {
+            text if extension == "rawvf" || rawvf::is_rawvf(&text) => rawvf::read(&text).map(Contents::Replay),
+            text if text.contains('\0') => Err(FormatError::byte(
+                0,
+                "not text; a binary file needs its own extension: .evf, .avf, .rmv, .mbf or .abf",
+            )),
+            text => board::read(&text).map(board),
+        },
+    }
+}
+
+fn unsupported(format: &str) -> FormatError {
+    FormatError::whole(format!("{format} replays are unsupported; EVF, AVF, RMV and RAWVF are read"))
+}

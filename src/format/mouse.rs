@@ -1,0 +1,143 @@
+//! Between the mouse events of replay files and the moves of a record.
+
+use std::sync::Arc;
+
+use crate::rules::{
+    Action, Button, Click, Controls, Event, Game, Gesture, Millis, Minefield, Move, Pointer, Pressing, Record, Signal,
+    Spot, Status, Tile,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Kind {
+    Moved,
+    Buttons(Signal),
+    /// A flag that was there before the recording began.
+    EarlyFlag,
+    SwitchQuestionMarks,
+}
+
+pub(super) const fn press(button: Button) -> Kind {
+    Kind::Buttons(Signal::Press(button))
+}
+
+pub(super) const fn release(button: Button) -> Kind {
+    Kind::Buttons(Signal::Release(button))
+}
+
+/// The kinds that every format has, in the order in which EVF and RMV number them from 1.
+pub(super) const COMMON: [Kind; 7] = [
+    Kind::Moved,
+    press(Button::Left),
+    release(Button::Left),
+    press(Button::Right),
+    release(Button::Right),
+    press(Button::Middle),
+    release(Button::Middle),
+];
+
+/// Plays another program's mouse events through the game's own gestures and rules.
+pub(super) struct Import {
+    game: Game,
+    gesture: Gesture,
+    controls: Controls,
+    record: Record,
+    cell_size: i64,
+    pointer: Pointer,
+    /// The file's time at which the first cell opened.
+    start: i64,
+}
+
+impl Import {
+    pub(super) fn new(field: Minefield, cell_size: u8, question_marks: bool) -> Self {
+        let field = Arc::new(field);
+        Self {
+            game: Game::new(field.clone()),
+            gesture: Gesture::default(),
+            controls: Controls { question_marks, ..Controls::default() },
+            record: Record { field, events: Vec::new(), time: 0 },
+            cell_size: cell_size.into(),
+            pointer: Pointer::default(),
+            start: 0,
+        }
+    }
+
+    /// Takes an event at a time in milliseconds, and at a pixel of the board.
+    pub(super) fn event(&mut self, time: i64, kind: Kind, x: i64, y: i64) {
+        match self.game.status() {
+            Status::Ready => self.start = time,
+            // Some programs' clocks step back a little.
+            Status::Playing => self.record.time = self.record.time.max((time - self.start).max(0) as Millis),
+            Status::Won | Status::Lost => return,
+        }
+        let spot = Spot::under(x, y, self.cell_size, self.record.field.size());
+        let cell = spot.map(Spot::cell);
+        let click = match kind {
+            Kind::Moved => None,
+            Kind::Buttons(signal) => self.gesture.feed(signal, cell, self.game.view()),
+            Kind::EarlyFlag => Some(Click::Right(cell)),
+            Kind::SwitchQuestionMarks => {
+                self.controls.question_marks ^= true;
+                return;
+            }
+        };
+        let pointer = Pointer { spot, pressing: self.gesture.pressing() };
+        if pointer != self.pointer && (click.is_some() || self.game.status() == Status::Playing) {
+            self.pointer = pointer;
+            self.perform(Action::Point(pointer));
+        }
+        self.click(click);
+    }
+
+    pub(super) fn finish(mut self) -> Record {
+        // A right button that is still down on nothing has made its click.
+        if self.gesture.pressing() == Pressing::Nothing && !self.game.status().is_over() {
+            let click = self.gesture.feed(Signal::Release(Button::Right), None, self.game.view());
+            self.click(click);
+        }
+        self.record
+    }
+
+    fn click(&mut self, click: Option<Click>) {
+        for action in click.map(|click| self.controls.actions(click, self.game.view())).unwrap_or_default() {
+            self.perform(action);
+        }
+    }
+
+    fn perform(&mut self, action: Action) {
+        self.game.perform(action);
+        self.record.events.push(Event { time: self.record.time, action });
+    }
+}
+
+/// Mouse events that play the record again under the plain rules, with the same click counts.
+/// Undone moves and question marks are left out. The first event is a move of the pointer at time 0.
+pub(super) fn export(record: &Record) -> Vec<(Millis, Kind, Option<Spot>)> {
+    let mut game = Game::new(record.field.clone());
+    let mut pointer = Some(Spot { x: 0, y: 0 });
+    let mut events = vec![(0, Kind::Moved, pointer)];
+    for Event { time, action } in record.without_undone().events {
+        let on = |cell| pointer.filter(|spot| spot.cell() == cell).or(Some(Spot::middle_of(cell)));
+        let (button, spot) = match action {
+            Action::Point(to) => (None, to.spot),
+            Action::Move(Move::Open(cell)) => (Some(Button::Left), on(cell)),
+            Action::Move(Move::Chord(cell)) => (Some(Button::Middle), on(cell)),
+            Action::Move(Move::Unmark(cell)) if game.view().tiles[cell] == Tile::Question => {
+                (Some(Button::Right), None)
+            }
+            Action::Move(mark) => (Some(Button::Right), on(mark.cell())),
+            Action::MissLeft => (Some(Button::Left), None),
+            Action::MissRight => (Some(Button::Right), pointer.filter(|spot| game.view().tiles[spot.cell()].is_open())),
+            Action::Undo => continue,
+        };
+        game.perform(action);
+        if std::mem::replace(&mut pointer, spot) != spot {
+            events.push((time, Kind::Moved, spot));
+        }
+        events
+            .extend(button.into_iter().flat_map(|button| [(time, press(button), spot), (time, release(button), spot)]));
+    }
+    if !game.status().is_over() {
+        events.push((record.time, Kind::Moved, pointer));
+    }
+    events
+}

@@ -1,0 +1,63 @@
+//! Randomness. All of it comes from the raw ChaCha8 stream, which no release of `rand` changes.
+
+use std::time::SystemTime;
+
+use rand::rngs::{ChaCha8Rng, SysRng};
+use rand::{Rng, SeedableRng, TryRng};
+
+/// Names one board: the `index`th that follows from the player's `seed`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Seed {
+    pub(crate) seed: u64,
+    pub(crate) index: u64,
+}
+
+impl Seed {
+    /// The first board of `seed`, or of a random one.
+    pub(crate) fn new(seed: Option<u64>) -> Self {
+        let by_clock = |_| SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_nanos() as u64;
+        Self { seed: seed.unwrap_or_else(|| SysRng.try_next_u64().unwrap_or_else(by_clock)), index: 0 }
+    }
+
+    pub(crate) fn nth(self, index: u64) -> Self {
+        Self { index, ..self }
+    }
+}
+
+/// The total is drawn before the first click and the mines after it, so each has its own stream.
+#[derive(Clone, Copy)]
+pub(super) enum Purpose {
+    Total = 1,
+    Mines = 2,
+}
+
+pub(super) struct Dice(ChaCha8Rng);
+
+impl Dice {
+    pub(super) fn new(seed: Seed, purpose: Purpose) -> Self {
+        let mut key = [0; 32];
+        key[..8].copy_from_slice(&seed.seed.to_le_bytes());
+        key[8..16].copy_from_slice(&seed.index.to_le_bytes());
+        key[16] = purpose as u8;
+        Self(ChaCha8Rng::from_seed(key))
+    }
+
+    /// A fair draw from `0..bound`, by Lemire's method. `bound` is from 1 to `u32::MAX`.
+    pub(super) fn below(&mut self, bound: usize) -> usize {
+        let bound = bound as u32;
+        loop {
+            let product = u64::from(self.0.next_u32()) * u64::from(bound);
+            if product as u32 >= bound || product as u32 >= bound.wrapping_neg() % bound {
+                return (product >> 32) as usize;
+            }
+        }
+    }
+
+    /// Moves a fair choice of `count` items to the front, and gives them.
+    pub(super) fn choose<'a, T>(&mut self, items: &'a mut [T], count: usize) -> &'a [T] {
+        for index in 0..count {
+            items.swap(index, index + self.below(items.len() - index));
+        }
+        &items[..count]
+    }
+}

@@ -1,0 +1,82 @@
+//! Boards that logic alone can clear.
+
+use super::dice::Dice;
+use super::trial::Trial;
+use super::{DealError, Logic, NoGuess, repair};
+use crate::rules::{Cell, Minefield, Size};
+use crate::solver::{Budget, Place, SolveError};
+
+/// Up to Expert's cells and mines for each cell, random boards pass often enough to wait for one.
+const EXPERT: (usize, usize) = (480, 99);
+
+#[derive(Clone, Copy)]
+pub(super) struct Request {
+    pub(super) size: Size,
+    pub(super) mines: usize,
+    pub(super) start: Cell,
+    pub(super) wanted: NoGuess,
+}
+
+impl Request {
+    fn accepts(self, logic: Logic) -> bool {
+        self.wanted == NoGuess::AnyLogic || self.wanted == NoGuess::Only(logic)
+    }
+
+    fn hardest(self, if_any: Logic) -> Logic {
+        if let NoGuess::Only(logic) = self.wanted { logic } else { if_any }
+    }
+}
+
+/// Lays mines on some of the `free` cells, and gives the board with its grade.
+pub(super) fn lay(
+    request: Request,
+    free: &[Cell],
+    dice: &mut Dice,
+    budget: &mut Budget,
+) -> Result<(Minefield, Logic), DealError> {
+    let Request { size, mines, .. } = request;
+    let mut trial = Trial::new(request);
+    let mut free: Vec<_> = free.iter().map(|&cell| trial.deducer.place(cell)).collect();
+    let mut found = Err(SolveError::OverBudget);
+    if size.area() <= EXPERT.0 && mines * EXPERT.0 <= EXPERT.1 * size.area() {
+        found = budget.allow(Budget::STEPS / 2, |budget| draw(&mut trial, &mut free, dice, budget));
+    }
+    match found.or_else(|_| draw_and_repair(&mut trial, &mut free, dice, budget)) {
+        Ok(()) => Ok((trial.field(), trial.logic)),
+        Err(_) => {
+            let mend = if request.wanted == NoGuess::AnyLogic {
+                "fewer mines"
+            } else {
+                "another grade of logic or number of mines"
+            };
+            Err(DealError(format!("found no such no-guess board at {size} with {mines} mines; try {mend}")))
+        }
+    }
+}
+
+/// Takes the first random board that passes, so every such board is as likely as any other.
+fn draw(trial: &mut Trial, free: &mut [Place], dice: &mut Dice, budget: &mut Budget) -> Result<(), SolveError> {
+    let request = trial.request;
+    loop {
+        trial.put_mines(dice.choose(free, request.mines));
+        trial.restart(budget)?;
+        if trial.advance(request.hardest(Logic::Hard), budget)? && request.accepts(trial.logic) {
+            return Ok(());
+        }
+    }
+}
+
+fn draw_and_repair(
+    trial: &mut Trial,
+    free: &mut [Place],
+    dice: &mut Dice,
+    budget: &mut Budget,
+) -> Result<(), SolveError> {
+    let request = trial.request;
+    loop {
+        trial.put_mines(dice.choose(free, request.mines));
+        if repair::mend(trial, request.hardest(Logic::Medium), free, dice, budget)? && request.accepts(trial.logic) {
+            return Ok(());
+        }
+    }
+}

@@ -1,0 +1,241 @@
+//! What kind of board to make, and making it.
+
+use std::fmt;
+use std::sync::Arc;
+
+use super::dice::{Dice, Purpose};
+use super::{Seed, no_guess};
+use crate::rules::{Cell, Game, Grid, Minefield, Move, Size};
+use crate::solver::Budget;
+
+/// A standard size and number of mines.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Level {
+    /// 10x10, each cell a mine with a chance of 1 in 8.
+    Original,
+    /// 9x9 with 10 mines.
+    Beginner,
+    /// 16x16 with 40 mines.
+    Intermediate,
+    /// 30x16 with 99 mines.
+    Expert,
+}
+
+impl Level {
+    pub(crate) const NAMED: [(Self, &str); 4] = [
+        (Self::Original, "original"),
+        (Self::Beginner, "beginner"),
+        (Self::Intermediate, "intermediate"),
+        (Self::Expert, "expert"),
+    ];
+
+    pub(crate) fn layout(self) -> Layout {
+        let (width, height, count) = match self {
+            Self::Original => (10, 10, Count::ORIGINAL),
+            Self::Beginner => (9, 9, Count::Exactly(10)),
+            Self::Intermediate => (16, 16, Count::Exactly(40)),
+            Self::Expert => (30, 16, Count::Exactly(99)),
+        };
+        Layout { size: Size::clamped(width, height), count }
+    }
+}
+
+/// What the first click is promised.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum FirstClick {
+    /// It is not a mine.
+    Safe,
+    /// It is a blank.
+    Opening,
+    /// Nothing.
+    Any,
+}
+
+impl FirstClick {
+    pub(crate) const NAMED: [(Self, &str); 3] = [(Self::Safe, "safe"), (Self::Opening, "opening"), (Self::Any, "any")];
+}
+
+/// The hardest step that a no-guess board needs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum Logic {
+    /// One number.
+    Easy,
+    /// Two numbers.
+    Medium,
+    /// Three or more, or the total of mines.
+    Hard,
+}
+
+impl Logic {
+    pub(crate) const NAMED: [(Self, &str); 3] = [(Self::Easy, "easy"), (Self::Medium, "medium"), (Self::Hard, "hard")];
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum NoGuess {
+    Off,
+    AnyLogic,
+    Only(Logic),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Count {
+    /// Each cell is a mine with a chance of 1 in this many.
+    OneIn(u32),
+    Exactly(usize),
+}
+
+impl Count {
+    pub(crate) const ORIGINAL: Self = Self::OneIn(8);
+
+    pub(crate) fn exactly(self) -> Option<usize> {
+        if let Self::Exactly(mines) = self { Some(mines) } else { None }
+    }
+
+    pub(crate) fn one_in(self) -> Option<u32> {
+        if let Self::OneIn(chance) = self { Some(chance) } else { None }
+    }
+}
+
+/// A board's size and how many mines it gets.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Layout {
+    pub(crate) size: Size,
+    pub(crate) count: Count,
+}
+
+impl fmt::Display for Layout {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (Level::NAMED.iter().find(|(level, _)| level.layout() == *self), self.count) {
+            (Some((level, _)), _) => write!(f, "{level:?} {}", self.size),
+            (None, Count::Exactly(mines)) => write!(f, "{}/{mines}", self.size),
+            (None, Count::OneIn(chance)) => write!(f, "{}/1 in {chance}", self.size),
+        }
+    }
+}
+
+/// Why a board could not be made.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct DealError(pub(super) String);
+
+/// A kind of board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Recipe {
+    pub(crate) layout: Layout,
+    pub(crate) first_click: FirstClick,
+    pub(crate) no_guess: NoGuess,
+}
+
+/// A board that has been made, and its grade if it needs no guess.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Deal {
+    pub(crate) field: Arc<Minefield>,
+    pub(crate) logic: Option<Logic>,
+}
+
+impl Recipe {
+    /// A standard level, with a safe first click.
+    pub fn level(level: Level) -> Self {
+        Self::plain(level.layout())
+    }
+
+    /// Any size with exactly `mines`, and a safe first click.
+    ///
+    /// # Errors
+    /// If a side is not from 1 to 1000, or no cell would be safe.
+    pub fn custom(width: usize, height: usize, mines: usize) -> Result<Self, DealError> {
+        let size = Size::new(width, height).map_err(|error| DealError(error.to_string()))?;
+        Self::plain(Layout { size, count: Count::Exactly(mines) }).checked()
+    }
+
+    /// The same, with another promise for the first click.
+    #[must_use]
+    pub fn first_click(self, first_click: FirstClick) -> Self {
+        Self { first_click, ..self }
+    }
+
+    /// The same, solvable without a guess from a blank first click: at one grade of logic, or at any.
+    #[must_use]
+    pub fn no_guess(self, logic: Option<Logic>) -> Self {
+        Self { no_guess: logic.map_or(NoGuess::AnyLogic, NoGuess::Only), ..self }
+    }
+
+    /// Makes the board of `seed` and opens `start` on it.
+    ///
+    /// # Errors
+    /// If `start` is off the board, the mines leave no room for the first click, or no board of
+    /// the wanted logic turns up within the generator's budget.
+    pub fn deal(self, seed: u64, start: Cell) -> Result<Game, DealError> {
+        let mut game = Game::new(self.lay(Seed::new(Some(seed)), start, &mut Budget::default())?.field);
+        game.apply(Move::Open(start));
+        Ok(game)
+    }
+
+    pub(crate) fn plain(layout: Layout) -> Self {
+        Self { layout, first_click: FirstClick::Safe, no_guess: NoGuess::Off }
+    }
+
+    pub(crate) fn starts_blank(self) -> bool {
+        self.first_click == FirstClick::Opening || self.no_guess != NoGuess::Off
+    }
+
+    /// The most mines that leave room for the first click, wherever it falls.
+    pub(crate) fn max_mines(self) -> usize {
+        let size = self.layout.size;
+        size.area() - if self.starts_blank() { size.width().min(3) * size.height().min(3) } else { 1 }
+    }
+
+    pub(crate) fn checked(self) -> Result<Self, DealError> {
+        let (size, most) = (self.layout.size, self.max_mines());
+        let Count::Exactly(mines) = self.layout.count else {
+            return Ok(self);
+        };
+        let why = match (self.no_guess, self.first_click) {
+            _ if mines <= most => return Ok(self),
+            (NoGuess::Off, FirstClick::Opening) => " with a blank first click",
+            (NoGuess::Off, _) => "",
+            _ => " as a no-guess board, which starts on a blank",
+        };
+        Err(DealError(format!("{size} takes 0 to {most} mines{why}, not {mines}")))
+    }
+
+    /// The recipe if it can be dealt, else the same board with only a safe first click.
+    pub(crate) fn or_plain(self) -> Self {
+        self.checked().unwrap_or(Self::plain(self.layout))
+    }
+
+    /// The number of mines, which is known before the first click.
+    pub(crate) fn total(self, seed: Seed) -> usize {
+        match self.layout.count {
+            Count::Exactly(mines) => mines,
+            Count::OneIn(chance) => {
+                let mut dice = Dice::new(seed, Purpose::Total);
+                (0..self.layout.size.area()).filter(|_| dice.below(chance as usize) == 0).count().min(self.max_mines())
+            }
+        }
+    }
+
+    /// Lays the mines around a first click on `start`.
+    pub(crate) fn lay(self, seed: Seed, start: Cell, budget: &mut Budget) -> Result<Deal, DealError> {
+        let size = self.checked()?.layout.size;
+        if !size.contains(start) {
+            return Err(DealError(format!("{start} is off a {size} board, whose cells count from (0, 0)")));
+        }
+        let spared = if self.starts_blank() { 2 } else { usize::from(self.first_click == FirstClick::Safe) };
+        let mut free: Vec<_> = size.cells().filter(|cell| cell.distance(start) >= spared).collect();
+        let (mines, mut dice) = (self.total(seed), Dice::new(seed, Purpose::Mines));
+        let (field, logic) = if self.no_guess == NoGuess::Off {
+            let mut is_mine = Grid::filled(size, false);
+            dice.choose(&mut free, mines).iter().for_each(|&cell| is_mine[cell] = true);
+            (Minefield::from_fn(size, |cell| is_mine[cell]), None)
+        } else {
+            let request = no_guess::Request { size, mines, start, wanted: self.no_guess };
+            let (field, logic) = no_guess::lay(request, &free, &mut dice, budget)?;
+            (field, Some(logic))
+        };
+        Ok(Deal { field: Arc::new(field.starting_at(Some(start))), logic })
+    }
+}

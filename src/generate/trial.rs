@@ -1,0 +1,88 @@
+//! Plays a candidate board by logic alone.
+
+use super::Logic;
+use super::no_guess::Request;
+use crate::rules::Minefield;
+use crate::solver::{Budget, Counter, Deducer, Place, Rules, SolveError};
+
+/// One exact count may take this many steps; past them the board counts as stuck.
+const COUNT_STEPS: usize = 50_000_000;
+const STEPS_PER_OPENED_CELL: usize = 50;
+
+pub(super) struct Trial {
+    pub(super) request: Request,
+    pub(super) is_mine: Vec<bool>,
+    pub(super) deducer: Deducer,
+    /// Safe cells that are still covered.
+    pub(super) covered: usize,
+    /// The hardest step so far.
+    pub(super) logic: Logic,
+    fresh: Deducer,
+    counter: Counter,
+}
+
+impl Trial {
+    pub(super) fn new(request: Request) -> Self {
+        let fresh = Deducer::new(request.size, request.mines);
+        let is_mine = vec![false; fresh.places()];
+        Self {
+            request,
+            is_mine,
+            deducer: fresh.clone(),
+            covered: 0,
+            logic: Logic::Easy,
+            fresh,
+            counter: Counter::default(),
+        }
+    }
+
+    pub(super) fn put_mines(&mut self, places: &[Place]) {
+        self.is_mine.fill(false);
+        places.iter().for_each(|&place| self.is_mine[place] = true);
+    }
+
+    /// Covers the board again.
+    pub(super) fn restart(&mut self, budget: &mut Budget) -> Result<(), SolveError> {
+        self.deducer.restore(&self.fresh);
+        self.deducer.learn(self.fresh.place(self.request.start), false);
+        (self.covered, self.logic) = (self.request.size.area() - self.request.mines, Logic::Easy);
+        budget.spend(500 + 4 * self.fresh.places())
+    }
+
+    /// Goes on with steps up to `hardest`, the easiest first, and says whether the board is cleared.
+    pub(super) fn advance(&mut self, hardest: Logic, budget: &mut Budget) -> Result<bool, SolveError> {
+        loop {
+            let before = self.covered;
+            self.deducer.settle(Rules::Single)?;
+            while let Some(place) = self.deducer.safe_place() {
+                let number = self.deducer.around(place).map(|near| u8::from(self.is_mine[near])).iter().sum();
+                self.deducer.open(place, number);
+                self.covered -= 1;
+            }
+            budget.spend((before - self.covered + 1) * STEPS_PER_OPENED_CELL)?;
+            if self.covered == 0 {
+                return Ok(true);
+            }
+            if self.covered < before {
+                continue;
+            }
+            if hardest >= Logic::Medium && self.deducer.try_pairs() {
+                self.logic = self.logic.max(Logic::Medium);
+            } else if hardest == Logic::Hard && self.count(budget) {
+                self.logic = Logic::Hard;
+            } else {
+                return Ok(false);
+            }
+        }
+    }
+
+    pub(super) fn field(&self) -> Minefield {
+        Minefield::from_fn(self.request.size, |cell| self.is_mine[self.fresh.place(cell)])
+    }
+
+    /// Whether an exact count finds a safe cell.
+    fn count(&mut self, budget: &mut Budget) -> bool {
+        let counted = budget.allow(COUNT_STEPS, |budget| self.counter.count(&mut self.deducer, budget));
+        counted.is_ok() && self.counter.lowest_risk() == 0.0 && self.counter.teach(&mut self.deducer)
+    }
+}

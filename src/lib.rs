@@ -1,0 +1,35 @@
+//! Minesweeper in the skin of a DOS game, and a small engine for people who write bots.
+//!
+//! A [`Recipe`] deals a [`Game`], which takes [`Move`]s and shows a [`View`]. The solver sees only
+//! the view: [`probabilities`] gives every cell's exact risk, and [`best_move`] the cell to open.
+//!
+//! ```
+//! use saolei::{Cell, Level, Move, Recipe, Status, best_move};
+//!
+//! let mut game = Recipe::level(Level::Expert).no_guess(None).deal(7, Cell::new(3, 3))?;
+//! while let Some(cell) = best_move(game.view())? {
+//!     game.apply(Move::Open(cell));
+//! }
+//! assert_eq!(game.status(), Status::Won);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod app;
+mod autoplay;
+mod cli;
+mod console;
+mod export;
+mod format;
+mod generate;
+mod paint;
+mod play;
+mod raster;
+mod rules;
+mod solver;
+mod store;
+mod window;
+
+pub use cli::run;
+pub use generate::{DealError, FirstClick, Level, Logic, Recipe};
+pub use rules::{Cell, Game, Move, Status, Tile, View};
+pub use solver::{Probabilities, SolveError, best_move, probabilities};

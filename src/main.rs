@@ -1,0 +1,5 @@
+//! The `saolei` program.
+
+fn main() -> std::process::ExitCode {
+    saolei::run()
+}

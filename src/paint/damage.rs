@@ -1,0 +1,36 @@
+//! Which parts of the screen differ between two scenes.
+
+use super::art::ARROW;
+use crate::app::{Look, Scene, Widget};
+use crate::raster::Rect;
+
+/// Rectangles that hold every differing pixel; `None` if that may be any of them.
+pub(super) fn between(old: &Scene, new: &Scene) -> Option<Vec<Rect>> {
+    let (was, is) = (&old.board, &new.board);
+    if (old.screen, old.theme, was.geometry, was.squares.len())
+        != (new.screen, new.theme, is.geometry, is.squares.len())
+    {
+        return None;
+    }
+    let squares = is.geometry.squares().zip(was.squares.iter().zip(&is.squares));
+    let cells = squares.filter(|(_, (was, is))| was != is).map(|(bounds, _)| bounds).reduce(Rect::joined);
+    let header = ((was.total, was.seconds, was.mood) != (is.total, is.seconds, is.mood)).then(|| is.geometry.header());
+    let arrows = [was.arrow, is.arrow]
+        .into_iter()
+        .flatten()
+        .filter(|_| was.arrow != is.arrow)
+        .map(|tip| ARROW.moved(tip.x, tip.y));
+    let mut damage: Vec<_> = cells.into_iter().chain(header).chain(arrows).collect();
+    let (gone, come) = (unmatched(&old.widgets, &new.widgets), unmatched(&new.widgets, &old.widgets));
+    for rect in gone.chain(come) {
+        match damage.iter_mut().find(|near| !near.overlap(rect.grown(16)).is_empty()) {
+            Some(near) => *near = near.joined(rect),
+            None => damage.push(rect),
+        }
+    }
+    Some(damage)
+}
+
+fn unmatched<'a>(these: &'a [Widget], others: &'a [Widget]) -> impl Iterator<Item = Rect> + 'a {
+    these.iter().filter(|widget| widget.look != Look::Clear && !others.contains(widget)).map(|widget| widget.rect)
+}

@@ -1,0 +1,12 @@
+//! Paints scenes on a canvas, and finds the parts that differ between two.
+
+mod art;
+mod damage;
+mod frame;
+mod palette;
+mod screen;
+mod square;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use screen::{paint, repaint};

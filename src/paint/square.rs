@@ -1,0 +1,109 @@
+//! One cell of the board, with whatever the coach puts on it.
+
+use super::art;
+use super::palette::{BLACK, GREEN, LIGHT_GREEN, LIGHT_RED, Palette, RED, WHITE, YELLOW};
+use crate::app::Square;
+use crate::play::Highlight;
+use crate::raster::{Canvas, Colour, GLYPH, Rect, text_width};
+use crate::rules::{Face, Tile};
+
+const AREA: Colour = 0xFFD040;
+const SUPPORT: Colour = 0xD0C890;
+const MARKED: Colour = 0x00C8FF;
+const BEST: Colour = 0xFF55FF;
+
+/// `bounds` is the 20x20 square, and the cell is the 16x16 in its middle.
+pub(super) fn paint(canvas: &mut Canvas, bounds: Rect, square: Square, palette: Palette) {
+    let cell = bounds.grown(-2);
+    let corner = cell.corner();
+    let surround = square.highlight.map(|highlight| match highlight {
+        Highlight::Area | Highlight::Clue => AREA,
+        Highlight::Support => SUPPORT,
+        Highlight::Marked => MARKED,
+        Highlight::Safe => LIGHT_GREEN,
+        Highlight::Mine => LIGHT_RED,
+        Highlight::Best => BEST,
+    });
+    if let Some(colour) = surround {
+        canvas.fill(bounds, colour);
+    }
+    match (square.face, square.risk) {
+        _ if square.pressed => open(canvas, cell, 0, palette),
+        (Face::Tile(Tile::Open(number)), _) => open(canvas, cell, number, palette),
+        (Face::Mine | Face::HitMine, _) => {
+            canvas.fill(cell, if square.face == Face::HitMine { YELLOW } else { RED });
+            art::mine(canvas, corner);
+        }
+        (face, Some(percent)) if square.highlight.is_none_or(|highlight| highlight == Highlight::Area) => {
+            risk(canvas, cell, percent, face)
+        }
+        (face, _) => covered(canvas, cell, face, palette),
+    }
+    // Shapes say what the colours say.
+    match square.highlight {
+        Some(Highlight::Safe) => art::tick(canvas, corner, if palette.mark == BLACK { 0x007000 } else { LIGHT_GREEN }),
+        Some(Highlight::Mine) => art::cross(canvas, corner, palette.mark),
+        Some(Highlight::Marked) if square.face == Face::Tile(Tile::Covered) => {
+            canvas.fill(cell.grown(-6), palette.mark)
+        }
+        Some(Highlight::Clue) => canvas.outline(bounds, BLACK),
+        Some(Highlight::Best) => {
+            canvas.circle(cell.centre(), 6, palette.mark, palette.mark);
+            canvas.circle(cell.centre(), 4, BEST, BEST);
+        }
+        _ => {}
+    }
+}
+
+fn open(canvas: &mut Canvas, cell: Rect, number: u8, palette: Palette) {
+    canvas.fill(cell, palette.open);
+    match palette.digits.get(usize::from(number).wrapping_sub(1)) {
+        Some(&colour) => {
+            canvas.text(cell.corner().by(1, 1), char::from(b'0' + number).encode_utf8(&mut [0]), 2, colour)
+        }
+        None => canvas.outline(cell, palette.blank_edge),
+    }
+}
+
+fn covered(canvas: &mut Canvas, cell: Rect, face: Face, palette: Palette) {
+    canvas.fill(cell, palette.covered);
+    if let Some((lit, shaded)) = palette.bevel {
+        canvas.bevel(cell, lit, shaded);
+        if lit != shaded {
+            canvas.bevel(cell.grown(-1), lit, shaded);
+        }
+    }
+    match face {
+        Face::Tile(Tile::Flagged) => art::flag(canvas, cell.corner(), palette.flag, palette.mark),
+        Face::Tile(Tile::Question) => canvas.text(cell.corner().by(2, 1), "?", 2, palette.mark),
+        Face::Start => canvas.circle(cell.centre(), 4, LIGHT_GREEN, BLACK),
+        Face::WrongFlag => {
+            canvas.fill(cell, WHITE);
+            art::flag(canvas, cell.corner(), LIGHT_RED, LIGHT_RED);
+            art::cross(canvas, cell.corner(), BLACK);
+        }
+        _ => {}
+    }
+}
+
+/// The figure says it all; the ground only helps the eye.
+fn risk(canvas: &mut Canvas, cell: Rect, percent: u8, face: Face) {
+    let ground = match percent {
+        0 => GREEN,
+        1..15 => 0x205838,
+        15..30 => 0x505020,
+        30..60 => 0x804800,
+        60..100 => 0x902810,
+        _ => RED,
+    };
+    canvas.fill(cell, ground);
+    let figure = percent.to_string();
+    match percent {
+        0 => art::tick(canvas, cell.corner(), WHITE),
+        100 => art::cross(canvas, cell.corner(), WHITE),
+        _ => canvas.text(cell.centre().by(-text_width(&figure) / 2, -GLYPH / 2 + 1), &figure, 1, WHITE),
+    }
+    if face == Face::Tile(Tile::Flagged) {
+        canvas.fill(Rect { height: 3, ..cell }, LIGHT_RED);
+    }
+}

@@ -1,0 +1,172 @@
+//! What goes to the store and what comes back from it.
+
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::SystemTime;
+
+use super::Setting;
+use crate::generate::{Layout, Recipe};
+use crate::rules::{Event, Millis, Record, Status};
+
+/// Names a game within this process, before the store has given it a number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct GameKey(u64);
+
+impl GameKey {
+    pub(crate) fn fresh() -> Self {
+        static NEXT: AtomicU64 = AtomicU64::new(0);
+        Self(NEXT.fetch_add(1, Ordering::Relaxed))
+    }
+}
+
+/// What a game counts for in the records.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Standing {
+    pub(crate) status: Status,
+    /// It used a hint, the risk overlay, undo, the bot or a known layout.
+    pub(crate) assisted: bool,
+    /// Its board was in view with the clock stopped.
+    pub(crate) resumed: bool,
+    /// It hit a mine, even if that was undone.
+    pub(crate) lost_once: bool,
+}
+
+impl Standing {
+    pub(crate) const FRESH: Self = Self { status: Status::Ready, assisted: false, resumed: false, lost_once: false };
+
+    pub(crate) fn result(self) -> Status {
+        if self.lost_once { Status::Lost } else { self.status }
+    }
+
+    /// Why it is not ranked, to follow other words on a line.
+    pub(crate) fn mark(self) -> &'static str {
+        if self.assisted {
+            "  assisted"
+        } else if self.resumed {
+            "  resumed"
+        } else {
+            ""
+        }
+    }
+
+    /// Whether its time may enter the records.
+    pub(crate) fn is_ranked(self) -> bool {
+        self.result() == Status::Won && !self.assisted && !self.resumed
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Saved {
+    pub(crate) key: GameKey,
+    pub(crate) recipe: Recipe,
+    pub(crate) record: Record,
+    pub(crate) standing: Standing,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Change {
+    /// A game has opened its first cell.
+    Begin(Saved),
+    Progress {
+        key: GameKey,
+        events: Vec<Event>,
+        time: Millis,
+        standing: Standing,
+    },
+    /// The player has turned to another game.
+    Leave(GameKey),
+    Set(Setting),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Query {
+    Stats,
+    /// `count` games, newest first, after skipping some.
+    History {
+        skip: usize,
+        count: usize,
+    },
+    Watch(u64),
+    Continue(u64),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Answer {
+    Stats(Vec<KindStats>),
+    History {
+        entries: Vec<Entry>,
+        total: usize,
+    },
+    Watch(Record),
+    Continue(Saved),
+    BestTime(GameKey),
+    /// Something for the player to read, once.
+    Message(String),
+    /// What is wrong with the store; `None` when it is well again.
+    Trouble(Option<String>),
+}
+
+/// Games rank against others of their kind.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Kind {
+    pub(crate) layout: Layout,
+    pub(crate) no_guess: bool,
+}
+
+impl Kind {
+    pub(crate) fn of(recipe: Recipe) -> Self {
+        Self { layout: recipe.layout, no_guess: recipe.no_guess != crate::generate::NoGuess::Off }
+    }
+}
+
+impl std::fmt::Display for Kind {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.pad(&format!("{}{}", self.layout, if self.no_guess { " no-guess" } else { "" }))
+    }
+}
+
+/// A line of the history.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Entry {
+    pub(crate) number: u64,
+    /// When it was last played.
+    pub(crate) ended: SystemTime,
+    pub(crate) kind: Kind,
+    pub(crate) mines: usize,
+    pub(crate) time: Millis,
+    pub(crate) bbbv: usize,
+    pub(crate) standing: Standing,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct KindStats {
+    pub(crate) kind: Kind,
+    /// Won or lost; unfinished games do not count.
+    pub(crate) games: usize,
+    pub(crate) wins: usize,
+    pub(crate) streak: usize,
+    pub(crate) best_streak: usize,
+    pub(crate) best_bbbv_per_second: Option<f64>,
+    /// The fastest ranked wins, fastest first.
+    pub(crate) best: Vec<Entry>,
+    /// The latest ranked wins' times, oldest first.
+    pub(crate) recent: Vec<Millis>,
+}
+
+impl KindStats {
+    pub(crate) fn new(kind: Kind) -> Self {
+        Self {
+            kind,
+            games: 0,
+            wins: 0,
+            streak: 0,
+            best_streak: 0,
+            best_bbbv_per_second: None,
+            best: Vec::new(),
+            recent: Vec::new(),
+        }
+    }
+
+    pub(crate) fn win_rate(&self) -> f64 {
+        self.wins as f64 / self.games as f64
+    }
+}

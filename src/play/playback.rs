@@ -1,0 +1,229 @@
+//! Watching a recorded game.
+
+use std::collections::BTreeMap;
+
+use super::task::Task;
+use super::{Coach, Highlight, Lesson, words};
+use crate::rules::{Action, Game, Millis, Pointer, Record, Spot, Status};
+use crate::solver::{Advice, Review, Verdict, review};
+
+/// In quarters of real time.
+const SPEEDS: [Millis; 6] = [4, 8, 16, 32, 1, 2];
+
+#[derive(Debug)]
+pub(crate) struct Playback {
+    record: Record,
+    game: Game,
+    /// How many events have been played.
+    played: usize,
+    /// The clock, in quarters of a millisecond.
+    quarters: Millis,
+    pointer: Pointer,
+    /// When it last moved on, while it plays.
+    ticked: Option<Millis>,
+    speed: usize,
+    review: Option<Review>,
+    reviewing: Task<Review>,
+    pub(crate) coach: Coach,
+}
+
+impl Playback {
+    /// Paused at the beginning. Undone moves are left out.
+    pub(crate) fn new(record: &Record) -> Self {
+        Self {
+            record: record.without_undone(),
+            game: Game::new(record.field.clone()),
+            played: 0,
+            quarters: 0,
+            pointer: Pointer::default(),
+            ticked: None,
+            speed: 0,
+            review: None,
+            reviewing: Task::default(),
+            coach: Coach::default(),
+        }
+    }
+
+    /// Takes a finished review, or starts one.
+    pub(crate) fn with_review(mut self, done: Option<Review>) -> Self {
+        if done.is_none() {
+            let record = self.record.clone();
+            self.reviewing = Task::spawn(move |cancel| review(&record, cancel));
+        }
+        Self { review: done, ..self }
+    }
+
+    pub(crate) fn tick(&mut self, now: Millis) {
+        self.coach.poll();
+        if let Some(review) = self.reviewing.poll() {
+            self.review = Some(review);
+        }
+        if let Some(then) = self.ticked {
+            let quarters = self.quarters + now.saturating_sub(then) * SPEEDS[self.speed];
+            self.seek(quarters / 4);
+            if self.time() < self.record.time {
+                (self.quarters, self.ticked) = (quarters, Some(now));
+            }
+        }
+    }
+
+    /// Plays or pauses. At the end it plays again from the beginning.
+    pub(crate) fn toggle(&mut self, now: Millis) {
+        if self.ticked.take().is_none() {
+            if self.played == self.record.events.len() && self.time() == self.record.time {
+                self.go_before(0);
+            }
+            self.ticked = Some(now);
+        }
+    }
+
+    pub(crate) fn pause(&mut self) {
+        self.ticked = None;
+    }
+
+    pub(crate) fn next_speed(&mut self) {
+        self.speed = (self.speed + 1) % SPEEDS.len();
+    }
+
+    /// Pauses at a time on the game's clock.
+    pub(crate) fn seek(&mut self, time: Millis) {
+        let time = time.min(self.record.time);
+        self.go(self.record.events.partition_point(|event| event.time <= time), time);
+    }
+
+    /// Pauses just after the next move, or the one before.
+    pub(crate) fn step(&mut self, forward: bool) {
+        let events = &self.record.events;
+        let is_move = |&index: &usize| matches!(events[index].action, Action::Move(_));
+        let found = if forward {
+            (self.played..events.len()).find(is_move)
+        } else {
+            (0..self.played).rev().filter(is_move).nth(1)
+        };
+        match found {
+            Some(index) => self.go(index + 1, events[index].time),
+            None if forward => self.seek(self.record.time),
+            None => self.go(0, 0),
+        }
+    }
+
+    /// Pauses at the moment before an event.
+    pub(crate) fn go_before(&mut self, event: usize) {
+        self.go(event, self.record.events.get(event).map_or(self.record.time, |event| event.time));
+    }
+
+    /// Goes to the moment before the fatal move, and shows what was missed there.
+    pub(crate) fn show_loss(&mut self) {
+        let Some(loss) = self.review.as_ref().and_then(|review| review.loss.clone()) else {
+            return;
+        };
+        self.go_before(loss.event);
+        let view = self.game.view();
+        let lesson = match (&loss.missed, loss.verdict) {
+            (Some(proof), _) => Lesson::proving(proof, view),
+            (None, Verdict::ForcedGuess { best: Some(best), lowest_risk, safest, .. }) => {
+                Lesson::telling(&Advice::Guess { best, safest, lowest_risk }, view)
+            }
+            (None, _) => Lesson::note(words::verdict(&loss)),
+        };
+        let flags: BTreeMap<_, _> = loss.wrong_flags.iter().map(|&flag| (flag, Highlight::Marked)).collect();
+        let lesson = if flags.is_empty() {
+            lesson
+        } else {
+            lesson.after("The chord went wrong because of the marked flag: no mine is under it.".into(), flags)
+        };
+        self.coach.teach(Some(lesson));
+    }
+
+    /// Goes to a hesitation, and shows what could be deduced there.
+    pub(crate) fn show_hesitation(&mut self, index: usize) {
+        if let Some(hesitation) = self.review.as_ref().and_then(|review| review.hesitations.get(index).cloned()) {
+            self.go_before(hesitation.event);
+            self.coach.teach(hesitation.advice.map(|advice| Lesson::telling(&advice, self.game.view())));
+        }
+    }
+
+    /// Goes to the moment before a guess, and rings its cell.
+    pub(crate) fn show_guess(&mut self, index: usize) {
+        if let Some(&guess) = self.review.as_ref().and_then(|review| review.guesses.get(index)) {
+            self.go_before(guess.event);
+            self.coach.teach(Some(Lesson::ringing(
+                guess.cell,
+                format!("The ringed cell was opened next: {}.", words::guess(guess)),
+            )));
+        }
+    }
+
+    pub(crate) fn hint(&mut self) {
+        self.pause();
+        self.coach.hint(self.game.view());
+    }
+
+    pub(crate) fn toggle_risks(&mut self) {
+        self.coach.toggle_risks(self.game.view());
+    }
+
+    /// The game up to here, if it can be played on.
+    pub(crate) fn so_far(&self) -> Option<Record> {
+        let time = if self.game.status() == Status::Ready { 0 } else { self.time() };
+        (!self.game.status().is_over()).then(|| Record {
+            field: self.record.field.clone(),
+            events: self.record.events[..self.played].to_vec(),
+            time,
+        })
+    }
+
+    pub(crate) fn record(&self) -> &Record {
+        &self.record
+    }
+
+    pub(crate) fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub(crate) fn time(&self) -> Millis {
+        self.quarters / 4
+    }
+
+    pub(crate) fn pointer(&self) -> Pointer {
+        self.pointer
+    }
+
+    pub(crate) fn review(&self) -> Option<&Review> {
+        self.review.as_ref()
+    }
+
+    pub(crate) fn is_playing(&self) -> bool {
+        self.ticked.is_some()
+    }
+
+    pub(crate) fn speed(&self) -> f64 {
+        SPEEDS[self.speed] as f64 / 4.0
+    }
+
+    pub(crate) fn is_busy(&self) -> bool {
+        self.reviewing.is_running() || self.coach.is_busy()
+    }
+
+    fn go(&mut self, count: usize, time: Millis) {
+        let mut changed = count < self.played;
+        if changed {
+            (self.game, self.played, self.pointer) = (Game::new(self.record.field.clone()), 0, Pointer::default());
+        }
+        for event in &self.record.events[self.played..count] {
+            changed |= self.game.perform(event.action);
+            match event.action {
+                Action::Point(pointer) => self.pointer = pointer,
+                // The console and the bot move no pointer.
+                Action::Move(play) if self.pointer.spot.map(Spot::cell) != Some(play.cell()) => {
+                    self.pointer.spot = Some(Spot::middle_of(play.cell()))
+                }
+                _ => {}
+            }
+        }
+        (self.played, self.quarters, self.ticked) = (count, time * 4, None);
+        if changed {
+            self.coach.position_changed(self.game.view());
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! The pixel buffer. Every shape ends in `fill`, the one place that clips and scales.
+
+use super::{Extent, Rect};
+
+/// `0xRRGGBB`, as minifb takes it.
+pub(crate) type Colour = u32;
+
+/// A buffer that is drawn on in screen pixels, each `scale` real pixels wide and high.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Canvas {
+    extent: Extent,
+    scale: i32,
+    /// In real pixels.
+    clip: Rect,
+    pixels: Vec<Colour>,
+}
+
+impl Canvas {
+    /// A black canvas of `extent` real pixels.
+    pub(crate) fn new(extent: Extent, scale: i32) -> Self {
+        let pixels = vec![0; extent.width as usize * extent.height as usize];
+        Self { extent, scale, clip: extent.rect(), pixels }
+    }
+
+    pub(crate) fn extent(&self) -> Extent {
+        self.extent
+    }
+
+    pub(crate) fn scale(&self) -> i32 {
+        self.scale
+    }
+
+    pub(crate) fn pixels(&self) -> &[Colour] {
+        &self.pixels
+    }
+
+    /// The real pixels behind `area` of the screen.
+    pub(crate) fn real(&self, area: Rect) -> Rect {
+        area.times(self.scale).overlap(self.extent.rect())
+    }
+
+    /// The rows of a rectangle from [`Canvas::real`].
+    pub(crate) fn rows(&self, real: Rect) -> impl Iterator<Item = &[Colour]> {
+        (real.y..real.bottom()).map(move |y| &self.pixels[self.span(real, y)])
+    }
+
+    /// Confines all further drawing to `area`.
+    pub(crate) fn clip(&mut self, area: Rect) {
+        self.clip = self.real(area);
+    }
+
+    /// Whether drawing in `area` could change a pixel.
+    pub(crate) fn shows(&self, area: Rect) -> bool {
+        !area.times(self.scale).overlap(self.clip).is_empty()
+    }
+
+    pub(crate) fn fill(&mut self, area: Rect, colour: Colour) {
+        let real = area.times(self.scale).overlap(self.clip);
+        if !real.is_empty() {
+            for y in real.y..real.bottom() {
+                let span = self.span(real, y);
+                self.pixels[span].fill(colour);
+            }
+        }
+    }
+
+    fn span(&self, real: Rect, y: i32) -> std::ops::Range<usize> {
+        let start = y as usize * self.extent.width as usize + real.x as usize;
+        start..start + real.width as usize
+    }
+}

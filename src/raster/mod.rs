@@ -1,0 +1,12 @@
+//! A software rasteriser: rectangles, lines, circles and the 8x8 font. It knows no game.
+
+mod canvas;
+mod font;
+mod geometry;
+mod shapes;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use canvas::{Canvas, Colour};
+pub(crate) use font::{GLYPH, text_width};
+pub(crate) use geometry::{Extent, Point, Rect};

@@ -1,0 +1,82 @@
+//! 3BV, the fewest left clicks that clear a board, and the figures built on it.
+
+use super::{Cell, Clicks, Game, Grid, Millis, Minefield};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Bbbv {
+    pub(crate) total: usize,
+    /// The part of the total that the player has cleared.
+    pub(crate) solved: usize,
+    pub(crate) openings: usize,
+    pub(crate) islands: usize,
+}
+
+impl Bbbv {
+    pub(crate) fn of(field: &Minefield) -> Self {
+        Self::measure(field, |_| false)
+    }
+
+    fn measure(field: &Minefield, is_open: impl Fn(Cell) -> bool) -> Self {
+        let size = field.size();
+        let blank = |cell| field.number(cell) == Some(0);
+        let mut bbbv = Self::default();
+        let mut seen = Grid::from_fn(size, |cell| field.is_mine(cell));
+        let mut stack = Vec::new();
+        // Openings go first and take their rims, so that only lone numbers are left for islands.
+        for openings in [true, false] {
+            for first in size.cells() {
+                if seen[first] || blank(first) != openings {
+                    continue;
+                }
+                let (mut cells, mut open) = (0, 0);
+                seen[first] = true;
+                stack.push(first);
+                while let Some(cell) = stack.pop() {
+                    cells += 1;
+                    open += usize::from(is_open(cell));
+                    size.neighbours(cell).for_each(|near| {
+                        if !std::mem::replace(&mut seen[near], true) && blank(near) == openings {
+                            stack.push(near);
+                        }
+                    });
+                }
+                if openings {
+                    bbbv.openings += 1;
+                    (cells, open) = (1, usize::from(open == cells));
+                } else {
+                    bbbv.islands += 1;
+                }
+                bbbv.total += cells;
+                bbbv.solved += open;
+            }
+        }
+        bbbv
+    }
+}
+
+/// How well a game was played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Score {
+    pub(crate) time: Millis,
+    pub(crate) bbbv: Bbbv,
+    pub(crate) clicks: Clicks,
+}
+
+impl Score {
+    pub(crate) fn of(game: &Game, time: Millis) -> Self {
+        let measure = |field: &Minefield| Bbbv::measure(field, |cell| game.view().tiles[cell].is_open());
+        let bbbv = game.field().map_or_else(Bbbv::default, |field| measure(field));
+        Self { time, bbbv, clicks: game.clicks() }
+    }
+
+    /// `None` for a game that took no time.
+    pub(crate) fn bbbv_per_second(self) -> Option<f64> {
+        (self.time > 0).then(|| self.bbbv.solved as f64 * 1000.0 / self.time as f64)
+    }
+
+    /// Solved 3BV for each click. Chords can lift it above 1.
+    pub(crate) fn efficiency(self) -> f64 {
+        let Clicks { left, right, double } = self.clicks;
+        self.bbbv.solved as f64 / (left + right + double).max(1) as f64
+    }
+}

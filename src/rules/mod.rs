@@ -1,0 +1,23 @@
+//! The rules of Minesweeper, free of I/O, time and randomness.
+
+mod bbbv;
+mod controls;
+mod game;
+mod gesture;
+mod grid;
+mod minefield;
+mod record;
+#[cfg(test)]
+pub(crate) mod tests;
+mod view;
+
+pub(crate) use bbbv::{Bbbv, Score};
+pub(crate) use controls::Controls;
+pub(crate) use game::{Clicks, Face};
+pub use game::{Game, Move, Status};
+pub(crate) use gesture::{Button, Click, Gesture, Pressing, Signal};
+pub use grid::Cell;
+pub(crate) use grid::{Grid, Size};
+pub(crate) use minefield::Minefield;
+pub(crate) use record::{Action, Event, Millis, Pointer, Record, Spot};
+pub use view::{Tile, View};

@@ -1,0 +1,74 @@
+//! What the player can see. It holds no mines, so whoever reads it cannot cheat.
+
+use super::{Cell, Grid, Size};
+
+/// What one cell shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Tile {
+    /// Covered, with no mark.
+    Covered,
+    /// Covered, with a flag.
+    Flagged,
+    /// Covered, with a question mark.
+    Question,
+    /// Open, with the number of mines around it.
+    Open(u8),
+}
+
+impl Tile {
+    pub(crate) fn is_open(self) -> bool {
+        matches!(self, Self::Open(_))
+    }
+
+    pub(crate) fn number(self) -> Option<u8> {
+        if let Self::Open(number) = self { Some(number) } else { None }
+    }
+
+    /// Whether a click or a spread opens it.
+    pub(crate) fn can_open(self) -> bool {
+        matches!(self, Self::Covered | Self::Question)
+    }
+}
+
+/// A position as the player sees it: the tiles and the total of mines.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct View {
+    pub(crate) tiles: Grid<Tile>,
+    pub(crate) mines: usize,
+}
+
+impl View {
+    pub(crate) fn covered(size: Size, mines: usize) -> Self {
+        Self { tiles: Grid::filled(size, Tile::Covered), mines }
+    }
+
+    /// The number of columns.
+    pub fn width(&self) -> usize {
+        self.size().width()
+    }
+
+    /// The number of rows.
+    pub fn height(&self) -> usize {
+        self.size().height()
+    }
+
+    /// The total of mines on the board.
+    pub fn mines(&self) -> usize {
+        self.mines
+    }
+
+    /// What `cell` shows, or `None` if it is off the board.
+    pub fn tile(&self, cell: Cell) -> Option<Tile> {
+        self.size().contains(cell).then(|| self.tiles[cell])
+    }
+
+    pub(crate) fn size(&self) -> Size {
+        self.tiles.size()
+    }
+
+    /// The neighbours of `cell` whose tile passes `test`.
+    pub(crate) fn around(&self, cell: Cell, test: impl Fn(Tile) -> bool) -> impl Iterator<Item = Cell> {
+        self.size().neighbours(cell).filter(move |&near| test(self.tiles[near]))
+    }
+}

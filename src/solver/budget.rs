@@ -1,0 +1,72 @@
+//! The limit on the solver's work, and the ways in which it can fail.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use crate::rules::Cell;
+
+/// Why a position has no answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SolveError {
+    /// No layout of mines satisfies the number on this cell along with those near it.
+    #[error("impossible position: the number at {0} clashes with the cells and numbers around it")]
+    Clash(Cell),
+    /// The numbers agree with each other, but not with the total of mines.
+    #[error("impossible position: no layout fits both the numbers and the total of mines")]
+    WrongTotal,
+    /// An exact answer would take more steps than the solver allows itself.
+    #[error("this position is past the solver's budget of steps, so it has no exact answer")]
+    OverBudget,
+}
+
+/// A switch that stops work on another thread.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Cancel(Arc<AtomicBool>);
+
+impl Cancel {
+    pub(crate) fn cancel(&self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+
+    pub(crate) fn is_cancelled(&self) -> bool {
+        self.0.load(Ordering::Relaxed)
+    }
+}
+
+/// Work is counted in steps, not time, so that every machine gives the same answers.
+/// A step is a nanosecond or a few.
+#[derive(Debug)]
+pub(crate) struct Budget {
+    left: usize,
+    cancel: Cancel,
+}
+
+impl Budget {
+    /// A few seconds' worth.
+    pub(crate) const STEPS: usize = 1_500_000_000;
+
+    pub(crate) fn new(cancel: &Cancel) -> Self {
+        Self { left: Self::STEPS, cancel: cancel.clone() }
+    }
+
+    pub(crate) fn spend(&mut self, steps: usize) -> Result<(), SolveError> {
+        self.left = self.left.saturating_sub(steps);
+        if self.left == 0 || self.cancel.is_cancelled() { Err(SolveError::OverBudget) } else { Ok(()) }
+    }
+
+    /// Lets `work` use `steps` of this budget at most.
+    pub(crate) fn allow<T>(&mut self, steps: usize, work: impl FnOnce(&mut Self) -> T) -> T {
+        let held = self.left.saturating_sub(steps);
+        self.left -= held;
+        let result = work(self);
+        self.left += held;
+        result
+    }
+}
+
+impl Default for Budget {
+    fn default() -> Self {
+        Self::new(&Cancel::default())
+    }
+}

@@ -1,0 +1,180 @@
+//! Chains of one- and two-number steps, found cheapest first and remembered for telling.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet, BinaryHeap};
+
+use super::step::Argument;
+use super::{Budget, SolveError, Step};
+use crate::rules::{Cell, View};
+
+/// A step, with all that it rests on.
+#[derive(Clone, Debug)]
+struct Link {
+    step: Step,
+    /// The cells that earlier steps settled for this one.
+    premises: Vec<Cell>,
+    support: BTreeSet<Cell>,
+    pair_steps: usize,
+}
+
+pub(super) struct Chains<'a> {
+    view: &'a View,
+    clues: &'a BTreeSet<Cell>,
+    links: Vec<Link>,
+    /// Links by their count of numbers, then of two-number steps.
+    queue: BinaryHeap<Reverse<(usize, usize, usize)>>,
+    /// The link that settled each cell.
+    known: BTreeMap<Cell, usize>,
+}
+
+/// The covered cells around a number that another number does not touch, by what is known of them.
+#[derive(Default)]
+struct Sorted {
+    mines: Vec<Cell>,
+    safe: Vec<Cell>,
+    unknown: Vec<Cell>,
+}
+
+impl<'a> Chains<'a> {
+    pub(super) fn new(view: &'a View, clues: &'a BTreeSet<Cell>) -> Self {
+        Self { view, clues, links: Vec::new(), queue: BinaryHeap::new(), known: BTreeMap::new() }
+    }
+
+    /// Settles cells, the easiest first, until it has settled a wanted one.
+    pub(super) fn reach(&mut self, wanted: &BTreeSet<Cell>, budget: &mut Budget) -> Result<Option<Cell>, SolveError> {
+        for &clue in self.clues {
+            self.examine(clue, budget)?;
+        }
+        while let Some(Reverse((_, _, link))) = self.queue.pop() {
+            let mut fresh = self.links[link].step.settled.clone();
+            fresh.retain(|cell| !self.known.contains_key(cell));
+            self.known.extend(fresh.iter().map(|&cell| (cell, link)));
+            if let Some(&cell) = fresh.iter().find(|cell| wanted.contains(cell)) {
+                return Ok(Some(cell));
+            }
+            let touched: BTreeSet<_> = fresh.iter().flat_map(|&cell| self.view.size().neighbours(cell)).collect();
+            for &clue in touched.intersection(self.clues) {
+                self.examine(clue, budget)?;
+            }
+        }
+        Ok(None)
+    }
+
+    /// The numbers behind a settled cell.
+    pub(super) fn support(&self, cell: Cell) -> &BTreeSet<Cell> {
+        &self.links[self.known[&cell]].support
+    }
+
+    /// The steps to a settled cell, in order, each trimmed to the cells that matter.
+    pub(super) fn steps(&self, goal: Cell) -> Vec<Step> {
+        let (mut needed, mut pending) = (BTreeSet::new(), vec![goal]);
+        while let Some(cell) = pending.pop() {
+            if needed.insert(cell) {
+                pending.extend(&self.links[self.known[&cell]].premises);
+            }
+        }
+        // A link is always made after those that it rests on.
+        let links: BTreeSet<_> = needed.iter().map(|cell| self.known[cell]).collect();
+        let trimmed = |link: usize| {
+            let mut step = self.links[link].step.clone();
+            step.settled.retain(|cell| needed.contains(cell) && self.known[cell] == link);
+            step
+        };
+        links.into_iter().map(trimmed).collect()
+    }
+
+    /// All that has been settled as mines, or as safe, in one step.
+    pub(super) fn summary(&self, mine: bool) -> Step {
+        let found =
+            || self.known.iter().filter(|&(_, &link)| self.links[link].step.mine == mine).map(|(&cell, _)| cell);
+        let clues: BTreeSet<_> = found().flat_map(|cell| self.support(cell)).copied().collect();
+        Step {
+            argument: Argument::Summary,
+            clues: clues.into_iter().collect(),
+            marked: Vec::new(),
+            settled: found().collect(),
+            mine,
+        }
+    }
+
+    /// Whether a number touches a cell that is not settled.
+    pub(super) fn is_live(&self, clue: Cell) -> bool {
+        !self.sorted(clue, None).unknown.is_empty()
+    }
+
+    fn examine(&mut self, clue: Cell, budget: &mut Budget) -> Result<(), SolveError> {
+        budget.spend(3000)?;
+        let Sorted { mines, safe, unknown } = self.sorted(clue, None);
+        if unknown.is_empty() {
+            return Ok(());
+        }
+        let single = |marked, mine| Step {
+            argument: Argument::Single,
+            clues: vec![clue],
+            marked,
+            settled: unknown.clone(),
+            mine,
+        };
+        if mines.len() == self.number(clue) {
+            self.add(single(mines.clone(), false), mines, budget)?;
+        } else if mines.len() + unknown.len() == self.number(clue) {
+            self.add(single(Vec::new(), true), safe, budget)?;
+        }
+        let partners: BTreeSet<_> = unknown.iter().flat_map(|&cell| self.view.size().neighbours(cell)).collect();
+        for &partner in partners.intersection(self.clues).filter(|&&partner| partner != clue) {
+            self.pair(clue, partner, budget)?;
+            self.pair(partner, clue, budget)?;
+        }
+        Ok(())
+    }
+
+    /// Tests whether `greedy` needs on the shared cells all the mines that `modest` can spare.
+    fn pair(&mut self, greedy: Cell, modest: Cell, budget: &mut Budget) -> Result<(), SolveError> {
+        let (own, other) = (self.sorted(greedy, Some(modest)), self.sorted(modest, Some(greedy)));
+        let shared = self.number(modest).saturating_sub(other.mines.len());
+        if shared == 0 || shared + own.mines.len() + own.unknown.len() != self.number(greedy) {
+            return Ok(());
+        }
+        let marked: Vec<_> = self.covered(greedy).filter(|cell| cell.distance(modest) == 1).collect();
+        let premises = [own.safe, other.mines].concat();
+        for (clues, settled, mine) in
+            [(vec![greedy, modest], other.unknown, false), (vec![modest, greedy], own.unknown, true)]
+        {
+            if !settled.is_empty() {
+                let step = Step { argument: Argument::Pair { shared }, clues, marked: marked.clone(), settled, mine };
+                self.add(step, premises.clone(), budget)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn add(&mut self, step: Step, premises: Vec<Cell>, budget: &mut Budget) -> Result<(), SolveError> {
+        let earlier = || premises.iter().map(|cell| &self.links[self.known[cell]]);
+        let support: BTreeSet<_> = earlier().flat_map(|link| &link.support).chain(&step.clues).copied().collect();
+        let pair_steps = earlier().map(|link| link.pair_steps).fold(step.clues.len() - 1, usize::saturating_add);
+        budget.spend(500 + 100 * support.len())?;
+        self.queue.push(Reverse((support.len(), pair_steps, self.links.len())));
+        self.links.push(Link { step, premises, support, pair_steps });
+        Ok(())
+    }
+
+    fn sorted(&self, clue: Cell, apart_from: Option<Cell>) -> Sorted {
+        let mut sorted = Sorted::default();
+        for cell in self.covered(clue).filter(|&cell| apart_from.is_none_or(|other| other.distance(cell) > 1)) {
+            match self.known.get(&cell).map(|&link| self.links[link].step.mine) {
+                Some(true) => sorted.mines.push(cell),
+                Some(false) => sorted.safe.push(cell),
+                None => sorted.unknown.push(cell),
+            }
+        }
+        sorted
+    }
+
+    fn covered(&self, clue: Cell) -> impl Iterator<Item = Cell> {
+        self.view.around(clue, |tile| !tile.is_open())
+    }
+
+    fn number(&self, clue: Cell) -> usize {
+        usize::from(self.view.tiles[clue].number().unwrap_or(0))
+    }
+}

@@ -1,0 +1,258 @@
+//! Counts layouts without listing them.
+//!
+//! A sweep decides one group at a time. Partial layouts that leave every number needing the same
+//! merge into one state, which keeps a tally by mines used. The parts' tallies are multiplied in a
+//! tree, the interior takes the remaining mines, and a pass backwards gives each group its share.
+
+use std::ops::Range;
+
+use super::frontier::{Frontier, Stage};
+use super::weight::Weight;
+use super::{Budget, Deducer, SolveError};
+
+/// Bounds the memory of one count to a few hundred MiB.
+const MAX_ENTRIES: usize = 8_000_000;
+const STEPS_PER_EDGE: usize = 25;
+
+const CHOOSE: [[f64; 9]; 9] = {
+    let mut table = [[0.0; 9]; 9];
+    let mut entry = 0;
+    while entry < 81 {
+        let (n, k) = (entry / 9, entry % 9);
+        table[n][k] = if k == 0 {
+            1.0
+        } else if n == 0 {
+            0.0
+        } else {
+            table[n - 1][k - 1] + table[n - 1][k]
+        };
+        entry += 1;
+    }
+    table
+};
+
+/// Counts of layouts with `low`, `low + 1`, ... mines, kept from `at` in the shared arrays.
+#[derive(Clone, Copy, Debug)]
+struct Tally {
+    low: usize,
+    len: usize,
+    at: usize,
+}
+
+/// Putting `mines` in a stage's group leads from one tally into another.
+#[derive(Clone, Copy, Debug)]
+struct Edge {
+    from: u32,
+    len: u32,
+    to: u32,
+    mines: u8,
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Count<W> {
+    /// The ways to reach each tally's entry.
+    ways: Vec<W>,
+    /// The ways to finish the board from it.
+    rest: Vec<W>,
+    edges: Vec<Edge>,
+    stage_edges: Vec<Range<usize>>,
+    /// The parts' tallies, then the product of each two in turn. The last covers the frontier.
+    tree: Vec<Tally>,
+    states: Vec<(u128, Tally)>,
+    reached: Vec<(u128, Tally, u8)>,
+    /// The interior's ways to take what each entry of the last tally leaves.
+    interior: Vec<W>,
+}
+
+impl<W: Weight> Count<W> {
+    /// The number of layouts with `mines` in all, or with any total.
+    pub(super) fn forward(
+        &mut self,
+        frontier: &Frontier,
+        deducer: &Deducer,
+        mines: Option<isize>,
+        budget: &mut Budget,
+    ) -> Result<W, SolveError> {
+        self.ways.clear();
+        self.edges.clear();
+        self.stage_edges.clear();
+        self.tree.clear();
+        for part in &frontier.parts {
+            let start = self.one();
+            self.states.clear();
+            self.states.push((0, start));
+            for stage in &frontier.stages[part.clone()] {
+                self.sweep(frontier, stage, budget)?;
+                if self.states.is_empty() {
+                    return Err(SolveError::Clash(deducer.cell(stage.clue)));
+                }
+            }
+            self.tree.push(self.states[0].1);
+        }
+        if self.tree.is_empty() {
+            let none = self.one();
+            self.tree.push(none);
+        }
+        for pair in 0..self.tree.len() - 1 {
+            self.multiply(self.tree[2 * pair], self.tree[2 * pair + 1], budget)?;
+        }
+        let all = self.whole();
+        self.interior.clear();
+        self.interior.resize(all.len, W::of(f64::from(mines.is_none())));
+        if let Some(mines) = mines {
+            self.weigh_interior(frontier.interior, mines - all.low as isize, budget)?;
+        }
+        let layouts = self.finished().fold(W::default(), |sum, (_, weight)| sum + weight);
+        if layouts.is_zero() { Err(SolveError::WrongTotal) } else { Ok(layouts) }
+    }
+
+    /// After `forward`: fills in each group's risk, and gives the interior's.
+    pub(super) fn backward(&mut self, frontier: &Frontier, mines: isize, risks: &mut Vec<f64>) -> f64 {
+        let all = self.whole();
+        self.rest.clear();
+        self.rest.resize(self.ways.len(), W::default());
+        self.rest[all.at..][..all.len].copy_from_slice(&self.interior);
+        let leaves = self.tree.len().div_ceil(2);
+        for pair in (0..leaves - 1).rev() {
+            let (a, b, product) = (self.tree[2 * pair], self.tree[2 * pair + 1], self.tree[leaves + pair]);
+            for (this, other) in [(a, b), (b, a)] {
+                for entry in 0..this.len {
+                    self.rest[this.at + entry] =
+                        dot(&self.ways[other.at..][..other.len], &self.rest[product.at + entry..]);
+                }
+            }
+        }
+        risks.clear();
+        risks.resize(frontier.groups.len(), 0.0);
+        for (stage, edges) in frontier.stages.iter().zip(&self.stage_edges).rev() {
+            let cells = frontier.groups[stage.group].places.len();
+            let (mut mine, mut safe) = (W::default(), W::default());
+            for edge in &self.edges[edges.clone()] {
+                let (from, to, len, mines) =
+                    (edge.from as usize, edge.to as usize, edge.len as usize, usize::from(edge.mines));
+                let choices = W::of(CHOOSE[cells][mines]);
+                let (earlier, later) = self.rest.split_at_mut(to);
+                let mut through = W::default();
+                for ((rest, &after), &ways) in earlier[from..from + len].iter_mut().zip(&*later).zip(&self.ways[from..])
+                {
+                    *rest = *rest + after * choices;
+                    through = through + ways * after;
+                }
+                mine = mine + through * choices * W::of(mines as f64);
+                safe = safe + through * choices * W::of((cells - mines) as f64);
+            }
+            risks[stage.group] = W::risk(mine, safe);
+        }
+        let (mut mine, mut safe) = (W::default(), W::default());
+        for (used, weight) in self.finished().filter(|(_, weight)| !weight.is_zero()) {
+            let left = (mines - used as isize) as f64;
+            mine = mine + weight * W::of(left);
+            safe = safe + weight * W::of(frontier.interior as f64 - left);
+        }
+        W::risk(mine, safe)
+    }
+
+    /// After `backward`: the mines in a part, if every layout has the same number there.
+    pub(super) fn fixed_mines(&self, part: usize) -> Option<usize> {
+        let tally = self.tree[part];
+        let mut possible =
+            (0..tally.len).filter(|entry| !(self.ways[tally.at + entry] * self.rest[tally.at + entry]).is_zero());
+        possible.next().filter(|_| possible.next().is_none()).map(|entry| tally.low + entry)
+    }
+
+    fn sweep(&mut self, frontier: &Frontier, stage: &Stage, budget: &mut Budget) -> Result<(), SolveError> {
+        let cells = frontier.groups[stage.group].places.len();
+        let touches = &frontier.touches[stage.touches.clone()];
+        self.reached.clear();
+        for (state, tally) in self.states.drain(..) {
+            let state = state | stage.begun;
+            let (mut fewest, mut most) = (0, cells as u8);
+            for touch in touches {
+                let need = (state >> touch.shift) as u8 & 15;
+                (fewest, most) = (fewest.max(need.saturating_sub(touch.room)), most.min(need));
+            }
+            for mines in fewest..most + 1 {
+                self.reached.push((state - u128::from(mines) * stage.per_mine, tally, mines));
+            }
+        }
+        self.reached.sort_unstable_by_key(|&(state, ..)| state);
+        let (first_edge, mut products) = (self.edges.len(), 0);
+        for merged in self.reached.chunk_by(|a, b| a.0 == b.0) {
+            let (mut low, mut high) = (usize::MAX, 0);
+            for &(_, from, mines) in merged {
+                low = low.min(from.low + usize::from(mines));
+                high = high.max(from.low + usize::from(mines) + from.len);
+            }
+            let tally = Tally { low, len: high - low, at: self.ways.len() };
+            if tally.at + tally.len + self.edges.len() > MAX_ENTRIES {
+                return Err(SolveError::OverBudget);
+            }
+            self.ways.resize(tally.at + tally.len, W::default());
+            for &(_, from, mines) in merged {
+                let to = tally.at + from.low + usize::from(mines) - low;
+                add_scaled(&mut self.ways, from, to, W::of(CHOOSE[cells][usize::from(mines)]));
+                self.edges.push(Edge { from: from.at as u32, len: from.len as u32, to: to as u32, mines });
+                products += from.len;
+            }
+            self.states.push((merged[0].0, tally));
+        }
+        self.stage_edges.push(first_edge..self.edges.len());
+        budget.spend((self.reached.len() + 2) * STEPS_PER_EDGE + 3 * products * W::COST)
+    }
+
+    fn multiply(&mut self, a: Tally, b: Tally, budget: &mut Budget) -> Result<(), SolveError> {
+        budget.spend(3 * a.len * b.len * W::COST)?;
+        let product = Tally { low: a.low + b.low, len: a.len + b.len - 1, at: self.ways.len() };
+        self.ways.resize(product.at + product.len, W::default());
+        for entry in 0..a.len {
+            let factor = self.ways[a.at + entry];
+            add_scaled(&mut self.ways, b, product.at + entry, factor);
+        }
+        self.tree.push(product);
+        Ok(())
+    }
+
+    /// Entry `i` is the binomial of `cells` over `most - i`.
+    fn weigh_interior(&mut self, cells: usize, most: isize, budget: &mut Budget) -> Result<(), SolveError> {
+        let Ok(most) = usize::try_from(most) else {
+            return Ok(());
+        };
+        budget.spend(2 * most * W::COST)?;
+        let mut choose = W::of(1.0);
+        for mines in 0..=most.min(cells) {
+            if let Some(entry) = self.interior.get_mut(most - mines) {
+                *entry = choose;
+            }
+            choose = choose * W::of((cells - mines) as f64 / (mines + 1) as f64);
+        }
+        Ok(())
+    }
+
+    /// The layouts of the whole board, by mines on the frontier.
+    fn finished(&self) -> impl Iterator<Item = (usize, W)> {
+        let all = self.whole();
+        (all.low..).zip(self.ways[all.at..].iter().zip(&self.interior).map(|(&ways, &rest)| ways * rest))
+    }
+
+    fn whole(&self) -> Tally {
+        self.tree[self.tree.len() - 1]
+    }
+
+    /// A new tally of the one empty layout.
+    fn one(&mut self) -> Tally {
+        self.ways.push(W::of(1.0));
+        Tally { low: 0, len: 1, at: self.ways.len() - 1 }
+    }
+}
+
+/// Adds `factor` times an earlier tally to the entries from `to`.
+fn add_scaled<W: Weight>(ways: &mut [W], from: Tally, to: usize, factor: W) {
+    let (earlier, later) = ways.split_at_mut(to);
+    for (sum, &ways) in later.iter_mut().zip(&earlier[from.at..from.at + from.len]) {
+        *sum = *sum + ways * factor;
+    }
+}
+
+fn dot<W: Weight>(a: &[W], b: &[W]) -> W {
+    a.iter().zip(b).fold(W::default(), |sum, (&a, &b)| sum + a * b)
+}

@@ -1,0 +1,342 @@
+//! What follows from one number, or from two, kept up to date as cells open.
+
+use super::SolveError;
+use crate::rules::{Cell, Size, Tile, View};
+
+/// A cell's index in a grid with a margin, where no neighbour needs a bounds check.
+pub(crate) type Place = usize;
+
+/// Two numbers that share a cell are at most this far apart.
+const MARGIN: usize = 2;
+/// The neighbours in the order of their bits. Bit `i` and bit `7 - i` face each other.
+const AROUND: [(isize, isize); 8] = [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)];
+
+/// For each of the 5x5 cells around a number, the number's neighbours that the cell does not touch.
+const BEYOND: [u8; 25] = {
+    let mut table = [0; 25];
+    let mut entry = 0;
+    while entry < 25 * 8 {
+        let (other, bit) = (entry / 8, entry % 8);
+        let (dx, dy) = (other as isize % 5 - 2 - AROUND[bit].0, other as isize / 5 - 2 - AROUND[bit].1);
+        if dx.abs() > 1 || dy.abs() > 1 {
+            table[other] |= 1 << bit;
+        }
+        entry += 1;
+    }
+    table
+};
+
+/// Baseline x86-64 has no instruction for counting bits.
+const ONES: [i8; 256] = {
+    let mut table = [0; 256];
+    let mut mask = 0;
+    while mask < 256 {
+        table[mask] = mask.count_ones() as i8;
+        mask += 1;
+    }
+    table
+};
+
+fn ones(mask: u8) -> i8 {
+    ONES[usize::from(mask)]
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Fact {
+    Unknown,
+    Mine,
+    /// No mine, and no number to go by.
+    Safe,
+    Open,
+    OffBoard,
+}
+
+/// How many numbers a deduction may use at once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Rules {
+    Single,
+    Pair,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Square {
+    fact: Fact,
+    /// The number, once open, less the known mines around.
+    need: i8,
+    /// A bit for each unknown neighbour.
+    unknown: u8,
+    in_singles: bool,
+    in_pairs: bool,
+    in_clues: bool,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Deducer {
+    stride: usize,
+    offsets: [isize; 8],
+    squares: Vec<Square>,
+    singles: Vec<Place>,
+    pairs: Vec<Place>,
+    /// Every number that still touches an unknown cell, among some that no longer do.
+    clues: Vec<Place>,
+    /// Every safe cell that is still covered, among some that have been opened.
+    safe: Vec<Place>,
+    unknown: usize,
+    mines_left: isize,
+}
+
+impl Deducer {
+    /// Knows nothing but the total.
+    pub(crate) fn new(size: Size, mines: usize) -> Self {
+        let stride = size.width() + 2 * MARGIN;
+        let off =
+            Square { fact: Fact::OffBoard, need: 0, unknown: 0, in_singles: false, in_pairs: false, in_clues: false };
+        let mut squares = vec![off; stride * (size.height() + 2 * MARGIN)];
+        let unless = |edge: bool, bits: u8| if edge { !bits } else { !0 };
+        for y in 0..size.height() {
+            let row = unless(y == 0, 0b0000_0111) & unless(y + 1 == size.height(), 0b1110_0000);
+            for x in 0..size.width() {
+                let unknown = row & unless(x == 0, 0b0010_1001) & unless(x + 1 == size.width(), 0b1001_0100);
+                squares[(y + MARGIN) * stride + x + MARGIN] = Square { fact: Fact::Unknown, unknown, ..off };
+            }
+        }
+        Self {
+            stride,
+            offsets: AROUND.map(|(dx, dy)| dy * stride as isize + dx),
+            squares,
+            singles: Vec::new(),
+            pairs: Vec::new(),
+            clues: Vec::new(),
+            safe: Vec::new(),
+            unknown: size.area(),
+            mines_left: mines as isize,
+        }
+    }
+
+    /// Knows every number in `view`, and trusts no flag.
+    pub(crate) fn of(view: &View) -> Self {
+        let mut deducer = Self::new(view.size(), view.mines);
+        view.tiles.iter().for_each(|(cell, tile)| {
+            if let Tile::Open(number) = tile {
+                deducer.open(deducer.place(cell), number);
+            }
+        });
+        deducer
+    }
+
+    /// Becomes a copy of a deducer for the same board, without allocating.
+    pub(crate) fn restore(&mut self, other: &Self) {
+        self.squares.copy_from_slice(&other.squares);
+        self.singles.clone_from(&other.singles);
+        self.pairs.clone_from(&other.pairs);
+        self.clues.clone_from(&other.clues);
+        self.safe.clone_from(&other.safe);
+        (self.unknown, self.mines_left) = (other.unknown, other.mines_left);
+    }
+
+    /// One more than the highest place.
+    pub(crate) fn places(&self) -> usize {
+        self.squares.len()
+    }
+
+    pub(crate) fn place(&self, cell: Cell) -> Place {
+        (cell.y + MARGIN) * self.stride + cell.x + MARGIN
+    }
+
+    pub(crate) fn cell(&self, place: Place) -> Cell {
+        Cell::new(place % self.stride - MARGIN, place / self.stride - MARGIN)
+    }
+
+    pub(crate) fn fact(&self, place: Place) -> Fact {
+        self.squares[place].fact
+    }
+
+    /// The mines that an open cell still needs. For a covered one, minus the known mines around it.
+    pub(crate) fn need(&self, place: Place) -> i8 {
+        self.squares[place].need
+    }
+
+    pub(crate) fn unknown(&self) -> usize {
+        self.unknown
+    }
+
+    pub(crate) fn mines_left(&self) -> isize {
+        self.mines_left
+    }
+
+    /// All eight neighbours, those off the board included.
+    pub(crate) fn around(&self, place: Place) -> [Place; 8] {
+        self.offsets.map(|offset| place.wrapping_add_signed(offset))
+    }
+
+    pub(crate) fn unknown_around(&self, place: Place) -> impl ExactSizeIterator<Item = Place> + use<> {
+        self.picked(place, self.squares[place].unknown)
+    }
+
+    pub(crate) fn unknown_places(&self) -> impl Iterator<Item = Place> {
+        (0..self.places()).filter(|&place| self.fact(place) == Fact::Unknown)
+    }
+
+    /// The numbers that still touch an unknown cell, in order, once the rules have settled.
+    pub(crate) fn clues(&mut self) -> &[Place] {
+        self.clues.retain(|&place| {
+            let square = &mut self.squares[place];
+            square.in_clues = square.unknown != 0;
+            square.in_clues
+        });
+        self.clues.sort_unstable();
+        &self.clues
+    }
+
+    /// The latest number that still touches an unknown cell, or one a little before it.
+    pub(crate) fn recent_clue(&mut self, back: usize) -> Option<Place> {
+        loop {
+            let index = self.clues.len().checked_sub(1 + back % self.clues.len().max(1))?;
+            let square = &mut self.squares[self.clues[index]];
+            if square.unknown != 0 {
+                return Some(self.clues[index]);
+            }
+            square.in_clues = false;
+            self.clues.swap_remove(index);
+        }
+    }
+
+    /// A covered cell that is proved safe.
+    pub(crate) fn safe_place(&mut self) -> Option<Place> {
+        while self.safe.pop_if(|place| self.squares[*place].fact != Fact::Safe).is_some() {}
+        self.safe.last().copied()
+    }
+
+    /// Takes an unknown cell as a mine, or as safe.
+    pub(crate) fn learn(&mut self, place: Place, mine: bool) {
+        self.resolve(place, mine);
+        if !mine {
+            self.safe.push(place);
+        }
+    }
+
+    pub(crate) fn open(&mut self, place: Place, number: u8) {
+        if self.fact(place) == Fact::Unknown {
+            self.resolve(place, false);
+        }
+        let square = &mut self.squares[place];
+        square.fact = Fact::Open;
+        square.need += number as i8;
+        self.review(place);
+    }
+
+    /// Allows for a mine that was put on a covered cell, or taken off it, behind the scenes.
+    /// The cell becomes unknown if it was a known mine.
+    pub(crate) fn shift_mine(&mut self, place: Place, added: bool) {
+        let was_known = std::mem::replace(&mut self.squares[place].fact, Fact::Unknown) == Fact::Mine;
+        let change = if added { 1 } else { -1 };
+        self.unknown += usize::from(was_known);
+        self.mines_left += isize::from(change) + isize::from(was_known);
+        for (bit, near) in self.around(place).into_iter().enumerate() {
+            let square = &mut self.squares[near];
+            square.unknown |= 0x80 >> bit;
+            square.need += i8::from(was_known) + if square.fact == Fact::Open { change } else { 0 };
+            self.review(near);
+        }
+    }
+
+    /// Draws every conclusion that `rules` allow.
+    pub(crate) fn settle(&mut self, rules: Rules) -> Result<(), SolveError> {
+        self.settle_singles()?;
+        while rules == Rules::Pair && self.try_pairs() {
+            self.settle_singles()?;
+        }
+        Ok(())
+    }
+
+    /// Makes one deduction from two numbers, if there is one. Single numbers must have settled.
+    pub(crate) fn try_pairs(&mut self) -> bool {
+        while let Some(&place) = self.pairs.last() {
+            if self.squares[place].unknown != 0 && self.pair_up(place) {
+                return true;
+            }
+            self.squares[place].in_pairs = false;
+            self.pairs.pop();
+        }
+        false
+    }
+
+    fn settle_singles(&mut self) -> Result<(), SolveError> {
+        while let Some(place) = self.singles.pop() {
+            let Square { need, unknown, .. } = self.squares[place];
+            if need < 0 || need > ones(unknown) {
+                return Err(SolveError::Clash(self.cell(place)));
+            }
+            if need == 0 || need == ones(unknown) {
+                self.learn_all(place, unknown, need != 0);
+            } else {
+                let square = &mut self.squares[place];
+                if !std::mem::replace(&mut square.in_pairs, true) {
+                    self.pairs.push(place);
+                }
+                if !std::mem::replace(&mut square.in_clues, true) {
+                    self.clues.push(place);
+                }
+            }
+            self.squares[place].in_singles = false;
+        }
+        Ok(())
+    }
+
+    fn pair_up(&mut self, place: Place) -> bool {
+        let this = self.squares[place];
+        let corner = place - MARGIN * self.stride - MARGIN;
+        for index in 0..25 {
+            let partner = corner + index / 5 * self.stride + index % 5;
+            let other = self.squares[partner];
+            if other.fact != Fact::Open {
+                continue;
+            }
+            let (ours, theirs) = (this.unknown & BEYOND[index], other.unknown & BEYOND[24 - index]);
+            // One number can exceed the other only by mines on the cells that it has to itself.
+            let we_exceed = this.need - other.need == ones(ours);
+            if ours != this.unknown && ours | theirs != 0 && (we_exceed || other.need - this.need == ones(theirs)) {
+                self.learn_all(place, ours, we_exceed);
+                self.learn_all(partner, theirs, !we_exceed);
+                return true;
+            }
+        }
+        false
+    }
+
+    fn learn_all(&mut self, place: Place, mask: u8, mine: bool) {
+        for near in self.picked(place, mask) {
+            self.learn(near, mine);
+        }
+    }
+
+    fn resolve(&mut self, place: Place, mine: bool) {
+        self.squares[place].fact = if mine { Fact::Mine } else { Fact::Safe };
+        self.unknown -= 1;
+        self.mines_left -= isize::from(mine);
+        for (bit, near) in self.around(place).into_iter().enumerate() {
+            let square = &mut self.squares[near];
+            square.unknown &= !(0x80 >> bit);
+            square.need -= i8::from(mine);
+            self.review(near);
+        }
+    }
+
+    /// Queues a number whose surroundings have changed.
+    fn review(&mut self, place: Place) {
+        let square = &mut self.squares[place];
+        if (square.fact == Fact::Open) & !square.in_singles & (square.unknown | square.need as u8 != 0) {
+            square.in_singles = true;
+            self.singles.push(place);
+        }
+    }
+
+    fn picked(&self, place: Place, mut mask: u8) -> impl ExactSizeIterator<Item = Place> + use<> {
+        let offsets = self.offsets;
+        (0..ones(mask)).map(move |_| {
+            let bit = mask.trailing_zeros() as usize % 8;
+            mask &= mask - 1;
+            place.wrapping_add_signed(offsets[bit])
+        })
+    }
+}

@@ -1,0 +1,120 @@
+//! Chooses the cell to open next.
+
+use super::lookahead::knob;
+use super::weight::{Weight, Wide};
+use super::{Budget, Counter, Deducer, Place, Rules, SolveError, endgame, lookahead, percent, toss};
+use crate::rules::{Cell, Size, View};
+
+/// Keeps a guess under a tenth of a second.
+const LOOKAHEAD_STEPS: usize = 20_000_000;
+
+/// The cell to open when none is safe.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Guess {
+    pub(crate) cell: Cell,
+    pub(crate) risk: f64,
+    pub(crate) reason: Reason,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Reason {
+    /// The exact chance of winning the game.
+    Endgame(f64),
+    /// The exact chance of clearing a region that nothing outside can shed light on.
+    Sealed(f64),
+    Toss,
+    /// The chance that the cell is safe and proves another safe.
+    Outlook(f64),
+}
+
+impl Guess {
+    /// The reason, to follow a colon.
+    pub(crate) fn why(self) -> String {
+        match self.reason {
+            Reason::Endgame(win) => format!("with perfect play it wins {} of games", percent(win)),
+            Reason::Sealed(clear) => format!("it best clears this sealed-off pocket ({})", percent(clear)),
+            Reason::Toss => "no later number can tell it from its twin".to_owned(),
+            Reason::Outlook(0.0) => "it gives the best odds over two moves".to_owned(),
+            Reason::Outlook(progress) => format!("{} of the time it frees another cell", percent(progress)),
+        }
+    }
+}
+
+/// The cell to open next: a safe one if there is one, else the guess that promises the most wins.
+/// `None` on a finished board.
+///
+/// # Errors
+/// If no layout fits the position, or counting them is past the solver's budget.
+pub fn best_move(view: &View) -> Result<Option<Cell>, SolveError> {
+    let mut deducer = Deducer::of(view);
+    let place = next_move(&mut deducer, &mut Counter::default(), &mut Budget::default())?;
+    Ok(place.map(|place| deducer.cell(place)))
+}
+
+/// Where to click first. A corner is likeliest to be blank; a promised blank does more further in.
+pub(crate) fn first_move(size: Size, is_blank: bool) -> Cell {
+    let inset = |side: usize| if is_blank { (side / 4).min(3) } else { 0 };
+    Cell::new(inset(size.width()), inset(size.height()))
+}
+
+/// [`best_move`] for a deducer that follows a game.
+pub(crate) fn next_move(
+    deducer: &mut Deducer,
+    counter: &mut Counter,
+    budget: &mut Budget,
+) -> Result<Option<Place>, SolveError> {
+    deducer.settle(Rules::Single)?;
+    if deducer.safe_place().is_none() {
+        deducer.settle(Rules::Pair)?;
+    }
+    if let Some(safe) = deducer.safe_place() {
+        return Ok(Some(safe));
+    }
+    let guess = choose(deducer, counter, budget)?;
+    Ok(guess.map(|guess| deducer.place(guess.cell)).or_else(|| deducer.safe_place()))
+}
+
+/// The best guess, or `None` if the deducer ends up with a safe cell or nothing to open.
+pub(crate) fn choose(
+    deducer: &mut Deducer,
+    counter: &mut Counter,
+    budget: &mut Budget,
+) -> Result<Option<Guess>, SolveError> {
+    let mut layouts = counter.count(deducer, budget)?;
+    let learned = counter.teach(deducer);
+    if deducer.safe_place().is_some() || deducer.unknown() == 0 {
+        return Ok(None);
+    }
+    if learned {
+        layouts = counter.count(deducer, budget)?;
+    }
+    let chosen = exact(deducer, counter, layouts, budget)
+        .or_else(|| toss::unavoidable(deducer).filter(|_| knob(5) > 0.0).map(|place| (place, Reason::Toss)))
+        .or_else(|| {
+            let outlook = budget.allow(LOOKAHEAD_STEPS, |budget| lookahead::best(deducer, counter, layouts, budget))?;
+            Some((outlook.place, Reason::Outlook(outlook.progress.min(1.0))))
+        });
+    Ok(chosen.map(|(place, reason)| Guess { cell: deducer.cell(place), risk: counter.risk(deducer, place), reason }))
+}
+
+/// Perfect play for the whole board, or else for one sealed region.
+fn exact(deducer: &Deducer, counter: &Counter, layouts: Wide, budget: &mut Budget) -> Option<(Place, Reason)> {
+    let frontier = &counter.frontier;
+    let mut solve = |region: &[Place], mines| {
+        budget.allow(knob(4) as usize, |budget| endgame::solve(deducer, region, mines, knob(3) as usize, budget)).ok()
+    };
+    if layouts.over(Wide::of(knob(3))) <= 1.0 {
+        let interior = deducer.unknown_places().filter(|&place| frontier.group_of(place).is_none());
+        let region: Vec<_> = frontier.places(0..frontier.stages.len()).chain(interior).collect();
+        if let Some((place, win)) = solve(&region, deducer.mines_left() as usize) {
+            return Some((place, Reason::Endgame(win)));
+        }
+    }
+    frontier.parts.iter().enumerate().filter(|_| knob(6) > 0.0).find_map(|(index, part)| {
+        let mines = counter.fixed_mines(index)?;
+        let region: Vec<_> = frontier.places(part.clone()).collect();
+        let sealed = region.iter().flat_map(|&place| deducer.unknown_around(place)).all(|near| region.contains(&near));
+        let (place, clear) = sealed.then(|| solve(&region, mines))??;
+        Some((place, Reason::Sealed(clear)))
+    })
+}

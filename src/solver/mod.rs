@@ -1,0 +1,33 @@
+//! Deductions, exact probabilities, proofs and guesses, all made from the player's view alone.
+
+mod advice;
+mod budget;
+mod chain;
+mod count;
+mod deduce;
+mod endgame;
+mod frontier;
+mod guess;
+mod lookahead;
+mod odds;
+mod probabilities;
+mod proof;
+mod review;
+mod step;
+#[cfg(test)]
+pub(crate) mod tests;
+mod toss;
+mod weight;
+
+pub(crate) use advice::{Advice, advise};
+pub use budget::SolveError;
+pub(crate) use budget::{Budget, Cancel};
+pub(crate) use deduce::{Deducer, Fact, Place, Rules};
+pub use guess::best_move;
+pub(crate) use guess::{Guess, choose, first_move, next_move};
+pub(crate) use odds::Counter;
+pub use probabilities::{Probabilities, probabilities};
+pub(crate) use probabilities::{percent, whole_percent};
+pub(crate) use proof::{Proof, prove};
+pub(crate) use review::{Gamble, Hesitation, Loss, Review, Verdict, review};
+pub(crate) use step::{Step, Voice};

@@ -1,0 +1,170 @@
+//! The easiest proof that a cell is safe, or a mine, with no needless number in it.
+
+use std::collections::BTreeSet;
+
+use super::chain::Chains;
+use super::step::Argument;
+use super::{Budget, Counter, Deducer, Rules, SolveError, Step};
+use crate::rules::{Cell, Size, Tile, View};
+
+/// Where no chain of simple steps will do, this many cells are tried for the shortest proof.
+const TRIED_CELLS: usize = 12;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Proof {
+    pub(crate) cell: Cell,
+    /// These numbers prove it, and none of them can be dropped.
+    pub(crate) clues: Vec<Cell>,
+    pub(crate) uses_total: bool,
+    pub(crate) steps: Vec<Step>,
+}
+
+/// A statement about a cell, and whether the total of mines may be used for it.
+#[derive(Clone, Copy)]
+struct Claim {
+    cell: Cell,
+    mine: bool,
+    uses_total: bool,
+}
+
+/// The easiest proof for any of `cells`, which must all be provably mines, or all provably safe.
+pub(crate) fn prove(
+    view: &View,
+    cells: &BTreeSet<Cell>,
+    mine: bool,
+    budget: &mut Budget,
+) -> Result<Option<Proof>, SolveError> {
+    if cells.is_empty() {
+        return Ok(None);
+    }
+    let touches_covered =
+        |&cell: &Cell| view.tiles[cell].is_open() && view.around(cell, |tile| !tile.is_open()).next().is_some();
+    let all: BTreeSet<_> = view.size().cells().filter(touches_covered).collect();
+    let mut prover = Prover { view, counter: Counter::default(), budget };
+    let mut chains = Chains::new(view, &all);
+    let found = match chains.reach(cells, prover.budget)? {
+        Some(cell) => {
+            let claim = Claim { cell, mine, uses_total: false };
+            Some((claim, prover.pare(claim, chains.support(cell).iter().copied().collect())?))
+        }
+        None => prover.by_trial(&all, cells, mine)?,
+    };
+    found.map(|(claim, clues)| prover.explain(claim, clues)).transpose()
+}
+
+struct Prover<'a> {
+    view: &'a View,
+    counter: Counter,
+    budget: &'a mut Budget,
+}
+
+impl Prover<'_> {
+    fn by_trial(
+        &mut self,
+        all: &BTreeSet<Cell>,
+        cells: &BTreeSet<Cell>,
+        mine: bool,
+    ) -> Result<Option<(Claim, Vec<Cell>)>, SolveError> {
+        let mut shortest: Option<(Claim, Vec<Cell>)> = None;
+        // Only a cell beside a number can be settled without the total.
+        let beside_number = cells.iter().filter(|&&cell| self.view.around(cell, Tile::is_open).next().is_some());
+        for (tried, &cell) in beside_number.enumerate() {
+            if tried >= TRIED_CELLS && shortest.is_some() {
+                break;
+            }
+            let claim = Claim { cell, mine, uses_total: false };
+            for reach in [2, 4, 16, Size::MAX_SIDE] {
+                let near: Vec<_> = all.iter().copied().filter(|clue| clue.distance(cell) <= reach).collect();
+                if self.proves(claim, &near)? {
+                    let clues = self.pare(claim, near)?;
+                    if shortest.as_ref().is_none_or(|(_, best)| clues.len() < best.len()) {
+                        shortest = Some((claim, clues));
+                    }
+                    break;
+                }
+            }
+        }
+        let Some(&cell) = cells.first().filter(|_| shortest.is_none()) else {
+            return Ok(shortest);
+        };
+        let claim = Claim { cell, mine, uses_total: true };
+        Ok(Some((claim, self.pare(claim, all.iter().copied().collect())?)))
+    }
+
+    /// Drops clues, the farthest first and in ever smaller batches, until each one left is needed.
+    fn pare(&mut self, claim: Claim, mut clues: Vec<Cell>) -> Result<Vec<Cell>, SolveError> {
+        clues.sort_by_key(|clue| std::cmp::Reverse(clue.distance(claim.cell)));
+        let mut batch = clues.len();
+        while batch > 0 {
+            let mut from = 0;
+            while from < clues.len() {
+                let rest = [&clues[..from], &clues[clues.len().min(from + batch)..]].concat();
+                if self.proves(claim, &rest)? {
+                    clues = rest;
+                } else {
+                    from += batch;
+                }
+            }
+            batch = if batch == 1 { 0 } else { batch.div_ceil(4) };
+        }
+        Ok(clues)
+    }
+
+    /// Whether these clues alone leave no layout in which the claim is false.
+    fn proves(&mut self, claim: Claim, clues: &[Cell]) -> Result<bool, SolveError> {
+        let (corner, size) = self.area(claim, clues);
+        self.budget.spend(20 * size.area())?;
+        let mut deducer = Deducer::new(size, self.view.mines);
+        let within = |cell: Cell| Cell::new(cell.x - corner.x, cell.y - corner.y);
+        for cell in
+            size.cells().filter(|cell| self.view.tiles[Cell::new(cell.x + corner.x, cell.y + corner.y)].is_open())
+        {
+            deducer.learn(deducer.place(cell), false);
+        }
+        for &clue in clues {
+            deducer.open(deducer.place(within(clue)), self.view.tiles[clue].number().unwrap_or(0));
+        }
+        deducer.learn(deducer.place(within(claim.cell)), !claim.mine);
+        match deducer
+            .settle(Rules::Pair)
+            .and_then(|()| self.counter.layouts(&mut deducer, claim.uses_total, self.budget))
+        {
+            Ok(_) => Ok(false),
+            Err(SolveError::OverBudget) => Err(SolveError::OverBudget),
+            Err(_) => Ok(true),
+        }
+    }
+
+    /// The corner and size of the part of the board that matters, so that a large board costs no more.
+    fn area(&self, claim: Claim, clues: &[Cell]) -> (Cell, Size) {
+        let board = self.view.size();
+        if claim.uses_total {
+            return (Cell::new(0, 0), board);
+        }
+        let span = |along: fn(Cell) -> usize, side: usize| {
+            let first = along(claim.cell);
+            let (low, high) =
+                clues.iter().fold((first, first), |(low, high), &clue| (low.min(along(clue)), high.max(along(clue))));
+            low.saturating_sub(1)..side.min(high + 2)
+        };
+        let (columns, rows) = (span(Cell::x, board.width()), span(Cell::y, board.height()));
+        (Cell::new(columns.start, rows.start), Size::clamped(columns.len(), rows.len()))
+    }
+
+    fn explain(&mut self, claim: Claim, clues: Vec<Cell>) -> Result<Proof, SolveError> {
+        let Claim { cell, mine, uses_total } = claim;
+        let clues: BTreeSet<_> = clues.into_iter().collect();
+        let mut chains = Chains::new(self.view, &clues);
+        let steps = if chains.reach(&BTreeSet::from([cell]), self.budget)?.is_some() {
+            chains.steps(cell)
+        } else {
+            let (mines, safe) = (chains.summary(true), chains.summary(false));
+            let left = self.view.mines.saturating_sub(mines.settled.len());
+            let argument = if uses_total { Argument::Total { left } } else { Argument::Trial };
+            let live = clues.iter().copied().filter(|&clue| chains.is_live(clue)).collect();
+            let last = Step { argument, clues: live, marked: Vec::new(), settled: vec![cell], mine };
+            [mines, safe, last].into_iter().filter(|step| !step.settled.is_empty()).collect()
+        };
+        Ok(Proof { cell, clues: clues.into_iter().collect(), uses_total, steps })
+    }
+}

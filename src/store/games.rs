@@ -1,0 +1,148 @@
+//! Writes and reads one game: its row, its board and its events.
+
+use std::path::Path;
+use std::sync::Arc;
+use std::time::{Duration, SystemTime};
+
+use rusqlite::{Connection, OptionalExtension, Row, params};
+
+use super::lock::GameLock;
+use super::{StoreError, events};
+use crate::generate::{Count, Layout, NoGuess, Recipe};
+use crate::play::{Entry, GameKey, Kind, Saved, Standing, by_name, name_of};
+use crate::rules::{Bbbv, Cell, Minefield, Record, Size, Status};
+
+const STATUSES: [(Status, &str); 4] =
+    [(Status::Ready, "ready"), (Status::Playing, "playing"), (Status::Won, "won"), (Status::Lost, "lost")];
+/// The last millisecond of the year 9999, past which no date can be written.
+const LAST_DATE: u64 = 253_402_300_799_999;
+
+/// Selects what [`entry`] reads.
+pub(super) const ENTRIES: &str = "SELECT number, ended_ms, width, height, mines, one_in, no_guess, bbbv, time_ms, status, assisted, resumed, lost_once FROM games";
+
+pub(super) fn entry(row: &Row<'_>) -> Result<Entry, StoreError> {
+    let size = Size::new(row.get(2)?, row.get(3)?).map_err(|_| StoreError::Damaged)?;
+    let mines = row.get(4)?;
+    let count = row.get::<_, Option<u32>>(5)?.map_or(Count::Exactly(mines), Count::OneIn);
+    if mines >= size.area() || count < Count::OneIn(2) {
+        return Err(StoreError::Damaged);
+    }
+    Ok(Entry {
+        number: row.get(0)?,
+        ended: SystemTime::UNIX_EPOCH + Duration::from_millis(LAST_DATE.min(row.get(1)?)),
+        kind: Kind { layout: Layout { size, count }, no_guess: named(row, 6, &NoGuess::NAMED)? != NoGuess::Off },
+        mines,
+        bbbv: row.get(7)?,
+        time: LAST_DATE.min(row.get(8)?),
+        standing: Standing {
+            status: named(row, 9, &STATUSES)?,
+            assisted: row.get(10)?,
+            resumed: row.get(11)?,
+            lost_once: row.get(12)?,
+        },
+    })
+}
+
+fn named<T: Copy>(row: &Row<'_>, column: usize, names: &[(T, &str)]) -> Result<T, StoreError> {
+    row.get_ref(column)?.as_str().ok().and_then(|name| by_name(names, name)).ok_or(StoreError::Damaged)
+}
+
+pub(super) fn load(db: &Connection, number: u64) -> Result<Saved, StoreError> {
+    let read = |row: &Row<'_>| Ok(entry(row).and_then(|entry| Ok((entry, named(row, 6, &NoGuess::NAMED)?))));
+    let found = db.query_row(&format!("{ENTRIES} WHERE number = ?"), [number.min(i64::MAX as u64)], read).optional()?;
+    let (entry, no_guess) = found.ok_or(StoreError::NoGame(number))??;
+    let size = entry.kind.layout.size;
+    let board = db.query_row("SELECT mines, start_x, start_y FROM boards WHERE game = ?", [number], |row| {
+        let start = row.get::<_, Option<usize>>(1)?.zip(row.get(2)?).map(|(x, y)| Cell::new(x, y));
+        Ok(Minefield::from_bitmap(size, &row.get::<_, Vec<u8>>(0)?).starting_at(start))
+    });
+    let field = board.optional()?.filter(|field| field.mines() == entry.mines).ok_or(StoreError::Damaged)?;
+    let mut record = Record { field: Arc::new(field), events: Vec::new(), time: entry.time };
+    for data in db
+        .prepare("SELECT data FROM events WHERE game = ? ORDER BY first")?
+        .query_map([number], |row| row.get::<_, Vec<u8>>(0))?
+    {
+        events::decode(&data?, size, &mut record.events).ok_or(StoreError::Damaged)?;
+    }
+    // Another copy may have stored moves since the row was read.
+    record.time = record.time.max(record.events.last().map_or(0, |event| event.time));
+    let recipe = Recipe { no_guess, ..Recipe::plain(entry.kind.layout) };
+    Ok(Saved { key: GameKey::fresh(), recipe, record, standing: entry.standing })
+}
+
+/// The games that were on the table when their players left, or still are: the latest first.
+pub(super) fn on_table(db: &Connection) -> Result<Vec<u64>, StoreError> {
+    Ok(db
+        .prepare("SELECT number FROM games WHERE on_table ORDER BY ended_ms DESC")?
+        .query_map([], |row| row.get(0))?
+        .collect::<Result<_, _>>()?)
+}
+
+/// Gives a new game its number, its board and its lock. Games left on the table go to the history.
+pub(super) fn insert(db: &Connection, folder: &Path, saved: &Saved) -> Result<(u64, GameLock), StoreError> {
+    for number in on_table(db)? {
+        if GameLock::take(folder, number)?.is_some() {
+            db.execute("UPDATE games SET on_table = 0 WHERE number = ?", [number])?;
+        }
+    }
+    let mut number: u64 = db.query_row("SELECT coalesce(max(number), 0) + 1 FROM games", [], |row| row.get(0))?;
+    // A copy that still plays from a store that was set aside may hold this number's lock.
+    let lock = loop {
+        match GameLock::take(folder, number)? {
+            Some(lock) => break lock,
+            None => number += 1,
+        }
+    };
+    let (field, recipe) = (&saved.record.field, saved.recipe);
+    let one_in = recipe.layout.count.one_in();
+    db.execute(
+        "INSERT INTO games VALUES (?, 0, ?, ?, ?, ?, ?, ?, 0, 'ready', 0, 0, 0, 0)",
+        params![
+            number,
+            field.size().width(),
+            field.size().height(),
+            field.mines(),
+            one_in,
+            name_of(&NoGuess::NAMED, recipe.no_guess),
+            Bbbv::of(field).total
+        ],
+    )?;
+    db.execute(
+        "INSERT INTO boards VALUES (?, ?, ?, ?)",
+        params![number, field.bitmap(), field.start().map(Cell::x), field.start().map(Cell::y)],
+    )?;
+    Ok((number, lock))
+}
+
+/// Adds the events from `first` on and rewrites the game's small row, whatever the size of the rest.
+pub(super) fn update(
+    db: &Connection,
+    number: u64,
+    saved: &Saved,
+    first: usize,
+    ended: SystemTime,
+    on_table: bool,
+) -> Result<(), StoreError> {
+    let (events, Standing { status, assisted, resumed, lost_once }) = (&saved.record.events[first..], saved.standing);
+    if !events.is_empty() {
+        db.prepare_cached("INSERT INTO events VALUES (?, ?, ?)")?.execute(params![
+            number,
+            first,
+            events::encode(events)
+        ])?;
+    }
+    let ended = ended.duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default().as_millis() as u64;
+    db.prepare_cached("UPDATE games SET ended_ms = ?, time_ms = ?, status = ?, assisted = ?, resumed = ?, lost_once = ?, on_table = ? WHERE number = ?")?
+        .execute(params![ended, saved.record.time, name_of(&STATUSES, status), assisted, resumed, lost_once, on_table && !status.is_over(), number])?;
+    Ok(())
+}
+
+/// Whether a ranked win is faster than every other of its kind.
+pub(super) fn is_best_time(db: &Connection, number: u64) -> Result<bool, StoreError> {
+    let query = "SELECT NOT EXISTS (SELECT 1 FROM games AS this, games AS other
+        WHERE this.number = ? AND other.number != this.number AND other.time_ms <= this.time_ms
+        AND other.status = 'won' AND NOT (other.assisted OR other.resumed OR other.lost_once)
+        AND other.width = this.width AND other.height = this.height AND other.one_in IS this.one_in
+        AND (this.one_in IS NOT NULL OR other.mines = this.mines) AND (other.no_guess = 'off') = (this.no_guess = 'off'))";
+    Ok(db.query_row(query, [number], |row| row.get(0))?)
+}

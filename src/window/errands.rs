@@ -1,0 +1,93 @@
+//! Carries out the app's effects, none of them on the thread that paints.
+
+use std::error::Error;
+use std::io::ErrorKind;
+use std::path::PathBuf;
+use std::thread::JoinHandle;
+use std::time::SystemTime;
+
+use crate::app::{App, Effect, Keepsake};
+use crate::export::{Target, png, write_file};
+use crate::format::Contents;
+use crate::paint::paint;
+use crate::play::{Answer, name_of};
+use crate::store::{Keeper, StoreError, data_folder};
+
+pub(super) struct Errands {
+    keeper: Keeper,
+    saving: Vec<JoinHandle<String>>,
+    /// The app has asked the store something, and nothing has come back yet.
+    is_asking: bool,
+}
+
+impl Errands {
+    pub(super) fn new(keeper: Keeper) -> Self {
+        Self { keeper, saving: Vec::new(), is_asking: false }
+    }
+
+    /// Says whether the app wants to quit.
+    pub(super) fn run(&mut self, app: &mut App) -> bool {
+        let mut quit = false;
+        for effect in app.take_effects() {
+            match effect {
+                Effect::Keep(change) => self.keeper.keep(change),
+                Effect::Ask(query) => {
+                    self.is_asking = true;
+                    self.keeper.ask(query);
+                }
+                Effect::Save(keepsake) => self.saving.push(std::thread::spawn(|| match save(keepsake) {
+                    Ok(path) => format!("Saved as {}", path.display()),
+                    Err(error) => format!("Not saved: {error}."),
+                })),
+                Effect::Quit => quit = true,
+            }
+        }
+        quit
+    }
+
+    /// Hands the app whatever has come back.
+    pub(super) fn report(&mut self, app: &mut App) {
+        let saved = self.saving.extract_if(.., |thread| thread.is_finished()).filter_map(|thread| thread.join().ok());
+        for answer in saved.map(Answer::Message).chain(self.keeper.answers()) {
+            self.is_asking = false;
+            app.answer(answer);
+        }
+    }
+
+    pub(super) fn is_busy(&self) -> bool {
+        self.is_asking || !self.saving.is_empty()
+    }
+}
+
+impl Drop for Errands {
+    fn drop(&mut self) {
+        self.saving.drain(..).for_each(|thread| drop(thread.join()));
+    }
+}
+
+/// Saves into the data folder, under the date and time.
+fn save(keepsake: Keepsake) -> Result<PathBuf, Box<dyn Error>> {
+    let (target, bytes) = match keepsake {
+        Keepsake::Picture(scene) => (Target::Png, png(&paint(&scene))?),
+        Keepsake::Board(field) => (Target::Text, Target::Text.encode(&Contents::Board(field))?),
+        Keepsake::Replay(record) => {
+            let replay = Contents::Replay(record);
+            let encode = |target: Target| target.encode(&replay).map(|bytes| (target, bytes));
+            encode(Target::Evf).or_else(|_| encode(Target::Rawvf))?
+        }
+    };
+    let folder = data_folder().ok_or(StoreError::NoFolder)?.join("saved");
+    std::fs::create_dir_all(&folder)?;
+    let stamp =
+        humantime::format_rfc3339_seconds(SystemTime::now()).to_string().replace(['-', ':', 'Z'], "").replace('T', "-");
+    let mut name = stamp.clone();
+    let mut copy = 1;
+    loop {
+        let path = folder.join(&name).with_extension(name_of(&Target::NAMED, target));
+        match write_file(&path, &bytes, false) {
+            Err(error) if error.kind() == ErrorKind::AlreadyExists => copy += 1,
+            written => return Ok(written.map(|()| path)?),
+        }
+        name = format!("{stamp}-{copy}");
+    }
+}

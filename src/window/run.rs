@@ -1,0 +1,106 @@
+//! The loop: poll the mouse, tell the app, paint what changed, sleep.
+
+use std::mem::ManuallyDrop;
+use std::time::{Duration, Instant};
+
+use minifb::Window;
+
+use super::driver::{Driver, extent_of};
+use super::errands::Errands;
+use super::fit::{Fit, scale_in};
+use super::mouse::{Mouse, Stroke};
+use super::{Desktop, WindowError};
+use crate::app::{App, Input, Launch, Scene};
+use crate::paint::repaint;
+use crate::raster::{Canvas, Extent, Point};
+use crate::rules::Millis;
+use crate::store::Keeper;
+
+/// Plays until a key is pressed or the window is closed. Only a scale from a flag may outgrow the display.
+pub(crate) fn run(
+    desktop: Desktop,
+    mut launch: Launch,
+    scale_flag: Option<u8>,
+    keeper: Keeper,
+) -> Result<(), WindowError> {
+    let fit = Fit::new(desktop.extent);
+    launch.options.scale = scale_flag.or(launch.options.scale.map(|scale| scale.min(fit.max_scale())));
+    let (mut app, mut errands) = (App::new(launch, fit.max_scale()), Errands::new(keeper));
+    let wanted = (fit.window(app.wanted_screen(), app.scale()), app.scale());
+    let (window, driver) = desktop.open(wanted.0)?;
+    let canvas = Canvas::new(Extent::default(), 1);
+    // Xlib ends the process if it is asked to close a window on a dead server; leaving closes it anyway.
+    let mut screen = Screen { window: ManuallyDrop::new(window), driver, fit, wanted, canvas, shown: None };
+    let outcome = play(&mut screen, &mut app, &mut errands);
+    app.close();
+    errands.run(&mut app);
+    outcome
+}
+
+fn play(screen: &mut Screen, app: &mut App, errands: &mut Errands) -> Result<(), WindowError> {
+    let (start, mut mouse, mut position) = (Instant::now(), Mouse::default(), None);
+    loop {
+        let news = screen.driver.poll(&mut screen.window, &mut mouse)?;
+        app.tick(start.elapsed().as_millis() as Millis);
+        errands.report(app);
+        // Clicks are aimed at the picture that was on show, so they go before any change of size.
+        let scale = screen.canvas.scale();
+        let on_screen = |at: Point| Point::new(at.x.div_euclid(scale), at.y.div_euclid(scale));
+        for stroke in mouse.poll() {
+            app.input(match stroke {
+                Stroke::Press(button, at) => Input::Press(button, on_screen(at)),
+                Stroke::Release(button, at) => Input::Release(button, on_screen(at)),
+                Stroke::Wheel { across, down } => Input::Wheel { across, down },
+                Stroke::Lost => Input::Cancel,
+            });
+        }
+        if std::mem::replace(&mut position, mouse.position()) != position {
+            app.input(Input::Move(position.map(on_screen)));
+        }
+        if news.quit {
+            return Ok(());
+        }
+        screen.show(app, news.exposed)?;
+        if errands.run(app) {
+            return Ok(());
+        }
+        screen.driver.wait(Duration::from_millis(if errands.is_busy() { 2 } else { app.patience() }))?;
+    }
+}
+
+struct Screen {
+    window: ManuallyDrop<Window>,
+    driver: Box<dyn Driver>,
+    fit: Fit,
+    /// The window that the board and the chosen scale last called for.
+    wanted: (Extent, Option<u8>),
+    canvas: Canvas,
+    shown: Option<Scene>,
+}
+
+impl Screen {
+    fn show(&mut self, app: &mut App, exposed: bool) -> Result<(), WindowError> {
+        self.follow_board(app)?;
+        let extent = extent_of(&self.window);
+        let scale = scale_in(extent, app.scale());
+        if (extent, scale) != (self.canvas.extent(), self.canvas.scale()) {
+            (self.canvas, self.shown) = (Canvas::new(extent, scale), None);
+            app.resize(Extent::new(extent.width / scale, extent.height / scale));
+        }
+        let scene = app.scene();
+        let mut changed = repaint(&mut self.canvas, self.shown.as_ref(), &scene);
+        self.shown = Some(scene);
+        if exposed {
+            changed = vec![extent.rect()];
+        }
+        if changed.is_empty() { Ok(()) } else { self.driver.present(&mut self.window, &self.canvas, &changed) }
+    }
+
+    /// Resizes for another board or scale. A window that the player has sized only ever grows.
+    fn follow_board(&mut self, app: &App) -> Result<(), WindowError> {
+        let (present, wanted) = (extent_of(&self.window), self.fit.window(app.wanted_screen(), app.scale()));
+        let before = std::mem::replace(&mut self.wanted, (wanted, app.scale()));
+        let extent = if present == before.0 || app.scale() != before.1 { wanted } else { present.max(wanted) };
+        if before != self.wanted && extent != present { self.driver.resize(&mut self.window, extent) } else { Ok(()) }
+    }
+}
