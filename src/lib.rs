@@ -30,6 +30,7 @@ mod store;
 mod window;
 
 pub use cli::run;
+pub use format::FormatError;
 pub use generate::{DealError, FirstClick, Level, Logic, Recipe};
 pub use rules::{Cell, Game, Move, Status, Tile, View};
 pub use solver::{Probabilities, SolveError, best_move, probabilities};

@@ -6,6 +6,7 @@ use super::layout::Axis;
 use super::state::Page;
 use super::ui::Ui;
 use super::{App, Board, Geometry, Ink, Mood, Scene, Widget, help, review};
+use crate::generate::{Level, Recipe};
 use crate::play::{Kind, words};
 use crate::raster::Rect;
 use crate::rules::{Spot, Status};
@@ -82,6 +83,12 @@ impl App {
                 words::seconds(playback.time()),
                 words::seconds(playback.record().time)
             );
+        }
+        if game.status() == Status::Ready
+            && self.session.recipe() == Recipe::level(Level::Original)
+            && game.clicks().right == 0
+        {
+            return format!("{}   Left click opens, right click flags", self.session.recipe().layout);
         }
         let mark = self.session.standing().mark();
         format!("{}   {}{mark}", Kind::of(self.session.recipe()), words::flags(game))

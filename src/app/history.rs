@@ -28,7 +28,7 @@ impl History {
     }
 
     pub(super) fn show(&self, ui: &mut Ui) {
-        let room = ui.dialog("History", Extent::new(636, 400), &[("Close", Command::ClosePage)]);
+        let room = ui.dialog("History", Extent::new(632, 400), &[("Close", Command::ClosePage)]);
         let turner = |x| Rect::new(room.centre().x + x, room.bottom() + 6, 72, 14);
         if self.skip > 0 {
             ui.button(turner(-108), ("< Newer", Command::Turn(-1)));
@@ -44,13 +44,12 @@ impl History {
             Some(entries) => entries,
         };
         let columns = |cells: [&str; 5]| {
-            format!("{:>6} {:<11} {:<21.21} {:<7} {:>8}", cells[0], cells[1], cells[2], cells[3], cells[4])
+            format!("{:>6} {:<11} {:<18.18} {:<11}{:>8}", cells[0], cells[1], cells[2], cells[3], cells[4])
         };
         ui.text(room.corner().by(-6, 2), &columns(["Game", "When (UTC)", "Board", "Result", "Seconds"]), Ink::Heading);
         for (row, entry) in (1..).zip(entries) {
             let (y, standing) = (room.y + row * 18, entry.standing);
-            let result = if standing.result().is_over() { standing.result().result() } else { "open" }.to_owned()
-                + if standing.assisted { "*" } else { "" };
+            let result = format!("{}{}", standing.result().result(), if standing.assisted { "*" } else { "" });
             let board = entry.kind.to_string().replace("Intermediate", "Interm.").replace("no-guess", "NG");
             let cells = [
                 &entry.number.to_string(),

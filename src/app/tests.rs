@@ -1,1 +1,300 @@
+//! Scripts of mouse input, and a monkey.
 
+use rand::rngs::ChaCha8Rng;
+use rand::{Rng, SeedableRng};
+
+use super::command::Command;
+use super::input::Grab;
+use super::*;
+use crate::generate::{Level, Recipe, Seed};
+use crate::paint::repaint;
+use crate::play::{Answer, Options, Query, Setting, Start};
+use crate::raster::{Canvas, Extent, Point};
+use crate::rules::tests::field;
+use crate::rules::{Button, Cell, Face, Millis, Spot, Status, Tile};
+use crate::store::{Keeper, Store};
+
+/// Plays the app as a person would: by what is on the screen.
+pub(crate) struct Player {
+    pub(crate) app: App,
+}
+
+impl Player {
+    pub(crate) fn new(start: Start, seed: u64) -> Self {
+        let mut options = Options::default();
+        if let Start::Fresh(recipe) = start {
+            options.recipe = recipe;
+        }
+        Self { app: App::new(Launch { options, start, seed: Seed::new(Some(seed)), watch: None }, 2) }
+    }
+
+    pub(crate) fn fresh(level: Level, seed: u64) -> Self {
+        Self::new(Start::Fresh(Recipe::level(level)), seed)
+    }
+
+    fn on(rows: &str) -> Self {
+        Self::new(Start::known(field(rows)), 0)
+    }
+
+    /// Lets time pass, and the workers finish.
+    pub(crate) fn wait(&mut self, time: Millis) -> &mut Self {
+        self.app.tick(self.app.now + time);
+        while self.app.session.is_busy() || self.app.watching.as_ref().is_some_and(|playback| playback.is_busy()) {
+            std::thread::yield_now();
+            self.app.tick(self.app.now);
+        }
+        self
+    }
+
+    pub(crate) fn input(&mut self, input: Input) -> &mut Self {
+        self.app.input(input);
+        self.wait(0)
+    }
+
+    fn click_at(&mut self, button: Button, at: Point) -> &mut Self {
+        self.input(Input::Press(button, at)).input(Input::Release(button, at))
+    }
+
+    pub(crate) fn point(&self, cell: Cell) -> Point {
+        self.app.geometry().point_of(Spot::middle_of(cell)).unwrap()
+    }
+
+    pub(crate) fn click(&mut self, button: Button, x: usize, y: usize) -> &mut Self {
+        self.click_at(button, self.point(Cell::new(x, y)))
+    }
+
+    /// Clicks each label in turn, the frontmost that holds the text.
+    #[track_caller]
+    pub(crate) fn choose(&mut self, labels: &[&str]) -> &mut Self {
+        for label in labels {
+            let Some(at) = self.find(label) else { panic!("no {label:?} on the screen") };
+            self.click_at(Button::Left, at);
+        }
+        self.input(Input::Move(None))
+    }
+
+    pub(crate) fn game(&self) -> &crate::Game {
+        self.app.game()
+    }
+
+    fn find(&self, label: &str) -> Option<Point> {
+        let has_label = |widget: &Widget| matches!(&widget.look, Look::Text(text, _) | Look::Banner(text, _) if text.contains(label));
+        self.app.widgets().into_iter().rev().find(has_label).map(|widget| widget.rect.centre())
+    }
+
+    fn tile(&self, x: usize, y: usize) -> Tile {
+        self.game().view().tiles[Cell::new(x, y)]
+    }
+
+    fn pressed(&self) -> usize {
+        self.app.scene().board.squares.iter().filter(|square| square.pressed).count()
+    }
+}
+
+const BOARD: &str = "*..../...../..*../....*";
+
+#[test]
+fn a_cell_looks_pressed_and_opens_on_release_but_a_flag_goes_on_at_the_press() {
+    let mut player = Player::on(BOARD);
+    let (first, second) = (player.point(Cell::new(0, 1)), player.point(Cell::new(1, 1)));
+    player.input(Input::Press(Button::Left, first));
+    assert_eq!((player.pressed(), player.app.scene().board.mood, player.tile(0, 1)), (1, Mood::Worried, Tile::Covered));
+    player.input(Input::Release(Button::Left, second)).input(Input::Press(Button::Right, first));
+    assert_eq!((player.tile(0, 1), player.tile(1, 1)), (Tile::Flagged, Tile::Open(2)));
+    player.input(Input::Move(Some(second))).input(Input::Press(Button::Left, second));
+    assert_eq!(player.pressed(), 7, "the block, less the flag and the number");
+}
+
+#[test]
+fn a_release_outside_the_window_cancels() {
+    for end in [Input::Release(Button::Left, Point::new(-30, 700)), Input::Cancel] {
+        let mut player = Player::on(BOARD);
+        player.input(Input::Press(Button::Left, player.point(Cell::new(0, 0)))).input(end);
+        assert_eq!((player.pressed(), player.game().status()), (0, Status::Ready));
+    }
+}
+
+#[test]
+fn the_whole_square_of_the_original_takes_the_click() {
+    let mut player = Player::fresh(Level::Original, 1);
+    for at in [Point::new(190, 90), Point::new(389, 289), Point::new(390, 100), Point::new(189, 150)] {
+        player.click_at(Button::Right, at);
+    }
+    let flags: Vec<_> =
+        player.game().view().tiles.iter().filter(|&(_, tile)| tile == Tile::Flagged).map(|(cell, _)| cell).collect();
+    assert_eq!(flags, [Cell::new(0, 0), Cell::new(9, 9)]);
+}
+
+#[test]
+fn the_smiley_deals_a_given_board_again() {
+    let mut player = Player::on(BOARD);
+    let smiley = player.click(Button::Left, 0, 0).app.geometry().smiley();
+    assert_eq!(player.input(Input::Press(Button::Left, smiley)).app.scene().board.mood, Mood::Pressed);
+    player.input(Input::Release(Button::Left, smiley));
+    assert_eq!((player.game().status(), player.game().field()), (Status::Ready, Some(&field(BOARD))));
+}
+
+#[test]
+fn menus_dialogs_and_a_pause_leave_the_game_as_it_was() {
+    let mut player = Player::on(BOARD);
+    let before = player.click(Button::Left, 1, 1).wait(1500).input(Input::Move(None)).app.scene();
+    player.choose(&["Level"]).click(Button::Left, 0, 0);
+    player.choose(&["Help", "How to play"]).wait(9000).click(Button::Left, 0, 0).choose(&["Close"]);
+    player.choose(&["Level", "Custom", "+10", "Cancel", "Game", "Pause"]).wait(9000);
+    assert_eq!(player.app.scene().board.squares, []);
+    assert_eq!(player.click(Button::Left, 0, 0).input(Input::Move(None)).app.scene(), before);
+}
+
+#[test]
+fn the_options_change_what_a_click_does() {
+    let mut player = Player::on(BOARD);
+    player.click(Button::Left, 1, 0).click(Button::Right, 0, 0).click(Button::Left, 1, 0);
+    assert_eq!(player.tile(0, 1), Tile::Covered);
+    player.choose(&["Options", "Left click on a number", "Options", "Question marks"]);
+    player.click(Button::Left, 1, 0).click(Button::Right, 0, 0);
+    assert_eq!((player.tile(0, 1), player.tile(0, 0)), (Tile::Open(1), Tile::Question));
+}
+
+#[test]
+fn one_button_digs_flags_and_long_presses() {
+    let mut player = Player::on(BOARD);
+    let mine = player.choose(&["Options", "One-button"]).point(Cell::new(0, 0));
+    player.input(Input::Press(Button::Left, mine)).wait(450).input(Input::Release(Button::Left, mine));
+    player.click(Button::Left, 1, 1).choose(&["Tap: DIG"]).click(Button::Left, 2, 2).click(Button::Left, 1, 1);
+    assert_eq!(
+        [player.tile(0, 0), player.tile(2, 2), player.tile(1, 0)],
+        [Tile::Flagged, Tile::Flagged, Tile::Open(1)]
+    );
+}
+
+#[test]
+fn the_custom_dialog_reaches_the_largest_board_which_scrolls() {
+    let mut player = Player::fresh(Level::Original, 1);
+    let far_right = player.app.screen.width;
+    for dial in ["Width", "Height"] {
+        if player.find(dial).is_none() {
+            player.choose(&["Level", "Custom"]);
+        }
+        let track = player.find(dial).unwrap().by(100, 20);
+        player
+            .input(Input::Press(Button::Left, track))
+            .input(Input::Move(Some(Point::new(far_right, 0))))
+            .input(Input::Release(Button::Left, track));
+    }
+    player.choose(&["Play"]).input(Input::Wheel { across: 2, down: 1 });
+    assert_eq!(player.game().view().size().area(), 1_000_000);
+    assert_eq!(player.app.scene().board.squares.len(), 30 * 15);
+    player.click_at(Button::Right, player.app.geometry().grid.corner());
+    assert_eq!(player.tile(6, 3), Tile::Flagged);
+    let bar = player.app.geometry().scroll_bar(layout::Axis::Down).unwrap();
+    player.click_at(Button::Left, Point::new(bar.x, bar.bottom() - 1)).click(Button::Right, 6, 999);
+    assert_eq!(player.tile(6, 999), Tile::Flagged);
+}
+
+#[test]
+fn show_me_goes_back_to_the_moment_before_the_loss() {
+    let mut player = Player::on(".*..*");
+    player.click(Button::Left, 0, 0).click(Button::Left, 1, 0);
+    assert!(player.find("provably a mine").is_some());
+    player.choose(&["Show me"]);
+    assert_eq!(player.app.scene().board.squares[1].face, Face::Tile(Tile::Covered));
+    assert!(player.find("This 1 has no other place").is_some());
+    assert_eq!(player.choose(&["Close replay"]).game().status(), Status::Lost);
+}
+
+#[test]
+fn a_click_stops_the_bot_and_opens_nothing() {
+    let mut player = Player::on(BOARD);
+    let view = player.click(Button::Left, 1, 1).choose(&["Coach", "Watch it play"]).game().view().clone();
+    player.click(Button::Left, 0, 0).wait(5000);
+    assert_eq!((player.game().view(), player.app.session.has_bot()), (&view, false));
+}
+
+/// Also checks that painting only what changed gives the same pixels as painting everything.
+#[test]
+fn a_monkey_breaks_nothing() {
+    let home = tempfile::tempdir().unwrap();
+    let keeper = Keeper::open(Store::at(Some(home.path().to_owned())), false).0;
+    let mut rng = ChaCha8Rng::seed_from_u64(8);
+    let mut below = |bound: i32| (rng.next_u32() % bound as u32) as i32;
+    let mut player = Player::fresh(Level::Original, 1);
+    let (mut canvas, mut shown, mut seen) = (Canvas::new(SCREEN, 1), None, std::collections::BTreeSet::new());
+    for step in 0..50_000 {
+        let (screen, grid) = (player.app.screen, player.app.geometry().grid);
+        let targets: Vec<_> = player.app.widgets().into_iter().filter(|widget| widget.command.is_some()).collect();
+        let area = match below(10) {
+            0 => screen.rect().grown(40),
+            1..4 if !player.app.is_hidden() && player.app.menu.is_none() => grid,
+            _ => targets[below(targets.len() as i32) as usize].rect,
+        };
+        let (at, button) =
+            (area.corner().by(below(area.width), below(area.height)), Button::ALL[(below(12) - 9).max(0) as usize]);
+        let inputs = match below(40) {
+            0 => [Input::Press(button, at), Input::Move(None)],
+            1 => [Input::Move(Some(at)), Input::Release(button, at)],
+            2 => [Input::Wheel { across: below(3) as isize - 1, down: below(3) as isize - 1 }, Input::Cancel],
+            _ => [Input::Press(button, at), Input::Release(button, at)],
+        };
+        for input in inputs {
+            player.wait(below(300) as Millis).input(input);
+            if let Grab::Widget(command) = player.app.grab {
+                seen.insert(format!("{command:?}").split(['(', ' ']).next().unwrap().to_owned());
+            }
+        }
+        for effect in player.app.take_effects() {
+            match effect {
+                Effect::Keep(change) => keeper.keep(change),
+                Effect::Ask(query) => ask(&keeper, query, &mut player.app),
+                Effect::Save(_) | Effect::Quit => {}
+            }
+        }
+        // Huge boards would make the run slow, so they last only a moment.
+        if player.game().view().size().area() > 2000 && below(2) == 0 {
+            player.app.run(Command::Set(Setting::Level(Level::Beginner.layout())));
+        }
+        if below(400) == 0 {
+            player.app.resize(Extent::new(below(1100), below(800)));
+            (canvas, shown) = (Canvas::new(player.app.screen, 1), None);
+        }
+        let scene = player.app.scene();
+        let is_on_screen =
+            |widget: &Widget| widget.rect.is_empty() || widget.rect.overlap(scene.screen.rect()) == widget.rect;
+        assert_eq!(scene.widgets.iter().find(|widget| !is_on_screen(widget)), None, "clipped at step {step}");
+        if step % 500 < 20 {
+            repaint(&mut canvas, shown.as_ref(), &scene);
+            assert!(canvas.pixels() == crate::paint::paint(&scene).pixels(), "stale pixels at step {step}");
+            shown = Some(scene);
+        }
+        if step % 1000 == 999 {
+            assert_not_stuck(&mut player);
+            // All that the app owns is in its debug text, so a leak would lengthen that.
+            player.app.run(Command::Set(Setting::Level(Level::Beginner.layout())));
+            player.app.take_effects();
+            assert!(format!("{:?}", player.app).len() < 3000, "grown at step {step}");
+        }
+    }
+    assert_eq!(seen.len(), 24, "every command but the one that cancels slow work: {seen:?}");
+}
+
+fn ask(keeper: &Keeper, query: Query, app: &mut App) {
+    keeper.ask(query);
+    loop {
+        match keeper.answers().next() {
+            Some(Answer::Trouble(trouble)) => panic!("{trouble:?}"),
+            Some(answer @ Answer::BestTime(_)) => app.answer(answer),
+            Some(answer) => return app.answer(answer),
+            None => std::thread::yield_now(),
+        }
+    }
+}
+
+/// With the buttons up, two clicks lead from anywhere to a new game that takes a flag.
+fn assert_not_stuck(player: &mut Player) {
+    for button in Button::ALL {
+        player.input(Input::Release(button, Point::new(-1, -1)));
+    }
+    assert_eq!((player.app.grab, player.pressed() * usize::from(player.app.watching.is_none())), (Grab::Nothing, 0));
+    player.click_at(Button::Left, Point::new(500, 8)).click_at(Button::Left, Point::new(20, 8)).choose(&["New game"]);
+    let corner = player.app.geometry().first;
+    assert_eq!(player.click(Button::Right, corner.x, corner.y).tile(corner.x, corner.y), Tile::Flagged);
+}

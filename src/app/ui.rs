@@ -135,7 +135,11 @@ impl Ui {
             .iter()
             .flat_map(|(text, ink)| textwrap::wrap(text, columns).into_iter().map(move |line| (line, *ink)))
             .collect();
-        let (pitch, button, gap) = if is_roomy { (LINE + 2, BUTTON_HEIGHT + 2, 12) } else { (10, 12, 3) };
+        let (pitch, button, gap) = match lines.len() {
+            _ if is_roomy => (LINE + 2, BUTTON_HEIGHT + 2, 12),
+            ..=2 => (LINE, BUTTON_HEIGHT, 5),
+            _ => (10, 12, 3),
+        };
         // Two lines are always kept, so that a button stays under the pointer from step to step.
         let text_height = pitch * lines.len().max(2) as i32;
         let height = gap + text_height + if choices.is_empty() { 0 } else { button + 1 };

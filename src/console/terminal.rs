@@ -95,7 +95,7 @@ mod tests {
         command.env("RUST_BACKTRACE", "0");
         let mut child = pty.slave.spawn_command(command).unwrap();
         drop(pty.slave);
-        let mut screen = vt100::Parser::new(50, 200, 0);
+        let mut screen = vt100::Parser::new(50.try_into().unwrap(), 200.try_into().unwrap(), 0);
         let _ = std::io::copy(&mut pty.master.try_clone_reader().unwrap(), &mut screen);
         assert!(!child.wait().unwrap().success());
         assert!(screen.screen().contents().contains("on purpose"));

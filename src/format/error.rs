@@ -4,9 +4,10 @@ use std::fmt::Display;
 
 use crate::rules::Size;
 
+/// Why a text or a file could not be read or written.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
-pub(crate) struct FormatError(String);
+pub struct FormatError(String);
 
 impl FormatError {
     pub(crate) fn whole(what: impl Display) -> Self {

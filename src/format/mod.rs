@@ -17,7 +17,7 @@ mod text;
 
 use std::sync::Arc;
 
-pub(crate) use error::FormatError;
+pub use error::FormatError;
 
 use crate::rules::{Minefield, Record};
 

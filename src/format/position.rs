@@ -3,6 +3,15 @@
 use super::{FormatError, text};
 use crate::rules::{Cell, Size, Tile, View};
 
+/// Reads a `.mine` position: `WxHxM`, then rows of `0` to `8`, `F` for a flag and `H` or `.` for a covered cell.
+impl std::str::FromStr for View {
+    type Err = FormatError;
+
+    fn from_str(text: &str) -> Result<Self, FormatError> {
+        read(text.as_bytes())
+    }
+}
+
 pub(crate) fn read(bytes: &[u8]) -> Result<View, FormatError> {
     let text = text::decode(bytes);
     let mut lines = text::lines(&text);

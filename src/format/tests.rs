@@ -1,1 +1,248 @@
+//! Round trips, texts as people save them, and mangled files.
 
+use std::sync::Arc;
+
+use proptest::prelude::*;
+use rand::rngs::ChaCha8Rng;
+use rand::{Rng, SeedableRng};
+
+use super::*;
+use crate::rules::tests::{any_field, any_record, field};
+use crate::rules::{Action, Cell, Clicks, Event, Move, Score, Size, Status};
+
+fn replay(extension: &str, bytes: &[u8]) -> Record {
+    match read(extension, bytes) {
+        Ok(Contents::Replay(record)) => record,
+        other => panic!("{other:?}"),
+    }
+}
+
+fn error(extension: &str, text: &str) -> String {
+    read(extension, text.as_bytes()).unwrap_err().to_string()
+}
+
+/// Each sample is the same game on `*..` over `...`: open (1, 1), flag the mine, chord at 1.5 s.
+fn sample_record() -> Record {
+    let moves =
+        [(0, Move::Open(Cell::new(1, 1))), (700, Move::Flag(Cell::new(0, 0))), (1500, Move::Chord(Cell::new(1, 1)))];
+    Record {
+        field: field("*../..."),
+        events: moves.map(|(time, play)| Event { time, action: Action::Move(play) }).into(),
+        time: 1500,
+    }
+}
+
+/// The sample's events, as the code that EVF and RMV share, milliseconds and a pixel both ways.
+const EVENTS: [(u8, u32, u8); 6] = [(2, 0, 20), (3, 0, 20), (4, 700, 4), (5, 750, 4), (6, 1400, 20), (7, 1500, 20)];
+
+fn sample_avf() -> Vec<u8> {
+    let mut file = b"\x34abcd\x06\x02\x01\x00\x01\x01\x01[x\x7f\x20[3|W3H2M1|a|b|B3T2.50]zz".to_vec();
+    for ((_, time, pixel), code) in EVENTS.into_iter().zip([3, 5, 9, 17, 33, 65]) {
+        file.extend([code, 0, (time / 1000 + 1) as u8, pixel, (time % 1000 / 10) as u8, 0, 0, pixel]);
+    }
+    file.extend([0; 8]);
+    file
+}
+
+fn sample_old_evf(version: u8) -> Vec<u8> {
+    let mut file = vec![version, 0x80];
+    file.extend((version == 3).then_some(0));
+    file.extend([2, 3, 0, 1, 16, 0, 0, 0, 3, 0, 5, 220]);
+    // The player's name is in GBK.
+    file.extend(b"program\0\xc0\xd7\0\0\x001\x002\0\0");
+    file.extend((version >= 2).then_some(0));
+    file.push(0x80);
+    for (code, time, pixel) in EVENTS {
+        file.extend([code, 0, (time >> 8) as u8, time as u8, 0, pixel, 0, pixel]);
+    }
+    file.push(255);
+    file
+}
+
+fn sample_rmv(version: u8) -> Vec<u8> {
+    let (left, top) = if version == 1 { (12, 56) } else { (0, 0) };
+    let mut events: Vec<_> = EVENTS[1..]
+        .iter()
+        .flat_map(|&(code, time, pixel)| {
+            [code, 0, (time >> 8) as u8, time as u8, 0, 0, pixel + left, 0, pixel + top, 11, 0, 0]
+        })
+        .collect();
+    events.extend([16, 0, 5, 220]);
+    let sizes: &[u8] = if version == 1 {
+        &[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 10, 0, 0, 0, 7]
+    } else {
+        &[1, 5, 0, 0, 0, 0, 0, 0, 0, 0, 0, 10, 0, 0, 0, 7, 0, 0]
+    };
+    [
+        b"*rmv",
+        &[0, version][..],
+        sizes,
+        &[0, 0, 0, events.len() as u8, 0, 0],
+        &[0, 0, 0, 0, 3, 2, 0, 1, 0, 0],
+        &[0, 0, 0, 3, 3, 0, 16],
+        &events,
+    ]
+    .concat()
+}
+
+fn replay_samples() -> Vec<(&'static str, Vec<u8>)> {
+    let record = sample_record();
+    let mut samples = vec![
+        ("AVF", sample_avf()),
+        ("rmv", sample_rmv(1)),
+        ("rmv", sample_rmv(2)),
+        ("evf", evf::write(&record, 0).unwrap()),
+        ("rawvf", rawvf::write(&record).into()),
+    ];
+    samples.extend((0..4).map(|version| ("evf", sample_old_evf(version))));
+    samples
+}
+
+proptest! {
+    #[test]
+    fn a_written_replay_reads_back_as_the_same_game(record in any_record(6)) {
+        let outcome = |record: &Record| (record.game().status(), Score::of(&record.game(), record.time), record.field.clone());
+        prop_assert_eq!(outcome(&replay("evf", &evf::write(&record, 0).unwrap())), outcome(&record));
+        prop_assert_eq!(outcome(&replay("rawvf", rawvf::write(&record).as_bytes())), outcome(&record));
+    }
+
+    #[test]
+    fn a_written_board_reads_back(field in any_field(14), start in (0..14usize, 0..14usize)) {
+        prop_assert_eq!(read("mbf", &mbf::write(&field).unwrap()).unwrap(), Contents::Board(field.clone()));
+        let started = Arc::new((*field).clone().starting_at(Some(Cell::new(start.0, start.1))));
+        for text in [board::write(&started), code::write(&started)] {
+            prop_assert_eq!(read("txt", text.as_bytes()).unwrap(), Contents::Board(started.clone()));
+        }
+    }
+}
+
+#[test]
+fn every_replay_format_gives_the_sample_game() {
+    for (extension, file) in replay_samples() {
+        let record = replay(extension, &file);
+        let game = record.game();
+        assert_eq!(
+            (game.status(), record.time, game.clicks()),
+            (Status::Won, 1500, Clicks { left: 1, right: 1, double: 1 }),
+            "{extension}"
+        );
+    }
+}
+
+#[test]
+fn texts_are_read_as_people_save_them() {
+    let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<_>>();
+    let variants = |text: &str| {
+        let (crlf, marked) = (text.replace('\n', "\r\n"), format!("\u{feff}{text}"));
+        let texts = [
+            &crlf,
+            &marked,
+            &text.replace('\n', "\r"),
+            &format!("\n \n{}\n\n", text.replace('\n', " \t\n")),
+            &text.to_uppercase(),
+            &text.to_lowercase(),
+        ];
+        let mut files: Vec<_> = texts.into_iter().map(|text| text.clone().into_bytes()).collect();
+        files.extend([
+            utf16(&marked, u16::to_le_bytes),
+            utf16(&marked, u16::to_be_bytes),
+            utf16(&crlf, u16::to_le_bytes),
+            text.trim().into(),
+        ]);
+        files
+    };
+    let record = sample_record();
+    for text in ["*.o\n...\n", "* . o\n. . .\n", &code::write(&record.field), &rawvf::write(&record)] {
+        let plain = read("txt", text.as_bytes()).unwrap();
+        variants(text).iter().for_each(|file| assert_eq!(read("TXT", file).unwrap(), plain));
+    }
+    let plain = position::read(b"3x2x1\nF1H\n.1.\n").unwrap();
+    variants("3x2x1\nF 1 H\n. 1 .\n").iter().for_each(|file| assert_eq!(position::read(file).unwrap(), plain));
+    assert_eq!(position::write(&plain), "3x2x1\nF1H\nH1H\n");
+}
+
+#[test]
+fn an_error_names_the_place_and_the_cause() {
+    let cases = [
+        (error("txt", "\n*..\n*.\n"), "line 3: this row has 2 cells, but the first has 3"),
+        (error("txt", "*.x"), "line 1: cell 3 is 'x'"),
+        (error("txt", "o.\n.o"), "line 2: a second starting cell"),
+        (error("txt", "..\n\n.."), "line 2: a blank line"),
+        (error("txt", "**"), "every cell is a mine"),
+        (error("txt", &".".repeat(1001)), "line 1: a board is from 1x1 to 1000x1000"),
+        (error("txt", "9x9:4,4,mff"), "9x9 takes 21 hex digits, not 2"),
+        (error("txt", "9x9#123"), "holds a seed"),
+        (error("txt", "\u{1b}[2J"), "'\\u{1b}'"),
+        (error("mbf", "\x02\x02\0\x02\0\0\0\0"), "byte 6: not valid MBF: the mine at (0, 0) is listed twice"),
+        (error("evf", "\x05"), "byte 0: not valid EVF: version 5"),
+        (error("MVR", "x"), "MVR (Minesweeper X) replays are unsupported"),
+        (position::read(b"3x2x1\n111\n11").unwrap_err().to_string(), "line 3: this row has 2 cells"),
+        (position::read(b"3x2x1\n111").unwrap_err().to_string(), "line 3: row 2 of 2 is missing"),
+    ];
+    for (message, expected) in cases {
+        assert!(message.contains(expected), "{message:?} lacks {expected:?}");
+    }
+}
+
+#[test]
+fn a_board_too_large_for_a_format_is_refused_with_one_that_fits() {
+    let field = Arc::new(Minefield::from_fn(Size::clamped(256, 2), |_| false));
+    assert!(mbf::write(&field).unwrap_err().to_string().contains(".txt"));
+    assert!(evf::write(&Record { field, events: Vec::new(), time: 0 }, 0).unwrap_err().to_string().contains(".rawvf"));
+}
+
+#[test]
+fn a_cut_binary_file_is_an_error_with_its_place() {
+    for (extension, file) in replay_samples().into_iter().filter(|(extension, _)| *extension != "rawvf") {
+        for length in 1..file.len() {
+            assert!(
+                read(extension, &file[..length]).unwrap_err().to_string().starts_with("byte "),
+                "{extension} cut at {length}"
+            );
+        }
+    }
+}
+
+#[test]
+fn no_mangled_or_misnamed_file_panics() {
+    let record = sample_record();
+    let mut samples = replay_samples();
+    samples.extend([
+        ("mbf", mbf::write(&record.field).unwrap()),
+        ("txt", board::write(&record.field).into()),
+        ("txt", code::write(&record.field).into()),
+        ("mine", position::write(record.game().view()).into()),
+    ]);
+    let (mut rng, mut refused, mut accepted) = (ChaCha8Rng::seed_from_u64(6), 0, 0);
+    let mut below = |bound: usize| rng.next_u32() as usize % bound;
+    for round in 0..60_000 {
+        let (extension, mut file) = samples[round % samples.len()].clone();
+        for _ in 0..=below(3) {
+            let (at, byte) = (below(file.len()), [0, 255, b'9', b'-', b'\n', below(256) as u8][below(6)]);
+            match below(8) {
+                0 => file.truncate(at + 1),
+                1 => drop(file.splice(at..at, vec![byte; 1 + below(24)])),
+                2 if file.len() > 1 => drop(file.remove(at)),
+                _ => file[at] = byte,
+            }
+        }
+        let outcome = match if below(10) == 0 { samples[below(samples.len())].0 } else { extension } {
+            "mine" => position::read(&file).map(|view| drop(crate::probabilities(&view))),
+            // Whatever is let in must be fit for the rest of the program.
+            extension => read(extension, &file).map(|contents| {
+                if let Contents::Replay(record) = contents {
+                    crate::solver::review(&record, &Default::default());
+                    assert_eq!(
+                        replay("rawvf", rawvf::write(&record).as_bytes()).game().status(),
+                        record.game().status()
+                    );
+                }
+            }),
+        };
+        match outcome {
+            Ok(()) => accepted += 1,
+            Err(error) => refused += usize::from(!error.to_string().contains(char::is_control)),
+        }
+    }
+    assert!(accepted > 5000 && refused > 5000 && accepted + refused == 60_000, "{accepted} and {refused}");
+}

@@ -78,6 +78,11 @@ impl Palette {
         }
     }
 
+    /// For a number on a light `ground`, whatever the theme.
+    pub(super) fn on_light(self, ground: Colour) -> Self {
+        Self { open: ground, blank_edge: ground, digits: Self::of(Theme::Original).digits, ..self }
+    }
+
     pub(super) fn ink(self, ink: Ink) -> Colour {
         let [original, light, dark] = match ink {
             Ink::Screen => [BLACK, 0xF4F4F0, BLACK],

@@ -8,7 +8,7 @@ use crate::raster::{Canvas, Colour, GLYPH, Rect, text_width};
 use crate::rules::{Face, Tile};
 
 const AREA: Colour = 0xFFD040;
-const SUPPORT: Colour = 0xD0C890;
+const SUPPORT: Colour = 0xE0E0C0;
 const MARKED: Colour = 0x00C8FF;
 const BEST: Colour = 0xFF55FF;
 
@@ -17,7 +17,8 @@ pub(super) fn paint(canvas: &mut Canvas, bounds: Rect, square: Square, palette: 
     let cell = bounds.grown(-2);
     let corner = cell.corner();
     let surround = square.highlight.map(|highlight| match highlight {
-        Highlight::Area | Highlight::Clue => AREA,
+        Highlight::Area => AREA,
+        Highlight::Clue => YELLOW,
         Highlight::Support => SUPPORT,
         Highlight::Marked => MARKED,
         Highlight::Safe => LIGHT_GREEN,
@@ -29,9 +30,17 @@ pub(super) fn paint(canvas: &mut Canvas, bounds: Rect, square: Square, palette: 
     }
     match (square.face, square.risk) {
         _ if square.pressed => open(canvas, cell, 0, palette),
+        (Face::Tile(Tile::Open(number)), _)
+            if matches!(square.highlight, Some(Highlight::Clue | Highlight::Support)) =>
+        {
+            let ground = surround.unwrap_or(palette.open);
+            open(canvas, cell, number, palette.on_light(ground));
+        }
         (Face::Tile(Tile::Open(number)), _) => open(canvas, cell, number, palette),
         (Face::Mine | Face::HitMine, _) => {
-            canvas.fill(cell, if square.face == Face::HitMine { YELLOW } else { RED });
+            // The mine leaves little of its cell bare, so the one that was hit gets the whole square.
+            let (ground, colour) = if square.face == Face::HitMine { (bounds, YELLOW) } else { (cell, RED) };
+            canvas.fill(ground, colour);
             art::mine(canvas, corner);
         }
         (face, Some(percent)) if square.highlight.is_none_or(|highlight| highlight == Highlight::Area) => {
@@ -48,8 +57,11 @@ pub(super) fn paint(canvas: &mut Canvas, bounds: Rect, square: Square, palette: 
         }
         Some(Highlight::Clue) => canvas.outline(bounds, BLACK),
         Some(Highlight::Best) => {
-            canvas.circle(cell.centre(), 6, palette.mark, palette.mark);
-            canvas.circle(cell.centre(), 4, BEST, BEST);
+            canvas.circle(cell.centre(), 7, palette.mark, palette.mark);
+            canvas.circle(cell.centre(), 5, palette.covered, palette.covered);
+            if square.face == Face::Tile(Tile::Flagged) {
+                art::flag(canvas, corner, palette.flag, palette.mark);
+            }
         }
         _ => {}
     }

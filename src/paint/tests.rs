@@ -1,1 +1,226 @@
+//! Whole screens against reference pictures, and the original's screen against its coordinates.
+//!
+//! `SAOLEI_BLESS=1 cargo test --lib pictures` remakes the references, the manual's pictures and the icon.
 
+use std::path::Path;
+
+use image::{Rgb, RgbImage, Rgba, RgbaImage};
+
+use super::palette::*;
+use super::{art, paint};
+use crate::app::tests::Player;
+use crate::app::{Input, Mood};
+use crate::generate::{Level, Recipe};
+use crate::play::{Answer, Entry, Kind, KindStats, Standing, Start, Theme};
+use crate::raster::{Canvas, Colour, Extent, Point, Rect};
+use crate::rules::{Button, Cell, Status, Tile};
+use crate::solver::probabilities;
+
+fn screen(player: &Player) -> Canvas {
+    paint(&player.app.scene())
+}
+
+fn pixel(canvas: &Canvas, x: i32, y: i32) -> Colour {
+    canvas.pixels()[(y * canvas.extent().width + x) as usize]
+}
+
+/// The smallest rectangle around the pixels of a colour within `area`.
+fn bounds(canvas: &Canvas, area: Rect, colour: Colour) -> Rect {
+    let points = (area.y..area.bottom()).flat_map(|y| (area.x..area.right()).map(move |x| Point::new(x, y)));
+    points.filter(|at| pixel(canvas, at.x, at.y) == colour).map(|at| Rect::around(at, 0)).reduce(Rect::joined).unwrap()
+}
+
+fn is_blessing() -> bool {
+    std::env::var_os("SAOLEI_BLESS").is_some()
+}
+
+/// On a mismatch it writes the actual picture and the difference, and says where.
+#[track_caller]
+fn assert_looks(player: &Player, path: &str) {
+    let (canvas, root) = (screen(player), Path::new(env!("CARGO_MANIFEST_DIR")));
+    let file = crate::export::png(&canvas).unwrap();
+    if is_blessing() {
+        std::fs::write(root.join(path), &file).unwrap();
+    }
+    let (actual, expected) =
+        (image::load_from_memory(&file).unwrap().into_rgb8(), image::open(root.join(path)).unwrap().into_rgb8());
+    if actual != expected {
+        let folder = tempfile::tempdir().unwrap().keep();
+        let differs = |x, y| expected.get_pixel_checked(x, y) != Some(actual.get_pixel(x, y));
+        RgbImage::from_fn(actual.width(), actual.height(), |x, y| Rgb([255 * u8::from(differs(x, y)); 3]))
+            .save(folder.join("difference.png"))
+            .unwrap();
+        actual.save(folder.join("actual.png")).unwrap();
+        panic!("{path} differs: see {}", folder.display());
+    }
+}
+
+/// Opens the middle, then up to `moves` safe cells, flagging certain mines on the way.
+fn play(player: &mut Player, moves: usize) -> &mut Player {
+    let middle = player.game().view().size().centre();
+    player.click(Button::Left, middle.x, middle.y);
+    for _ in 0..moves {
+        let view = player.game().view().clone();
+        let risks = probabilities(&view).unwrap();
+        let Some(safe) = risks.safe_cells().min_by_key(|cell| cell.distance(middle)) else { break };
+        for mine in risks.certain_mines().filter(|&mine| view.tiles[mine] == Tile::Covered && mine.distance(safe) <= 2)
+        {
+            player.wait(400).click(Button::Right, mine.x, mine.y);
+        }
+        player.wait(730).click(Button::Left, safe.x, safe.y);
+    }
+    player.input(Input::Move(None))
+}
+
+/// Flags the last covered safe cell, and opens the last covered mine.
+fn lose(player: &mut Player) -> &mut Player {
+    let (field, view) = (player.game().field().unwrap().clone(), player.game().view().clone());
+    let last = |mine| {
+        field
+            .size()
+            .cells()
+            .filter(|&cell| view.tiles[cell] == Tile::Covered && field.is_mine(cell) == mine)
+            .last()
+            .unwrap()
+    };
+    player.click(Button::Right, last(false).x, last(false).y).wait(2400).click(Button::Left, last(true).x, last(true).y)
+}
+
+fn win(player: &mut Player) -> &mut Player {
+    let field = player.game().field().unwrap().clone();
+    for cell in field.size().cells().filter(|&cell| !field.is_mine(cell)) {
+        if !player.game().view().tiles[cell].is_open() {
+            player.wait(610).click(Button::Left, cell.x, cell.y);
+        }
+    }
+    player
+}
+
+fn original() -> Player {
+    Player::fresh(Level::Original, 12)
+}
+
+fn expert() -> Player {
+    Player::new(Start::Fresh(Recipe::level(Level::Expert).no_guess(None)), 4)
+}
+
+#[test]
+fn the_original_stands_at_its_coordinates() {
+    let mut player = original();
+    let (fresh, header) = (screen(&player), Rect::new(190, 60, 201, 30));
+    assert_eq!(bounds(&fresh, Rect::new(0, 16, 640, 440), LIGHT_GREY), Rect::new(190, 60, 201, 231));
+    assert_eq!([187, 188, 189].map(|x| pixel(&fresh, x, 100)), [BLACK, WHITE, WHITE]);
+    assert_eq!(bounds(&fresh, Rect::new(250, 130, 20, 20), DARK_GREY), Rect::new(252, 132, 16, 16));
+    assert_eq!(bounds(&fresh, header, BLACK), Rect::around(Point::new(290, 75), 10));
+    assert_eq!(bounds(&fresh, header, BLUE).corner(), Point::new(210, 70));
+    let won = screen(win(play(&mut player, 0)));
+    assert_eq!(bounds(&won, Rect::new(0, 16, 640, 40), LIGHT_CYAN).corner(), Point::new(230, 30));
+}
+
+#[test]
+fn digits_stand_out_three_to_one_each_in_its_own_colour() {
+    let luminance = |colour: Colour| {
+        let linear = |shift: u32| ((f64::from(colour >> shift & 255) / 255.0 + 0.055) / 1.055).powf(2.4);
+        0.2126 * linear(16) + 0.7152 * linear(8) + 0.0722 * linear(0) + 0.05
+    };
+    for (theme, _) in Theme::NAMED {
+        let Palette { digits, open, .. } = Palette::of(theme);
+        for (index, &digit) in digits.iter().enumerate() {
+            let contrast = luminance(digit) / luminance(open);
+            assert!(
+                contrast.max(1.0 / contrast) >= 3.0 && !digits[..index].contains(&digit),
+                "{theme:?} {}",
+                index + 1
+            );
+        }
+    }
+}
+
+#[test]
+fn pictures_of_the_original() {
+    let mut player = original();
+    assert_looks(&player, "tests/screens/fresh.png");
+    assert_looks(play(&mut player, 6), "assets/original.png");
+    assert_looks(lose(&mut player), "tests/screens/lost.png");
+    assert_looks(player.choose(&["Review"]), "tests/screens/review.png");
+    assert_looks(win(play(&mut original(), 6)), "tests/screens/won.png");
+}
+
+#[test]
+fn pictures_of_the_coach() {
+    let mut player = expert();
+    assert_looks(play(&mut player, 40).choose(&["Coach", "Hint", "Where?", "Why?"]), "assets/hint.png");
+    assert_looks(player.choose(&["Close", "Coach", "Risk overlay"]), "assets/risks.png");
+    lose(&mut player).choose(&["Replay"]).wait(20_000);
+    assert_looks(&player, "assets/replay.png");
+}
+
+#[test]
+fn pictures_of_themes_menus_and_odd_boards() {
+    let mut player = expert();
+    assert_looks(play(&mut player, 40).choose(&["Options", "Light theme", "Options"]), "tests/screens/light.png");
+    let number = player.choose(&["Dark theme"]).point(Cell::new(3, 3));
+    assert_looks(player.input(Input::Press(Button::Middle, number)), "tests/screens/dark.png");
+    let custom = |width, height, mines| Player::new(Start::Fresh(Recipe::custom(width, height, mines).unwrap()), 1);
+    assert_looks(&custom(2, 1000, 1500), "tests/screens/narrow.png");
+    assert_looks(custom(1000, 1000, 150_000).input(Input::Wheel { across: 50, down: 200 }), "tests/screens/huge.png");
+    assert_looks(original().choose(&["Level", "Custom"]), "tests/screens/custom.png");
+}
+
+#[test]
+fn pictures_of_the_records() {
+    let kind = Kind::of(Recipe::level(Level::Intermediate).no_guess(None));
+    let recent: Vec<_> = (0..24).map(|game| 95_000 - game * 1900 + game * game * 7919 % 17_000).collect();
+    let entry = |(number, &time)| {
+        let status = if number == 3 { Status::Playing } else { Status::Won };
+        let ended = std::time::UNIX_EPOCH + std::time::Duration::from_secs(1_800_000_000 + number * 40_000);
+        Entry {
+            number,
+            ended,
+            kind,
+            mines: 40,
+            time,
+            bbbv: 50 + number as usize,
+            standing: Standing { status, assisted: number == 3, ..Standing::FRESH },
+        }
+    };
+    let entries: Vec<_> = (1..).zip(&recent).map(entry).collect();
+    let mut best = entries.clone();
+    best.sort_by_key(|entry| entry.time);
+    best.truncate(5);
+    let mut player = original();
+    let stats = KindStats {
+        kind,
+        games: 31,
+        wins: 24,
+        streak: 3,
+        best_streak: 9,
+        best_bbbv_per_second: Some(1.31),
+        best,
+        recent,
+    };
+    player.choose(&["Records", "Best times"]).app.answer(Answer::Stats(vec![stats]));
+    assert_looks(&player, "tests/screens/records.png");
+    player
+        .choose(&["Records", "History"])
+        .app
+        .answer(Answer::History { entries: entries[..17].iter().rev().copied().collect(), total: 24 });
+    assert_looks(&player, "tests/screens/history.png");
+}
+
+#[test]
+fn pictures_of_the_icon() {
+    const UNPAINTED: Colour = 1;
+    let mut canvas = Canvas::new(Extent::new(63, 63), 3);
+    canvas.fill(Rect::new(0, 0, 21, 21), UNPAINTED);
+    art::smiley(&mut canvas, Point::new(10, 10), Mood::Smiling);
+    let icon = RgbaImage::from_fn(64, 64, |x, y| {
+        let colour = if x.max(y) < 63 { pixel(&canvas, x as i32, y as i32) } else { UNPAINTED };
+        Rgba(if colour == UNPAINTED { [0; 4] } else { (colour << 8 | 255).to_be_bytes() })
+    });
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/saolei.png");
+    if is_blessing() {
+        icon.save(path).unwrap();
+    }
+    assert!(image::open(path).unwrap().into_rgba8() == icon);
+}

@@ -207,6 +207,10 @@ impl Deducer {
         self.safe.last().copied()
     }
 
+    pub(crate) fn safe_count(&self) -> usize {
+        self.safe.iter().filter(|&&place| self.fact(place) == Fact::Safe).count()
+    }
+
     /// Takes an unknown cell as a mine, or as safe.
     pub(crate) fn learn(&mut self, place: Place, mine: bool) {
         self.resolve(place, mine);

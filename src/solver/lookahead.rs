@@ -5,7 +5,7 @@ use super::{Budget, Counter, Deducer, Fact, Place, Rules, SolveError};
 
 pub(super) fn knob(index: usize) -> f64 {
     static K: std::sync::LazyLock<Vec<f64>> = std::sync::LazyLock::new(|| {
-        let defaults = [0.85, 0.1, 0.2, 1000.0, 3e6, 1.0, 1.0, 0.9, 0.0, 0.0, 0.0, 0.0];
+        let defaults = [0.8, 0.1, 0.2, 1000.0, 3e6, 1.0, 1.0, 0.5, 0.3, 0.0, 0.0, 0.0];
         defaults
             .iter()
             .enumerate()
@@ -65,7 +65,7 @@ fn candidates(deducer: &Deducer, counter: &Counter) -> Vec<(f64, Place)> {
 }
 
 fn score(survival: f64, progress: f64) -> f64 {
-    survival * (1.0 + knob(1) * progress)
+    survival
 }
 
 struct Ahead<'a> {
@@ -82,14 +82,14 @@ impl Ahead<'_> {
         let (mut survival, mut progress, mut unseen) = (0.0, 0.0, safety);
         let known_mines = self.now.need(place).unsigned_abs();
         for more in 0..=self.now.unknown_around(place).len() as u8 {
-            let Some((chance, next_safety)) = self.show(place, known_mines + more)? else {
+            let Some((chance, next_safety, freed)) = self.show(place, known_mines + more)? else {
                 continue;
             };
-            if chance > safety - 1e-9 && next_safety < 1.0 {
+            if chance > safety - 1e-9 && freed == 0 {
                 return Ok(None);
             }
             survival += chance * next_safety;
-            progress += if next_safety == 1.0 { chance } else { 0.0 };
+            progress += if freed > 0 { chance } else { 0.0 };
             unseen -= chance;
             if score(survival + unseen, progress + unseen) <= to_beat + 1e-12 {
                 return Ok(None);
@@ -130,7 +130,7 @@ impl Ahead<'_> {
     }
 
     /// The chance that a cell shows `number`, and how safe the move after that would be.
-    fn show(&mut self, place: Place, number: u8) -> Result<Option<(f64, f64)>, SolveError> {
+    fn show(&mut self, place: Place, number: u8) -> Result<Option<(f64, f64, usize)>, SolveError> {
         self.budget.spend(self.now.places())?;
         self.trial.restore(self.now);
         self.trial.open(place, number);
@@ -141,17 +141,29 @@ impl Ahead<'_> {
             Err(SolveError::OverBudget) => return Err(SolveError::OverBudget),
             Err(_) => return Ok(None),
         };
-        if self.trial.safe_place().is_some() {
-            return Ok(Some((chance, 1.0)));
-        }
         self.counter.share_out(&self.trial);
-        let (mut lowest, mut second) = (1.0, 1.0);
+        let (mut lowest, mut second, mut freed) = (1.0, 1.0, self.trial.safe_count());
         for (risk, cells) in self.counter.risks() {
+            if risk == 0.0 {
+                freed += cells;
+                continue;
+            }
             for _ in 0..cells.min(2) {
                 (lowest, second) = (risk.min(lowest), risk.max(lowest).min(second));
             }
         }
-        let certain = lowest == 0.0 || lowest == 1.0;
-        Ok(Some((chance, if certain { 1.0 } else { 1.0 - lowest - knob(2) * (second - lowest) })))
+        if lowest == 1.0 {
+            return Ok(Some((chance, 1.0, 1)));
+        }
+        let second = if second == 1.0 { lowest } else { second };
+        let stuck = knob(8).powi(freed as i32);
+        let mut value = 1.0 - stuck * (lowest + knob(2) * (second - lowest) + knob(1)).min(1.0);
+        if knob(9) > 0.0
+            && let Some(t) = super::toss::unavoidable(&mut self.trial)
+            && self.counter.risk(&self.trial, t) > 0.49
+        {
+            value *= 1.0 - knob(9);
+        }
+        Ok(Some((chance, value, freed)))
     }
 }

@@ -15,7 +15,7 @@ mod proof;
 mod review;
 mod step;
 #[cfg(test)]
-pub(crate) mod tests;
+mod tests;
 mod toss;
 mod weight;
 

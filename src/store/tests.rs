@@ -1,1 +1,243 @@
+//! The store under ordinary use, and under faults.
 
+use std::fs;
+use std::path::Path;
+use std::time::Duration;
+
+use proptest::prelude::*;
+use rusqlite::Connection;
+use tempfile::tempdir;
+
+use super::folder::FILE;
+use super::*;
+use crate::generate::{Level, Recipe, Seed};
+use crate::play::{Answer, Change, Query, Session, Setting, Start, Theme};
+use crate::rules::tests::any_record;
+use crate::rules::{Cell, Click, Controls, Millis, Status};
+
+fn store(folder: &Path) -> Store {
+    Store::at(Some(folder.to_owned()))
+}
+
+/// A running copy of the game.
+struct Copy {
+    keeper: Keeper,
+    session: Session,
+    now: Millis,
+}
+
+impl Copy {
+    fn start(folder: &Path) -> Self {
+        let (keeper, options, saved) = Keeper::open(store(folder), true);
+        Self {
+            keeper,
+            session: Session::new(saved.map_or(Start::Fresh(options.recipe), Start::Resumed), Seed::new(None)),
+            now: 0,
+        }
+    }
+
+    fn deal(&mut self, recipe: Recipe) -> &mut Self {
+        self.session.start(Start::Fresh(recipe));
+        self.click(Click::Left(Some(Cell::new(0, 0))), 0)
+    }
+
+    fn click(&mut self, click: Click, after: Millis) -> &mut Self {
+        self.now += after;
+        self.session.tick(self.now);
+        self.session.click(click, Controls::default());
+        while self.session.is_laying() {
+            self.session.tick(self.now);
+        }
+        self.session.take_changes().into_iter().for_each(|change| self.keeper.keep(change));
+        self
+    }
+
+    /// Opens all the safe cells, or the first mine, `after` some time.
+    fn finish(&mut self, wins: bool, mut after: Millis) -> &mut Self {
+        let field = self.session.game().field().unwrap().clone();
+        for cell in field.size().cells().filter(|&cell| field.is_mine(cell) != wins) {
+            self.click(Click::Left(Some(cell)), std::mem::take(&mut after));
+        }
+        self
+    }
+
+    /// Everything that the store has said, up to its answer to `query`.
+    fn ask(&self, query: Query) -> Vec<Answer> {
+        self.keeper.ask(query);
+        let mut answers = Vec::new();
+        while answers.iter().all(|answer| matches!(answer, Answer::Trouble(_) | Answer::BestTime(_))) {
+            std::thread::sleep(Duration::from_millis(1));
+            answers.extend(self.keeper.answers());
+        }
+        answers
+    }
+
+    fn trouble(&self) -> Option<String> {
+        self.ask(Query::Stats)
+            .into_iter()
+            .rev()
+            .find_map(|answer| if let Answer::Trouble(trouble) = answer { Some(trouble) } else { None })?
+    }
+}
+
+fn expert() -> Recipe {
+    Recipe::level(Level::Expert)
+}
+
+fn results(folder: &Path) -> Vec<Status> {
+    store(folder).history().unwrap().iter().map(|entry| entry.standing.result()).collect()
+}
+
+proptest! {
+    #[test]
+    fn events_read_back_from_their_bytes(record in any_record(9), noise: Vec<u8>) {
+        let mut read = Vec::new();
+        events::decode(&events::encode(&record.events), record.field.size(), &mut read).unwrap();
+        prop_assert_eq!(&read, &record.events);
+        // Noise is refused, or else gives events in order.
+        let _ = events::decode(&noise, record.field.size(), &mut read);
+        prop_assert!(read.is_sorted_by_key(|event| event.time));
+    }
+}
+
+#[test]
+fn a_game_and_the_options_come_back() {
+    let home = tempdir().unwrap();
+    let mut first = Copy::start(home.path());
+    let mine = first.deal(expert()).session.game().field().unwrap().mine_cells().next();
+    first.click(Click::Right(mine), 1234);
+    first.keeper.keep(Change::Set(Setting::Theme(Theme::Dark)));
+    let record = first.session.record();
+    drop(first);
+    let mut second = Copy::start(home.path());
+    assert_eq!((second.session.record(), second.session.time()), (record, 1234));
+    assert_eq!(store(home.path()).options().unwrap().theme, Theme::Dark);
+    second.finish(true, 0);
+    drop(second);
+    assert_eq!(results(home.path()), [Status::Won]);
+    assert_eq!(Copy::start(home.path()).session.game().status(), Status::Ready);
+}
+
+#[test]
+fn a_game_put_aside_is_not_resumed_but_can_be_continued() {
+    let home = tempdir().unwrap();
+    let mut first = Copy::start(home.path());
+    let record = first.deal(expert()).session.record().unwrap();
+    first.deal(expert()).finish(false, 0);
+    drop(first);
+    let second = Copy::start(home.path());
+    assert_eq!(second.session.game().status(), Status::Ready);
+    assert!(matches!(&second.ask(Query::Continue(1))[..], [Answer::Continue(saved)] if saved.record == record));
+    assert!(matches!(&second.ask(Query::Continue(2))[..], [Answer::Message(text)] if text.contains("over")));
+}
+
+#[test]
+fn two_games_at_once_keep_apart() {
+    let home = tempdir().unwrap();
+    let mut first = Copy::start(home.path());
+    first.deal(expert()).ask(Query::Stats);
+    let mut second = Copy::start(home.path());
+    assert_eq!(second.session.game().status(), Status::Ready);
+    assert!(matches!(&second.ask(Query::Continue(1))[..], [Answer::Message(text)] if text.contains("elsewhere")));
+    second.deal(expert()).finish(false, 10);
+    first.finish(true, 10);
+    drop((first, second));
+    assert_eq!(results(home.path()), [Status::Won, Status::Lost]);
+}
+
+#[test]
+fn only_plain_wins_set_times_and_each_kind_ranks_apart() {
+    let home = tempdir().unwrap();
+    let mut copy = Copy::start(home.path());
+    let custom = Recipe::custom(20, 17, 70).unwrap();
+    copy.deal(custom).finish(true, 9000).ask(Query::Stats);
+    assert!(matches!(copy.deal(custom).finish(true, 8000).ask(Query::Stats)[0], Answer::BestTime(_)));
+    assert!(matches!(copy.deal(custom).finish(true, 8500).ask(Query::Stats)[0], Answer::Stats(_)));
+    copy.deal(custom).finish(false, 500);
+    copy.deal(custom).finish(false, 100).session.undo();
+    copy.finish(true, 100);
+    copy.deal(custom).session.toggle_risks();
+    copy.finish(true, 100);
+    copy.deal(custom.no_guess(None)).finish(true, 1000);
+    copy.deal(custom);
+    drop(copy);
+    Copy::start(home.path()).finish(true, 100);
+    let stats = store(home.path()).stats().unwrap();
+    let figures: Vec<_> = stats
+        .iter()
+        .map(|kind| (kind.kind.to_string(), kind.games, kind.wins, kind.streak, kind.best_streak, kind.best[0].time))
+        .collect();
+    assert_eq!(figures, [("20x17/70".into(), 7, 5, 2, 3, 8000), ("20x17/70 no-guess".into(), 1, 1, 1, 1, 1000)]);
+    assert_eq!(stats[0].recent, [9000, 8000, 8500]);
+}
+
+#[test]
+fn a_folder_that_cannot_be_made_is_reported_and_the_games_are_saved_once_it_can() {
+    let home = tempdir().unwrap();
+    let blocked = home.path().join("blocked");
+    fs::write(&blocked, "").unwrap();
+    let mut copy = Copy::start(&blocked);
+    assert!(copy.deal(expert()).finish(true, 5).trouble().unwrap().starts_with("Cannot save"));
+    fs::remove_file(&blocked).unwrap();
+    assert_eq!(copy.deal(expert()).trouble(), None);
+    assert_eq!(results(&blocked), [Status::Won, Status::Playing]);
+}
+
+#[test]
+fn a_full_disk_is_reported_and_harms_nothing() {
+    let home = tempdir().unwrap();
+    Copy::start(home.path()).deal(expert()).finish(true, 5);
+    // SQLite answers a page limit just as it answers a full disk.
+    let mut full = store(home.path());
+    full.write(|db, _| Ok(db.pragma_update(None, "max_page_count", 1)?)).unwrap();
+    let mut copy = Copy { keeper: Keeper::open(full, false).0, ..Copy::start(home.path()) };
+    assert_eq!(
+        copy.deal(Recipe::custom(400, 400, 40_000).unwrap()).trouble().unwrap(),
+        "Cannot save: the disk is full"
+    );
+    assert_eq!(copy.finish(false, 5).session.game().status(), Status::Lost);
+    drop(copy);
+    assert_eq!(results(home.path()), [Status::Won]);
+}
+
+#[test]
+fn a_damaged_store_is_set_aside_and_play_goes_on() {
+    let home = tempdir().unwrap();
+    for (round, kept_bytes) in [(1, 0), (2, 100), (3, 4096)] {
+        Copy::start(home.path()).deal(expert());
+        let mut bytes = fs::read(home.path().join(FILE)).unwrap();
+        bytes[kept_bytes..].fill(0xAB);
+        fs::write(home.path().join(FILE), &bytes).unwrap();
+        let (mut copy, name) = (Copy::start(home.path()), format!("saolei-damaged-{round}.db"));
+        assert!(copy.deal(expert()).finish(true, 5).trouble().unwrap().contains(&name));
+        assert_eq!((fs::read(home.path().join(name)).unwrap(), results(home.path())), (bytes, vec![Status::Won]));
+    }
+}
+
+#[test]
+fn a_newer_store_is_left_untouched() {
+    let home = tempdir().unwrap();
+    Copy::start(home.path()).deal(expert());
+    Connection::open(home.path().join(FILE)).unwrap().pragma_update(None, "user_version", 99).unwrap();
+    let before = fs::read(home.path().join(FILE)).unwrap();
+    assert!(Copy::start(home.path()).deal(expert()).finish(true, 5).trouble().unwrap().contains("newer release"));
+    assert!(matches!(store(home.path()).history(), Err(StoreError::Newer)));
+    assert_eq!(fs::read(home.path().join(FILE)).unwrap(), before);
+}
+
+#[test]
+fn a_move_costs_the_same_on_the_largest_board_and_late_in_a_game() {
+    let bytes_for_20_flags = |recipe, earlier_moves| {
+        let home = tempdir().unwrap();
+        let mut copy = Copy::start(home.path());
+        let flag = Click::Right(copy.deal(recipe).session.game().field().unwrap().mine_cells().next());
+        (0..earlier_moves).for_each(|_| _ = copy.click(flag, 1));
+        drop(copy);
+        let mut copy = Copy::start(home.path());
+        (0..20).for_each(|_| _ = copy.click(flag, 1).ask(Query::History { skip: 0, count: 0 }));
+        fs::metadata(home.path().join(format!("{FILE}-wal"))).unwrap().len()
+    };
+    let (small, large) =
+        (bytes_for_20_flags(expert(), 0), bytes_for_20_flags(Recipe::custom(1000, 1000, 200_000).unwrap(), 50_000));
+    assert!(small > 0 && large < small * 3 / 2, "{large} bytes against {small}");
+}

@@ -1,0 +1,28 @@
+//! Saolei beside its peers, in one run. Start it with `benches/run`.
+
+mod boards;
+mod measure;
+mod solver;
+mod window;
+#[path = "../../tests/it/xvfb.rs"]
+mod xvfb;
+
+const BENCHMARKS: [(&str, fn()); 7] = [
+    ("boards", boards::no_guess),
+    ("probabilities", solver::probabilities),
+    ("guess", solver::guess),
+    ("review", solver::review),
+    ("window", window::beside_peers),
+    ("large", window::largest_board),
+    ("store", window::full_store),
+];
+
+fn main() {
+    let wanted: Vec<_> = std::env::args().skip(1).collect();
+    for (name, run) in BENCHMARKS {
+        if wanted.is_empty() || wanted.iter().any(|wanted| wanted == name) {
+            println!("\n{name}");
+            run();
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! The real window on Xvfb: beside two other Minesweepers, on the largest board, and over a full store.
+
+use std::process::{Command, Stdio};
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+use x11rb::protocol::xproto::{MOTION_NOTIFY_EVENT, Window};
+
+use crate::measure::{SGT_MINES, in_turns, median, run_millis, saolei};
+use crate::xvfb::{Process, Xvfb};
+
+const SCREEN: &str = "1366x768x24";
+/// The side of the square of pixels that is watched.
+const WATCHED: i16 = 40;
+
+struct Running<'a> {
+    server: &'a Xvfb,
+    process: Process,
+    window: Window,
+    first_paint: f64,
+}
+
+impl<'a> Running<'a> {
+    /// The first paint is when the middle of the window stops being one colour.
+    fn start(server: &'a Xvfb, command: &mut Command) -> Self {
+        let start = Instant::now();
+        let (process, window) = server.launch(command.stderr(Stdio::null()).env("NO_AT_BRIDGE", "1"));
+        let mut running = Self { server, process, window, first_paint: 0.0 };
+        let middle = running.point(0.5, 0.5);
+        while running.around(middle).windows(2).all(|pair| pair[0] == pair[1]) {
+            sleep(Duration::from_micros(100));
+        }
+        running.first_paint = start.elapsed().as_secs_f64() * 1000.0;
+        running
+    }
+
+    /// A point of the screen, so far across and down the window.
+    fn point(&self, across: f64, down: f64) -> (i16, i16) {
+        let ((x, y), (width, height)) = self.server.place(self.window);
+        (x + (across * f64::from(width)) as i16, y + (down * f64::from(height)) as i16)
+    }
+
+    fn around(&self, (x, y): (i16, i16)) -> Vec<u32> {
+        self.server.pixels(self.server.root, (x - WATCHED / 2, y - WATCHED / 2), (WATCHED as u16, WATCHED as u16))
+    }
+
+    /// From a click until the pixels around `watched` change, if they do.
+    fn click(&self, button: u8, at: (i16, i16), watched: (i16, i16)) -> Option<f64> {
+        self.server.fake(MOTION_NOTIFY_EVENT, 0, at);
+        self.around(watched);
+        sleep(Duration::from_millis(40));
+        let (before, start) = (self.around(watched), Instant::now());
+        self.server.click(button, at);
+        while start.elapsed() < Duration::from_millis(500) {
+            if self.around(watched) != before {
+                return Some(start.elapsed().as_secs_f64() * 1000.0);
+            }
+        }
+        None
+    }
+
+    /// Opens a cell, and times flags going on and off another. `None` if the first click ended the game.
+    fn flag_latency(&self) -> Option<f64> {
+        let (first, flag) = (self.point(0.2, 0.5), self.point(0.8, 0.5));
+        self.click(1, first, first)?;
+        (0..60).map(|_| self.click(3, flag, flag)).collect::<Option<_>>().map(median)
+    }
+
+    fn cpu_millis(&self) -> f64 {
+        let threads = std::fs::read_dir(format!("/proc/{}/task", self.process.0.id())).unwrap();
+        let nanos = |stat: String| stat.split(' ').next().unwrap().parse::<f64>().unwrap();
+        threads.map(|thread| nanos(std::fs::read_to_string(thread.unwrap().path().join("schedstat")).unwrap()) / 1e6).sum()
+    }
+}
+
+pub(crate) fn beside_peers() {
+    let (server, home) = (Xvfb::start(SCREEN), tempfile::tempdir().unwrap());
+    let mut games = [saolei(home.path(), "--level expert --scale 1"), Command::new(SGT_MINES), Command::new("/usr/games/xdemineur")];
+    games[1].arg("30x16n99");
+    let in_play = games.each_mut().map(|game| {
+        let started = (0..20).map(|_| Running::start(&server, game)).find_map(|running| Some((running.flag_latency()?, running)));
+        let (click, running) = started.expect("a game that survives its first click");
+        let before = running.cpu_millis();
+        sleep(Duration::from_secs(10));
+        [running.process.memory("VmRSS") as f64 / 1024.0, click, running.cpu_millis() - before]
+    });
+    let first_paint = in_turns(15, || games.each_mut().map(|game| Running::start(&server, game).first_paint));
+    let [memory, click, idle] = [0, 1, 2].map(|index| in_play.map(|figures| figures[index]));
+    for (name, [ours, sgt, xdemineur]) in [("first paint, ms", first_paint), ("resident, MiB", memory), ("click to pixel, ms", click), ("CPU in 10 idle s, ms", idle)] {
+        println!("  {name}: {ours:.2}, sgt-mines {sgt:.2}, xdemineur {xdemineur:.2}: {:.2} of sgt-mines", ours / sgt);
+    }
+}
+
+pub(crate) fn largest_board() {
+    let (server, home) = (Xvfb::start(SCREEN), tempfile::tempdir().unwrap());
+    let [time, peak] = in_turns(5, || {
+        let running = Running::start(&server, &mut saolei(home.path(), "--size 1000x1000 --mines 1 --seed 1"));
+        let time = running.click(1, running.point(0.5, 0.5), running.point(0.3, 0.3)).unwrap();
+        sleep(Duration::from_millis(300));
+        [time, running.process.memory("VmHWM") as f64 / 1024.0]
+    });
+    println!("  1000x1000 with one mine, click to open board: {time:.0} ms, peak {peak:.0} MiB");
+}
+
+pub(crate) fn full_store() {
+    let (server, empty, full) = (Xvfb::start(SCREEN), tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+    std::fs::copy("tests/stores/v1.db", full.path().join("saolei.db")).unwrap();
+    // Copies of the sample's first game, spread over three kinds of board.
+    let fill = "UPDATE games SET on_table = 0;
+        CREATE TEMP TABLE n AS WITH RECURSIVE n(i) AS (SELECT max(number) + 1 FROM games UNION ALL SELECT i + 1 FROM n WHERE i < 100000) SELECT i FROM n;
+        INSERT INTO games SELECT i, ended_ms + i, width, height, mines, nullif(i % 3 * 4, 0), no_guess, bbbv, 5000 + i * 7919 % 90000,
+            iif(i % 5 < 2, 'won', 'lost'), 0, 0, i % 5 >= 2, 0 FROM n, games WHERE number = 1;
+        INSERT INTO boards SELECT i, mines, start_x, start_y FROM n, boards WHERE game = 1;
+        INSERT INTO events SELECT i, first, data FROM n, events WHERE game = 1;
+        DELETE FROM settings;";
+    rusqlite::Connection::open(full.path().join("saolei.db")).unwrap().execute_batch(fill).unwrap();
+    let [none, many] = in_turns(15, || [&empty, &full].map(|home| Running::start(&server, &mut saolei(home.path(), "")).first_paint));
+    let [stats] = in_turns(5, || [run_millis(&mut saolei(full.path(), "stats"))]);
+    println!("  first paint: {many:.1} ms with 100,000 games, {none:.1} ms with none; stats: {stats:.0} ms");
+}

@@ -1,0 +1,85 @@
+//! A scratch folder that is both the working folder and the data folder of the binary.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::{Duration, Instant};
+
+use serde_json::Value;
+
+pub(crate) const SAOLEI: &str = env!("CARGO_BIN_EXE_saolei");
+
+pub(crate) struct Home(tempfile::TempDir);
+
+impl Home {
+    pub(crate) fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    pub(crate) fn path(&self) -> &Path {
+        self.0.path()
+    }
+
+    pub(crate) fn write(&self, name: impl AsRef<Path>, contents: impl AsRef<[u8]>) -> PathBuf {
+        let path = self.path().join(name);
+        std::fs::write(&path, contents).unwrap();
+        path
+    }
+
+    pub(crate) fn read(&self, name: &str) -> String {
+        std::fs::read_to_string(self.path().join(name)).unwrap()
+    }
+
+    /// The arguments are split at spaces. There is no display.
+    pub(crate) fn command(&self, arguments: &str) -> Command {
+        let mut command = Command::new(SAOLEI);
+        command
+            .args(arguments.split_whitespace())
+            .current_dir(self.path())
+            .env("SAOLEI_HOME", self.path())
+            .env_remove("DISPLAY");
+        command
+    }
+
+    #[track_caller]
+    pub(crate) fn text(&self, arguments: &str) -> String {
+        let output = self.command(arguments).output().unwrap();
+        assert!(
+            output.status.success() && output.stderr.is_empty(),
+            "{arguments}: {}",
+            String::from_utf8_lossy(&output.stderr)
+        );
+        String::from_utf8(output.stdout).unwrap()
+    }
+
+    #[track_caller]
+    pub(crate) fn json(&self, arguments: &str) -> Vec<Value> {
+        json_lines(&self.text(&format!("{arguments} --json")))
+    }
+
+    #[track_caller]
+    pub(crate) fn assert_fails(&self, arguments: &str, status: i32, says: &str) {
+        let output = self.command(arguments).output().unwrap();
+        let message = String::from_utf8_lossy(&output.stderr);
+        assert!(
+            output.status.code() == Some(status) && message.contains(says),
+            "{arguments}: {} {message}",
+            output.status
+        );
+    }
+}
+
+pub(crate) fn json_lines(text: &str) -> Vec<Value> {
+    text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+/// Waits for another process. The limit only ends a test that has failed.
+pub(crate) fn comes_true(mut condition: impl FnMut() -> bool) -> bool {
+    let start = Instant::now();
+    while start.elapsed() < Duration::from_secs(30) {
+        if condition() {
+            return true;
+        }
+        std::thread::sleep(Duration::from_millis(2));
+    }
+    false
+}

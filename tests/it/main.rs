@@ -1,0 +1,16 @@
+//! Drives the real binary from outside: through pipes, a pseudo-terminal and an X server.
+
+mod commands;
+#[cfg(unix)]
+mod console;
+#[cfg(target_os = "linux")]
+mod faults;
+mod home;
+mod reference;
+mod released;
+#[cfg(target_os = "linux")]
+mod table;
+#[cfg(target_os = "linux")]
+mod window;
+#[cfg(target_os = "linux")]
+mod xvfb;

@@ -1,0 +1,152 @@
+//! Answers from elsewhere: the reference data in `../shared`, and the community's programs.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use serde_json::Value;
+
+use crate::home::{Home, json_lines};
+
+fn shared(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared").join(path)
+}
+
+fn shared_lines(path: &str) -> Vec<Value> {
+    json_lines(&std::fs::read_to_string(shared(path)).unwrap())
+}
+
+fn rows(position: &Value) -> String {
+    position["rows"].as_array().unwrap().iter().map(|row| format!("{}\n", row.as_str().unwrap())).collect()
+}
+
+/// Copies a reference file into the folder, and gives its name.
+fn fetch<'a>(home: &Home, expected: &'a Value) -> &'a str {
+    let name = expected["file"].as_str().unwrap();
+    home.write(name, std::fs::read(shared("replays/files").join(name)).unwrap());
+    name
+}
+
+#[track_caller]
+fn python(home: &Home, script: &str) -> String {
+    let mut python = Command::new("python3");
+    let output = python.args(["-B", "-c", script]).arg(shared("positions")).current_dir(home.path()).output().unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8(output.stdout).unwrap()
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn shared_positions_agree_and_each_safe_one_gets_a_proof() {
+    let (home, positions) = (Home::new(), shared_lines("positions/positions.jsonl"));
+    assert_eq!(positions.len(), 200);
+    for position in positions {
+        home.write(
+            "p.mine",
+            format!("{}x{}x{}\n{}", position["width"], position["height"], position["mines"], rows(&position)),
+        );
+        let solved = home.json("solve p.mine --hint --best").remove(0);
+        let cells = |rows: &Value| {
+            rows.as_array()
+                .unwrap()
+                .iter()
+                .flat_map(|row| row.as_array().unwrap())
+                .map(Value::as_f64)
+                .collect::<Vec<_>>()
+        };
+        for (ours, theirs) in cells(&solved["probabilities"]).into_iter().zip(cells(&position["p"])) {
+            let agree = ours.zip(theirs).map_or(ours == theirs, |(ours, theirs)| {
+                (ours - theirs).abs() < 1e-9 && (ours.fract() == 0.0) == (theirs.fract() == 0.0)
+            });
+            assert!(agree, "{}: {ours:?} for {theirs:?}", position["name"]);
+        }
+        let safe = solved["safe"].as_array().unwrap();
+        assert!(if safe.is_empty() {
+            solved["hint"].is_null()
+        } else {
+            safe.contains(&solved["hint"]["cell"]) && safe.contains(&solved["best"])
+        });
+    }
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn shared_files_give_every_expected_value() {
+    let (home, mut compared) = (Home::new(), 0);
+    for expected in shared_lines("replays/expected.jsonl") {
+        let name = expected["id"].as_str().unwrap_or_else(|| fetch(&home, &expected));
+        match expected["format"].as_str().unwrap() {
+            "mvf" => home.assert_fails(&format!("review {name}"), 1, "MVF (Minesweeper Clone) replays are unsupported"),
+            "mine" => {
+                let solved = home.json(&format!("solve {name}")).remove(0);
+                let open = solved["probabilities"]
+                    .as_array()
+                    .unwrap()
+                    .iter()
+                    .flat_map(|row| row.as_array().unwrap())
+                    .map(Value::is_null);
+                assert!(
+                    open.eq(rows(&expected).lines().flat_map(str::chars).map(|letter| letter.is_ascii_digit())),
+                    "{name}"
+                );
+            }
+            format => {
+                let review = home.json(&format!("review {name}")).remove(0);
+                for key in
+                    "width height mines mine_cells bbbv openings islands result time_ms bbbv_solved left right double"
+                        .split(' ')
+                {
+                    assert_eq!(review[key], expected[key], "{name}: {key}");
+                }
+                if format == "tatham" {
+                    assert_eq!(home.json(&format!("generate --board {name}"))[0]["code"], name);
+                }
+                compared += 1;
+            }
+        }
+    }
+    assert_eq!(compared, 72);
+}
+
+#[test]
+#[ignore = "needs ../shared, and Python with ms_toollib"]
+fn shared_replays_written_as_evf_read_back_in_ms_toollib() {
+    let home = Home::new();
+    let replays = shared_lines("replays/expected.jsonl")
+        .into_iter()
+        .filter(|line| line["format"] != "mvf" && line["result"].is_string());
+    for expected in replays {
+        let name = fetch(&home, &expected);
+        home.text(&format!("convert {name} out.evf --force"));
+        let script = "import ms_toollib as ms\nv = ms.EvfVideo('out.evf')\nv.parse()\nv.analyse()\nv.current_time = 1e8\n\
+            print(v.bbbv, v.bbbv_solved, v.left, v.right, v.double, v.rtime_ms)";
+        let values = ["bbbv", "bbbv_solved", "left", "right", "double", "time_ms"].map(|key| expected[key].to_string());
+        assert_eq!(python(&home, script).trim(), values.join(" "), "{name}");
+    }
+}
+
+#[test]
+#[ignore = "needs ../shared, and Python"]
+fn shared_exact_solver_clears_our_no_guess_boards() {
+    let home = Home::new();
+    let kinds = [
+        "--level beginner --logic hard --count 20",
+        "--level expert --no-guess --count 4",
+        "--size 30x16 --mines 170 --no-guess --count 2",
+    ];
+    home.write("boards", kinds.map(|kind| home.text(&format!("generate {kind} --seed 1 --json"))).concat());
+    let script = "
+import json, sys
+sys.path.append(sys.argv[1])
+import exact
+for board in map(json.loads, open('boards')):
+    mines = set(map(tuple, board['mine_cells']))
+    rows = [['.'] * board['width'] for _ in range(board['height'])]
+    safe = [board['start']]
+    while safe:
+        for x, y in safe:
+            rows[y][x] = str(sum((x + i, y + j) in mines for i in (-1, 0, 1) for j in (-1, 0, 1)))
+        risks = exact.probabilities([''.join(row) for row in rows], len(mines))
+        safe = [(x, y) for y, row in enumerate(risks) for x, risk in enumerate(row) if risk == 0]
+    print(sum(row.count('.') for row in rows) - len(mines), end='')";
+    assert_eq!(python(&home, script), "0".repeat(26));
+}

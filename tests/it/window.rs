@@ -1,0 +1,233 @@
+//! Real clicks and keys on the real window, judged by its pixels.
+
+use std::process::Command;
+use std::time::Duration;
+
+use rand::rngs::ChaCha8Rng;
+use rand::{Rng, SeedableRng};
+use x11rb::connection::Connection;
+use x11rb::protocol::xproto::{self, BUTTON_PRESS_EVENT as PRESS, BUTTON_RELEASE_EVENT as RELEASE, ConnectionExt};
+
+use crate::home::{Home, comes_true};
+use crate::table::*;
+use crate::xvfb::Xvfb;
+
+const ENTER: u32 = 0xff0d;
+/// A pixel of a flag's pennant, from its cell's corner.
+const PENNANT: At = (7, 5);
+
+fn on_stripes<'a>(server: &'a Xvfb, home: &Home) -> Table<'a> {
+    home.write("board.txt", stripes(9, 10).replace('\n', "*\n"));
+    Table::open(server, &mut home.command("--board board.txt"))
+}
+
+fn pennant((x, y): At) -> At {
+    (x + PENNANT.0, y + PENNANT.1)
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_game_is_lost_and_then_won_by_mouse() {
+    let (server, home) = (Xvfb::start(SMALL_SCREEN), Home::new());
+    let table = on_stripes(&server, &home);
+    table
+        .clicks(LEFT, [cell(0, 0), cell(1, 0), cell(0, 1)])
+        .shows(cell(1, 0), YELLOW)
+        .shows(cell(4, 4), 0xAA0000)
+        .shows(cell(0, 1), COVERED);
+    table.clicks(LEFT, [(290, 75)]).shows(cell(4, 4), COVERED);
+    table
+        .clicks(LEFT, [0, 2, 3, 5, 6, 8].into_iter().flat_map(|x| (0..10).map(move |y| cell(x, y))))
+        .row_shows(30, LIGHT_CYAN);
+    table.quit();
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn five_hundred_instant_clicks_all_land() {
+    let (server, home) = (Xvfb::start(SMALL_SCREEN), Home::new());
+    home.write("board.txt", stripes(30, 25));
+    let table = Table::open(&server, &mut home.command("--board board.txt"));
+    assert_eq!(server.place(table.window).1, (640, 660), "the window grows with the board");
+    let column = |x: i16| (0..25).map(move |y| (22 + 20 * x, 97 + 20 * y));
+    table.clicks(RIGHT, (1..30).step_by(3).flat_map(column));
+    (1..30).step_by(3).flat_map(column).for_each(|flag| _ = table.shows(pennant(flag), LIGHT_RED));
+    for burst in (0..30).step_by(3) {
+        table.clicks(LEFT, column(burst).chain(column(burst + 2)));
+    }
+    table.row_shows(35, LIGHT_CYAN);
+    table.quit();
+    let review = home.json("review last").remove(0);
+    assert_eq!([&review["left"], &review["right"]], [500, 250]);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn both_buttons_chord_and_a_release_outside_cancels() {
+    let (server, home) = (Xvfb::start(SMALL_SCREEN), Home::new());
+    let table = on_stripes(&server, &home);
+    table
+        .event(PRESS, LEFT, cell(1, 5))
+        .shows(cell(1, 5), 0x999999)
+        .event(RELEASE, LEFT, (-50, 50))
+        .shows(cell(1, 5), COVERED);
+    table.clicks(LEFT, [cell(2, 0)]).clicks(RIGHT, [cell(1, 0)]);
+    table.event(PRESS, RIGHT, cell(1, 1)).event(PRESS, LEFT, cell(2, 0)).event(RELEASE, RIGHT, cell(2, 0)).event(
+        RELEASE,
+        LEFT,
+        cell(4, 4),
+    );
+    table.clicks(LEFT, [cell(8, 8)]).shows(cell(8, 8), OPEN).shows(cell(3, 1), OPEN).shows(cell(4, 4), COVERED);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn any_key_quits_but_no_modifier_and_not_the_launching_enter() {
+    let (server, home) = (Xvfb::start(SMALL_SCREEN), Home::new());
+    for source in ["", "poll"] {
+        server.fake(xproto::KEY_PRESS_EVENT, keycode(&server, ENTER), (0, 0));
+        server.x.flush().unwrap();
+        std::thread::sleep(Duration::from_millis(400));
+        let table = Table::open(&server, home.command("--seed 1").env("SAOLEI_MOUSE", source));
+        // The held key begins to repeat meanwhile.
+        std::thread::sleep(Duration::from_millis(900));
+        server.fake(xproto::KEY_RELEASE_EVENT, keycode(&server, ENTER), (0, 0));
+        [0xffe1, 0xffe3, 0xffe9, 0xffeb, 0xffe5, 0xffe5, 0xff7f, 0xff7f]
+            .into_iter()
+            .for_each(|modifier| _ = table.key(modifier));
+        table.event(PRESS, RIGHT, cell(0, 0)).shows(pennant(cell(0, 0)), LIGHT_RED).event(RELEASE, RIGHT, cell(0, 0));
+        table.quit();
+    }
+    for keysym in [ENTER, 0xff1b, 0xffbe, 0x1008_ff14] {
+        let table = Table::open(&server, &mut home.command(""));
+        table.key(keysym);
+        table.ends_with(0);
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_polled_mouse_plays_too() {
+    let (server, home) = (Xvfb::start(SMALL_SCREEN), Home::new());
+    let table = Table::open(&server, home.command("--size 10x10 --mines 0").env("SAOLEI_MOUSE", "poll"));
+    table
+        .event(PRESS, LEFT, cell(3, 3))
+        .shows(cell(3, 3), 0x999999)
+        .event(RELEASE, LEFT, cell(3, 3))
+        .row_shows(30, LIGHT_CYAN);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn it_scales_to_the_screen_follows_a_resize_and_repaints() {
+    let (server, home) = (Xvfb::start("2200x1700x24"), Home::new());
+    let table = Table::open(&server, home.command("").env("XMODIFIERS", "@im=missing"));
+    assert_eq!(server.place(table.window).1, (1920, 1440));
+    server.x.configure_window(table.window, &xproto::ConfigureWindowAux::new().width(1281).height(961)).unwrap();
+    table.shows((384, 184), COVERED).shows((383, 184), OPEN).shows((415, 215), COVERED).shows((416, 215), OPEN);
+    table.clicks(RIGHT, [(779, 579)]).shows((2 * pennant(cell(9, 9)).0, 2 * pennant(cell(9, 9)).1), LIGHT_RED);
+    let cover = server.x.generate_id().unwrap();
+    let white = xproto::CreateWindowAux::new().background_pixel(0xFF_FFFF);
+    server
+        .x
+        .create_window(0, cover, server.root, 0, 0, 2200, 1700, 0, xproto::WindowClass::INPUT_OUTPUT, 0, &white)
+        .unwrap();
+    server.x.map_window(cover).unwrap();
+    server.x.destroy_window(cover).unwrap();
+    table.shows((384, 184), COVERED);
+    drop(table);
+    assert_eq!(server.place(Table::open(&server, &mut home.command("--scale 2")).window).1, (1280, 960));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_display_of_16_bits_is_refused_in_words() {
+    let server = Xvfb::start("800x600x16");
+    let output = Home::new().command("").env("DISPLAY", &server.display).output().unwrap();
+    assert!(output.status.code() == Some(1) && String::from_utf8_lossy(&output.stderr).contains("16-bit"));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_chosen_option_is_remembered_and_a_flag_is_not() {
+    let (server, home) = (Xvfb::start(SMALL_SCREEN), Home::new());
+    let table = Table::open(&server, &mut home.command("--theme dark --level beginner"));
+    table.clicks(LEFT, [(90, 8), (120, 72)]).shows((20, 100), 0).shows((22, 97), 0xC0CCE8);
+    table.quit();
+    Table::open(&server, &mut home.command("")).shows((22, 97), COVERED);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_game_menu_saves_a_picture_a_replay_and_a_board() {
+    let (server, home) = (Xvfb::start(SMALL_SCREEN), Home::new());
+    let table = on_stripes(&server, &home);
+    table
+        .clicks(LEFT, [cell(0, 0), cell(1, 0)])
+        .clicks(LEFT, [79, 93, 107].into_iter().flat_map(|y| [(20, 8), (40, y)]))
+        .row_shows(308, YELLOW);
+    table.quit();
+    let saved: Vec<_> =
+        std::fs::read_dir(home.path().join("saved")).unwrap().map(|entry| entry.unwrap().path()).collect();
+    let with = |extension: &str| saved.iter().find(|path| path.extension().unwrap() == extension).unwrap();
+    assert_eq!(image::open(with("png")).unwrap().width(), 640);
+    assert_eq!(std::fs::read_to_string(with("txt")).unwrap(), home.read("board.txt"));
+    let table = Table::open(&server, home.command("replay").arg(with("evf")));
+    table.shows(cell(1, 0), YELLOW);
+}
+
+#[test]
+#[ignore = "needs Xvfb and sgt-mines"]
+fn sgt_mines_opens_our_board_codes() {
+    let (server, home) = (Xvfb::start(SMALL_SCREEN), Home::new());
+    for board in ["--level expert --no-guess", "--size 7x5 --mines 6"] {
+        let code = home.json(&format!("generate {board}"))[0]["code"].as_str().unwrap().to_owned();
+        let sgt_mines = || Command::new("/usr/games/sgt-mines");
+        let echo = sgt_mines().args(["--generate", "1", &code]).output().unwrap();
+        assert_eq!(String::from_utf8_lossy(&echo.stdout).trim(), code);
+        server.launch(sgt_mines().arg(&code).env("NO_AT_BRIDGE", "1"));
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_monkey_at_the_real_window_breaks_nothing_and_memory_stays_level() {
+    let (server, home) = (Xvfb::start(SMALL_SCREEN), Home::new());
+    let table = Table::open(&server, &mut home.command("--seed 1"));
+    let mut rng = ChaCha8Rng::seed_from_u64(2);
+    let mut below = |bound: u32| (rng.next_u32() % bound) as i16;
+    let mut memory = Vec::new();
+    for _ in 0..12 {
+        let size = xproto::ConfigureWindowAux::new().x(0).y(0);
+        server
+            .x
+            .configure_window(table.window, &size.width(300 + below(900) as u32).height(200 + below(500) as u32))
+            .unwrap();
+        for _ in 0..400 {
+            let (at, button) = (
+                if below(6) == 0 { (below(420), 8) } else { (below(640), below(480)) },
+                [1, 1, 1, 1, 2, 3, 4, 5][below(8) as usize],
+            );
+            // The Game menu has Quit, so its title is spared.
+            let at = if at.1 < 16 { (at.0.max(60), at.1) } else { at };
+            match below(12) {
+                0 => table.event(PRESS, button, at),
+                _ => table.clicks(button, [at]),
+            };
+            std::thread::sleep(Duration::from_micros(300));
+        }
+        // Back to a fresh original, which must still take a flag.
+        [1, 2, 3].into_iter().for_each(|button| _ = table.event(RELEASE, button, (500, 8)));
+        let is_back = || {
+            server.x.configure_window(table.window, &size.width(640).height(480)).unwrap();
+            table.clicks(LEFT, [(500, 8), (90, 8), (120, 108), (90, 8), (120, 30)]).clicks(RIGHT, [cell(0, 0)]);
+            std::thread::sleep(Duration::from_millis(100));
+            [LIGHT_RED, 0xE00000].contains(&table.pixel(pennant(cell(0, 0))))
+        };
+        assert!(comes_true(is_back), "stuck");
+        memory.push(table.game.memory("RssAnon"));
+    }
+    let least = |rounds: &[u64]| *rounds.iter().min().unwrap();
+    assert!(least(&memory[8..]) < memory[..4].iter().max().unwrap() + 8 * 1024, "KiB: {memory:?}");
+    table.quit();
+}
