@@ -7,13 +7,21 @@ use crate::measure::{SGT_MINES, in_turns, run_millis, saolei};
 pub(crate) fn no_guess() {
     let home = tempfile::tempdir().unwrap();
     let ours = |size: &str, mines: usize, count: usize| {
-        run_millis(&mut saolei(home.path(), &format!("generate --size {size} --mines {mines} --no-guess --seed 1 --count {count}"))) / count as f64
+        run_millis(&mut saolei(
+            home.path(),
+            &format!("generate --size {size} --mines {mines} --no-guess --seed 1 --count {count}"),
+        )) / count as f64
     };
-    for (size, mines, count) in [("9x9", 10, 5000), ("16x16", 40, 1000), ("30x16", 99, 500), ("30x16", 170, 50), ("100x100", 2000, 10)] {
+    for (size, mines, count) in
+        [("9x9", 10, 5000), ("16x16", 40, 1000), ("30x16", 99, 500), ("30x16", 170, 50), ("100x100", 2000, 10)]
+    {
         let mut peer = Command::new(SGT_MINES);
         peer.args(["--generate", &count.to_string(), &format!("{size}n{mines}#1")]);
         let [ours, theirs] = in_turns(3, || [ours(size, mines, count), run_millis(&mut peer) / count as f64]);
-        println!("  {size}/{mines}: {ours:.3} ms a board, sgt-mines {theirs:.3} ms: {:.1} times as fast", theirs / ours);
+        println!(
+            "  {size}/{mines}: {ours:.3} ms a board, sgt-mines {theirs:.3} ms: {:.1} times as fast",
+            theirs / ours
+        );
     }
     let [small, large] = in_turns(3, || [ours("100x100", 2000, 100), ours("300x300", 18_000, 20)]);
     println!("  300x300/18000: {large:.1} ms a board, {:.1} times as long as 100x100/2000", large / small);

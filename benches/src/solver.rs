@@ -18,7 +18,10 @@ struct Position {
 impl Position {
     fn new(mines: usize, rows: &[&str]) -> Self {
         let text = format!("{}x{}x{mines}\n{}\n", rows[0].len(), rows.len(), rows.join("\n"));
-        let numbers = rows.iter().map(|row| row.chars().map(|letter| letter.to_digit(10).unwrap_or(10) as i32).collect()).collect();
+        let numbers = rows
+            .iter()
+            .map(|row| row.chars().map(|letter| letter.to_digit(10).unwrap_or(10) as i32).collect())
+            .collect();
         Self { mines, view: text.parse().unwrap(), text, numbers }
     }
 
@@ -30,14 +33,19 @@ impl Position {
         let (mut board, mines) = (self.numbers.clone(), self.mines as f64);
         millis(|| {
             ms_toollib::mark_board(&mut board, false).unwrap();
-            if enumerates { ms_toollib::cal_probability_enum(&board, mines).is_ok() } else { ms_toollib::cal_probability_onboard(&board, mines).is_ok() }
+            if enumerates {
+                ms_toollib::cal_probability_enum(&board, mines).is_ok()
+            } else {
+                ms_toollib::cal_probability_onboard(&board, mines).is_ok()
+            }
         })
     }
 }
 
 pub(crate) fn probabilities() {
     let timing = fs::read_to_string("../shared/positions/expert-timing.txt").unwrap();
-    let read = |(mines, rows): (&str, &str)| Position::new(mines.parse().unwrap(), &rows.split('/').collect::<Vec<_>>());
+    let read =
+        |(mines, rows): (&str, &str)| Position::new(mines.parse().unwrap(), &rows.split('/').collect::<Vec<_>>());
     let expert: Vec<_> = timing.lines().filter_map(|line| line.split_once(' ')).map(read).collect();
     let folder = tempfile::tempdir().unwrap();
     let mut solve = saolei(folder.path(), "solve --json");
@@ -46,9 +54,16 @@ pub(crate) fn probabilities() {
         fs::write(&path, &position.text).unwrap();
         solve.arg(path);
     }
-    let mean = |positions: &[Position], time: &dyn Fn(&Position) -> f64| positions.iter().map(time).sum::<f64>() / positions.len() as f64;
+    let mean = |positions: &[Position], time: &dyn Fn(&Position) -> f64| {
+        positions.iter().map(time).sum::<f64>() / positions.len() as f64
+    };
     let [ours, command, by_enum, on_board] = in_turns(5, || {
-        [mean(&expert, &Position::ours), run_millis(&mut solve) / expert.len() as f64, mean(&expert, &|at| at.theirs(true)), mean(&expert, &|at| at.theirs(false))]
+        [
+            mean(&expert, &Position::ours),
+            run_millis(&mut solve) / expert.len() as f64,
+            mean(&expert, &|at| at.theirs(true)),
+            mean(&expert, &|at| at.theirs(false)),
+        ]
     });
     let theirs = by_enum.min(on_board);
     println!("  Expert: {ours:.4} ms, ms_toollib {theirs:.4} ms: {:.1} times as fast", theirs / ours);
@@ -56,13 +71,22 @@ pub(crate) fn probabilities() {
 
     let reference = fs::read_to_string("../shared/positions/positions.jsonl").unwrap();
     let lines = reference.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
-    let read = |line: Value| Position::new(line["mines"].as_u64().unwrap() as usize, &line["rows"].as_array().unwrap().iter().filter_map(Value::as_str).collect::<Vec<_>>());
+    let read = |line: Value| {
+        Position::new(
+            line["mines"].as_u64().unwrap() as usize,
+            &line["rows"].as_array().unwrap().iter().filter_map(Value::as_str).collect::<Vec<_>>(),
+        )
+    };
     // `cal_probability_enum` stalls on these.
     let hard = lines.filter(|line| line["name"].as_str().unwrap().contains("hard-")).map(read);
-    let (ours, theirs): (Vec<_>, Vec<_>) = hard.map(|position| in_turns(3, || [position.ours(), position.theirs(false)]).into()).unzip();
+    let (ours, theirs): (Vec<_>, Vec<_>) =
+        hard.map(|position| in_turns(3, || [position.ours(), position.theirs(false)]).into()).unzip();
     let (total, worst) = (theirs.iter().sum::<f64>() / ours.iter().sum::<f64>(), slowest(&ours));
     let (ours, theirs) = (median(ours), median(theirs));
-    println!("  hard: median {ours:.3} ms, ms_toollib {theirs:.3} ms: {:.1} times as fast, {total:.1} in total; slowest {worst:.2} ms", theirs / ours);
+    println!(
+        "  hard: median {ours:.3} ms, ms_toollib {theirs:.3} ms: {:.1} times as fast, {total:.1} in total; slowest {worst:.2} ms",
+        theirs / ours
+    );
 }
 
 pub(crate) fn guess() {
@@ -83,8 +107,14 @@ pub(crate) fn guess() {
 pub(crate) fn review() {
     let home = tempfile::tempdir().unwrap();
     let files = fs::read_dir("../shared/replays/files").unwrap().map(|entry| entry.unwrap().path());
-    let is_expert_replay = |name: &str| name.contains("expert") && ["avf", "evf", "rmv"].iter().any(|format| name.ends_with(format));
+    let is_expert_replay =
+        |name: &str| name.contains("expert") && ["avf", "evf", "rmv"].iter().any(|format| name.ends_with(format));
     let time = |file| in_turns(5, || [run_millis(saolei(home.path(), "review --json").arg(&file))])[0];
     let times: Vec<_> = files.filter(|file| is_expert_replay(&file.to_string_lossy())).map(time).collect();
-    println!("  {} Expert replays, a whole run each: slowest {:.1} ms, median {:.1} ms", times.len(), slowest(&times), median(times));
+    println!(
+        "  {} Expert replays, a whole run each: slowest {:.1} ms, median {:.1} ms",
+        times.len(),
+        slowest(&times),
+        median(times)
+    );
 }

@@ -69,16 +69,23 @@ impl<'a> Running<'a> {
     fn cpu_millis(&self) -> f64 {
         let threads = std::fs::read_dir(format!("/proc/{}/task", self.process.0.id())).unwrap();
         let nanos = |stat: String| stat.split(' ').next().unwrap().parse::<f64>().unwrap();
-        threads.map(|thread| nanos(std::fs::read_to_string(thread.unwrap().path().join("schedstat")).unwrap()) / 1e6).sum()
+        threads
+            .map(|thread| nanos(std::fs::read_to_string(thread.unwrap().path().join("schedstat")).unwrap()) / 1e6)
+            .sum()
     }
 }
 
 pub(crate) fn beside_peers() {
     let (server, home) = (Xvfb::start(SCREEN), tempfile::tempdir().unwrap());
-    let mut games = [saolei(home.path(), "--level expert --scale 1"), Command::new(SGT_MINES), Command::new("/usr/games/xdemineur")];
+    let mut games = [
+        saolei(home.path(), "--level expert --scale 1"),
+        Command::new(SGT_MINES),
+        Command::new("/usr/games/xdemineur"),
+    ];
     games[1].arg("30x16n99");
     let in_play = games.each_mut().map(|game| {
-        let started = (0..20).map(|_| Running::start(&server, game)).find_map(|running| Some((running.flag_latency()?, running)));
+        let started =
+            (0..20).map(|_| Running::start(&server, game)).find_map(|running| Some((running.flag_latency()?, running)));
         let (click, running) = started.expect("a game that survives its first click");
         let before = running.cpu_millis();
         sleep(Duration::from_secs(10));
@@ -86,7 +93,12 @@ pub(crate) fn beside_peers() {
     });
     let first_paint = in_turns(15, || games.each_mut().map(|game| Running::start(&server, game).first_paint));
     let [memory, click, idle] = [0, 1, 2].map(|index| in_play.map(|figures| figures[index]));
-    for (name, [ours, sgt, xdemineur]) in [("first paint, ms", first_paint), ("resident, MiB", memory), ("click to pixel, ms", click), ("CPU in 10 idle s, ms", idle)] {
+    for (name, [ours, sgt, xdemineur]) in [
+        ("first paint, ms", first_paint),
+        ("resident, MiB", memory),
+        ("click to pixel, ms", click),
+        ("CPU in 10 idle s, ms", idle),
+    ] {
         println!("  {name}: {ours:.2}, sgt-mines {sgt:.2}, xdemineur {xdemineur:.2}: {:.2} of sgt-mines", ours / sgt);
     }
 }
@@ -114,7 +126,8 @@ pub(crate) fn full_store() {
         INSERT INTO events SELECT i, first, data FROM n, events WHERE game = 1;
         DELETE FROM settings;";
     rusqlite::Connection::open(full.path().join("saolei.db")).unwrap().execute_batch(fill).unwrap();
-    let [none, many] = in_turns(15, || [&empty, &full].map(|home| Running::start(&server, &mut saolei(home.path(), "")).first_paint));
+    let [none, many] =
+        in_turns(15, || [&empty, &full].map(|home| Running::start(&server, &mut saolei(home.path(), "")).first_paint));
     let [stats] = in_turns(5, || [run_millis(&mut saolei(full.path(), "stats"))]);
     println!("  first paint: {many:.1} ms with 100,000 games, {none:.1} ms with none; stats: {stats:.0} ms");
 }

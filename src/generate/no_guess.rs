@@ -27,16 +27,16 @@ impl Request {
     }
 }
 
-/// Lays mines on some of the `free` cells, and gives the board with its grade.
+/// Lays mines on some of the cells whose indices are `free`, and gives the board with its grade.
 pub(super) fn lay(
     request: Request,
-    free: &[Cell],
+    free: &[u32],
     dice: &mut Dice,
     budget: &mut Budget,
 ) -> Result<(Minefield, Logic), DealError> {
     let Request { size, mines, .. } = request;
     let mut trial = Trial::new(request);
-    let mut free: Vec<_> = free.iter().map(|&cell| trial.deducer.place(cell)).collect();
+    let mut free: Vec<_> = free.iter().map(|&index| trial.deducer.place(size.cell(index as usize))).collect();
     let mut found = Err(SolveError::OverBudget);
     if size.area() <= EXPERT.0 && mines * EXPERT.0 <= EXPERT.1 * size.area() {
         found = budget.allow(Budget::STEPS / 2, |budget| draw(&mut trial, &mut free, dice, budget));

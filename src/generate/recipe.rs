@@ -225,11 +225,12 @@ impl Recipe {
             return Err(DealError(format!("{start} is off a {size} board, whose cells count from (0, 0)")));
         }
         let spared = if self.starts_blank() { 2 } else { usize::from(self.first_click == FirstClick::Safe) };
-        let mut free: Vec<_> = size.cells().filter(|cell| cell.distance(start) >= spared).collect();
+        let mut free = Vec::with_capacity(size.area());
+        size.cells().filter(|cell| cell.distance(start) >= spared).for_each(|cell| free.push(size.index(cell) as u32));
         let (mines, mut dice) = (self.total(seed), Dice::new(seed, Purpose::Mines));
         let (field, logic) = if self.no_guess == NoGuess::Off {
             let mut is_mine = Grid::filled(size, false);
-            dice.choose(&mut free, mines).iter().for_each(|&cell| is_mine[cell] = true);
+            dice.choose(&mut free, mines).iter().for_each(|&index| is_mine[size.cell(index as usize)] = true);
             (Minefield::from_fn(size, |cell| is_mine[cell]), None)
         } else {
             let request = no_guess::Request { size, mines, start, wanted: self.no_guess };

@@ -21,7 +21,6 @@ impl Bbbv {
         let blank = |cell| field.number(cell) == Some(0);
         let mut bbbv = Self::default();
         let mut seen = Grid::from_fn(size, |cell| field.is_mine(cell));
-        let mut stack = Vec::new();
         // Openings go first and take their rims, so that only lone numbers are left for islands.
         for openings in [true, false] {
             for first in size.cells() {
@@ -29,17 +28,14 @@ impl Bbbv {
                     continue;
                 }
                 let (mut cells, mut open) = (0, 0);
-                seen[first] = true;
-                stack.push(first);
-                while let Some(cell) = stack.pop() {
-                    cells += 1;
-                    open += usize::from(is_open(cell));
-                    size.neighbours(cell).for_each(|near| {
-                        if !std::mem::replace(&mut seen[near], true) && blank(near) == openings {
-                            stack.push(near);
-                        }
-                    });
-                }
+                let mut take = |cell| {
+                    let belongs = !std::mem::replace(&mut seen[cell], true) && blank(cell) == openings;
+                    cells += usize::from(belongs);
+                    open += usize::from(belongs && is_open(cell));
+                    belongs
+                };
+                take(first);
+                size.spread(first, take);
                 if openings {
                     bbbv.openings += 1;
                     (cells, open) = (1, usize::from(open == cells));

@@ -97,7 +97,7 @@ pub struct Game {
     clicks: Clicks,
     /// The mines that lost the game. A chord can hit several.
     hit: Vec<Cell>,
-    /// Every changed cell's index with its former tile: the undo log, and the spread's queue.
+    /// Every changed cell's index with its former tile, for undo.
     trail: Vec<(u32, Tile)>,
     turns: Vec<Turn>,
 }
@@ -244,19 +244,9 @@ impl Game {
             return;
         };
         let size = field.size();
-        let mut next = self.trail.len();
         for &cell in cells {
-            self.uncover(&field, cell);
-        }
-        while let Some(&(index, _)) = self.trail.get(next) {
-            next += 1;
-            let cell = size.cell(index as usize);
-            if self.view.tiles[cell] == Tile::Open(0) {
-                size.neighbours(cell).for_each(|near| {
-                    if self.view.tiles[near].can_open() {
-                        self.uncover(&field, near);
-                    }
-                });
+            if self.uncover(&field, cell) {
+                size.spread(cell, |near| self.uncover(&field, near));
             }
         }
         self.status = if !self.hit.is_empty() {
@@ -268,11 +258,16 @@ impl Game {
         };
     }
 
-    fn uncover(&mut self, field: &Minefield, cell: Cell) {
+    /// Opens a cell if it can be opened, and says whether that showed a blank.
+    fn uncover(&mut self, field: &Minefield, cell: Cell) -> bool {
+        if !self.view.tiles[cell].can_open() {
+            return false;
+        }
         match field.number(cell) {
             Some(number) => self.change(cell, Tile::Open(number)),
             None => self.hit.push(cell),
         }
+        field.number(cell) == Some(0)
     }
 
     fn change(&mut self, cell: Cell, tile: Tile) {

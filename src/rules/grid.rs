@@ -93,12 +93,36 @@ impl Size {
     }
 
     pub(crate) fn cell(self, index: usize) -> Cell {
-        Cell::new(index % self.width, index / self.width)
+        // Dividing 32 bits is much the quicker, and a million cells fit in them.
+        let y = (index as u32 / self.width as u32) as usize;
+        Cell::new(index - y * self.width, y)
     }
 
     /// Every cell, row by row.
     pub(crate) fn cells(self) -> impl Iterator<Item = Cell> {
         (0..self.height).flat_map(move |y| (0..self.width).map(move |x| Cell::new(x, y)))
+    }
+
+    /// Offers `take` every neighbour of `first`, and of each cell for which it says true, which it must do
+    /// only once for a cell. It goes by runs along the rows, so a million cells cost little.
+    pub(crate) fn spread(self, first: Cell, mut take: impl FnMut(Cell) -> bool) {
+        let mut runs = vec![(first.y, first.x..first.x + 1)];
+        while let Some((y, mut run)) = runs.pop() {
+            while run.start > 0 && take(Cell::new(run.start - 1, y)) {
+                run.start -= 1;
+            }
+            while run.end < self.width && take(Cell::new(run.end, y)) {
+                run.end += 1;
+            }
+            for y in [y.wrapping_sub(1), y + 1].into_iter().filter(|&y| y < self.height) {
+                for x in (run.start.saturating_sub(1)..self.width.min(run.end + 1)).filter(|&x| take(Cell::new(x, y))) {
+                    match runs.last_mut() {
+                        Some((row, last)) if *row == y && last.end == x => last.end += 1,
+                        _ => runs.push((y, x..x + 1)),
+                    }
+                }
+            }
+        }
     }
 
     /// The up to eight cells around `cell`, row by row.

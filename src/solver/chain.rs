@@ -1,11 +1,13 @@
 //! Chains of one- and two-number steps, found cheapest first and remembered for telling.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, BTreeSet, BinaryHeap};
+use std::collections::{BTreeSet, BinaryHeap};
+
+use rustc_hash::FxHashMap;
 
 use super::step::Argument;
 use super::{Budget, SolveError, Step};
-use crate::rules::{Cell, View};
+use crate::rules::{Cell, Tile, View};
 
 /// A step, with all that it rests on.
 #[derive(Clone, Debug)]
@@ -24,10 +26,10 @@ pub(super) struct Chains<'a> {
     /// Links by their count of numbers, then of two-number steps.
     queue: BinaryHeap<Reverse<(usize, usize, usize)>>,
     /// The link that settled each cell.
-    known: BTreeMap<Cell, usize>,
+    known: FxHashMap<Cell, usize>,
 }
 
-/// The covered cells around a number that another number does not touch, by what is known of them.
+/// Covered cells by what is known of them.
 #[derive(Default)]
 struct Sorted {
     mines: Vec<Cell>,
@@ -37,27 +39,33 @@ struct Sorted {
 
 impl<'a> Chains<'a> {
     pub(super) fn new(view: &'a View, clues: &'a BTreeSet<Cell>) -> Self {
-        Self { view, clues, links: Vec::new(), queue: BinaryHeap::new(), known: BTreeMap::new() }
+        Self { view, clues, links: Vec::new(), queue: BinaryHeap::new(), known: FxHashMap::default() }
     }
 
     /// Settles cells, the easiest first, until it has settled a wanted one.
     pub(super) fn reach(&mut self, wanted: &BTreeSet<Cell>, budget: &mut Budget) -> Result<Option<Cell>, SolveError> {
-        for &clue in self.clues {
-            self.examine(clue, budget)?;
-        }
-        while let Some(Reverse((_, _, link))) = self.queue.pop() {
-            let mut fresh = self.links[link].step.settled.clone();
-            fresh.retain(|cell| !self.known.contains_key(cell));
-            self.known.extend(fresh.iter().map(|&cell| (cell, link)));
-            if let Some(&cell) = fresh.iter().find(|cell| wanted.contains(cell)) {
-                return Ok(Some(cell));
-            }
-            let touched: BTreeSet<_> = fresh.iter().flat_map(|&cell| self.view.size().neighbours(cell)).collect();
-            for &clue in touched.intersection(self.clues) {
+        let mut touched = self.clues.clone();
+        loop {
+            for &clue in std::mem::take(&mut touched).intersection(self.clues) {
                 self.examine(clue, budget)?;
             }
+            let Some(&Reverse((numbers, pair_steps, _))) = self.queue.peek() else {
+                return Ok(None);
+            };
+            // Nothing that follows from these can be easier than they are, so they go in one batch.
+            while let Some(&Reverse((.., link))) =
+                self.queue.peek().filter(|Reverse(next)| (next.0, next.1) == (numbers, pair_steps))
+            {
+                self.queue.pop();
+                let mut fresh = self.links[link].step.settled.clone();
+                fresh.retain(|cell| !self.known.contains_key(cell));
+                self.known.extend(fresh.iter().map(|&cell| (cell, link)));
+                if let Some(&cell) = fresh.iter().find(|cell| wanted.contains(cell)) {
+                    return Ok(Some(cell));
+                }
+                touched.extend(fresh.iter().flat_map(|&cell| self.view.around(cell, Tile::is_open)));
+            }
         }
-        Ok(None)
     }
 
     /// The numbers behind a settled cell.
@@ -92,7 +100,7 @@ impl<'a> Chains<'a> {
             argument: Argument::Summary,
             clues: clues.into_iter().collect(),
             marked: Vec::new(),
-            settled: found().collect(),
+            settled: found().collect::<BTreeSet<_>>().into_iter().collect(),
             mine,
         }
     }
@@ -120,7 +128,7 @@ impl<'a> Chains<'a> {
         } else if mines.len() + unknown.len() == self.number(clue) {
             self.add(single(Vec::new(), true), safe, budget)?;
         }
-        let partners: BTreeSet<_> = unknown.iter().flat_map(|&cell| self.view.size().neighbours(cell)).collect();
+        let partners: BTreeSet<_> = unknown.iter().flat_map(|&cell| self.view.around(cell, Tile::is_open)).collect();
         for &partner in partners.intersection(self.clues).filter(|&&partner| partner != clue) {
             self.pair(clue, partner, budget)?;
             self.pair(partner, clue, budget)?;
@@ -130,11 +138,13 @@ impl<'a> Chains<'a> {
 
     /// Tests whether `greedy` needs on the shared cells all the mines that `modest` can spare.
     fn pair(&mut self, greedy: Cell, modest: Cell, budget: &mut Budget) -> Result<(), SolveError> {
-        let (own, other) = (self.sorted(greedy, Some(modest)), self.sorted(modest, Some(greedy)));
-        let shared = self.number(modest).saturating_sub(other.mines.len());
-        if shared == 0 || shared + own.mines.len() + own.unknown.len() != self.number(greedy) {
+        let known_mines = self.apart(modest, Some(greedy)).filter(|&(_, mine)| mine == Some(true)).count();
+        let shared = self.number(modest).saturating_sub(known_mines);
+        let room = || self.apart(greedy, Some(modest)).filter(|&(_, mine)| mine != Some(false)).count();
+        if shared == 0 || shared + room() != self.number(greedy) {
             return Ok(());
         }
+        let (own, other) = (self.sorted(greedy, Some(modest)), self.sorted(modest, Some(greedy)));
         let marked: Vec<_> = self.covered(greedy).filter(|cell| cell.distance(modest) == 1).collect();
         let premises = [own.safe, other.mines].concat();
         for (clues, settled, mine) in
@@ -160,14 +170,20 @@ impl<'a> Chains<'a> {
 
     fn sorted(&self, clue: Cell, apart_from: Option<Cell>) -> Sorted {
         let mut sorted = Sorted::default();
-        for cell in self.covered(clue).filter(|&cell| apart_from.is_none_or(|other| other.distance(cell) > 1)) {
-            match self.known.get(&cell).map(|&link| self.links[link].step.mine) {
+        for (cell, mine) in self.apart(clue, apart_from) {
+            match mine {
                 Some(true) => sorted.mines.push(cell),
                 Some(false) => sorted.safe.push(cell),
                 None => sorted.unknown.push(cell),
             }
         }
         sorted
+    }
+
+    /// The covered cells of a number that another does not touch, each with whether it is a mine, if known.
+    fn apart(&self, clue: Cell, from: Option<Cell>) -> impl Iterator<Item = (Cell, Option<bool>)> {
+        let cells = self.covered(clue).filter(move |&cell| from.is_none_or(|other| other.distance(cell) > 1));
+        cells.map(|cell| (cell, self.known.get(&cell).map(|&link| self.links[link].step.mine)))
     }
 
     fn covered(&self, clue: Cell) -> impl Iterator<Item = Cell> {

@@ -5,7 +5,7 @@ use super::{Budget, Counter, Deducer, Fact, Place, Rules, SolveError};
 
 pub(super) fn knob(index: usize) -> f64 {
     static K: std::sync::LazyLock<Vec<f64>> = std::sync::LazyLock::new(|| {
-        let defaults = [0.8, 0.1, 0.2, 1000.0, 3e6, 1.0, 1.0, 0.5, 0.3, 0.0, 0.0, 0.0];
+        let defaults = [0.8, 0.15, 0.2, 1000.0, 3e6, 1.0, 1.0, 0.0, 0.55, 0.0, 0.0, 0.0];
         defaults
             .iter()
             .enumerate()
@@ -28,14 +28,21 @@ pub(super) struct Outlook {
 pub(super) fn best(deducer: &Deducer, counter: &Counter, layouts: Wide, budget: &mut Budget) -> Option<Outlook> {
     let candidates = candidates(deducer, counter);
     let &(top_safety, safest) = candidates.first()?;
-    let mut ahead = Ahead { now: deducer, layouts, trial: deducer.clone(), counter: Counter::default(), budget };
+    let mut ahead = Ahead {
+        lambda: knob(10) + knob(11) / layouts.over(Wide::of(1.0)).ln().max(5.0),
+        now: deducer,
+        layouts,
+        trial: deducer.clone(),
+        counter: Counter::default(),
+        budget,
+    };
     let mut best = Outlook { place: safest, progress: 0.0, score: 0.0 };
     for (safety, place) in candidates {
         if best.score > 0.0 && safety < top_safety * knob(0) {
             break;
         }
-        let bonus = 1.0 + knob(7) * ahead.toss_chance(place, counter) / safety;
-        if bonus * score(safety, safety) <= best.score {
+        let bonus = if knob(7) == 0.0 { 1.0 } else { 1.0 + knob(7) * ahead.toss_chance(place, counter) / safety };
+        if bonus * score(safety, 1.8, ahead.lambda) <= best.score {
             continue;
         }
         match ahead.rate(place, safety, best.score / bonus) {
@@ -64,11 +71,12 @@ fn candidates(deducer: &Deducer, counter: &Counter) -> Vec<(f64, Place)> {
     cells.into_iter().map(|(safety, _, place)| (safety, place)).collect()
 }
 
-fn score(survival: f64, progress: f64) -> f64 {
-    survival
+fn score(survival: f64, entropy: f64, lambda: f64) -> f64 {
+    survival * (1.0 + lambda * entropy)
 }
 
 struct Ahead<'a> {
+    lambda: f64,
     now: &'a Deducer,
     layouts: Wide,
     trial: Deducer,
@@ -80,6 +88,7 @@ impl Ahead<'_> {
     /// Tries every number that a cell could show. `None` if it cannot beat a score, or teaches nothing.
     fn rate(&mut self, place: Place, safety: f64, to_beat: f64) -> Result<Option<Outlook>, SolveError> {
         let (mut survival, mut progress, mut unseen) = (0.0, 0.0, safety);
+        let mut entropy = 0.0;
         let known_mines = self.now.need(place).unsigned_abs();
         for more in 0..=self.now.unknown_around(place).len() as u8 {
             let Some((chance, next_safety, freed)) = self.show(place, known_mines + more)? else {
@@ -91,14 +100,16 @@ impl Ahead<'_> {
             survival += chance * next_safety;
             progress += if freed > 0 { chance } else { 0.0 };
             unseen -= chance;
-            if score(survival + unseen, progress + unseen) <= to_beat + 1e-12 {
+            entropy -= chance / safety * (chance / safety).ln();
+            let u = (unseen / safety).max(1e-12);
+            if score(survival + unseen, entropy - u * (u / 4.0).ln(), self.lambda) <= to_beat + 1e-12 {
                 return Ok(None);
             }
             if unseen < 1e-9 {
                 break;
             }
         }
-        Ok(Some(Outlook { place, progress, score: score(survival, progress) }))
+        Ok(Some(Outlook { place, progress, score: score(survival, entropy, self.lambda) }))
     }
 
     /// The chance that a cell is the safe half of a pair that mines will wall in.

@@ -1,6 +1,7 @@
 //! Stores each change on a thread of its own, so that the picture never waits for the disk.
 //! What cannot be written is held, and tried again with the next change.
 
+use std::cell::Cell;
 use std::path::Path;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::JoinHandle;
@@ -17,17 +18,24 @@ enum Request {
     Ask(Query),
 }
 
+enum Reply {
+    Answer(Answer),
+    /// So many requests have had all their answers.
+    Served(usize),
+}
+
 /// The game's end of the thread. Dropping it waits until all is written.
 #[derive(Debug)]
 pub(crate) struct Keeper {
     thread: Option<(Sender<Request>, JoinHandle<()>)>,
-    answers: Receiver<Answer>,
+    replies: Receiver<Reply>,
+    unserved: Cell<usize>,
 }
 
 impl Keeper {
     /// Gives the stored options and, if asked to `resume`, the game that was left on the table.
     pub(crate) fn open(store: Store, resume: bool) -> (Self, Options, Option<Saved>) {
-        let ((requests, inbox), (outbox, answers)) = (mpsc::channel(), mpsc::channel());
+        let ((requests, inbox), (outbox, replies)) = (mpsc::channel(), mpsc::channel());
         let mut desk = Desk { store, games: Vec::new(), settings: Vec::new(), outbox, is_failing: false };
         let options = desk.store.options().map_err(|error| desk.complain(&error)).unwrap_or_default();
         let saved = if resume && !desk.is_failing {
@@ -36,7 +44,7 @@ impl Keeper {
             None
         };
         let thread = std::thread::spawn(move || desk.serve(&inbox));
-        (Self { thread: Some((requests, thread)), answers }, options, saved)
+        (Self { thread: Some((requests, thread)), replies, unserved: Cell::new(0) }, options, saved)
     }
 
     pub(crate) fn keep(&self, change: Change) {
@@ -48,10 +56,22 @@ impl Keeper {
     }
 
     pub(crate) fn answers(&self) -> impl Iterator<Item = Answer> {
-        self.answers.try_iter()
+        self.replies.try_iter().filter_map(|reply| match reply {
+            Reply::Answer(answer) => Some(answer),
+            Reply::Served(requests) => {
+                self.unserved.set(self.unserved.get() - requests);
+                None
+            }
+        })
+    }
+
+    /// Whether more answers may come.
+    pub(crate) fn is_busy(&self) -> bool {
+        self.unserved.get() > 0
     }
 
     fn send(&self, request: Request) {
+        self.unserved.set(self.unserved.get() + 1);
         // The thread lives as long as this does.
         let _ = self.thread.as_ref().map(|(requests, _)| requests.send(request));
     }
@@ -99,14 +119,16 @@ struct Desk {
     store: Store,
     games: Vec<Held>,
     settings: Vec<Setting>,
-    outbox: Sender<Answer>,
+    outbox: Sender<Reply>,
     is_failing: bool,
 }
 
 impl Desk {
     fn serve(mut self, inbox: &Receiver<Request>) {
         while let Ok(first) = inbox.recv() {
-            for request in [first].into_iter().chain(inbox.try_iter()) {
+            let requests: Vec<_> = [first].into_iter().chain(inbox.try_iter()).collect();
+            let served = Reply::Served(requests.len());
+            for request in requests {
                 match request {
                     Request::Keep(change) => self.note(change),
                     Request::Ask(query) => {
@@ -117,6 +139,7 @@ impl Desk {
                 }
             }
             self.flush();
+            let _ = self.outbox.send(served);
         }
         self.flush();
     }
@@ -160,7 +183,7 @@ impl Desk {
         store.write(|db, folder| {
             for held in games.iter_mut().filter(|held| !held.is_written) {
                 if held.write(db, folder)? {
-                    let _ = outbox.send(Answer::BestTime(held.saved.key));
+                    let _ = outbox.send(Reply::Answer(Answer::BestTime(held.saved.key)));
                 }
             }
             for setting in &*settings {
@@ -232,6 +255,6 @@ impl Desk {
 
     fn tell(&self, answer: Answer) {
         // Nobody is listening only while the game quits.
-        let _ = self.outbox.send(answer);
+        let _ = self.outbox.send(Reply::Answer(answer));
     }
 }

@@ -11,18 +11,17 @@ use crate::export::{Target, png, write_file};
 use crate::format::Contents;
 use crate::paint::paint;
 use crate::play::{Answer, name_of};
+use crate::rules::Millis;
 use crate::store::{Keeper, StoreError, data_folder};
 
 pub(super) struct Errands {
     keeper: Keeper,
     saving: Vec<JoinHandle<String>>,
-    /// The app has asked the store something, and nothing has come back yet.
-    is_asking: bool,
 }
 
 impl Errands {
     pub(super) fn new(keeper: Keeper) -> Self {
-        Self { keeper, saving: Vec::new(), is_asking: false }
+        Self { keeper, saving: Vec::new() }
     }
 
     /// Says whether the app wants to quit.
@@ -31,10 +30,7 @@ impl Errands {
         for effect in app.take_effects() {
             match effect {
                 Effect::Keep(change) => self.keeper.keep(change),
-                Effect::Ask(query) => {
-                    self.is_asking = true;
-                    self.keeper.ask(query);
-                }
+                Effect::Ask(query) => self.keeper.ask(query),
                 Effect::Save(keepsake) => self.saving.push(std::thread::spawn(|| match save(keepsake) {
                     Ok(path) => format!("Saved as {}", path.display()),
                     Err(error) => format!("Not saved: {error}."),
@@ -49,13 +45,13 @@ impl Errands {
     pub(super) fn report(&mut self, app: &mut App) {
         let saved = self.saving.extract_if(.., |thread| thread.is_finished()).filter_map(|thread| thread.join().ok());
         for answer in saved.map(Answer::Message).chain(self.keeper.answers()) {
-            self.is_asking = false;
             app.answer(answer);
         }
     }
 
-    pub(super) fn is_busy(&self) -> bool {
-        self.is_asking || !self.saving.is_empty()
+    /// How long until something may have come back.
+    pub(super) fn patience(&self) -> Millis {
+        if self.keeper.is_busy() || !self.saving.is_empty() { 10 } else { Millis::MAX }
     }
 }
 

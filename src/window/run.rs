@@ -64,7 +64,7 @@ fn play(screen: &mut Screen, app: &mut App, errands: &mut Errands) -> Result<(),
         if errands.run(app) {
             return Ok(());
         }
-        screen.driver.wait(Duration::from_millis(if errands.is_busy() { 2 } else { app.patience() }))?;
+        screen.driver.wait(Duration::from_millis(app.patience().min(errands.patience())))?;
     }
 }
 

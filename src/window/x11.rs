@@ -2,9 +2,11 @@
 //! minifb folds into levels, and it can sleep on its socket and send small patches of pixels.
 
 use std::error::Error;
-use std::time::{Duration, Instant};
+use std::os::fd::{BorrowedFd, OwnedFd};
+use std::time::Duration;
 
 use minifb::{Icon, Window};
+use raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
 use rustix::event::{PollFd, PollFlags, Timespec};
 use x11rb::connection::Connection;
 use x11rb::errors::{ConnectError, ConnectionError, ReplyError};
@@ -25,8 +27,6 @@ use crate::app::SCREEN;
 use crate::raster::{Canvas, Extent, Point, Rect};
 use crate::rules::Button;
 
-/// Only minifb's own connection hears that the window was closed, so it is asked this often.
-const CLOSE_CHECK: Duration = Duration::from_millis(100);
 /// A patch goes in bands of this many pixels, to stay within the smallest limit on a request.
 const BAND: i32 = 60_000;
 
@@ -120,8 +120,20 @@ impl Server {
         )?;
         x.map_window(child)?.check()?;
         let held = HeldKeys::from_bits(&x.query_keymap()?.reply()?.keys[1..]);
-        Ok(Link { server: self, id, gc, held, early: None, close_checked: Instant::now() })
+        Ok(Link { server: self, id, gc, held, early: None, xlib_socket: xlib_socket(window)?, xlib_has_news: true })
     }
+}
+
+#[allow(unsafe_code)]
+fn xlib_socket(window: &Window) -> Result<OwnedFd, Box<dyn Error>> {
+    let RawDisplayHandle::Xlib(handle) = window.display_handle().map_err(|error| error.to_string())?.as_raw() else {
+        return Err("not an Xlib window".into());
+    };
+    let (xlib, display) = (x11_dl::xlib::Xlib::open()?, handle.display.ok_or("no Xlib display")?);
+    // SAFETY: the display is minifb's, open while `window` is borrowed, and so is its socket.
+    // No safe call gives the socket, and without it an idle game must wake ten times a second.
+    let socket = unsafe { BorrowedFd::borrow_raw((xlib.XConnectionNumber)(display.as_ptr().cast())) };
+    Ok(socket.try_clone_to_owned()?)
 }
 
 fn set_icon(window: &mut Window) -> Result<(), Box<dyn Error>> {
@@ -140,7 +152,9 @@ pub(super) struct Link {
     held: HeldKeys,
     /// An event that was found while getting ready to sleep.
     early: Option<Event>,
-    close_checked: Instant,
+    /// Only minifb's own connection hears that the window was closed, so sleep watches that too.
+    xlib_socket: OwnedFd,
+    xlib_has_news: bool,
 }
 
 impl Link {
@@ -184,7 +198,7 @@ impl Link {
 
 impl Driver for Link {
     fn poll(&mut self, window: &mut Window, mouse: &mut Mouse) -> Result<News, WindowError> {
-        let (mut news, mut resized) = (News::default(), false);
+        let mut news = News::default();
         // Whatever follows a key that quits is not meant for the game.
         while !news.quit
             && let Some(event) = self.next_event()?
@@ -201,26 +215,28 @@ impl Driver for Link {
                 Event::KeyRelease(key) => self.held.release(key.detail, key.time),
                 Event::KeymapNotify(keymap) => self.held = HeldKeys::from_bits(&keymap.keys),
                 Event::Expose(_) => news.exposed = true,
-                Event::ConfigureNotify(_) => resized = true,
+                Event::ConfigureNotify(_) => self.xlib_has_news = true,
                 Event::DestroyNotify(_) => news.quit = true,
                 _ => {}
             }
         }
-        if !news.quit && (resized || self.close_checked.elapsed() >= CLOSE_CHECK) {
+        if !news.quit && std::mem::take(&mut self.xlib_has_news) {
             window.update();
-            (news.quit, self.close_checked) = (!window.is_open(), Instant::now());
         }
+        news.quit |= !window.is_open();
         Ok(news)
     }
 
     fn wait(&mut self, patience: Duration) -> Result<(), WindowError> {
         self.early = self.next_event()?;
-        if self.early.is_none() {
-            let timeout = Timespec::try_from(patience.min(CLOSE_CHECK.saturating_sub(self.close_checked.elapsed())))
-                .unwrap_or_default();
+        if self.early.is_none() && !self.xlib_has_news {
+            let mut sockets = [
+                PollFd::new(self.server.connection.stream(), PollFlags::IN),
+                PollFd::new(&self.xlib_socket, PollFlags::IN),
+            ];
             // A signal only ends the wait early.
-            let _ =
-                rustix::event::poll(&mut [PollFd::new(self.server.connection.stream(), PollFlags::IN)], Some(&timeout));
+            let _ = rustix::event::poll(&mut sockets, Timespec::try_from(patience).ok().as_ref());
+            self.xlib_has_news = !sockets[1].revents().is_empty();
         }
         Ok(())
     }
@@ -231,6 +247,7 @@ impl Driver for Link {
         }
         // Round trips keep the two connections' pixels in order.
         self.server.connection.sync()?;
+        self.xlib_has_news = true;
         present_whole(window, canvas)
     }
 

@@ -1,1 +1,52 @@
-//! What earlier releases stored must open whole.
+//! What a release stored must open whole in every later one. The samples are never changed.
+
+use crate::home::{Home, json_lines};
+
+/// A won game, an undone loss that was put aside, and a no-guess Expert game still on the table.
+fn version_1() -> Home {
+    let home = Home::new();
+    home.write("saolei.db", include_bytes!("../stores/v1.db"));
+    home
+}
+
+#[test]
+fn version_1_keeps_its_games_and_records() {
+    let home = version_1();
+    let frozen = [
+        ("history", include_str!("../stores/v1-history.jsonl")),
+        ("review 1 2 3", include_str!("../stores/v1-reviews.jsonl")),
+    ];
+    for (command, expected) in frozen {
+        let lines = home.json(command);
+        assert_eq!(lines.len(), 3);
+        for (line, expected) in lines.iter().zip(json_lines(expected)) {
+            expected
+                .as_object()
+                .unwrap()
+                .iter()
+                .for_each(|(key, value)| assert_eq!(&line[key], value, "{command}: {key}"));
+        }
+    }
+    let stats = home.json("stats");
+    assert_eq!(
+        [&stats[0]["games"], &stats[0]["wins"], &stats[1]["best_time_ms"], &stats[1]["one_in"]],
+        [1, 0, 11_707, 8]
+    );
+    home.text("convert 1 path.rawvf");
+    assert_eq!(home.read("path.rawvf").matches(" mv ").count(), 89, "the pointer's path");
+}
+
+#[cfg(unix)]
+#[test]
+fn version_1_resumes_with_its_options() {
+    let home = version_1();
+    let mut console = crate::console::Console::start(&home, "console");
+    console
+        .shows("Continue your Expert 30x16 no-guess game at 2.119 s")
+        .keys("\n")
+        .shows("|[#]")
+        .shows("3 2 2")
+        .keys("q")
+        .ends_restored();
+    crate::console::Console::start(&home, "console --seed 1").shows("Expert 30x16 no-guess");
+}
