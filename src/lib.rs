@@ -6,7 +6,7 @@
 //! ```
 //! use saolei::{Cell, Level, Move, Recipe, Status, best_move};
 //!
-//! let mut game = Recipe::level(Level::Expert).no_guess(None).deal(7, Cell::new(3, 3))?;
+//! let mut game = Recipe::level(Level::Expert).no_guess().deal(7, Cell::new(3, 3))?;
 //! while let Some(cell) = best_move(game.view())? {
 //!     game.apply(Move::Open(cell));
 //! }
@@ -21,6 +21,7 @@ mod console;
 mod export;
 mod format;
 mod generate;
+mod names;
 mod paint;
 mod play;
 mod raster;

@@ -46,6 +46,8 @@ impl Board {
             _ => false,
         };
         let risks = coach.risks().and_then(|risks| risks.as_ref().ok()).filter(|_| status == Status::Playing);
+        // A hint's marks would be lost among the overlay's.
+        let risks = risks.filter(|_| coach.talk().is_none_or(|talk| talk.highlights.is_empty()));
         let square = |cell| {
             let tile = game.view().tiles[cell];
             let risk = risks.and_then(|risks| risks.risk(cell)).filter(|_| !tile.is_open());

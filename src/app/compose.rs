@@ -84,7 +84,8 @@ impl App {
                 words::seconds(playback.record().time)
             );
         }
-        if game.status() == Status::Ready
+        if self.page.is_none()
+            && game.status() == Status::Ready
             && self.session.recipe() == Recipe::level(Level::Original)
             && game.clicks().right == 0
         {

@@ -18,17 +18,24 @@ pub(super) enum Dial {
 #[derive(Debug)]
 pub(super) struct Custom {
     recipe: Recipe,
-    /// As asked for. A smaller board shows fewer, and a larger one brings them back.
-    mines: usize,
+    mines: Mines,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Mines {
+    /// Until the player sets them, they keep their share of the cells.
+    Share(f64),
+    /// A smaller board shows fewer, and a larger one brings them back.
+    Set(usize),
 }
 
 impl Custom {
     pub(super) fn new(recipe: Recipe) -> Self {
-        let mines = match recipe.layout.count {
-            Count::Exactly(mines) => mines,
-            Count::OneIn(chance) => recipe.layout.size.area() / chance as usize,
+        let share = match recipe.layout.count {
+            Count::Exactly(mines) => mines as f64 / recipe.layout.size.area() as f64,
+            Count::OneIn(chance) => 1.0 / f64::from(chance),
         };
-        Self { recipe, mines }
+        Self { recipe, mines: Mines::Share(share) }
     }
 
     pub(super) fn nudge(&mut self, dial: Dial, by: isize) {
@@ -74,7 +81,10 @@ impl Custom {
         match dial {
             Dial::Width => self.recipe.layout.size.width(),
             Dial::Height => self.recipe.layout.size.height(),
-            Dial::Mines => self.mines.min(self.recipe.max_mines()),
+            Dial::Mines => self.recipe.max_mines().min(match self.mines {
+                Mines::Share(share) => (share * self.recipe.layout.size.area() as f64).round() as usize,
+                Mines::Set(mines) => mines,
+            }),
         }
     }
 
@@ -83,7 +93,7 @@ impl Custom {
         match dial {
             Dial::Width => *size = Size::clamped(value, size.height()),
             Dial::Height => *size = Size::clamped(size.width(), value),
-            Dial::Mines => self.mines = value.min(self.recipe.max_mines()),
+            Dial::Mines => self.mines = Mines::Set(value.min(self.recipe.max_mines())),
         }
     }
 }

@@ -44,9 +44,9 @@ impl History {
             Some(entries) => entries,
         };
         let columns = |cells: [&str; 5]| {
-            format!("{:>6} {:<11} {:<18.18} {:<11}{:>8}", cells[0], cells[1], cells[2], cells[3], cells[4])
+            format!("{:>6} {:>11} {:<18.18} {:<11}{:>8}", cells[0], cells[1], cells[2], cells[3], cells[4])
         };
-        ui.text(room.corner().by(-6, 2), &columns(["Game", "When (UTC)", "Board", "Result", "Seconds"]), Ink::Heading);
+        ui.text(room.corner().by(-6, 2), &columns(["Game", "Ended, UTC", "Board", "Result", "Seconds"]), Ink::Heading);
         for (row, entry) in (1..).zip(entries) {
             let (y, standing) = (room.y + row * 18, entry.standing);
             let result = format!("{}{}", standing.result().result(), if standing.assisted { "*" } else { "" });

@@ -114,7 +114,7 @@ impl App {
         match (self.grab, to) {
             (Grab::Tap { cell, .. }, _) if self.cell() != Some(cell) => self.grab = Grab::Board,
             (Grab::Widget(Command::Slide(slider, track)), Some(at)) => self.slide(slider, track, at),
-            (_, Some(at)) if self.menu.is_some() => {
+            (Grab::Widget(Command::Menu(_)), Some(at)) if self.menu.is_some() => {
                 if let Some(Command::Menu(Some(menu))) = self.command_at(at) {
                     self.menu = Some(menu);
                 }
@@ -147,9 +147,9 @@ impl App {
     }
 
     fn tap(&mut self, cell: Cell, flags: bool) {
-        // Another game may have come to the table since the press.
-        if let Some(tile) = self.session.game().view().tile(cell).filter(|_| !self.is_hidden()) {
-            let click = if flags && !tile.is_open() { Click::Right(Some(cell)) } else { Click::Left(Some(cell)) };
+        if !self.is_hidden() {
+            let is_open = self.session.game().view().tiles[cell].is_open();
+            let click = if flags && !is_open { Click::Right(Some(cell)) } else { Click::Left(Some(cell)) };
             self.session.click(click, self.options.controls());
         }
     }

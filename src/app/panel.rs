@@ -42,7 +42,10 @@ impl App {
                 say("Making a board that needs no guess...", &[("Cancel", Command::CancelLaying)])
             }
             _ if session.has_bot() => say("The bot is playing. Click to stop it.", &[]),
-            _ if session.is_waiting() => say("Your game is as you left it. The clock waits for your next click.", &[]),
+            _ if session.is_waiting() && session.standing().resumed => {
+                say("Welcome back. The clock waits for your next click.", &[])
+            }
+            _ if session.is_waiting() => say("Your turn. The clock waits for your next click.", &[]),
             _ => Panel::default(),
         }
     }

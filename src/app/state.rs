@@ -193,6 +193,8 @@ impl App {
     pub(super) fn begin(&mut self, start: Start) {
         let size = self.game().view().size();
         self.session.start(start);
+        // A button that is still down was aimed at the other board.
+        (self.gesture, self.grab) = (Gesture::default(), Grab::Nothing);
         (self.watching, self.page, self.paused, self.followed) = (None, None, false, None);
         if size != self.game().view().size() {
             self.scroll = Cell::new(0, 0);

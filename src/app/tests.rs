@@ -115,6 +115,14 @@ fn a_release_outside_the_window_cancels() {
 }
 
 #[test]
+fn a_press_does_not_carry_over_to_a_game_that_arrives_meanwhile() {
+    let mut player = Player::on(BOARD);
+    let far = player.click(Button::Left, 3, 3).point(Cell::new(3, 3));
+    player.input(Input::Press(Button::Right, far)).app.begin(Start::known(field(".")));
+    assert_eq!(player.input(Input::Release(Button::Right, far)).game().status(), Status::Ready);
+}
+
+#[test]
 fn the_whole_square_of_the_original_takes_the_click() {
     let mut player = Player::fresh(Level::Original, 1);
     for at in [Point::new(190, 90), Point::new(389, 289), Point::new(390, 100), Point::new(189, 150)] {

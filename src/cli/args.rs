@@ -7,7 +7,8 @@ use clap::{Args, Parser, Subcommand};
 
 use super::board::BoardArgs;
 use super::{autoplay, convert, generate, history, review, solve, stats};
-use crate::play::{Options, Theme, by_name};
+use crate::names::by_name;
+use crate::play::{Options, Theme};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -54,7 +55,8 @@ pub(super) enum Command {
     History(history::Args),
     /// Watch a game in a window
     Replay {
-        #[arg(help = GAME)]
+        /// A replay file, a number from `saolei history`, or `last`
+        #[arg(value_hint = clap::ValueHint::FilePath)]
         game: OsString,
         #[command(flatten)]
         look: Look,

@@ -16,7 +16,7 @@ use crate::solver::first_move;
 #[derive(clap::Args)]
 pub(super) struct Args {
     /// How many games
-    #[arg(long, value_name = "N", default_value_t = 1000, allow_negative_numbers = true, value_parser = whole(1, u64::from(u32::MAX)))]
+    #[arg(long, value_name = "N", default_value_t = 1000, allow_negative_numbers = true, value_parser = whole(1, 1_000_000_000_u64))]
     games: u64,
     /// How many play at once; the result is the same for any [default: all cores]
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = whole(1_usize, 1024))]
@@ -61,6 +61,6 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
             low * 100.0,
             high * 100.0
         )?;
-        Ok(writeln!(out, "It took {seconds:.1} s, at {:.0} games a second.", games as f64 / seconds)?)
+        Ok(writeln!(out, "It took {seconds:.2} s, at {:.0} games a second.", games as f64 / seconds)?)
     })
 }

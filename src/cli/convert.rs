@@ -27,6 +27,7 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
     let bytes = target.encode(&source::game(&args.game)?).map_err(|error| Failure::of(out, error))?;
     write_file(&args.out, &bytes, args.force).map_err(|error| match error.kind() {
         ErrorKind::AlreadyExists => Failure::of(out, "the file exists; --force replaces it"),
+        ErrorKind::NotFound => Failure::of(out, "its folder does not exist"),
         kind => Failure::of(out, format!("cannot write it: {kind}")),
     })
 }

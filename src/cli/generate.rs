@@ -8,7 +8,7 @@ use super::board::{BoardArgs, Boards};
 use super::output::{Xy, json_line, print_under, progress, with_stdout};
 use crate::format::{board, code};
 use crate::generate::{Deal, Logic};
-use crate::play::name_of;
+use crate::names::name_of;
 use crate::rules::{Bbbv, Cell};
 use crate::solver::Budget;
 
@@ -18,7 +18,7 @@ pub(super) struct Args {
     #[arg(long, value_name = "X,Y", conflicts_with = "board", allow_hyphen_values = true, value_parser = cell)]
     start: Option<Cell>,
     /// How many boards
-    #[arg(long, value_name = "N", default_value_t = 1, allow_negative_numbers = true, value_parser = whole(1, u64::MAX))]
+    #[arg(long, value_name = "N", default_value_t = 1, allow_negative_numbers = true, value_parser = whole(1, 1_000_000_000_u64))]
     count: u64,
     /// One JSON object a board
     #[arg(long)]

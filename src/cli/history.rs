@@ -78,10 +78,11 @@ fn table(out: &mut impl Write, entries: &[Entry]) -> io::Result<()> {
     if entries.is_empty() {
         return writeln!(out, "No game has been played yet.");
     }
-    writeln!(out, "  Game  Ended (UTC)       Board                       Result             Time    3BV")?;
+    let wide = entries.iter().map(|entry| entry.kind.to_string().len()).max().unwrap_or(0);
+    writeln!(out, " Game Ended (UTC)      {:<wide$} Result           Time  3BV", "Board")?;
     for Entry { number, ended, kind, time, bbbv, standing, .. } in entries {
         let (date, result, time) = (words::date(*ended), standing.result().result(), words::seconds(*time));
-        writeln!(out, "{number:>6}  {date}  {kind:<27} {result:<10} {time:>12} {bbbv:>6}{}", standing.mark())?;
+        writeln!(out, "{number:>5} {date} {kind:<wide$} {result:<10} {time:>10} {bbbv:>4}{}", standing.mark())?;
     }
     Ok(())
 }

@@ -10,7 +10,7 @@ use super::output::{Xy, for_each, json_line, label};
 use super::{Failure, source};
 use crate::format::Contents;
 use crate::play::words::{self, counted};
-use crate::rules::{Bbbv, Minefield, Record, Score, Status};
+use crate::rules::{Action, Bbbv, Minefield, Record, Score, Status};
 use crate::solver::{Cancel, Review, Verdict, Voice, review};
 
 #[derive(clap::Args)]
@@ -66,6 +66,7 @@ struct Hesitation {
 }
 
 struct Played {
+    undos: usize,
     record: Record,
     status: Status,
     score: Score,
@@ -78,8 +79,10 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
         let played = match &contents {
             Contents::Board(_) => None,
             Contents::Replay(record) => {
+                let undos = record.events.iter().filter(|event| event.action == Action::Undo).count();
                 let (game, record) = (record.game(), record.without_undone());
                 Some(Played {
+                    undos,
                     status: game.status(),
                     score: Score::of(&game, record.time),
                     review: review(&record, &Cancel::default()),
@@ -157,13 +160,16 @@ fn print(out: &mut impl Write, argument: &OsStr, field: &Minefield, played: Opti
         counted(field.mines(), "mine", "mines"),
         bbbv.total
     )?;
-    if let Some(Played { record, status, score, review }) = played {
+    if let Some(Played { undos, record, status, score, review }) = played {
         writeln!(out, "  {}: {}", status.result(), words::score(score, status))?;
         writeln!(
             out,
             "  clicks: {} left, {} right, {} double",
             score.clicks.left, score.clicks.right, score.clicks.double
         )?;
+        if undos > 0 {
+            writeln!(out, "  Left out: {}.", counted(undos, "move that was undone", "moves that were undone"))?;
+        }
         writeln!(out, "  {}", words::luck(&review))?;
         for guess in &review.guesses {
             writeln!(out, "  {:>11}  {}: {}", words::seconds(guess.time), guess.cell, words::guess(*guess))?;

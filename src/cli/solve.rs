@@ -98,7 +98,7 @@ fn print(out: &mut impl Write, file: &OsStr, view: &View, risks: &Probabilities,
     writeln!(out, "    {}", (0..view.width()).map(|x| format!("{x:>4}")).collect::<String>())?;
     for y in 0..view.height() {
         let cell = |cell| match (view.tiles[cell].number(), risks.risk(cell).map(whole_percent)) {
-            (Some(0), _) | (None, None) => "   .".to_owned(),
+            (None, None) => String::new(),
             (Some(number), _) => format!("{number:>4}"),
             (_, Some(0)) => "  ok".to_owned(),
             (_, Some(100)) => "   *".to_owned(),

@@ -47,15 +47,15 @@ fn table(out: &mut impl Write, kinds: &[KindStats]) -> io::Result<()> {
     if kinds.is_empty() {
         return writeln!(out, "No game has been finished yet.");
     }
-    writeln!(out, "Board                        Games   Wins  Rate  Streak (best)  3BV/s  Best times")?;
+    let wide = kinds.iter().map(|stats| stats.kind.to_string().len()).max().unwrap_or(0);
+    writeln!(out, "{:<wide$}  Games   Wins  Rate Streak (best)  3BV/s  Best time", "Board")?;
     for stats in kinds {
-        let times: Vec<_> = stats.best.iter().take(3).map(|entry| words::seconds(entry.time)).collect();
+        let time = stats.best.first().map_or_else(|| "-".to_owned(), |entry| words::seconds(entry.time));
         let pace = stats.best_bbbv_per_second.map_or_else(|| "-".to_owned(), |pace| format!("{pace:.2}"));
         let (streak, rate) = (format!("{} ({})", stats.streak, stats.best_streak), stats.win_rate() * 100.0);
-        let times = if times.is_empty() { "-".to_owned() } else { times.join(", ") };
         writeln!(
             out,
-            "{:<27} {:>6} {:>6} {rate:>4.0}% {streak:>14} {pace:>6}  {times}",
+            "{:<wide$} {:>6} {:>6} {rate:>4.0}% {streak:>13} {pace:>6} {time:>10}",
             stats.kind, stats.games, stats.wins
         )?;
     }

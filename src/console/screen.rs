@@ -9,7 +9,7 @@ use crate::rules::{Cell, Face, Game, Status, Tile};
 use crate::solver::percent;
 
 const KEYS: &str = "Arrows move  1 open  2 flag  3 chord  ? hint  r risk  u undo  n new  q quit";
-const SHORT_KEYS: &str = "1 open 2 flag 3 chord ? hint n new q quit";
+const SHORT_KEYS: &str = "1:open 2:flag 3:chord ?:hint n:new q:quit";
 /// Kept for words under the board, so that it does not jump when they come and go.
 const WORD_ROWS: usize = 3;
 const DIGITS: [Color; 8] = [
@@ -30,13 +30,14 @@ fn plain(text: impl Into<String>) -> StyledContent<String> {
 /// Exactly `rows` lines. It scrolls the table's view to keep the cursor in it.
 pub(super) fn lines(table: &mut Table, columns: usize, rows: usize, in_colour: bool) -> Vec<Line> {
     let size = table.game().view().size();
+    let keys = if columns >= KEYS.len() { vec![KEYS.into()] } else { textwrap::wrap(SHORT_KEYS, columns.max(1)) };
     let mut words: Vec<_> =
         paragraphs(table).iter().flat_map(|text| textwrap::wrap(text, columns.max(1))).map(String::from).collect();
-    words.resize(words.len().max(WORD_ROWS).min(rows.saturating_sub(7)), String::new());
-    // The heading, the box's top and bottom, and the keys.
+    words.resize(words.len().max(WORD_ROWS).min(rows.saturating_sub(5 + keys.len())), String::new());
+    // The heading, and the box's top and bottom, take three rows.
     let (across, down) = (
         (columns.saturating_sub(3) / 2).clamp(1, size.width()),
-        rows.saturating_sub(4 + words.len()).clamp(1, size.height()),
+        rows.saturating_sub(3 + keys.len() + words.len()).clamp(1, size.height()),
     );
     let focus =
         table.coach().talk().and_then(|talk| talk.focus).filter(|_| table.follows_coach).unwrap_or(table.cursor);
@@ -47,7 +48,7 @@ pub(super) fn lines(table: &mut Table, columns: usize, rows: usize, in_colour: b
     let first = table.first;
     let edge = |more: bool, sign: &str, wall: &str| (if more { sign } else { wall }).to_owned();
     let rule = |more, sign| vec![plain(format!("+{}-+", edge(more, sign, "--").repeat(across)))];
-    let mut lines = vec![vec![plain(heading(table)).bold()], rule(first.y > 0, "-^")];
+    let mut lines = vec![vec![plain(heading(table, columns)).bold()], rule(first.y > 0, "-^")];
     for y in first.y..first.y + down {
         let mut line = vec![plain(edge(first.x > 0, "<", "|"))];
         for cell in (first.x..first.x + across).map(|x| Cell::new(x, y)) {
@@ -65,7 +66,7 @@ pub(super) fn lines(table: &mut Table, columns: usize, rows: usize, in_colour: b
         lines.push(line);
     }
     lines.push(rule(first.y + down < size.height(), "-v"));
-    lines.push(vec![plain(if columns >= KEYS.len() { KEYS } else { SHORT_KEYS })]);
+    lines.extend(keys.into_iter().map(|text| vec![plain(text)]));
     lines.extend(words.into_iter().map(|text| vec![plain(text)]));
     lines.resize(rows, Line::new());
     lines
@@ -77,7 +78,7 @@ fn scrolled(first: usize, at: usize, shown: usize, all: usize) -> usize {
     first.clamp((at + room + 1).saturating_sub(shown), at.saturating_sub(room)).min(all - shown)
 }
 
-fn heading(table: &Table) -> String {
+fn heading(table: &Table, columns: usize) -> String {
     let session = &table.session;
     let state = match session.game().status() {
         Status::Won => "YOU WIN!".to_owned(),
@@ -85,7 +86,9 @@ fn heading(table: &Table) -> String {
         Status::Ready | Status::Playing => words::flags(session.game()),
     };
     let mark = session.standing().mark();
-    format!("Saolei {}  {state}  {} s{mark}", Kind::of(session.recipe()), session.time() / 1000)
+    let short = format!("{state}  {} s{mark}", session.time() / 1000);
+    let whole = format!("Saolei {}  {short}", Kind::of(session.recipe()));
+    if whole.len() <= columns { whole } else { short.chars().take(columns).collect() }
 }
 
 fn paragraphs(table: &Table) -> Vec<String> {
@@ -125,7 +128,10 @@ fn paragraphs(table: &Table) -> Vec<String> {
 
 fn letter(game: &Game, coach: &Coach, cell: Cell, is_cursor: bool, in_colour: bool) -> StyledContent<String> {
     let highlight = coach.talk().and_then(|talk| talk.highlights.get(&cell).copied());
-    let risks = coach.risks().and_then(|risks| risks.as_ref().ok()).filter(|_| game.status() == Status::Playing);
+    let risks = coach
+        .risks()
+        .and_then(|risks| risks.as_ref().ok())
+        .filter(|_| game.status() == Status::Playing && coach.talk().is_none());
     let (letter, colour) = match (game.face(cell), highlight, risks.and_then(|risks| risks.risk(cell))) {
         (Face::Tile(Tile::Open(0)), ..) => (' ', None),
         (Face::Tile(Tile::Open(number)), ..) => (char::from(b'0' + number), Some(DIGITS[usize::from(number) - 1])),

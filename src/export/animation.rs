@@ -15,6 +15,8 @@ const FIRST_FRAME: u16 = 50;
 const LAST_FRAME: u16 = 300;
 /// A game with more frames than this, which is two minutes, is sped up to fit.
 const MAX_FRAMES: Millis = 1500;
+/// A very large board gets fewer frames, so that they hold at most this many pixels together.
+const MAX_PIXELS: Millis = 1_000_000_000;
 
 pub(super) fn gif(record: &Record) -> Result<Vec<u8>, EncodingError> {
     let mut playback = Playback::new(record);
@@ -23,7 +25,8 @@ pub(super) fn gif(record: &Record) -> Result<Vec<u8>, EncodingError> {
     let mut encoder = Encoder::new(Vec::new(), scene.screen.width as u16, scene.screen.height as u16, &[])?;
     encoder.set_repeat(Repeat::Infinite)?;
     let mut pending = frame(&canvas, scene.screen.rect(), FIRST_FRAME);
-    let step = (Millis::from(FRAME) * 10).max(record.time / MAX_FRAMES);
+    let frames = MAX_FRAMES.min(MAX_PIXELS / canvas.pixels().len() as Millis);
+    let step = (Millis::from(FRAME) * 10).max(record.time / frames);
     for index in 0..=record.time.div_ceil(step) {
         playback.seek(index * step);
         let old = std::mem::replace(&mut scene, Scene::still(&playback));

@@ -11,8 +11,9 @@ pub(crate) use picture::png;
 
 use crate::app::Scene;
 use crate::format::{Contents, FormatError, board, evf, mbf, position, rawvf};
+use crate::names::by_name;
 use crate::paint::paint;
-use crate::play::{Playback, by_name};
+use crate::play::Playback;
 use crate::rules::{Millis, Record};
 
 /// A picture of a larger board would take hundreds of MiB.

@@ -7,6 +7,9 @@ use crate::rules::{
     Spot, Status, Tile,
 };
 
+/// After this many events, hours of play, the pointer's path is dropped to bound the memory.
+const PATH_EVENTS: usize = 1_000_000;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Kind {
     Moved,
@@ -81,7 +84,9 @@ impl Import {
             }
         };
         let pointer = Pointer { spot, pressing: self.gesture.pressing() };
-        if pointer != self.pointer && (click.is_some() || self.game.status() == Status::Playing) {
+        let is_wanted =
+            (click.is_some() || self.game.status() == Status::Playing) && self.record.events.len() < PATH_EVENTS;
+        if pointer != self.pointer && is_wanted {
             self.pointer = pointer;
             self.perform(Action::Point(pointer));
         }

@@ -49,7 +49,7 @@ pub(super) fn lay(
             } else {
                 "another grade of logic or number of mines"
             };
-            Err(DealError(format!("found no such no-guess board at {size} with {mines} mines; try {mend}")))
+            Err(DealError(format!("found no such no-guess board of {size}/{mines}; try {mend}")))
         }
     }
 }

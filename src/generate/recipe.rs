@@ -111,7 +111,7 @@ impl fmt::Display for Layout {
         match (Level::NAMED.iter().find(|(level, _)| level.layout() == *self), self.count) {
             (Some((level, _)), _) => write!(f, "{level:?} {}", self.size),
             (None, Count::Exactly(mines)) => write!(f, "{}/{mines}", self.size),
-            (None, Count::OneIn(chance)) => write!(f, "{}/1 in {chance}", self.size),
+            (None, Count::OneIn(chance)) => write!(f, "{}, 1 in {chance}", self.size),
         }
     }
 }
@@ -157,10 +157,16 @@ impl Recipe {
         Self { first_click, ..self }
     }
 
-    /// The same, solvable without a guess from a blank first click: at one grade of logic, or at any.
+    /// The same, solvable without a guess from a blank first click, by any grade of logic.
     #[must_use]
-    pub fn no_guess(self, logic: Option<Logic>) -> Self {
-        Self { no_guess: logic.map_or(NoGuess::AnyLogic, NoGuess::Only), ..self }
+    pub fn no_guess(self) -> Self {
+        Self { no_guess: NoGuess::AnyLogic, ..self }
+    }
+
+    /// Like [`Recipe::no_guess`], and the hardest step is of this grade.
+    #[must_use]
+    pub fn logic(self, logic: Logic) -> Self {
+        Self { no_guess: NoGuess::Only(logic), ..self }
     }
 
     /// Makes the board of `seed` and opens `start` on it.
@@ -199,7 +205,8 @@ impl Recipe {
             (NoGuess::Off, _) => "",
             _ => " as a no-guess board, which starts on a blank",
         };
-        Err(DealError(format!("{size} takes 0 to {most} mines{why}, not {mines}")))
+        let range = if most == 0 { "no".to_owned() } else { format!("0 to {most}") };
+        Err(DealError(format!("{size} takes {range} mines{why}, not {mines}")))
     }
 
     /// The recipe if it can be dealt, else the same board with only a safe first click.

@@ -13,7 +13,8 @@ fn lay(recipe: Recipe, seed: u64, start: Cell) -> Deal {
 }
 
 fn no_guess(width: usize, height: usize, mines: usize, logic: Option<Logic>) -> Recipe {
-    Recipe::custom(width, height, mines).unwrap().no_guess(logic)
+    let recipe = Recipe::custom(width, height, mines).unwrap();
+    logic.map_or(recipe.no_guess(), |logic| recipe.logic(logic))
 }
 
 /// Plays by exact probabilities alone, never guessing.
@@ -203,7 +204,7 @@ fn a_large_no_guess_board_has_no_empty_strip() {
 fn a_nearly_full_board_takes_a_safe_click_but_no_blank() {
     let full = Recipe::custom(9, 9, 80).unwrap();
     assert_eq!(full.deal(1, Cell::new(4, 4)).unwrap().status(), Status::Won);
-    for recipe in [full.first_click(FirstClick::Opening), full.no_guess(None)] {
+    for recipe in [full.first_click(FirstClick::Opening), full.no_guess()] {
         let error = recipe.deal(1, Cell::new(4, 4)).unwrap_err().to_string();
         assert!(error.contains("0 to 72") && error.contains("blank"), "{error}");
     }

@@ -43,9 +43,7 @@ pub(super) fn paint(canvas: &mut Canvas, bounds: Rect, square: Square, palette: 
             canvas.fill(ground, colour);
             art::mine(canvas, corner);
         }
-        (face, Some(percent)) if square.highlight.is_none_or(|highlight| highlight == Highlight::Area) => {
-            risk(canvas, cell, percent, face)
-        }
+        (face, Some(percent)) => risk(canvas, cell, percent, face),
         (face, _) => covered(canvas, cell, face, palette),
     }
     // Shapes say what the colours say.

@@ -101,7 +101,7 @@ fn original() -> Player {
 }
 
 fn expert() -> Player {
-    Player::new(Start::Fresh(Recipe::level(Level::Expert).no_guess(None)), 4)
+    Player::new(Start::Fresh(Recipe::level(Level::Expert).no_guess()), 4)
 }
 
 #[test]
@@ -169,7 +169,7 @@ fn pictures_of_themes_menus_and_odd_boards() {
 
 #[test]
 fn pictures_of_the_records() {
-    let kind = Kind::of(Recipe::level(Level::Intermediate).no_guess(None));
+    let kind = Kind::of(Recipe::level(Level::Intermediate).no_guess());
     let recent: Vec<_> = (0..24).map(|game| 95_000 - game * 1900 + game * game * 7919 % 17_000).collect();
     let entry = |(number, &time)| {
         let status = if number == 3 { Status::Playing } else { Status::Won };

@@ -68,7 +68,7 @@ impl Coach {
     pub(crate) fn toggle_risks(&mut self, view: &View) {
         self.shows_risks ^= true;
         self.risks = None;
-        self.count(view);
+        self.position_changed(view);
     }
 
     /// Follows the board after cells have opened or closed.

@@ -17,6 +17,6 @@ pub(crate) mod words;
 pub(crate) use coach::Coach;
 pub(crate) use kept::{Answer, Change, Entry, GameKey, Kind, KindStats, Query, Saved, Standing};
 pub(crate) use lesson::{Highlight, Lesson, Talk};
-pub(crate) use options::{Options, Setting, Switch, Theme, by_name, name_of};
+pub(crate) use options::{Options, Setting, Switch, Theme};
 pub(crate) use playback::Playback;
 pub(crate) use session::{Ending, Session, Start};

@@ -1,15 +1,8 @@
 //! What the player has chosen, and how each choice is spelled when it is stored.
 
 use crate::generate::{Count, FirstClick, Layout, Level, Logic, NoGuess, Recipe};
+use crate::names::{by_name, name_of};
 use crate::rules::{Controls, Size};
-
-pub(crate) fn by_name<T: Copy>(named: &[(T, &str)], name: &str) -> Option<T> {
-    named.iter().find(|(_, known)| known.eq_ignore_ascii_case(name)).map(|&(value, _)| value)
-}
-
-pub(crate) fn name_of<T: PartialEq>(named: &[(T, &'static str)], value: T) -> &'static str {
-    named.iter().find(|(known, _)| *known == value).map_or("", |&(_, name)| name)
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Theme {

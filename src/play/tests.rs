@@ -64,7 +64,7 @@ fn a_resumed_clock_waits_for_the_next_click() {
 
 #[test]
 fn clicks_made_while_a_board_is_being_laid_are_kept() {
-    let mut session = fresh(Recipe::level(Level::Expert).no_guess(None));
+    let mut session = fresh(Recipe::level(Level::Expert).no_guess());
     session.click(Click::Left(Some(Cell::new(0, 0))), Controls::default());
     session.click(Click::Right(Some(Cell::new(29, 15))), Controls::default());
     wait_for_workers(&mut session, 0);
@@ -74,7 +74,7 @@ fn clicks_made_while_a_board_is_being_laid_are_kept() {
 
 #[test]
 fn a_slow_board_can_be_cancelled() {
-    let mut session = fresh(Recipe::custom(9, 9, 0).unwrap().no_guess(Some(crate::Logic::Hard)));
+    let mut session = fresh(Recipe::custom(9, 9, 0).unwrap().logic(crate::Logic::Hard));
     open(&mut session, 0, 0, 0);
     assert!(session.is_laying());
     session.cancel_laying();
@@ -117,7 +117,7 @@ fn a_hint_comes_in_steps_and_points_out_a_wrong_flag() {
 
 #[test]
 fn the_bot_clears_a_no_guess_board_at_its_own_pace() {
-    let mut session = fresh(Recipe::level(Level::Beginner).no_guess(None));
+    let mut session = fresh(Recipe::level(Level::Beginner).no_guess());
     session.set_bot(true);
     let mut now = 0;
     while session.has_bot() {

@@ -5,6 +5,8 @@ use super::frontier::Frontier;
 use super::weight::{F64_CELLS, Weight, Wide};
 use super::{Budget, Deducer, Fact, Place, Rules, SolveError};
 
+const STEPS_PER_GROUP: usize = 50;
+
 /// Counts one position after another, reusing its memory.
 #[derive(Debug, Default)]
 pub(crate) struct Counter {
@@ -32,7 +34,9 @@ impl Counter {
         budget: &mut Budget,
     ) -> Result<Wide, SolveError> {
         deducer.settle(Rules::Single)?;
+        budget.spend(1)?;
         self.frontier.read(deducer)?;
+        budget.spend(STEPS_PER_GROUP * self.frontier.groups.len())?;
         let mines = use_total.then(|| deducer.mines_left());
         self.is_wide = deducer.unknown() > F64_CELLS;
         if self.is_wide {

@@ -37,7 +37,8 @@ impl Probabilities {
         self.cells_at(0.0)
     }
 
-    pub(crate) fn certain_mines(&self) -> impl Iterator<Item = Cell> {
+    /// The covered cells that are proved to be mines, row by row.
+    pub fn certain_mines(&self) -> impl Iterator<Item = Cell> {
         self.cells_at(1.0)
     }
 

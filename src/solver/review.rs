@@ -86,17 +86,21 @@ pub(crate) fn review(record: &Record, cancel: &Cancel) -> Review {
     };
     let mut game = Game::new(record.field.clone());
     let (mut waits, mut last_change) = (Vec::new(), 0);
-    for (index, event) in record.events.iter().enumerate() {
+    for (index, event) in record.events.iter().enumerate().take_while(|_| !cancel.is_cancelled()) {
         if let Action::Move(play) = event.action
             && !game.status().is_over()
         {
             let targets = game.targets(play);
+            let mines: Vec<_> = targets.iter().copied().filter(|&cell| record.field.is_mine(cell)).collect();
+            // However much the earlier guesses have cost, the verdict gets its due.
+            if !mines.is_empty() {
+                reviewer.budget = Budget::new(cancel);
+            }
             if game.status() == Status::Playing {
                 reviewer.weigh(&targets, index, event.time);
             }
-            let mines: Vec<_> = targets.into_iter().filter(|&cell| record.field.is_mine(cell)).collect();
             if !mines.is_empty() {
-                let mut loss = reviewer.judge(&game, &mines, index, cancel);
+                let mut loss = reviewer.judge(&game, &mines, index);
                 if let Move::Chord(number) = play {
                     loss.wrong_flags = game
                         .view()
@@ -170,11 +174,11 @@ impl Reviewer {
     }
 
     /// Judges the fatal move, just weighed, by the likeliest of the `mines` that it is about to hit.
-    fn judge(&mut self, game: &Game, mines: &[Cell], event: usize, cancel: &Cancel) -> Loss {
+    fn judge(&mut self, game: &Game, mines: &[Cell], event: usize) -> Loss {
         let hits = self.review.guesses.iter().filter(|guess| mines.contains(&guess.cell));
         let worst = hits.filter_map(|guess| Some((guess.cell, guess.risk?))).max_by(|a, b| a.1.total_cmp(&b.1));
         let cell = worst.map_or(mines[0], |(cell, _)| cell);
-        let (view, deducer, budget) = (game.view(), &mut self.deducer, &mut Budget::new(cancel));
+        let (view, deducer, budget) = (game.view(), &mut self.deducer, &mut self.budget);
         let safe: BTreeSet<_> =
             view.size().cells().filter(|&cell| deducer.fact(deducer.place(cell)) == Fact::Safe).collect();
         let (verdict, missed) = match worst {

@@ -13,6 +13,10 @@ pub(crate) enum StoreError {
     Damaged,
     #[error("the store was damaged and is kept as {0}")]
     SetAside(String),
+    #[error("the store was moved away, so a new one is begun")]
+    Moved,
+    #[error("game {0} is damaged")]
+    BadGame(u64),
     #[error("there is no game {0} in the history")]
     NoGame(u64),
     #[error("game {0} is being played elsewhere")]
@@ -23,6 +27,13 @@ pub(crate) enum StoreError {
     Io(#[from] std::io::Error),
     #[error("{0}")]
     Sql(String),
+}
+
+impl StoreError {
+    /// Whether the store that was in use is gone, and an empty one takes its place.
+    pub(super) fn is_fresh_start(&self) -> bool {
+        matches!(self, Self::SetAside(_) | Self::Moved)
+    }
 }
 
 impl From<rusqlite::Error> for StoreError {

@@ -21,11 +21,13 @@ pub(crate) fn data_folder() -> Option<PathBuf> {
 pub(crate) struct Store {
     folder: Option<PathBuf>,
     db: Option<Connection>,
+    /// Which file `db` has open.
+    file: Option<u64>,
 }
 
 impl Store {
     pub(crate) fn at(folder: Option<PathBuf>) -> Self {
-        Self { folder, db: None }
+        Self { folder, db: None, file: None }
     }
 
     /// Reads the store. If there is none yet, the answer is the default.
@@ -56,10 +58,14 @@ impl Store {
 
     fn connect(&mut self, folder: &Path) -> Result<&mut Connection, StoreError> {
         let db = match self.db.take() {
-            Some(db) => db,
+            Some(db) if self.file == identity(folder) => db,
+            // Another copy has set it aside, or the player has removed it.
+            Some(_) => return Err(StoreError::Moved),
             None => {
                 fs::create_dir_all(folder)?;
-                schema::open(&folder.join(FILE))?
+                let db = schema::open(&folder.join(FILE))?;
+                self.file = identity(folder);
+                db
             }
         };
         Ok(self.db.insert(db))
@@ -81,4 +87,15 @@ impl Store {
         }
         StoreError::SetAside(name)
     }
+}
+
+#[cfg(unix)]
+fn identity(folder: &Path) -> Option<u64> {
+    fs::metadata(folder.join(FILE)).ok().map(|file| std::os::unix::fs::MetadataExt::ino(&file))
+}
+
+/// Windows lets nobody move a file that is open.
+#[cfg(not(unix))]
+fn identity(_: &Path) -> Option<u64> {
+    None
 }

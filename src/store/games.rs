@@ -9,7 +9,8 @@ use rusqlite::{Connection, OptionalExtension, Row, params};
 use super::lock::GameLock;
 use super::{StoreError, events};
 use crate::generate::{Count, Layout, NoGuess, Recipe};
-use crate::play::{Entry, GameKey, Kind, Saved, Standing, by_name, name_of};
+use crate::names::{by_name, name_of};
+use crate::play::{Entry, GameKey, Kind, Saved, Standing};
 use crate::rules::{Bbbv, Cell, Minefield, Record, Size, Status};
 
 const STATUSES: [(Status, &str); 4] =
@@ -56,13 +57,13 @@ pub(super) fn load(db: &Connection, number: u64) -> Result<Saved, StoreError> {
         let start = row.get::<_, Option<usize>>(1)?.zip(row.get(2)?).map(|(x, y)| Cell::new(x, y));
         Ok(Minefield::from_bitmap(size, &row.get::<_, Vec<u8>>(0)?).starting_at(start))
     });
-    let field = board.optional()?.filter(|field| field.mines() == entry.mines).ok_or(StoreError::Damaged)?;
+    let field = board.optional()?.filter(|field| field.mines() == entry.mines).ok_or(StoreError::BadGame(number))?;
     let mut record = Record { field: Arc::new(field), events: Vec::new(), time: entry.time };
     for data in db
         .prepare("SELECT data FROM events WHERE game = ? ORDER BY first")?
         .query_map([number], |row| row.get::<_, Vec<u8>>(0))?
     {
-        events::decode(&data?, size, &mut record.events).ok_or(StoreError::Damaged)?;
+        events::decode(&data?, size, &mut record.events).ok_or(StoreError::BadGame(number))?;
     }
     // Another copy may have stored moves since the row was read.
     record.time = record.time.max(record.events.last().map_or(0, |event| event.time));
@@ -120,7 +121,7 @@ pub(super) fn update(
     number: u64,
     saved: &Saved,
     first: usize,
-    ended: SystemTime,
+    ended: Option<SystemTime>,
     on_table: bool,
 ) -> Result<(), StoreError> {
     let (events, Standing { status, assisted, resumed, lost_once }) = (&saved.record.events[first..], saved.standing);
@@ -131,13 +132,14 @@ pub(super) fn update(
             events::encode(events)
         ])?;
     }
-    let ended = ended.duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default().as_millis() as u64;
-    db.prepare_cached("UPDATE games SET ended_ms = ?, time_ms = ?, status = ?, assisted = ?, resumed = ?, lost_once = ?, on_table = ? WHERE number = ?")?
+    let ended = ended.map(|ended| ended.duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default().as_millis() as u64);
+    db.prepare_cached("UPDATE games SET ended_ms = coalesce(?, ended_ms), time_ms = ?, status = ?, assisted = ?, resumed = ?, lost_once = ?, on_table = ? WHERE number = ?")?
         .execute(params![ended, saved.record.time, name_of(&STATUSES, status), assisted, resumed, lost_once, on_table && !status.is_over(), number])?;
     Ok(())
 }
 
-/// Whether a ranked win is faster than every other of its kind.
+/// Whether a ranked win is faster than every other of its kind. This is `Kind` and `Standing::is_ranked`
+/// in SQL, since reading every game would hold up the next move.
 pub(super) fn is_best_time(db: &Connection, number: u64) -> Result<bool, StoreError> {
     let query = "SELECT NOT EXISTS (SELECT 1 FROM games AS this, games AS other
         WHERE this.number = ? AND other.number != this.number AND other.time_ms <= this.time_ms

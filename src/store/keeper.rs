@@ -89,7 +89,8 @@ impl Drop for Keeper {
 /// A game in this process's hands, whole, so that it can be written again to a new store.
 struct Held {
     saved: Saved,
-    ended: SystemTime,
+    /// When it was last played, unless the store knows that already.
+    ended: Option<SystemTime>,
     on_table: bool,
     is_written: bool,
     row: Option<(u64, GameLock)>,
@@ -99,7 +100,14 @@ struct Held {
 impl Held {
     fn new(saved: Saved, row: Option<(u64, GameLock)>) -> Self {
         let stored_events = if row.is_some() { saved.record.events.len() } else { 0 };
-        Self { saved, ended: SystemTime::now(), on_table: true, is_written: false, row, stored_events }
+        Self {
+            saved,
+            ended: row.is_none().then(SystemTime::now),
+            on_table: true,
+            is_written: false,
+            row,
+            stored_events,
+        }
     }
 
     /// Says whether the game has set a best time.
@@ -149,7 +157,7 @@ impl Desk {
             Change::Begin(saved) => self.games.push(Held::new(saved, None)),
             Change::Progress { key, events, time, standing } => self.amend(key, |held| {
                 held.saved.record.events.extend(events);
-                (held.saved.record.time, held.saved.standing, held.ended) = (time, standing, SystemTime::now());
+                (held.saved.record.time, held.saved.standing, held.ended) = (time, standing, Some(SystemTime::now()));
             }),
             Change::Leave(key) => self.amend(key, |held| held.on_table = false),
             Change::Set(setting) => self.settings.push(setting),
@@ -172,7 +180,7 @@ impl Desk {
             match self.write() {
                 Ok(()) if std::mem::take(&mut self.is_failing) => return self.tell(Answer::Trouble(None)),
                 Ok(()) => return,
-                Err(error) if is_last_try || matches!(error, StoreError::SetAside(_)) => self.complain(&error),
+                Err(error) if is_last_try || error.is_fresh_start() => self.complain(&error),
                 Err(_) => std::thread::sleep(Duration::from_millis(20)),
             }
         }
@@ -216,6 +224,7 @@ impl Desk {
         for number in self.store.read(|db, _| games::on_table(db))? {
             match self.claim(number) {
                 Err(StoreError::InUse(_) | StoreError::Over(_)) => {}
+                Err(error @ StoreError::BadGame(_)) => self.tell(Answer::Trouble(Some(format!("Note: {error}")))),
                 claimed => return claimed.map(Some),
             }
         }
@@ -236,19 +245,20 @@ impl Desk {
     }
 
     fn refusal(&mut self, error: &StoreError) -> Answer {
-        if matches!(error, StoreError::SetAside(_)) {
+        if error.is_fresh_start() {
             self.complain(error);
         }
         Answer::Message(format!("That cannot be shown: {error}."))
     }
 
     fn complain(&mut self, error: &StoreError) {
-        self.is_failing = !matches!(error, StoreError::SetAside(_));
+        self.is_failing = !error.is_fresh_start();
         if self.is_failing {
             return self.tell(Answer::Trouble(Some(format!("Cannot save: {error}"))));
         }
         for held in &mut self.games {
             (held.row, held.stored_events, held.is_written) = (None, 0, false);
+            held.ended.get_or_insert_with(SystemTime::now);
         }
         self.tell(Answer::Trouble(Some(format!("Note: {error}"))));
     }

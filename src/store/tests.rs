@@ -158,7 +158,7 @@ fn only_plain_wins_set_times_and_each_kind_ranks_apart() {
     copy.finish(true, 100);
     copy.deal(custom).session.toggle_risks();
     copy.finish(true, 100);
-    copy.deal(custom.no_guess(None)).finish(true, 1000);
+    copy.deal(custom.no_guess()).finish(true, 1000);
     copy.deal(custom);
     drop(copy);
     Copy::start(home.path()).finish(true, 100);
@@ -240,4 +240,39 @@ fn a_move_costs_the_same_on_the_largest_board_and_late_in_a_game() {
     let (small, large) =
         (bytes_for_20_flags(expert(), 0), bytes_for_20_flags(Recipe::custom(1000, 1000, 200_000).unwrap(), 50_000));
     assert!(small > 0 && large < small * 3 / 2, "{large} bytes against {small}");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_game_outlives_its_store_being_moved_away() {
+    let home = tempdir().unwrap();
+    let mut copy = Copy::start(home.path());
+    copy.deal(expert()).ask(Query::Stats);
+    for ending in ["", "-wal", "-shm"] {
+        fs::rename(home.path().join(format!("{FILE}{ending}")), home.path().join(format!("old.db{ending}"))).unwrap();
+    }
+    assert!(copy.finish(true, 5).trouble().unwrap().contains("moved"));
+    assert_eq!(results(home.path()), [Status::Won]);
+}
+
+#[test]
+fn one_damaged_game_costs_only_itself() {
+    let home = tempdir().unwrap();
+    Copy::start(home.path()).deal(expert()).finish(true, 5).deal(expert());
+    Connection::open(home.path().join(FILE))
+        .unwrap()
+        .execute("UPDATE events SET data = x'ff' WHERE game = 2", [])
+        .unwrap();
+    assert_eq!(Copy::start(home.path()).trouble().unwrap(), "Note: game 2 is damaged");
+    assert_eq!(store(home.path()).record(1).unwrap().game().status(), Status::Won);
+}
+
+#[test]
+fn looking_at_a_game_does_not_change_its_date() {
+    let home = tempdir().unwrap();
+    Copy::start(home.path()).deal(expert());
+    let before = store(home.path()).history().unwrap();
+    std::thread::sleep(Duration::from_millis(5));
+    assert_eq!(Copy::start(home.path()).session.game().status(), Status::Playing);
+    assert_eq!(store(home.path()).history().unwrap(), before);
 }

@@ -9,6 +9,7 @@ use super::mouse::Mouse;
 use crate::raster::{Canvas, Extent, Rect};
 
 #[derive(Debug, thiserror::Error)]
+#[cfg_attr(not(target_os = "linux"), expect(dead_code, reason = "only an X server can be absent or die"))]
 pub(crate) enum WindowError {
     #[error("no display to open a window on ({0})")]
     NoDisplay(String),

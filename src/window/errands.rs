@@ -9,8 +9,9 @@ use std::time::SystemTime;
 use crate::app::{App, Effect, Keepsake};
 use crate::export::{Target, png, write_file};
 use crate::format::Contents;
+use crate::names::name_of;
 use crate::paint::paint;
-use crate::play::{Answer, name_of};
+use crate::play::Answer;
 use crate::rules::Millis;
 use crate::store::{Keeper, StoreError, data_folder};
 

@@ -16,21 +16,26 @@ impl Fit {
     }
 
     pub(super) fn max_scale(self) -> u8 {
-        scale_in(self.room, None) as u8
+        times_in(self.room, SCREEN).clamp(1, Options::MAX_SCALE.into()) as u8
     }
 
     /// The window for a screen, as far as the display allows.
     pub(super) fn window(self, screen: Extent, chosen: Option<u8>) -> Extent {
-        let scale = i32::from(chosen.unwrap_or(self.max_scale()));
+        let scale = chosen.map_or_else(|| self.scale(self.room, screen, None), i32::from);
         screen.min(Extent::new(self.room.width / scale, self.room.height / scale)).max(SCREEN).times(scale)
+    }
+
+    /// The chosen scale, or else the largest that shows all of `screen`, down to half the usual one so that
+    /// text stays legible. Either way the window must hold 640x480.
+    pub(super) fn scale(self, window: Extent, screen: Extent, chosen: Option<u8>) -> i32 {
+        let wanted =
+            chosen.map_or_else(|| times_in(window, screen).max(self.max_scale().div_ceil(2).into()), i32::from);
+        wanted.min(times_in(window, SCREEN)).clamp(1, Options::MAX_SCALE.into())
     }
 }
 
-/// The largest whole scale, up to the chosen one, at which a window still holds 640x480.
-pub(super) fn scale_in(window: Extent, chosen: Option<u8>) -> i32 {
-    (window.width / SCREEN.width)
-        .min(window.height / SCREEN.height)
-        .clamp(1, chosen.unwrap_or(Options::MAX_SCALE).into())
+fn times_in(window: Extent, screen: Extent) -> i32 {
+    (window.width / screen.width).min(window.height / screen.height)
 }
 
 #[cfg(test)]
@@ -44,8 +49,15 @@ mod tests {
     }
 
     #[test]
-    fn a_large_board_grows_the_window_but_not_its_scale() {
-        let window = Fit::new(Extent::new(1920, 1080)).window(Extent::new(20_040, 20_160), None);
-        assert_eq!((window, scale_in(window, None)), (Extent::new(1824, 972), 2));
+    fn a_large_board_grows_the_window_and_shrinks_the_scale_by_half_at_most() {
+        let fit = Fit::new(Extent::new(3840, 2160));
+        let placed = |width, height, chosen| {
+            let window = fit.window(Extent::new(width, height), chosen);
+            (window.width, window.height, fit.scale(window, Extent::new(width, height), chosen))
+        };
+        assert_eq!(placed(840, 480, None), (3360, 1920, 4));
+        assert_eq!(placed(1240, 960, None), (2480, 1920, 2));
+        assert_eq!(placed(640, 20_160, None), (1280, 1944, 2));
+        assert_eq!(placed(20_040, 20_160, Some(3)), (3648, 1944, 3));
     }
 }

@@ -22,6 +22,8 @@ const REPEAT_DELAY: Duration = Duration::from_millis(800);
 pub(super) struct Levels {
     key_pressed: Rc<Cell<bool>>,
     presented: Option<Instant>,
+    /// Only a change of level is a stroke: after a lost release, the level stays down.
+    levels: [bool; 3],
 }
 
 impl Levels {
@@ -29,7 +31,7 @@ impl Levels {
         let key_pressed = Rc::default();
         window.set_input_callback(Box::new(Keys { pressed: Rc::clone(&key_pressed), launch_enter: Instant::now() }));
         window.update();
-        Self { key_pressed, presented: None }
+        Self { key_pressed, presented: None, levels: [false; 3] }
     }
 }
 
@@ -41,10 +43,12 @@ impl Driver for Levels {
         mouse.moved(at);
         for (button, level) in Button::ALL.into_iter().zip([MouseButton::Left, MouseButton::Right, MouseButton::Middle])
         {
-            match (mouse.is_down(button), window.get_mouse_down(level), at) {
+            let is_down = window.get_mouse_down(level);
+            let was_down = std::mem::replace(&mut self.levels[button as usize], is_down);
+            match (mouse.is_down(button), is_down, at) {
                 // Windows does not report a release outside the window.
                 (true, _, None) => mouse.record(Stroke::Lost),
-                (false, true, Some(at)) => mouse.record(Stroke::Press(button, at)),
+                (false, true, Some(at)) if !was_down => mouse.record(Stroke::Press(button, at)),
                 (true, false, Some(at)) => mouse.record(Stroke::Release(button, at)),
                 _ => {}
             }

@@ -7,7 +7,7 @@ use minifb::Window;
 
 use super::driver::{Driver, extent_of};
 use super::errands::Errands;
-use super::fit::{Fit, scale_in};
+use super::fit::Fit;
 use super::mouse::{Mouse, Stroke};
 use super::{Desktop, WindowError};
 use crate::app::{App, Input, Launch, Scene};
@@ -82,7 +82,7 @@ impl Screen {
     fn show(&mut self, app: &mut App, exposed: bool) -> Result<(), WindowError> {
         self.follow_board(app)?;
         let extent = extent_of(&self.window);
-        let scale = scale_in(extent, app.scale());
+        let scale = self.fit.scale(extent, app.wanted_screen(), app.scale());
         if (extent, scale) != (self.canvas.extent(), self.canvas.scale()) {
             (self.canvas, self.shown) = (Canvas::new(extent, scale), None);
             app.resize(Extent::new(extent.width / scale, extent.height / scale));

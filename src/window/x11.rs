@@ -20,7 +20,7 @@ use x11rb::rust_connection::RustConnection;
 use x11rb::wrapper::ConnectionExt as _;
 
 use super::WindowError;
-use super::driver::{Driver, News, present_whole};
+use super::driver::{Driver, News, extent_of, present_whole};
 use super::mouse::{Mouse, Stroke};
 use super::x11_keys::{HeldKeys, is_modifier};
 use crate::app::SCREEN;
@@ -92,7 +92,9 @@ impl Server {
         window.get_position();
         let (x, id) = (&self.connection, window.get_window_handle() as usize as u32);
         x.change_property8(PropMode::REPLACE, id, AtomEnum::WM_CLASS, AtomEnum::STRING, b"saolei\0Saolei\0")?;
-        WmSizeHints { min_size: Some((SCREEN.width, SCREEN.height)), ..WmSizeHints::new() }.set_normal_hints(x, id)?;
+        // With static gravity, a place that we ask for is the window's own, not its title bar's.
+        let (min_size, win_gravity) = (Some((SCREEN.width, SCREEN.height)), Some(xproto::Gravity::STATIC));
+        WmSizeHints { min_size, win_gravity, ..WmSizeHints::new() }.set_normal_hints(x, id)?;
         let on_window = EventMask::EXPOSURE
             | EventMask::KEY_PRESS
             | EventMask::KEY_RELEASE
@@ -252,17 +254,17 @@ impl Driver for Link {
     }
 
     fn resize(&mut self, window: &mut Window, extent: Extent) -> Result<(), WindowError> {
-        let (x, screen) = (&self.server.connection, self.server.monitor());
-        let mut change = xproto::ConfigureWindowAux::new().width(extent.width as u32).height(extent.height as u32);
-        // A window that would grow off the screen goes back to the middle.
-        let (root, corner) =
-            (&self.server.screen, x.translate_coordinates(self.id, self.server.screen.root, 0, 0)?.reply()?);
-        if i32::from(corner.dst_x) + extent.width > root.width_in_pixels.into()
-            || i32::from(corner.dst_y) + extent.height > root.height_in_pixels.into()
-        {
-            change =
-                change.x(((screen.width - extent.width) / 2).max(0)).y(((screen.height - extent.height) / 3).max(0));
-        }
+        let (x, root, before) = (&self.server.connection, &self.server.screen, extent_of(window));
+        let corner = x.translate_coordinates(self.id, root.root, 0, 0)?.reply()?;
+        // It keeps its middle where it is, as far as the screen allows.
+        let placed = |at: i16, old: i32, new: i32, screen: u16| {
+            (i32::from(at) + (old - new) / 2).min(i32::from(screen) - new).max(0)
+        };
+        let change = xproto::ConfigureWindowAux::new()
+            .x(placed(corner.dst_x, before.width, extent.width, root.width_in_pixels))
+            .y(placed(corner.dst_y, before.height, extent.height, root.height_in_pixels))
+            .width(extent.width as u32)
+            .height(extent.height as u32);
         x.configure_window(self.id, &change)?;
         x.sync()?;
         window.update();
