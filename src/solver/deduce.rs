@@ -207,8 +207,9 @@ impl Deducer {
         self.safe.last().copied()
     }
 
-    pub(crate) fn safe_count(&self) -> usize {
-        self.safe.iter().filter(|&&place| self.fact(place) == Fact::Safe).count()
+    /// Every covered cell that is proved safe.
+    pub(super) fn safe_places(&self) -> impl Iterator<Item = Place> {
+        self.safe.iter().copied().filter(|&place| self.fact(place) == Fact::Safe)
     }
 
     /// Takes an unknown cell as a mine, or as safe.

@@ -1,12 +1,14 @@
 //! Chooses the cell to open next.
 
-use super::lookahead::knob;
 use super::weight::{Weight, Wide};
 use super::{Budget, Counter, Deducer, Place, Rules, SolveError, endgame, lookahead, percent, toss};
 use crate::rules::{Cell, Size, View};
 
 /// Keeps a guess under a tenth of a second.
 const LOOKAHEAD_STEPS: usize = 20_000_000;
+/// The game tree is searched with this many layouts left, for this many steps.
+const ENDGAME_LAYOUTS: usize = 1500;
+const ENDGAME_STEPS: usize = 6_000_000;
 
 /// The cell to open when none is safe.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -89,7 +91,7 @@ pub(crate) fn choose(
         layouts = counter.count(deducer, budget)?;
     }
     let chosen = exact(deducer, counter, layouts, budget)
-        .or_else(|| toss::unavoidable(deducer).filter(|_| knob(5) > 0.0).map(|place| (place, Reason::Toss)))
+        .or_else(|| toss::unavoidable(deducer).map(|place| (place, Reason::Toss)))
         .or_else(|| {
             let outlook = budget.allow(LOOKAHEAD_STEPS, |budget| lookahead::best(deducer, counter, layouts, budget))?;
             Some((outlook.place, Reason::Outlook(outlook.progress.min(1.0))))
@@ -101,16 +103,16 @@ pub(crate) fn choose(
 fn exact(deducer: &Deducer, counter: &Counter, layouts: Wide, budget: &mut Budget) -> Option<(Place, Reason)> {
     let frontier = &counter.frontier;
     let mut solve = |region: &[Place], mines| {
-        budget.allow(knob(4) as usize, |budget| endgame::solve(deducer, region, mines, knob(3) as usize, budget)).ok()
+        budget.allow(ENDGAME_STEPS, |budget| endgame::solve(deducer, region, mines, ENDGAME_LAYOUTS, budget)).ok()
     };
-    if layouts.over(Wide::of(knob(3))) <= 1.0 {
+    if layouts.over(Wide::of(1.0)).round() <= ENDGAME_LAYOUTS as f64 {
         let interior = deducer.unknown_places().filter(|&place| frontier.group_of(place).is_none());
         let region: Vec<_> = frontier.places(0..frontier.stages.len()).chain(interior).collect();
         if let Some((place, win)) = solve(&region, deducer.mines_left() as usize) {
             return Some((place, Reason::Endgame(win)));
         }
     }
-    frontier.parts.iter().enumerate().filter(|_| knob(6) > 0.0).find_map(|(index, part)| {
+    frontier.parts.iter().enumerate().find_map(|(index, part)| {
         let mines = counter.fixed_mines(index)?;
         let region: Vec<_> = frontier.places(part.clone()).collect();
         let sealed = region.iter().flat_map(|&place| deducer.unknown_around(place)).all(|near| region.contains(&near));

@@ -1,19 +1,20 @@
 //! Rates the safer cells by the chance of surviving this guess and the next.
+//!
+//! The constants were tuned by self-play on Expert, on the boards of seed 1.
 
 use super::weight::{Weight, Wide};
-use super::{Budget, Counter, Deducer, Fact, Place, Rules, SolveError};
+use super::{Budget, Counter, Deducer, Fact, Place, SolveError};
 
-pub(super) fn knob(index: usize) -> f64 {
-    static K: std::sync::LazyLock<Vec<f64>> = std::sync::LazyLock::new(|| {
-        let defaults = [0.8, 0.15, 0.2, 1000.0, 3e6, 1.0, 1.0, 0.0, 0.55, 0.0, 0.0, 0.0];
-        defaults
-            .iter()
-            .enumerate()
-            .map(|(i, &d)| std::env::var(format!("K{i}")).map_or(d, |v| v.parse().unwrap()))
-            .collect()
-    });
-    K[index]
-}
+/// Only cells at least this share as safe as the safest are rated.
+const CONTENDERS: f64 = 0.8;
+/// Having to guess again costs this much beyond that guess's risk.
+const GUESS_COST: f64 = 0.11;
+/// The chance that a freed cell, once opened, still leaves a guess to make.
+const STILL_STUCK: f64 = 0.5;
+/// The weight of the second safest cell in the next guess's risk, since the safest may be a poor one.
+const SECOND_CHOICE: f64 = 0.2;
+/// Chances that differ by less are the same, but for rounding.
+const ROUNDING: f64 = 1e-9;
 
 /// What opening a cell promises.
 #[derive(Clone, Copy, Debug)]
@@ -28,26 +29,14 @@ pub(super) struct Outlook {
 pub(super) fn best(deducer: &Deducer, counter: &Counter, layouts: Wide, budget: &mut Budget) -> Option<Outlook> {
     let candidates = candidates(deducer, counter);
     let &(top_safety, safest) = candidates.first()?;
-    let mut ahead = Ahead {
-        lambda: knob(10) + knob(11) / layouts.over(Wide::of(1.0)).ln().max(5.0),
-        now: deducer,
-        layouts,
-        trial: deducer.clone(),
-        counter: Counter::default(),
-        budget,
-    };
+    let mut ahead = Ahead { now: deducer, layouts, trial: deducer.clone(), counter: Counter::default(), budget };
     let mut best = Outlook { place: safest, progress: 0.0, score: 0.0 };
     for (safety, place) in candidates {
-        if best.score > 0.0 && safety < top_safety * knob(0) {
+        if best.score > 0.0 && safety <= best.score.max(top_safety * CONTENDERS) {
             break;
         }
-        let bonus = if knob(7) == 0.0 { 1.0 } else { 1.0 + knob(7) * ahead.toss_chance(place, counter) / safety };
-        if bonus * score(safety, 1.8, ahead.lambda) <= best.score {
-            continue;
-        }
-        match ahead.rate(place, safety, best.score / bonus) {
-            Ok(Some(outlook)) => best = Outlook { score: outlook.score * bonus, ..outlook },
-            Ok(None) => {}
+        match ahead.rate(place, safety, best.score) {
+            Ok(outlook) => best = outlook.unwrap_or(best),
             Err(_) => break,
         }
     }
@@ -67,16 +56,19 @@ fn candidates(deducer: &Deducer, counter: &Counter) -> Vec<(f64, Place)> {
             cells.push((1.0 - counter.risk(deducer, place), around, place));
         }
     }
-    cells.sort_by_key(|&(safety, around, _)| (-(safety * 1e9).round() as i64, around));
+    cells.sort_by_key(|&(safety, around, _)| (-(safety / ROUNDING).round() as i64, around));
     cells.into_iter().map(|(safety, _, place)| (safety, place)).collect()
 }
 
-fn score(survival: f64, entropy: f64, lambda: f64) -> f64 {
-    survival * (1.0 + lambda * entropy)
+/// The position after a cell has shown one of its numbers.
+struct Outcome {
+    chance: f64,
+    frees_a_cell: bool,
+    /// From 0 to 1: roughly, the chance of getting past the next move.
+    worth: f64,
 }
 
 struct Ahead<'a> {
-    lambda: f64,
     now: &'a Deducer,
     layouts: Wide,
     trial: Deducer,
@@ -85,96 +77,57 @@ struct Ahead<'a> {
 }
 
 impl Ahead<'_> {
-    /// Tries every number that a cell could show. `None` if it cannot beat a score, or teaches nothing.
+    /// Tries every number that a cell could show. `None` if it cannot beat a score, or can show one only.
     fn rate(&mut self, place: Place, safety: f64, to_beat: f64) -> Result<Option<Outlook>, SolveError> {
-        let (mut survival, mut progress, mut unseen) = (0.0, 0.0, safety);
-        let mut entropy = 0.0;
+        let (mut outlook, mut unseen) = (Outlook { place, progress: 0.0, score: 0.0 }, safety);
         let known_mines = self.now.need(place).unsigned_abs();
         for more in 0..=self.now.unknown_around(place).len() as u8 {
-            let Some((chance, next_safety, freed)) = self.show(place, known_mines + more)? else {
+            let Some(Outcome { chance, frees_a_cell, worth }) = self.show(place, known_mines + more)? else {
                 continue;
             };
-            if chance > safety - 1e-9 && freed == 0 {
-                return Ok(None);
-            }
-            survival += chance * next_safety;
-            progress += if freed > 0 { chance } else { 0.0 };
+            outlook.score += chance * worth;
+            outlook.progress += if frees_a_cell { chance } else { 0.0 };
             unseen -= chance;
-            entropy -= chance / safety * (chance / safety).ln();
-            let u = (unseen / safety).max(1e-12);
-            if score(survival + unseen, entropy - u * (u / 4.0).ln(), self.lambda) <= to_beat + 1e-12 {
+            if chance > safety - ROUNDING || outlook.score + unseen <= to_beat + ROUNDING {
                 return Ok(None);
             }
-            if unseen < 1e-9 {
+            if unseen < ROUNDING {
                 break;
             }
         }
-        Ok(Some(Outlook { place, progress, score: score(survival, entropy, self.lambda) }))
+        Ok(Some(outlook))
     }
 
-    /// The chance that a cell is the safe half of a pair that mines will wall in.
-    /// Such a toss must be taken some time, so taking it now costs nothing.
-    fn toss_chance(&mut self, place: Place, odds: &Counter) -> f64 {
-        let (now, around) = (self.now, self.now.around(place));
-        let mut chance = 0.0;
-        // A neighbour's index, then those of the three cells behind it and the three behind this cell.
-        for (side, beyond) in [(1, [0, 1, 2]), (3, [0, 3, 5]), (4, [2, 4, 7]), (6, [5, 6, 7])] {
-            let twin = around[side];
-            if now.fact(twin) != Fact::Unknown {
-                continue;
-            }
-            let flanks = beyond.map(|index| [now.around(twin)[index], around[7 - index]]);
-            let mines =
-                || flanks.as_flattened().iter().copied().chain([twin]).filter(|&cell| now.fact(cell) != Fact::OffBoard);
-            if mines().map(|cell| odds.risk(now, cell)).product::<f64>() < 0.002 {
-                continue;
-            }
-            self.trial.restore(now);
-            self.trial.learn(place, false);
-            mines().filter(|&cell| now.fact(cell) == Fact::Unknown).for_each(|cell| self.trial.learn(cell, true));
-            chance += self
-                .counter
-                .layouts(&mut self.trial, true, self.budget)
-                .map_or(0.0, |layouts| layouts.over(self.layouts));
-        }
-        chance
-    }
-
-    /// The chance that a cell shows `number`, and how safe the move after that would be.
-    fn show(&mut self, place: Place, number: u8) -> Result<Option<(f64, f64, usize)>, SolveError> {
-        self.budget.spend(self.now.places())?;
-        self.trial.restore(self.now);
-        self.trial.open(place, number);
-        let counted =
-            self.trial.settle(Rules::Single).and_then(|()| self.counter.layouts(&mut self.trial, true, self.budget));
-        let chance = match counted {
-            Ok(layouts) => layouts.over(self.layouts),
+    /// `None` if the cell cannot show that number.
+    fn show(&mut self, place: Place, number: u8) -> Result<Option<Outcome>, SolveError> {
+        let Self { now, layouts, trial, counter, budget } = self;
+        budget.spend(now.places())?;
+        trial.restore(now);
+        trial.open(place, number);
+        let chance = match counter.count(trial, budget) {
+            Ok(left) => left.over(*layouts),
             Err(SolveError::OverBudget) => return Err(SolveError::OverBudget),
             Err(_) => return Ok(None),
         };
-        self.counter.share_out(&self.trial);
-        let (mut lowest, mut second, mut freed) = (1.0, 1.0, self.trial.safe_count());
-        for (risk, cells) in self.counter.risks() {
-            if risk == 0.0 {
-                freed += cells;
-                continue;
-            }
+        let (mut lowest, mut second) = (1.0, 1.0);
+        for (risk, cells) in counter.risks().filter(|&(risk, _)| risk > 0.0) {
             for _ in 0..cells.min(2) {
                 (lowest, second) = (risk.min(lowest), risk.max(lowest).min(second));
             }
         }
-        if lowest == 1.0 {
-            return Ok(Some((chance, 1.0, 1)));
-        }
-        let second = if second == 1.0 { lowest } else { second };
-        let stuck = knob(8).powi(freed as i32);
-        let mut value = 1.0 - stuck * (lowest + knob(2) * (second - lowest) + knob(1)).min(1.0);
-        if knob(9) > 0.0
-            && let Some(t) = super::toss::unavoidable(&mut self.trial)
-            && self.counter.risk(&self.trial, t) > 0.49
-        {
-            value *= 1.0 - knob(9);
-        }
-        Ok(Some((chance, value, freed)))
+        let freed = || trial.safe_places().chain(counter.safe_places(trial));
+        let telling = freed().filter(|&place| !is_mute(trial, place)).count();
+        // With nothing left in doubt the game is won. Else doubt always spans two cells or more.
+        let next_guess = if lowest == 1.0 { 0.0 } else { lowest + SECOND_CHOICE * (second - lowest) + GUESS_COST };
+        let worth = 1.0 - STILL_STUCK.powi(telling as i32) * next_guess.min(1.0);
+        Ok(Some(Outcome { chance, frees_a_cell: freed().next().is_some(), worth }))
     }
+}
+
+/// Whether a safe cell's number is known already: it has no unknown neighbours, or just those of a number.
+fn is_mute(deducer: &Deducer, place: Place) -> bool {
+    let is_twin = |clue| deducer.unknown_around(clue).filter(|&cell| cell != place).eq(deducer.unknown_around(place));
+    let has_twin =
+        |near| deducer.around(near).into_iter().any(|clue| deducer.fact(clue) == Fact::Open && is_twin(clue));
+    deducer.unknown_around(place).next().is_none_or(has_twin)
 }

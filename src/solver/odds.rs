@@ -22,7 +22,12 @@ impl Counter {
     /// Works out every risk, and gives the number of layouts.
     pub(crate) fn count(&mut self, deducer: &mut Deducer, budget: &mut Budget) -> Result<Wide, SolveError> {
         let layouts = self.layouts(deducer, true, budget)?;
-        self.share_out(deducer);
+        let (mines, risks) = (deducer.mines_left(), &mut self.group_risks);
+        self.interior_risk = if self.is_wide {
+            self.wide.backward(&self.frontier, mines, risks)
+        } else {
+            self.narrow.backward(&self.frontier, mines, risks)
+        };
         Ok(layouts)
     }
 
@@ -44,16 +49,6 @@ impl Counter {
         } else {
             self.narrow.forward(&self.frontier, deducer, mines, budget).map(Weight::wide)
         }
-    }
-
-    /// After `layouts` with the total: works out every risk.
-    pub(super) fn share_out(&mut self, deducer: &Deducer) {
-        let (mines, risks) = (deducer.mines_left(), &mut self.group_risks);
-        self.interior_risk = if self.is_wide {
-            self.wide.backward(&self.frontier, mines, risks)
-        } else {
-            self.narrow.backward(&self.frontier, mines, risks)
-        };
     }
 
     pub(crate) fn risk(&self, deducer: &Deducer, place: Place) -> f64 {
@@ -80,18 +75,23 @@ impl Counter {
         if self.is_wide { self.wide.fixed_mines(part) } else { self.narrow.fixed_mines(part) }
     }
 
+    /// The unknown cells that the count has proved safe.
+    pub(super) fn safe_places(&self, deducer: &Deducer) -> impl Iterator<Item = Place> {
+        self.places_at(deducer, 0.0)
+    }
+
     /// Tells the deducer every certainty that the count found, and says whether there was one.
     pub(crate) fn teach(&self, deducer: &mut Deducer) -> bool {
-        let certain = |risk: f64| risk == 0.0 || risk == 1.0;
-        let before = deducer.unknown();
-        if self.frontier.interior > 0 && certain(self.interior_risk) {
-            let interior: Vec<_> =
-                deducer.unknown_places().filter(|&place| self.frontier.group_of(place).is_none()).collect();
-            interior.into_iter().for_each(|place| deducer.learn(place, self.interior_risk == 1.0));
-        }
-        for (group, &risk) in self.frontier.groups.iter().zip(&self.group_risks).filter(|&(_, &risk)| certain(risk)) {
-            group.places.iter().for_each(|place| deducer.learn(place, risk == 1.0));
-        }
-        deducer.unknown() < before
+        let found = |mine| self.places_at(deducer, f64::from(mine)).map(move |place| (place, mine));
+        let certain: Vec<_> = found(false).chain(found(true)).collect();
+        certain.iter().for_each(|&(place, mine)| deducer.learn(place, mine));
+        !certain.is_empty()
+    }
+
+    fn places_at(&self, deducer: &Deducer, risk: f64) -> impl Iterator<Item = Place> {
+        let groups = self.frontier.groups.iter().zip(&self.group_risks).filter(move |&(_, &own)| own == risk);
+        let interior = (self.frontier.interior > 0 && self.interior_risk == risk).then(|| deducer.unknown_places());
+        let interior = interior.into_iter().flatten().filter(|&place| self.frontier.group_of(place).is_none());
+        groups.flat_map(|(group, _)| group.places.iter()).chain(interior)
     }
 }
