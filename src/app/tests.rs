@@ -6,7 +6,7 @@ use rand::{Rng, SeedableRng};
 use super::command::Command;
 use super::input::Grab;
 use super::*;
-use crate::generate::{Level, Recipe, Seed};
+use crate::generate::{Level, NoGuess, Recipe, Seed};
 use crate::paint::repaint;
 use crate::play::{Answer, Options, Query, Setting, Start};
 use crate::raster::{Canvas, Extent, Point};
@@ -256,8 +256,11 @@ fn a_monkey_breaks_nothing() {
                 Effect::Save(_) | Effect::Quit => {}
             }
         }
-        // Huge boards would make the run slow, so they last only a moment.
-        if player.game().view().size().area() > 2000 && below(2) == 0 {
+        // Huge boards last only a moment, and no-guess ones that may not exist no time: both are slow.
+        let recipe = player.app.options.recipe;
+        let may_not_exist = recipe.no_guess != NoGuess::Off
+            && Level::NAMED[1..].iter().all(|(level, _)| level.layout() != recipe.layout);
+        if may_not_exist || (recipe.layout.size.area() > 2000 && below(2) == 0) {
             player.app.run(Command::Set(Setting::Level(Level::Beginner.layout())));
         }
         if below(400) == 0 {
