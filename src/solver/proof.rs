@@ -9,6 +9,9 @@ use crate::rules::{Cell, Size, Tile, View};
 
 /// Where no chain of simple steps will do, this many cells are tried for the shortest proof.
 const TRIED_CELLS: usize = 12;
+/// With more numbers than this, chains are sought only `NEAR` those cells.
+const MANY_CLUES: usize = 5000;
+const NEAR: usize = 16;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Proof {
@@ -41,7 +44,9 @@ pub(crate) fn prove(
         |&cell: &Cell| view.tiles[cell].is_open() && view.around(cell, |tile| !tile.is_open()).next().is_some();
     let all: BTreeSet<_> = view.size().cells().filter(touches_covered).collect();
     let mut prover = Prover { view, counter: Counter::default(), budget };
-    let mut chains = Chains::new(view, &all);
+    let is_near = |clue: &Cell| cells.iter().take(TRIED_CELLS).any(|cell| cell.distance(*clue) <= NEAR);
+    let searched = all.iter().copied().filter(|clue| all.len() <= MANY_CLUES || is_near(clue)).collect();
+    let mut chains = Chains::new(view, &searched);
     let found = match chains.reach(cells, prover.budget)? {
         Some(cell) => {
             let claim = Claim { cell, mine, uses_total: false };

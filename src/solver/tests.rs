@@ -186,6 +186,16 @@ fn a_tangle_past_the_budget_says_so() {
 }
 
 #[test]
+fn a_hint_on_a_huge_half_solved_board_is_within_the_budget() {
+    let game = crate::Recipe::custom(1000, 1000, 150_000).unwrap().deal(1, Cell::new(0, 0)).unwrap();
+    let field = game.field().unwrap();
+    let tile = |cell: Cell| field.number(cell).filter(|_| cell.y < 600).map_or(Tile::Covered, Tile::Open);
+    let view = View { tiles: Grid::from_fn(field.size(), tile), mines: field.mines() };
+    let Ok(Advice::Safe(proof)) = advise(&view, &mut Budget::default()) else { panic!("no hint") };
+    assert!(!field.is_mine(proof.cell) && proof.clues.len() <= 2);
+}
+
+#[test]
 fn a_clash_is_named() {
     assert_eq!(probabilities(&view(2, "..../...4")), Err(SolveError::Clash(Cell::new(3, 1))));
     assert_eq!(probabilities(&view(3, ".1..")), Err(SolveError::WrongTotal));
