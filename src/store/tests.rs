@@ -31,7 +31,7 @@ impl Copy {
         let (keeper, options, saved) = Keeper::open(store(folder), true);
         Self {
             keeper,
-            session: Session::new(saved.map_or(Start::Fresh(options.recipe), Start::Resumed), Seed::new(None)),
+            session: Session::new(saved.map_or(Start::Fresh(options.recipe), Start::Resumed), Seed::new(Some(1))),
             now: 0,
         }
     }
