@@ -93,9 +93,7 @@ impl Size {
     }
 
     pub(crate) fn cell(self, index: usize) -> Cell {
-        // Dividing 32 bits is much the quicker, and a million cells fit in them.
-        let y = (index as u32 / self.width as u32) as usize;
-        Cell::new(index - y * self.width, y)
+        Cell::new(index % self.width, index / self.width)
     }
 
     /// Every cell, row by row.

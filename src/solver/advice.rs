@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{Budget, Counter, Deducer, Fact, Guess, Probabilities, Proof, Rules, SolveError, choose, prove};
+use super::{Budget, Counter, Deducer, Guess, Probabilities, Proof, Rules, SolveError, choose, prove};
 use crate::rules::{Cell, Tile, View};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -22,9 +22,7 @@ pub(crate) fn advise(view: &View, budget: &mut Budget) -> Result<Advice, SolveEr
     let safe: BTreeSet<_> = match &risks {
         Ok(risks) => risks.safe_cells().collect(),
         // The simple rules may still know of a safe cell.
-        Err(SolveError::OverBudget) => {
-            view.size().cells().filter(|&cell| deducer.fact(deducer.place(cell)) == Fact::Safe).collect()
-        }
+        Err(SolveError::OverBudget) => deducer.safe_places().map(|place| deducer.cell(place)).collect(),
         Err(error) => return Err(*error),
     };
     let flagged: BTreeSet<_> = safe.iter().copied().filter(|&cell| view.tiles[cell] == Tile::Flagged).collect();

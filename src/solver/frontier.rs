@@ -111,6 +111,11 @@ impl Frontier {
         (self.index[place] as usize).checked_sub(1)
     }
 
+    /// The unknown cells that touch no number.
+    pub(super) fn interior_places(&self, deducer: &Deducer) -> impl Iterator<Item = Place> {
+        deducer.unknown_places().filter(|&place| self.group_of(place).is_none())
+    }
+
     /// The cells of a part, in the order of the sweep.
     pub(super) fn places(&self, part: Range<usize>) -> impl Iterator<Item = Place> {
         self.stages[part].iter().flat_map(|stage| self.groups[stage.group].places.iter())

@@ -106,7 +106,7 @@ fn exact(deducer: &Deducer, counter: &Counter, layouts: Wide, budget: &mut Budge
         budget.allow(ENDGAME_STEPS, |budget| endgame::solve(deducer, region, mines, ENDGAME_LAYOUTS, budget)).ok()
     };
     if layouts.over(Wide::of(1.0)).round() <= ENDGAME_LAYOUTS as f64 {
-        let interior = deducer.unknown_places().filter(|&place| frontier.group_of(place).is_none());
+        let interior = frontier.interior_places(deducer);
         let region: Vec<_> = frontier.places(0..frontier.stages.len()).chain(interior).collect();
         if let Some((place, win)) = solve(&region, deducer.mines_left() as usize) {
             return Some((place, Reason::Endgame(win)));

@@ -39,6 +39,7 @@ impl Counter {
         budget: &mut Budget,
     ) -> Result<Wide, SolveError> {
         deducer.settle(Rules::Single)?;
+        // A spent budget must stop here, before the frontier is read for nothing.
         budget.spend(1)?;
         self.frontier.read(deducer)?;
         budget.spend(STEPS_PER_GROUP * self.frontier.groups.len())?;
@@ -90,8 +91,8 @@ impl Counter {
 
     fn places_at(&self, deducer: &Deducer, risk: f64) -> impl Iterator<Item = Place> {
         let groups = self.frontier.groups.iter().zip(&self.group_risks).filter(move |&(_, &own)| own == risk);
-        let interior = (self.frontier.interior > 0 && self.interior_risk == risk).then(|| deducer.unknown_places());
-        let interior = interior.into_iter().flatten().filter(|&place| self.frontier.group_of(place).is_none());
-        groups.flat_map(|(group, _)| group.places.iter()).chain(interior)
+        let interior =
+            (self.frontier.interior > 0 && self.interior_risk == risk).then(|| self.frontier.interior_places(deducer));
+        groups.flat_map(|(group, _)| group.places.iter()).chain(interior.into_iter().flatten())
     }
 }

@@ -179,8 +179,7 @@ impl Reviewer {
         let worst = hits.filter_map(|guess| Some((guess.cell, guess.risk?))).max_by(|a, b| a.1.total_cmp(&b.1));
         let cell = worst.map_or(mines[0], |(cell, _)| cell);
         let (view, deducer, budget) = (game.view(), &mut self.deducer, &mut self.budget);
-        let safe: BTreeSet<_> =
-            view.size().cells().filter(|&cell| deducer.fact(deducer.place(cell)) == Fact::Safe).collect();
+        let safe: BTreeSet<_> = deducer.safe_places().map(|place| deducer.cell(place)).collect();
         let (verdict, missed) = match worst {
             _ if game.status() == Status::Ready => (Verdict::FirstClick, Ok(None)),
             _ if deducer.fact(deducer.place(cell)) == Fact::Mine => {
