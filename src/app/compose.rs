@@ -88,6 +88,7 @@ impl App {
             && game.status() == Status::Ready
             && self.session.recipe() == Recipe::level(Level::Original)
             && game.clicks().right == 0
+            && !self.session.standing().assisted
         {
             return format!("{}   Left click opens, right click flags", self.session.recipe().layout);
         }

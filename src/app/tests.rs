@@ -211,6 +211,13 @@ fn show_me_goes_back_to_the_moment_before_the_loss() {
 }
 
 #[test]
+fn the_beginners_tip_does_not_hide_that_a_game_is_assisted() {
+    let mut player = Player::fresh(Level::Original, 12);
+    assert!(player.find("Left click opens").is_some());
+    assert!(player.click(Button::Left, 5, 5).choose(&["Game", "Same board again"]).find("assisted").is_some());
+}
+
+#[test]
 fn a_click_stops_the_bot_and_opens_nothing() {
     let mut player = Player::on(BOARD);
     let view = player.click(Button::Left, 1, 1).choose(&["Coach", "Watch it play"]).game().view().clone();
