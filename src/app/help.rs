@@ -16,6 +16,7 @@ The mouse
  Right click    puts a flag on, or takes it off
  Middle click,  on a number with all its flags, opens the other cells
  or both        around it: a chord. A wrong flag loses the game
+ Ctrl, Shift    with a left click: Ctrl flags, and Shift chords
  Smiley         starts a new game
  Wheel          scrolls a large board; on the lower bar, sideways
  One button     is under Options: a tap digs or flags, as the switch at
@@ -35,7 +36,7 @@ Leaving
  divided by the clicks that you made.";
 
 pub(super) fn show(ui: &mut Ui) {
-    let room = ui.dialog("How to play", Extent::new(616, 384), &[("Close", Command::ClosePage)]);
+    let room = ui.dialog("How to play", Extent::new(616, 396), &[("Close", Command::ClosePage)]);
     for (row, line) in (0..).zip(TEXT.lines()) {
         ui.text(
             room.corner().by(0, 4 + row * LINE),

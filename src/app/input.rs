@@ -10,10 +10,30 @@ use crate::rules::{Button, Cell, Click, Gesture, Millis, Pointer, Signal, Spot};
 const LONG_PRESS: Millis = 400;
 const CELLS_PER_NOTCH: isize = 3;
 
+/// The key that is held with a press. It stands in for the buttons that a touchpad lacks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Modifier {
+    None,
+    /// A left click chords.
+    Shift,
+    /// A left click flags.
+    Ctrl,
+}
+
+impl Modifier {
+    pub(crate) fn of(shift: bool, ctrl: bool) -> Self {
+        match (shift, ctrl) {
+            (_, true) => Self::Ctrl,
+            (true, false) => Self::Shift,
+            (false, false) => Self::None,
+        }
+    }
+}
+
 /// What the mouse did, in screen pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Input {
-    Press(Button, Point),
+    Press(Button, Point, Modifier),
     Release(Button, Point),
     /// `None` outside the window.
     Move(Option<Point>),
@@ -43,7 +63,7 @@ impl App {
     /// Call `tick` first, so that the input has its time.
     pub(crate) fn input(&mut self, input: Input) {
         match input {
-            Input::Press(button, at) => self.press(button, at),
+            Input::Press(button, at, modifier) => self.press(button, at, modifier),
             Input::Release(button, at) => self.release(button, at),
             Input::Move(to) => self.move_to(to),
             Input::Wheel { across, down } => self.wheel(across, down),
@@ -66,7 +86,7 @@ impl App {
         }
     }
 
-    fn press(&mut self, button: Button, at: Point) {
+    fn press(&mut self, button: Button, at: Point, modifier: Modifier) {
         (self.pointer, self.message) = (Some(at), None);
         let stops_bot = self.session.has_bot();
         self.session.set_bot(false);
@@ -80,15 +100,25 @@ impl App {
                 self.grab = Grab::Widget(command);
                 self.move_to(Some(at));
             }
-            (Grab::Nothing, None) if !stops_bot && !self.is_hidden() => {
+            (Grab::Nothing, None) if !stops_bot && !self.is_hidden() => self.press_on_board(button, modifier),
+            _ => {}
+        }
+    }
+
+    fn press_on_board(&mut self, button: Button, modifier: Modifier) {
+        match (button, modifier) {
+            (Button::Left, Modifier::Shift) => self.signal(Signal::ShiftPress),
+            (Button::Left, Modifier::Ctrl) => {
+                self.signal(Signal::Press(Button::Right));
+                self.signal(Signal::Release(Button::Right));
+            }
+            (Button::Left, Modifier::None) if self.options.is_on(Switch::OneButton) => {
                 self.signal(Signal::Press(button));
-                if let Some(cell) =
-                    self.cell().filter(|_| button == Button::Left && self.options.is_on(Switch::OneButton))
-                {
+                if let Some(cell) = self.cell() {
                     self.grab = Grab::Tap { cell, since: self.now };
                 }
             }
-            _ => {}
+            _ => self.signal(Signal::Press(button)),
         }
     }
 

@@ -20,7 +20,7 @@ mod transport;
 mod ui;
 
 pub(crate) use board::{Board, Mood, Square};
-pub(crate) use input::Input;
+pub(crate) use input::{Input, Modifier};
 pub(crate) use layout::{Geometry, SCREEN, screen_for};
 pub(crate) use scene::{Ink, Look, Scene, Widget};
 pub(crate) use state::{App, Effect, Keepsake, Launch};

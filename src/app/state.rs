@@ -7,11 +7,11 @@ use super::history::History;
 use super::input::Grab;
 use super::menu::Menu;
 use super::records::Records;
-use super::{Geometry, SCREEN, Scene, screen_for};
+use super::{Geometry, Input, SCREEN, Scene, screen_for};
 use crate::generate::Seed;
 use crate::play::{Answer, Change, Coach, Options, Playback, Query, Session, Start};
 use crate::raster::{Extent, Point};
-use crate::rules::{Cell, Game, Gesture, Millis, Minefield, Record};
+use crate::rules::{Cell, Game, Gesture, Millis, Minefield, Record, Status};
 
 /// Something for the world outside to do.
 #[derive(Clone, Debug)]
@@ -140,6 +140,15 @@ impl App {
         self.screen = screen.max(SCREEN);
     }
 
+    /// A window that goes out of sight is a pause.
+    pub(crate) fn minimised(&mut self) {
+        match &mut self.watching {
+            Some(playback) => playback.pause(),
+            None => self.paused |= self.page.is_none() && self.session.game().status() == Status::Playing,
+        }
+        self.input(Input::Cancel);
+    }
+
     /// Makes sure that the effects hold the clock as it stands.
     pub(crate) fn close(&mut self) {
         self.session.tell_store();
@@ -220,11 +229,9 @@ impl App {
         let action = match &self.watching {
             Some(playback) => playback.pointer().spot.map(|spot| spot.cell()),
             None if self.session.has_bot() || self.session.is_waiting() => self.game().last_changed().next(),
-            None => self
-                .game()
-                .field()
-                .and_then(|field| field.start())
-                .filter(|_| self.game().status() == crate::rules::Status::Ready),
+            None => {
+                self.game().field().and_then(|field| field.start()).filter(|_| self.game().status() == Status::Ready)
+            }
         };
         let focus = self.coach().talk().and_then(|talk| talk.focus).or(action);
         if let Some(cell) = focus.filter(|_| focus != self.followed) {

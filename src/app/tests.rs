@@ -14,6 +14,10 @@ use crate::rules::tests::field;
 use crate::rules::{Button, Cell, Face, Millis, Spot, Status, Tile};
 use crate::store::{Keeper, Store};
 
+pub(crate) fn press(button: Button, at: Point) -> Input {
+    Input::Press(button, at, Modifier::None)
+}
+
 /// Plays the app as a person would: by what is on the screen.
 pub(crate) struct Player {
     pub(crate) app: App,
@@ -52,7 +56,7 @@ impl Player {
     }
 
     fn click_at(&mut self, button: Button, at: Point) -> &mut Self {
-        self.input(Input::Press(button, at)).input(Input::Release(button, at))
+        self.input(press(button, at)).input(Input::Release(button, at))
     }
 
     pub(crate) fn point(&self, cell: Cell) -> Point {
@@ -97,11 +101,11 @@ const BOARD: &str = "*..../...../..*../....*";
 fn a_cell_looks_pressed_and_opens_on_release_but_a_flag_goes_on_at_the_press() {
     let mut player = Player::on(BOARD);
     let (first, second) = (player.point(Cell::new(0, 1)), player.point(Cell::new(1, 1)));
-    player.input(Input::Press(Button::Left, first));
+    player.input(press(Button::Left, first));
     assert_eq!((player.pressed(), player.app.scene().board.mood, player.tile(0, 1)), (1, Mood::Worried, Tile::Covered));
-    player.input(Input::Release(Button::Left, second)).input(Input::Press(Button::Right, first));
+    player.input(Input::Release(Button::Left, second)).input(press(Button::Right, first));
     assert_eq!((player.tile(0, 1), player.tile(1, 1)), (Tile::Flagged, Tile::Open(2)));
-    player.input(Input::Move(Some(second))).input(Input::Press(Button::Left, second));
+    player.input(Input::Move(Some(second))).input(press(Button::Left, second));
     assert_eq!(player.pressed(), 7, "the block, less the flag and the number");
 }
 
@@ -109,7 +113,7 @@ fn a_cell_looks_pressed_and_opens_on_release_but_a_flag_goes_on_at_the_press() {
 fn a_release_outside_the_window_cancels() {
     for end in [Input::Release(Button::Left, Point::new(-30, 700)), Input::Cancel] {
         let mut player = Player::on(BOARD);
-        player.input(Input::Press(Button::Left, player.point(Cell::new(0, 0)))).input(end);
+        player.input(press(Button::Left, player.point(Cell::new(0, 0)))).input(end);
         assert_eq!((player.pressed(), player.game().status()), (0, Status::Ready));
     }
 }
@@ -118,7 +122,7 @@ fn a_release_outside_the_window_cancels() {
 fn a_press_does_not_carry_over_to_a_game_that_arrives_meanwhile() {
     let mut player = Player::on(BOARD);
     let far = player.click(Button::Left, 3, 3).point(Cell::new(3, 3));
-    player.input(Input::Press(Button::Right, far)).app.begin(Start::known(field(".")));
+    player.input(press(Button::Right, far)).app.begin(Start::known(field(".")));
     assert_eq!(player.input(Input::Release(Button::Right, far)).game().status(), Status::Ready);
 }
 
@@ -137,7 +141,7 @@ fn the_whole_square_of_the_original_takes_the_click() {
 fn the_smiley_deals_a_given_board_again() {
     let mut player = Player::on(BOARD);
     let smiley = player.click(Button::Left, 0, 0).app.geometry().smiley();
-    assert_eq!(player.input(Input::Press(Button::Left, smiley)).app.scene().board.mood, Mood::Pressed);
+    assert_eq!(player.input(press(Button::Left, smiley)).app.scene().board.mood, Mood::Pressed);
     player.input(Input::Release(Button::Left, smiley));
     assert_eq!((player.game().status(), player.game().field()), (Status::Ready, Some(&field(BOARD))));
 }
@@ -164,10 +168,31 @@ fn the_options_change_what_a_click_does() {
 }
 
 #[test]
+fn ctrl_click_flags_and_shift_click_chords() {
+    let mut player = Player::on(BOARD);
+    player.click(Button::Left, 1, 0);
+    for (modifier, x) in [(Modifier::Ctrl, 0), (Modifier::Shift, 1)] {
+        let at = player.point(Cell::new(x, 0));
+        player.input(Input::Press(Button::Left, at, modifier)).input(Input::Release(Button::Left, at));
+    }
+    assert_eq!((player.tile(0, 0), player.tile(0, 1)), (Tile::Flagged, Tile::Open(1)));
+    assert_eq!(player.game().clicks(), crate::rules::Clicks { left: 1, right: 1, double: 1 });
+}
+
+#[test]
+fn a_minimised_window_is_a_pause() {
+    let mut player = Player::on(BOARD);
+    player.click(Button::Left, 1, 1).wait(1500).app.minimised();
+    let board = player.wait(9000).app.scene().board;
+    assert_eq!((board.seconds, board.squares), (1, vec![]));
+    assert_eq!(player.choose(&["Go on"]).wait(1000).app.scene().board.seconds, 2);
+}
+
+#[test]
 fn one_button_digs_flags_and_long_presses() {
     let mut player = Player::on(BOARD);
     let mine = player.choose(&["Options", "One-button"]).point(Cell::new(0, 0));
-    player.input(Input::Press(Button::Left, mine)).wait(450).input(Input::Release(Button::Left, mine));
+    player.input(press(Button::Left, mine)).wait(450).input(Input::Release(Button::Left, mine));
     player.click(Button::Left, 1, 1).choose(&["Tap: DIG"]).click(Button::Left, 2, 2).click(Button::Left, 1, 1);
     assert_eq!(
         [player.tile(0, 0), player.tile(2, 2), player.tile(1, 0)],
@@ -185,7 +210,7 @@ fn the_custom_dialog_reaches_the_largest_board_which_scrolls() {
         }
         let track = player.find(dial).unwrap().by(100, 20);
         player
-            .input(Input::Press(Button::Left, track))
+            .input(press(Button::Left, track))
             .input(Input::Move(Some(Point::new(far_right, 0))))
             .input(Input::Release(Button::Left, track));
     }
@@ -245,10 +270,10 @@ fn a_monkey_breaks_nothing() {
         let (at, button) =
             (area.corner().by(below(area.width), below(area.height)), Button::ALL[(below(12) - 9).max(0) as usize]);
         let inputs = match below(40) {
-            0 => [Input::Press(button, at), Input::Move(None)],
+            0 => [press(button, at), Input::Move(None)],
             1 => [Input::Move(Some(at)), Input::Release(button, at)],
             2 => [Input::Wheel { across: below(3) as isize - 1, down: below(3) as isize - 1 }, Input::Cancel],
-            _ => [Input::Press(button, at), Input::Release(button, at)],
+            _ => [press(button, at), Input::Release(button, at)],
         };
         for input in inputs {
             player.wait(below(300) as Millis).input(input);
@@ -256,13 +281,7 @@ fn a_monkey_breaks_nothing() {
                 seen.insert(format!("{command:?}").split(['(', ' ']).next().unwrap().to_owned());
             }
         }
-        for effect in player.app.take_effects() {
-            match effect {
-                Effect::Keep(change) => keeper.keep(change),
-                Effect::Ask(query) => ask(&keeper, query, &mut player.app),
-                Effect::Save(_) | Effect::Quit => {}
-            }
-        }
+        carry_out_effects(&keeper, &mut player.app);
         // Huge boards last only a moment, and no-guess ones that may not exist no time: both are slow.
         let recipe = player.app.options.recipe;
         let may_not_exist = recipe.no_guess != NoGuess::Off
@@ -287,11 +306,23 @@ fn a_monkey_breaks_nothing() {
             assert_not_stuck(&mut player);
             // All that the app owns is in its debug text, so a leak would lengthen that.
             player.app.run(Command::Set(Setting::Level(Level::Beginner.layout())));
-            player.app.take_effects();
+            carry_out_effects(&keeper, &mut player.app);
             assert!(format!("{:?}", player.app).len() < 3000, "grown at step {step}");
         }
     }
     assert_eq!(seen.len(), 24, "every command but the one that cancels slow work: {seen:?}");
+}
+
+/// None may be dropped: a game that is never left keeps its lock, and Wine holds on to a file descriptor
+/// for each later try at that lock, until it has none left.
+fn carry_out_effects(keeper: &Keeper, app: &mut App) {
+    for effect in app.take_effects() {
+        match effect {
+            Effect::Keep(change) => keeper.keep(change),
+            Effect::Ask(query) => ask(keeper, query, app),
+            Effect::Save(_) | Effect::Quit => {}
+        }
+    }
 }
 
 fn ask(keeper: &Keeper, query: Query, app: &mut App) {

@@ -27,14 +27,14 @@ use failure::Failure;
 pub fn run() -> ExitCode {
     let cli = Cli::parse();
     let outcome = match cli.command {
-        None => play::window(&cli.board, cli.look),
+        None => play::on_desktop(|| play::window(&cli.board, cli.look)),
         Some(Command::Console(board)) => play::console(&board),
         Some(Command::Generate(args)) => generate::run(&args),
         Some(Command::Solve(args)) => solve::run(&args),
         Some(Command::Autoplay(args)) => autoplay::run(&args),
         Some(Command::Stats(args)) => stats::run(&args),
         Some(Command::History(args)) => history::run(&args),
-        Some(Command::Replay { game, look }) => play::replay(&game, look),
+        Some(Command::Replay { game, look }) => play::on_desktop(|| play::replay(&game, look)),
         Some(Command::Review(args)) => review::run(&args),
         Some(Command::Convert(args)) => convert::run(&args),
         Some(Command::Completions { shell }) => manual::completions(shell),

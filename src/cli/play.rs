@@ -13,7 +13,17 @@ use crate::generate::{Recipe, Seed};
 use crate::play::{Change, Options, Session, Setting, Start};
 use crate::rules::Record;
 use crate::store::{Keeper, Store, data_folder};
-use crate::window::{self, Desktop, WindowError};
+use crate::window::{self, Desktop, Launcher, WindowError};
+
+/// Runs a command that opens a window, which a double-click may have started.
+pub(super) fn on_desktop(command: impl FnOnce() -> Result<(), Failure>) -> Result<(), Failure> {
+    let launcher = Launcher::leave();
+    let outcome = command();
+    if let Err(Failure::Usage(message) | Failure::Other(message)) = &outcome {
+        launcher.alert(message);
+    }
+    outcome
+}
 
 pub(super) fn window(board: &BoardArgs, look: Look) -> Result<(), Failure> {
     let desktop = Desktop::find();

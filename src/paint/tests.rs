@@ -8,7 +8,7 @@ use image::{Rgb, RgbImage, Rgba, RgbaImage};
 
 use super::palette::*;
 use super::{art, paint};
-use crate::app::tests::Player;
+use crate::app::tests::{Player, press};
 use crate::app::{Input, Mood};
 use crate::generate::{Level, Recipe};
 use crate::play::{Answer, Entry, Kind, KindStats, Standing, Start, Theme};
@@ -160,7 +160,7 @@ fn pictures_of_themes_menus_and_odd_boards() {
     let mut player = expert();
     assert_looks(play(&mut player, 40).choose(&["Options", "Light theme", "Options"]), "tests/screens/light.png");
     let number = player.choose(&["Dark theme"]).point(Cell::new(3, 3));
-    assert_looks(player.input(Input::Press(Button::Middle, number)), "tests/screens/dark.png");
+    assert_looks(player.input(press(Button::Middle, number)), "tests/screens/dark.png");
     let custom = |width, height, mines| Player::new(Start::Fresh(Recipe::custom(width, height, mines).unwrap()), 1);
     assert_looks(&custom(2, 1000, 1500), "tests/screens/narrow.png");
     assert_looks(custom(1000, 1000, 150_000).input(Input::Wheel { across: 50, down: 200 }), "tests/screens/huge.png");

@@ -13,7 +13,7 @@ impl Button {
     pub(crate) const ALL: [Self; 3] = [Self::Left, Self::Right, Self::Middle];
 }
 
-/// What the buttons did. The last three come only from other programs' replays.
+/// What the buttons did. `Toggle` and `BothDown` come only from other programs' replays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Signal {
     Press(Button),

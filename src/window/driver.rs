@@ -1,10 +1,9 @@
-//! Opens the window, and chooses what fills the mouse's memory.
+//! What the loop needs of a desktop, and the calls to minifb that every desktop shares.
 
 use std::time::Duration;
 
 use minifb::{Scale, ScaleMode, Window, WindowOptions};
 
-use super::levels::Levels;
 use super::mouse::Mouse;
 use crate::raster::{Canvas, Extent, Rect};
 
@@ -26,54 +25,24 @@ pub(super) struct News {
     pub(super) quit: bool,
     /// The window needs all its pixels again.
     pub(super) exposed: bool,
+    /// The window has just gone out of sight.
+    pub(super) minimised: bool,
 }
 
+/// An open window on one kind of desktop. Dropping it takes the window off the screen.
 pub(super) trait Driver {
-    fn poll(&mut self, window: &mut Window, mouse: &mut Mouse) -> Result<News, WindowError>;
+    /// Tells the mouse all that it has done since the last poll.
+    fn poll(&mut self, mouse: &mut Mouse) -> Result<News, WindowError>;
 
-    /// Sleeps until there may be input, and no longer than `patience`.
-    fn wait(&mut self, patience: Duration) -> Result<(), WindowError>;
+    /// Sleeps until there may be input, and no longer than `longest`.
+    fn wait(&mut self, longest: Duration) -> Result<(), WindowError>;
+
+    fn extent(&self) -> Extent;
 
     /// Shows the canvas, of which only `changed` is new.
-    fn present(&mut self, window: &mut Window, canvas: &Canvas, changed: &[Rect]) -> Result<(), WindowError>;
+    fn present(&mut self, canvas: &Canvas, changed: &[Rect]) -> Result<(), WindowError>;
 
-    fn resize(&mut self, window: &mut Window, extent: Extent) -> Result<(), WindowError>;
-}
-
-/// A display that is known to take our window.
-pub(crate) struct Desktop {
-    pub(super) extent: Extent,
-    #[cfg(target_os = "linux")]
-    server: Option<super::x11::Server>,
-}
-
-/// minifb cannot tell the screen's size, so without X11 this modest one is assumed.
-const ASSUMED: Extent = Extent::new(1366, 768);
-
-impl Desktop {
-    /// Call it before any thread starts.
-    #[cfg(target_os = "linux")]
-    pub(crate) fn find() -> Result<Self, WindowError> {
-        let server = super::x11::Server::connect()?;
-        let extent = server.as_ref().map_or(ASSUMED, super::x11::Server::monitor);
-        let polls = std::env::var_os("SAOLEI_MOUSE").is_some_and(|source| source == "poll");
-        Ok(Self { extent, server: server.filter(|_| !polls) })
-    }
-
-    #[cfg(not(target_os = "linux"))]
-    pub(crate) fn find() -> Result<Self, WindowError> {
-        Ok(Self { extent: ASSUMED })
-    }
-
-    pub(super) fn open(self, extent: Extent) -> Result<(Window, Box<dyn Driver>), WindowError> {
-        let mut window = new_window(extent)?;
-        #[cfg(target_os = "linux")]
-        if let Some(link) = self.server.and_then(|server| server.link(&mut window).ok()) {
-            return Ok((window, Box::new(link)));
-        }
-        let levels = Levels::new(&mut window);
-        Ok((window, Box::new(levels)))
-    }
+    fn resize(&mut self, extent: Extent) -> Result<(), WindowError>;
 }
 
 pub(super) fn new_window(extent: Extent) -> Result<Window, WindowError> {

@@ -4,15 +4,20 @@ use crate::app::SCREEN;
 use crate::play::Options;
 use crate::raster::Extent;
 
+/// The part of a monitor that a window can fill in comfort.
+pub(super) fn room_on(monitor: Extent) -> Extent {
+    Extent::new(monitor.width * 19 / 20, monitor.height * 9 / 10)
+}
+
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Fit {
-    /// The part of the display that a window can fill in comfort.
+    /// The largest window that the desktop has room for.
     room: Extent,
 }
 
 impl Fit {
-    pub(super) fn new(display: Extent) -> Self {
-        Self { room: Extent::new(display.width * 19 / 20, display.height * 9 / 10) }
+    pub(super) fn new(room: Extent) -> Self {
+        Self { room }
     }
 
     pub(super) fn max_scale(self) -> u8 {
@@ -44,13 +49,13 @@ mod tests {
 
     #[test]
     fn the_default_scale_is_the_largest_that_fits_in_comfort() {
-        let scale = |width, height| Fit::new(Extent::new(width, height)).max_scale();
+        let scale = |width, height| Fit::new(room_on(Extent::new(width, height))).max_scale();
         assert_eq!([scale(640, 480), scale(1366, 768), scale(1920, 1080), scale(3840, 2160)], [1, 1, 2, 4]);
     }
 
     #[test]
     fn a_large_board_grows_the_window_and_shrinks_the_scale_by_half_at_most() {
-        let fit = Fit::new(Extent::new(3840, 2160));
+        let fit = Fit::new(room_on(Extent::new(3840, 2160)));
         let placed = |width, height, chosen| {
             let window = fit.window(Extent::new(width, height), chosen);
             (window.width, window.height, fit.scale(window, Extent::new(width, height), chosen))

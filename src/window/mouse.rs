@@ -1,13 +1,14 @@
 //! The mouse as the DOS driver gave it: where it is, which buttons are down, and every press and
 //! release since the last poll, each with its place. So no click falls between two polls.
 
+use crate::app::Modifier;
 use crate::raster::Point;
 use crate::rules::Button;
 
 /// Something that the driver remembers for the next poll. Places are in the window's pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Stroke {
-    Press(Button, Point),
+    Press(Button, Point, Modifier),
     Release(Button, Point),
     /// Notches to the right and down.
     Wheel {
@@ -46,7 +47,7 @@ impl Mouse {
 
     pub(super) fn record(&mut self, stroke: Stroke) {
         match stroke {
-            Stroke::Press(button, at) => (self.down[button as usize], self.position) = (true, Some(at)),
+            Stroke::Press(button, at, _) => (self.down[button as usize], self.position) = (true, Some(at)),
             Stroke::Release(button, at) => (self.down[button as usize], self.position) = (false, Some(at)),
             Stroke::Wheel { .. } => {}
             Stroke::Lost => self.down = [false; 3],

@@ -1,11 +1,8 @@
 //! The loop: poll the mouse, tell the app, paint what changed, sleep.
 
-use std::mem::ManuallyDrop;
 use std::time::{Duration, Instant};
 
-use minifb::Window;
-
-use super::driver::{Driver, extent_of};
+use super::driver::Driver;
 use super::errands::Errands;
 use super::fit::Fit;
 use super::mouse::{Mouse, Stroke};
@@ -23,15 +20,14 @@ pub(crate) fn run(
     scale_flag: Option<u8>,
     keeper: Keeper,
 ) -> Result<(), WindowError> {
-    let fit = Fit::new(desktop.extent);
+    let fit = Fit::new(desktop.room());
     launch.options.scale = scale_flag.or(launch.options.scale.map(|scale| scale.min(fit.max_scale())));
     let (mut app, mut errands) = (App::new(launch, fit.max_scale()), Errands::new(keeper));
     let wanted = (fit.window(app.wanted_screen(), app.scale()), app.scale());
-    let (window, driver) = desktop.open(wanted.0)?;
-    let canvas = Canvas::new(Extent::default(), 1);
-    // Xlib ends the process if it is asked to close a window on a dead server; leaving closes it anyway.
-    let mut screen = Screen { window: ManuallyDrop::new(window), driver, fit, wanted, canvas, shown: None };
+    let driver = desktop.open(wanted.0)?;
+    let mut screen = Screen { driver, fit, wanted, canvas: Canvas::new(Extent::default(), 1), shown: None };
     let outcome = play(&mut screen, &mut app, &mut errands);
+    drop(screen);
     app.close();
     errands.run(&mut app);
     outcome
@@ -40,7 +36,7 @@ pub(crate) fn run(
 fn play(screen: &mut Screen, app: &mut App, errands: &mut Errands) -> Result<(), WindowError> {
     let (start, mut mouse, mut position) = (Instant::now(), Mouse::default(), None);
     loop {
-        let news = screen.driver.poll(&mut screen.window, &mut mouse)?;
+        let news = screen.driver.poll(&mut mouse)?;
         app.tick(start.elapsed().as_millis() as Millis);
         errands.report(app);
         // Clicks are aimed at the picture that was on show, so they go before any change of size.
@@ -48,7 +44,7 @@ fn play(screen: &mut Screen, app: &mut App, errands: &mut Errands) -> Result<(),
         let on_screen = |at: Point| Point::new(at.x.div_euclid(scale), at.y.div_euclid(scale));
         for stroke in mouse.poll() {
             app.input(match stroke {
-                Stroke::Press(button, at) => Input::Press(button, on_screen(at)),
+                Stroke::Press(button, at, modifier) => Input::Press(button, on_screen(at), modifier),
                 Stroke::Release(button, at) => Input::Release(button, on_screen(at)),
                 Stroke::Wheel { across, down } => Input::Wheel { across, down },
                 Stroke::Lost => Input::Cancel,
@@ -56,6 +52,9 @@ fn play(screen: &mut Screen, app: &mut App, errands: &mut Errands) -> Result<(),
         }
         if std::mem::replace(&mut position, mouse.position()) != position {
             app.input(Input::Move(position.map(on_screen)));
+        }
+        if news.minimised {
+            app.minimised();
         }
         if news.quit {
             return Ok(());
@@ -69,7 +68,7 @@ fn play(screen: &mut Screen, app: &mut App, errands: &mut Errands) -> Result<(),
 }
 
 struct Screen {
-    window: ManuallyDrop<Window>,
+    /// Before the canvas, so that it goes first: minifb may hold a pointer to the pixels.
     driver: Box<dyn Driver>,
     fit: Fit,
     /// The window that the board and the chosen scale last called for.
@@ -81,7 +80,7 @@ struct Screen {
 impl Screen {
     fn show(&mut self, app: &mut App, exposed: bool) -> Result<(), WindowError> {
         self.follow_board(app)?;
-        let extent = extent_of(&self.window);
+        let extent = self.driver.extent();
         let scale = self.fit.scale(extent, app.wanted_screen(), app.scale());
         if (extent, scale) != (self.canvas.extent(), self.canvas.scale()) {
             (self.canvas, self.shown) = (Canvas::new(extent, scale), None);
@@ -93,14 +92,14 @@ impl Screen {
         if exposed {
             changed = vec![extent.rect()];
         }
-        if changed.is_empty() { Ok(()) } else { self.driver.present(&mut self.window, &self.canvas, &changed) }
+        if changed.is_empty() { Ok(()) } else { self.driver.present(&self.canvas, &changed) }
     }
 
     /// Resizes for another board or scale. A window that the player has sized only ever grows.
     fn follow_board(&mut self, app: &App) -> Result<(), WindowError> {
-        let (present, wanted) = (extent_of(&self.window), self.fit.window(app.wanted_screen(), app.scale()));
+        let (present, wanted) = (self.driver.extent(), self.fit.window(app.wanted_screen(), app.scale()));
         let before = std::mem::replace(&mut self.wanted, (wanted, app.scale()));
         let extent = if present == before.0 || app.scale() != before.1 { wanted } else { present.max(wanted) };
-        if before != self.wanted && extent != present { self.driver.resize(&mut self.window, extent) } else { Ok(()) }
+        if before != self.wanted && extent != present { self.driver.resize(extent) } else { Ok(()) }
     }
 }

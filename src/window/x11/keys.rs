@@ -2,9 +2,12 @@
 
 use x11rb::protocol::xproto::{Keycode, Keysym, Timestamp};
 
-/// Shift, Ctrl, Alt, Super and their kin, the lock keys, AltGr and the layout switches.
-pub(super) fn is_modifier(keysym: Keysym) -> bool {
-    matches!(keysym, 0xffe1..=0xffee | 0xff7e | 0xff7f | 0xff14 | 0xfe01..=0xfe13)
+const PRINT_SCREEN: Keysym = 0xff61;
+
+/// As under DOS, these are not keys: Shift, Ctrl, Alt, Super and their kin, the lock keys, AltGr,
+/// the layout switches and Print Screen.
+pub(super) fn is_no_key(keysym: Keysym) -> bool {
+    matches!(keysym, 0xffe1..=0xffee | 0xff7e | 0xff7f | 0xff14 | 0xfe01..=0xfe13 | PRINT_SCREEN)
 }
 
 /// Keys that were down when the window got the keyboard, such as the Enter that launched the game.

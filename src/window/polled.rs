@@ -1,0 +1,158 @@
+//! Fills the mouse's memory from minifb's button levels, sampled a thousand times a second.
+//! It serves wherever the desktop's own events cannot be heard.
+
+use std::cell::Cell;
+use std::rc::Rc;
+use std::time::{Duration, Instant};
+
+use minifb::{InputCallback, Key, MouseButton, MouseMode, Window};
+
+use super::WindowError;
+use super::driver::{Driver, News, extent_of, new_window, present_whole};
+use super::mouse::{Mouse, Stroke};
+use crate::app::{Modifier, SCREEN};
+use crate::raster::{Canvas, Extent, Point, Rect};
+use crate::rules::Button;
+
+/// minifb cannot tell the monitor's size, so this modest one is assumed.
+pub(super) const ASSUMED_MONITOR: Extent = Extent::new(1366, 768);
+
+const SAMPLE_PERIOD: Duration = Duration::from_millis(1);
+/// minifb does not say when the window is uncovered, so it is refreshed this often.
+const REFRESH_PERIOD: Duration = Duration::from_millis(500);
+/// Longer than a keyboard waits before it repeats.
+const REPEAT_DELAY: Duration = Duration::from_millis(800);
+
+pub(super) struct Polled {
+    window: Window,
+    key_pressed: Rc<Cell<bool>>,
+    presented: Option<Instant>,
+    /// Only a change of level is a stroke: after a lost release, the level stays down.
+    levels: [bool; 3],
+    /// What `is_active` said at the latest press. Its sense differs by platform, so only a change counts.
+    focus_in_play: Option<bool>,
+    /// The size that the window last had to be grown from.
+    too_small: Option<Extent>,
+}
+
+impl Polled {
+    pub(super) fn open(extent: Extent) -> Result<Self, WindowError> {
+        new_window(extent).map(Self::new)
+    }
+
+    pub(super) fn new(mut window: Window) -> Self {
+        let key_pressed = Rc::default();
+        window.set_input_callback(Box::new(Keys { pressed: Rc::clone(&key_pressed), launch_enter: Instant::now() }));
+        window.update();
+        Self { window, key_pressed, presented: None, levels: [false; 3], focus_in_play: None, too_small: None }
+    }
+
+    fn sample_buttons(&mut self, mouse: &mut Mouse) {
+        let at = self.window.get_unscaled_mouse_pos(MouseMode::Pass).map(|(x, y)| Point::new(x as i32, y as i32));
+        let at = at.filter(|&at| self.extent().rect().contains(at));
+        mouse.moved(at);
+        let levels = [MouseButton::Left, MouseButton::Right, MouseButton::Middle];
+        for (button, level) in Button::ALL.into_iter().zip(levels) {
+            let is_down = self.window.get_mouse_down(level);
+            let was_down = std::mem::replace(&mut self.levels[button as usize], is_down);
+            match (mouse.is_down(button), is_down, at) {
+                // A release outside the window may never be reported.
+                (true, _, None) => mouse.record(Stroke::Lost),
+                (false, true, Some(at)) if !was_down => {
+                    self.focus_in_play = Some(self.window.is_active());
+                    mouse.record(Stroke::Press(button, at, self.modifier()));
+                }
+                (true, false, Some(at)) => mouse.record(Stroke::Release(button, at)),
+                _ => {}
+            }
+        }
+    }
+
+    fn modifier(&self) -> Modifier {
+        let either = |left, right| self.window.is_key_down(left) || self.window.is_key_down(right);
+        Modifier::of(either(Key::LeftShift, Key::RightShift), either(Key::LeftCtrl, Key::RightCtrl))
+    }
+
+    /// minifb cannot ask for a least size, so a window that has become too small is made anew.
+    fn keep_least_size(&mut self) -> Result<(), WindowError> {
+        let extent = self.extent();
+        // A desktop that insists on its size gets its way.
+        if extent.max(SCREEN) != extent && self.too_small != Some(extent) {
+            self.resize(extent.max(SCREEN))?;
+            self.too_small = Some(extent);
+        }
+        Ok(())
+    }
+}
+
+impl Driver for Polled {
+    fn poll(&mut self, mouse: &mut Mouse) -> Result<News, WindowError> {
+        self.window.update();
+        self.keep_least_size()?;
+        self.sample_buttons(mouse);
+        if let Some((across, up)) = self.window.get_scroll_wheel() {
+            // The size of a notch differs by platform.
+            let sign = |turn: f32| isize::from(turn > 0.0) - isize::from(turn < 0.0);
+            mouse.record(Stroke::Wheel { across: -sign(across), down: -sign(up) });
+        }
+        let focus = self.window.is_active();
+        Ok(News {
+            quit: self.key_pressed.get() || !self.window.is_open(),
+            exposed: self.presented.is_none_or(|presented| presented.elapsed() > REFRESH_PERIOD),
+            // minifb does not say when the window is minimised, but it then loses the focus.
+            minimised: self.focus_in_play.take_if(|in_play| *in_play != focus).is_some(),
+        })
+    }
+
+    fn wait(&mut self, longest: Duration) -> Result<(), WindowError> {
+        std::thread::sleep(longest.min(SAMPLE_PERIOD));
+        Ok(())
+    }
+
+    fn extent(&self) -> Extent {
+        extent_of(&self.window)
+    }
+
+    fn present(&mut self, canvas: &Canvas, _: &[Rect]) -> Result<(), WindowError> {
+        self.presented = Some(Instant::now());
+        present_whole(&mut self.window, canvas)
+    }
+
+    /// minifb cannot resize a window, so it gets a new one.
+    fn resize(&mut self, extent: Extent) -> Result<(), WindowError> {
+        *self = Self::open(extent)?;
+        Ok(())
+    }
+}
+
+struct Keys {
+    pressed: Rc<Cell<bool>>,
+    /// When the Enter that launched the game was last known to be held.
+    launch_enter: Instant,
+}
+
+impl InputCallback for Keys {
+    /// Keys outside minifb's `Key` arrive only here.
+    fn add_char(&mut self, letter: u32) {
+        if char::from_u32(letter).is_some_and(|letter| !letter.is_control()) {
+            self.pressed.set(true);
+        }
+    }
+
+    fn set_key_state(&mut self, key: Key, is_down: bool) {
+        use Key::{
+            CapsLock, LeftAlt, LeftCtrl, LeftShift, LeftSuper, NumLock, RightAlt, RightCtrl, RightShift, RightSuper,
+            ScrollLock,
+        };
+        match key {
+            LeftShift | RightShift | LeftCtrl | RightCtrl | LeftAlt | RightAlt | LeftSuper | RightSuper | CapsLock
+            | NumLock | ScrollLock => {}
+            // A Mac takes a PC keyboard's Print Screen for this.
+            Key::F13 => {}
+            Key::Enter | Key::NumPadEnter if self.launch_enter.elapsed() < REPEAT_DELAY => {
+                self.launch_enter = Instant::now()
+            }
+            _ => self.pressed.set(self.pressed.get() || is_down),
+        }
+    }
+}

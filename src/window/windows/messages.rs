@@ -1,0 +1,118 @@
+//! What the window's messages mean: strokes of the mouse, and news.
+
+use windows_sys::Win32::System::SystemServices::{MK_CONTROL, MK_SHIFT};
+use windows_sys::Win32::UI::Input::KeyboardAndMouse::{
+    VIRTUAL_KEY, VK_CAPITAL, VK_CONTROL, VK_LSHIFT, VK_LWIN, VK_MENU, VK_NUMLOCK, VK_RMENU, VK_RWIN, VK_SCROLL,
+    VK_SHIFT, VK_SNAPSHOT,
+};
+use windows_sys::Win32::UI::WindowsAndMessaging::{
+    SIZE_MINIMIZED, WHEEL_DELTA, WM_CAPTURECHANGED, WM_KEYDOWN, WM_LBUTTONDOWN, WM_LBUTTONUP, WM_MBUTTONDOWN,
+    WM_MBUTTONUP, WM_MOUSEHWHEEL, WM_MOUSEMOVE, WM_MOUSEWHEEL, WM_NCMOUSEMOVE, WM_RBUTTONDOWN, WM_RBUTTONUP, WM_SIZE,
+    WM_SYSKEYDOWN,
+};
+
+use crate::app::Modifier;
+use crate::raster::Point;
+use crate::rules::Button;
+use crate::window::driver::News;
+use crate::window::mouse::{Mouse, Stroke};
+
+/// The code that Windows gives a key which stands for nothing, such as a laptop's Fn.
+const NO_KEY: VIRTUAL_KEY = 0xff;
+
+/// A message as the window's procedure got it.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Raw {
+    pub(super) id: u32,
+    pub(super) wparam: usize,
+    pub(super) lparam: isize,
+}
+
+impl Raw {
+    fn place(self) -> Point {
+        Point::new((self.lparam as i16).into(), ((self.lparam >> 16) as i16).into())
+    }
+
+    fn has(self, key: u32) -> bool {
+        self.wparam as u32 & key != 0
+    }
+
+    fn press(self, button: Button) -> Stroke {
+        Stroke::Press(button, self.place(), Modifier::of(self.has(MK_SHIFT), self.has(MK_CONTROL)))
+    }
+
+    fn turn(self) -> i32 {
+        ((self.wparam >> 16) as i16).into()
+    }
+
+    /// As under DOS, the modifiers, the lock keys and Print Screen are not keys. Nor is one that was
+    /// down already, such as the Enter that launched the game.
+    fn is_key(self) -> bool {
+        let is_repeat = self.lparam & (1 << 30) != 0;
+        let key = self.wparam as VIRTUAL_KEY;
+        let is_modifier = matches!(key, VK_SHIFT | VK_CONTROL | VK_MENU | VK_LWIN | VK_RWIN | VK_LSHIFT..=VK_RMENU);
+        !is_repeat && !is_modifier && !matches!(key, VK_CAPITAL | VK_NUMLOCK | VK_SCROLL | VK_SNAPSHOT | NO_KEY)
+    }
+}
+
+/// A touchpad turns the wheel by parts of a notch, which add up here.
+#[derive(Debug, Default)]
+pub(super) struct Listener {
+    across: i32,
+    down: i32,
+}
+
+impl Listener {
+    pub(super) fn hear(&mut self, messages: Vec<Raw>, mouse: &mut Mouse) -> News {
+        let mut news = News::default();
+        for message in messages {
+            match message.id {
+                WM_LBUTTONDOWN => mouse.record(message.press(Button::Left)),
+                WM_RBUTTONDOWN => mouse.record(message.press(Button::Right)),
+                WM_MBUTTONDOWN => mouse.record(message.press(Button::Middle)),
+                WM_LBUTTONUP => mouse.record(Stroke::Release(Button::Left, message.place())),
+                WM_RBUTTONUP => mouse.record(Stroke::Release(Button::Right, message.place())),
+                WM_MBUTTONUP => mouse.record(Stroke::Release(Button::Middle, message.place())),
+                WM_MOUSEMOVE => mouse.moved(Some(message.place())),
+                // The pointer is on the frame.
+                WM_NCMOUSEMOVE => mouse.moved(None),
+                WM_CAPTURECHANGED if Button::ALL.into_iter().any(|button| mouse.is_down(button)) => {
+                    mouse.record(Stroke::Lost);
+                }
+                WM_MOUSEWHEEL if message.has(MK_SHIFT) => self.turn(-message.turn(), 0, mouse),
+                WM_MOUSEWHEEL => self.turn(0, -message.turn(), mouse),
+                WM_MOUSEHWHEEL => self.turn(message.turn(), 0, mouse),
+                WM_SIZE => news.minimised |= message.wparam == SIZE_MINIMIZED as usize,
+                // Whatever follows a key that quits is not meant for the game.
+                WM_KEYDOWN | WM_SYSKEYDOWN if message.is_key() => return News { quit: true, ..news },
+                _ => {}
+            }
+        }
+        news
+    }
+
+    fn turn(&mut self, across: i32, down: i32, mouse: &mut Mouse) {
+        let notches = |turned: &mut i32, more: i32| {
+            let total = *turned + more;
+            *turned = total % WHEEL_DELTA as i32;
+            (total / WHEEL_DELTA as i32) as isize
+        };
+        let (across, down) = (notches(&mut self.across, across), notches(&mut self.down, down));
+        if across != 0 || down != 0 {
+            mouse.record(Stroke::Wheel { across, down });
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn parts_of_a_notch_add_up() {
+        let (mut listener, mut mouse) = (Listener::default(), Mouse::default());
+        let third_down = Raw { id: WM_MOUSEWHEEL, wparam: usize::from(-40_i16 as u16) << 16, lparam: 0 };
+        listener.hear(vec![third_down; 7], &mut mouse);
+        assert_eq!(mouse.poll(), [Stroke::Wheel { across: 0, down: 1 }; 2]);
+    }
+}
