@@ -11,6 +11,10 @@ mod released;
 #[cfg(target_os = "linux")]
 mod table;
 #[cfg(target_os = "linux")]
+mod wayland;
+#[cfg(target_os = "linux")]
 mod window;
+#[cfg(target_os = "linux")]
+mod wine;
 #[cfg(target_os = "linux")]
 mod xvfb;

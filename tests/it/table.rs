@@ -11,6 +11,7 @@ use crate::xvfb::{Process, Xvfb};
 pub(crate) type At = (i16, i16);
 
 pub(crate) const LEFT: u8 = 1;
+pub(crate) const MIDDLE: u8 = 2;
 pub(crate) const RIGHT: u8 = 3;
 pub(crate) const COVERED: u32 = 0x555555;
 pub(crate) const OPEN: u32 = 0xAAAAAA;
@@ -18,6 +19,21 @@ pub(crate) const LIGHT_RED: u32 = 0xFF5555;
 pub(crate) const LIGHT_CYAN: u32 = 0x55FFFF;
 pub(crate) const YELLOW: u32 = 0xFFFF55;
 pub(crate) const SMALL_SCREEN: &str = "1366x768x24";
+
+pub(crate) const SHIFT: u32 = 0xffe1;
+pub(crate) const CTRL: u32 = 0xffe3;
+/// Shift, Ctrl, Alt, Super, Caps Lock and Num Lock on and off, and Print Screen.
+pub(crate) const NOT_KEYS: [u32; 9] = [SHIFT, CTRL, 0xffe9, 0xffeb, 0xffe5, 0xffe5, 0xff7f, 0xff7f, 0xff61];
+
+/// A pixel of a flag's pennant, from its cell's corner.
+pub(crate) fn pennant((x, y): At) -> At {
+    (x + 7, y + 5)
+}
+
+/// A 10x10 board with mines down columns 1, 4, 7 and 9.
+pub(crate) fn striped_original() -> String {
+    stripes(9, 10).replace('\n', "*\n")
+}
 
 /// A text board whose every safe cell is a number, so that each needs a click of its own.
 pub(crate) fn stripes(width: usize, height: usize) -> String {
@@ -87,6 +103,40 @@ impl<'a> Table<'a> {
         self.server.fake(xproto::KEY_RELEASE_EVENT, key, (0, 0));
         self.server.x.flush().unwrap();
         self
+    }
+
+    /// A left click with a modifier held.
+    pub(crate) fn click_with(&self, keysym: u32, at: At) -> &Self {
+        let key = keycode(self.server, keysym);
+        self.server.fake(xproto::KEY_PRESS_EVENT, key, (0, 0));
+        self.clicks(LEFT, [at]).event(xproto::KEY_RELEASE_EVENT, key, at)
+    }
+
+    /// On a fresh `stripes(30, 25)`: flags every mine and opens every other cell, each with one instant click.
+    pub(crate) fn clear_stripes(&self) -> &Self {
+        let column = |x: i16| (0..25).map(move |y| (22 + 20 * x, 97 + 20 * y));
+        self.clicks(RIGHT, (1..30).step_by(3).flat_map(column));
+        for flag in (1..30).step_by(3).flat_map(column) {
+            self.shows(pennant(flag), LIGHT_RED);
+        }
+        for burst in (0..30).step_by(3) {
+            self.clicks(LEFT, column(burst).chain(column(burst + 2)));
+        }
+        self.row_shows(35, LIGHT_CYAN)
+    }
+
+    /// On a fresh `striped_original`: every way to chord and to flag, and a release outside the window.
+    pub(crate) fn try_every_gesture(&self) -> &Self {
+        use xproto::{BUTTON_PRESS_EVENT as PRESS, BUTTON_RELEASE_EVENT as RELEASE};
+        self.event(PRESS, LEFT, cell(1, 5)).shows(cell(1, 5), 0x999999);
+        self.event(RELEASE, LEFT, (-50, 50)).shows(cell(1, 5), COVERED);
+        self.clicks(LEFT, [cell(2, 0)]).clicks(RIGHT, [cell(1, 0)]);
+        self.event(PRESS, RIGHT, cell(1, 1)).event(PRESS, LEFT, cell(2, 0));
+        self.event(RELEASE, RIGHT, cell(2, 0)).event(RELEASE, LEFT, cell(4, 4));
+        self.clicks(LEFT, [cell(8, 8)]).shows(cell(8, 8), OPEN).shows(cell(3, 1), OPEN).shows(cell(4, 4), COVERED);
+        self.click_with(CTRL, cell(1, 2)).shows(pennant(cell(1, 2)), LIGHT_RED);
+        self.click_with(SHIFT, cell(2, 1)).shows(cell(3, 2), OPEN);
+        self.clicks(RIGHT, [cell(1, 3)]).clicks(MIDDLE, [cell(2, 2)]).shows(cell(3, 3), OPEN)
     }
 
     #[track_caller]

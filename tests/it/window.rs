@@ -7,22 +7,17 @@ use rand::rngs::ChaCha8Rng;
 use rand::{Rng, SeedableRng};
 use x11rb::connection::Connection;
 use x11rb::protocol::xproto::{self, BUTTON_PRESS_EVENT as PRESS, BUTTON_RELEASE_EVENT as RELEASE, ConnectionExt};
+use x11rb::wrapper::ConnectionExt as _;
 
 use crate::home::{Home, comes_true};
 use crate::table::*;
 use crate::xvfb::Xvfb;
 
 const ENTER: u32 = 0xff0d;
-/// A pixel of a flag's pennant, from its cell's corner.
-const PENNANT: At = (7, 5);
 
 fn on_stripes<'a>(server: &'a Xvfb, home: &Home) -> Table<'a> {
-    home.write("board.txt", stripes(9, 10).replace('\n', "*\n"));
+    home.write("board.txt", striped_original());
     Table::open(server, &mut home.command("--board board.txt"))
-}
-
-fn pennant((x, y): At) -> At {
-    (x + PENNANT.0, y + PENNANT.1)
 }
 
 #[test]
@@ -49,13 +44,7 @@ fn five_hundred_instant_clicks_all_land() {
     home.write("board.txt", stripes(30, 25));
     let table = Table::open(&server, &mut home.command("--board board.txt"));
     assert_eq!(server.place(table.window).1, (640, 660), "the window grows with the board");
-    let column = |x: i16| (0..25).map(move |y| (22 + 20 * x, 97 + 20 * y));
-    table.clicks(RIGHT, (1..30).step_by(3).flat_map(column));
-    (1..30).step_by(3).flat_map(column).for_each(|flag| _ = table.shows(pennant(flag), LIGHT_RED));
-    for burst in (0..30).step_by(3) {
-        table.clicks(LEFT, column(burst).chain(column(burst + 2)));
-    }
-    table.row_shows(35, LIGHT_CYAN);
+    table.clear_stripes();
     table.quit();
     let review = home.json("review last").remove(0);
     assert_eq!([&review["left"], &review["right"]], [500, 250]);
@@ -63,21 +52,27 @@ fn five_hundred_instant_clicks_all_land() {
 
 #[test]
 #[ignore = "needs Xvfb"]
-fn both_buttons_chord_and_a_release_outside_cancels() {
+fn every_gesture_works() {
+    let (server, home) = (Xvfb::start(SMALL_SCREEN), Home::new());
+    on_stripes(&server, &home).try_every_gesture();
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_minimised_window_pauses() {
     let (server, home) = (Xvfb::start(SMALL_SCREEN), Home::new());
     let table = on_stripes(&server, &home);
-    table
-        .event(PRESS, LEFT, cell(1, 5))
-        .shows(cell(1, 5), 0x999999)
-        .event(RELEASE, LEFT, (-50, 50))
-        .shows(cell(1, 5), COVERED);
-    table.clicks(LEFT, [cell(2, 0)]).clicks(RIGHT, [cell(1, 0)]);
-    table.event(PRESS, RIGHT, cell(1, 1)).event(PRESS, LEFT, cell(2, 0)).event(RELEASE, RIGHT, cell(2, 0)).event(
-        RELEASE,
-        LEFT,
-        cell(4, 4),
-    );
-    table.clicks(LEFT, [cell(8, 8)]).shows(cell(8, 8), OPEN).shows(cell(3, 1), OPEN).shows(cell(4, 4), COVERED);
+    let state = server.x.intern_atom(false, b"WM_STATE").unwrap().reply().unwrap().atom;
+    table.clicks(LEFT, [cell(0, 0)]).shows(cell(0, 0), OPEN);
+    for stays_mapped in [false, true] {
+        if stays_mapped {
+            server.x.change_property32(xproto::PropMode::REPLACE, table.window, state, state, &[3, 0]).unwrap();
+        } else {
+            server.x.unmap_window(table.window).unwrap();
+            server.x.map_window(table.window).unwrap();
+        }
+        table.shows(cell(5, 9), OPEN).clicks(LEFT, [cell(5, 9)]).shows(cell(5, 9), COVERED);
+    }
 }
 
 #[test]
@@ -92,9 +87,9 @@ fn any_key_quits_but_no_modifier_and_not_the_launching_enter() {
         // The held key begins to repeat meanwhile.
         std::thread::sleep(Duration::from_millis(900));
         server.fake(xproto::KEY_RELEASE_EVENT, keycode(&server, ENTER), (0, 0));
-        [0xffe1, 0xffe3, 0xffe9, 0xffeb, 0xffe5, 0xffe5, 0xff7f, 0xff7f]
-            .into_iter()
-            .for_each(|modifier| _ = table.key(modifier));
+        for keysym in NOT_KEYS {
+            table.key(keysym);
+        }
         table.event(PRESS, RIGHT, cell(0, 0)).shows(pennant(cell(0, 0)), LIGHT_RED).event(RELEASE, RIGHT, cell(0, 0));
         table.quit();
     }
@@ -107,14 +102,16 @@ fn any_key_quits_but_no_modifier_and_not_the_launching_enter() {
 
 #[test]
 #[ignore = "needs Xvfb"]
-fn the_polled_mouse_plays_too() {
+fn the_polled_mouse_plays_too_and_keeps_its_window_large_enough() {
     let (server, home) = (Xvfb::start(SMALL_SCREEN), Home::new());
-    let table = Table::open(&server, home.command("--size 10x10 --mines 0").env("SAOLEI_MOUSE", "poll"));
-    table
-        .event(PRESS, LEFT, cell(3, 3))
-        .shows(cell(3, 3), 0x999999)
-        .event(RELEASE, LEFT, cell(3, 3))
-        .row_shows(30, LIGHT_CYAN);
+    home.write("board.txt", striped_original());
+    let table = Table::open(&server, home.command("--board board.txt").env("SAOLEI_MOUSE", "poll"));
+    table.event(PRESS, LEFT, cell(3, 3)).shows(cell(3, 3), 0x999999).event(RELEASE, LEFT, cell(3, 3));
+    table.shows(cell(3, 3), OPEN).event(xproto::KEY_PRESS_EVENT, keycode(&server, CTRL), cell(4, 4));
+    table.event(PRESS, LEFT, cell(4, 4)).shows(pennant(cell(4, 4)), LIGHT_RED);
+    server.x.configure_window(table.window, &xproto::ConfigureWindowAux::new().width(200).height(700)).unwrap();
+    server.x.flush().unwrap();
+    assert_eq!(server.place(server.next_window(|| {})).1, (640, 700));
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
+use std::time::{Duration, Instant};
 
 use rustix::process::{Pid, Signal, kill_process};
 use x11rb::connection::Connection;
@@ -60,13 +61,21 @@ impl Xvfb {
     pub(crate) fn launch(&self, command: &mut Command) -> (Process, Window) {
         while self.x.poll_for_event().unwrap().is_some() {}
         let mut process = Process(command.env("DISPLAY", &self.display).spawn().unwrap());
-        loop {
+        let window = self.next_window(|| assert_eq!(process.0.try_wait().unwrap(), None, "it ended without a window"));
+        (process, window)
+    }
+
+    /// Waits until a window is mapped, and calls `meanwhile` now and then.
+    pub(crate) fn next_window(&self, mut meanwhile: impl FnMut()) -> Window {
+        let start = Instant::now();
+        while start.elapsed() < Duration::from_secs(120) {
             match self.x.poll_for_event().unwrap() {
-                Some(Event::MapNotify(mapped)) => return (process, mapped.window),
-                _ => assert_eq!(process.0.try_wait().unwrap(), None, "it ended without a window"),
+                Some(Event::MapNotify(mapped)) if !mapped.override_redirect => return mapped.window,
+                _ => meanwhile(),
             }
-            std::thread::sleep(std::time::Duration::from_micros(100));
+            std::thread::sleep(Duration::from_micros(100));
         }
+        panic!("no window came");
     }
 
     /// A window's corner and size.
