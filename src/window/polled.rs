@@ -10,7 +10,7 @@ use minifb::{InputCallback, Key, MouseButton, MouseMode, Window};
 use super::WindowError;
 use super::driver::{Driver, News, extent_of, new_window, present_whole};
 use super::mouse::{Mouse, Stroke};
-use crate::app::{Modifier, SCREEN};
+use crate::app::Modifier;
 use crate::raster::{Canvas, Extent, Point, Rect};
 use crate::rules::Button;
 
@@ -31,8 +31,6 @@ pub(super) struct Polled {
     levels: [bool; 3],
     /// What `is_active` said at the latest press. Its sense differs by platform, so only a change counts.
     focus_in_play: Option<bool>,
-    /// The size that the window last had to be grown from.
-    too_small: Option<Extent>,
 }
 
 impl Polled {
@@ -44,7 +42,7 @@ impl Polled {
         let key_pressed = Rc::default();
         window.set_input_callback(Box::new(Keys { pressed: Rc::clone(&key_pressed), launch_enter: Instant::now() }));
         window.update();
-        Self { window, key_pressed, presented: None, levels: [false; 3], focus_in_play: None, too_small: None }
+        Self { window, key_pressed, presented: None, levels: [false; 3], focus_in_play: None }
     }
 
     fn sample_buttons(&mut self, mouse: &mut Mouse) {
@@ -72,23 +70,11 @@ impl Polled {
         let either = |left, right| self.window.is_key_down(left) || self.window.is_key_down(right);
         Modifier::of(either(Key::LeftShift, Key::RightShift), either(Key::LeftCtrl, Key::RightCtrl))
     }
-
-    /// minifb cannot ask for a least size, so a window that has become too small is made anew.
-    fn keep_least_size(&mut self) -> Result<(), WindowError> {
-        let extent = self.extent();
-        // A desktop that insists on its size gets its way.
-        if extent.max(SCREEN) != extent && self.too_small != Some(extent) {
-            self.resize(extent.max(SCREEN))?;
-            self.too_small = Some(extent);
-        }
-        Ok(())
-    }
 }
 
 impl Driver for Polled {
     fn poll(&mut self, mouse: &mut Mouse) -> Result<News, WindowError> {
         self.window.update();
-        self.keep_least_size()?;
         self.sample_buttons(mouse);
         if let Some((across, up)) = self.window.get_scroll_wheel() {
             // The size of a notch differs by platform.

@@ -7,7 +7,7 @@ use super::errands::Errands;
 use super::fit::Fit;
 use super::mouse::{Mouse, Stroke};
 use super::{Desktop, WindowError};
-use crate::app::{App, Input, Launch, Scene};
+use crate::app::{App, Input, Launch, SCREEN, Scene};
 use crate::paint::repaint;
 use crate::raster::{Canvas, Extent, Point};
 use crate::rules::Millis;
@@ -25,7 +25,8 @@ pub(crate) fn run(
     let (mut app, mut errands) = (App::new(launch, fit.max_scale()), Errands::new(keeper));
     let wanted = (fit.window(app.wanted_screen(), app.scale()), app.scale());
     let driver = desktop.open(wanted.0)?;
-    let mut screen = Screen { driver, fit, wanted, canvas: Canvas::new(Extent::default(), 1), shown: None };
+    let mut screen =
+        Screen { driver, fit, wanted, too_small: None, canvas: Canvas::new(Extent::default(), 1), shown: None };
     let outcome = play(&mut screen, &mut app, &mut errands);
     drop(screen);
     app.close();
@@ -73,6 +74,8 @@ struct Screen {
     fit: Fit,
     /// The window that the board and the chosen scale last called for.
     wanted: (Extent, Option<u8>),
+    /// The size that the window last had to be grown from.
+    too_small: Option<Extent>,
     canvas: Canvas,
     shown: Option<Scene>,
 }
@@ -80,6 +83,7 @@ struct Screen {
 impl Screen {
     fn show(&mut self, app: &mut App, exposed: bool) -> Result<(), WindowError> {
         self.follow_board(app)?;
+        self.keep_least_size()?;
         let extent = self.driver.extent();
         let scale = self.fit.scale(extent, app.wanted_screen(), app.scale());
         if (extent, scale) != (self.canvas.extent(), self.canvas.scale()) {
@@ -93,6 +97,15 @@ impl Screen {
             changed = vec![extent.rect()];
         }
         if changed.is_empty() { Ok(()) } else { self.driver.present(&self.canvas, &changed) }
+    }
+
+    /// Not every desktop can be asked for a least size. One that insists on a smaller one gets its way.
+    fn keep_least_size(&mut self) -> Result<(), WindowError> {
+        let extent = self.driver.extent();
+        if extent.max(SCREEN) != extent && self.too_small.replace(extent) != Some(extent) {
+            self.driver.resize(extent.max(SCREEN))?;
+        }
+        Ok(())
     }
 
     /// Resizes for another board or scale. A window that the player has sized only ever grows.
