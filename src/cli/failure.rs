@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use crate::store::{StoreError, data_folder};
+use crate::store::{Listing, StoreError, Unsaved, data_folder};
 
 #[derive(Debug)]
 pub(super) enum Failure {
@@ -25,6 +25,14 @@ impl Failure {
     /// A failure of one file, or of whatever else an argument names.
     pub(super) fn of(argument: &std::ffi::OsStr, cause: impl Display) -> Self {
         Self::Other(format!("{}: {cause}", super::output::label(argument)))
+    }
+
+    /// Reports each game that had to be left out of a listing.
+    pub(super) fn unless_whole<T>(listing: &Listing<T>) -> Result<(), Self> {
+        for &number in &listing.damaged {
+            Self::from(StoreError::BadGame(number)).report();
+        }
+        if listing.damaged.is_empty() { Ok(()) } else { Err(Self::Reported) }
     }
 
     pub(super) fn report(self) -> ExitCode {
@@ -55,5 +63,17 @@ impl From<StoreError> for Failure {
             Some(folder) => Self::of(folder.as_os_str(), error),
             None => Self::other(error),
         }
+    }
+}
+
+impl From<Unsaved> for Failure {
+    fn from(Unsaved { games, options, cause }: Unsaved) -> Self {
+        let lost = [(games, "the latest moves of", "game", "games"), (options, "the change to", "option", "options")];
+        let lost: Vec<_> = lost
+            .into_iter()
+            .filter(|&(count, ..)| count > 0)
+            .map(|(count, what, one, many)| format!("{what} {}", crate::play::words::counted(count, one, many)))
+            .collect();
+        Self::from(StoreError::Other(format!("{} could not be stored: {cause}", lost.join(" and "))))
     }
 }

@@ -56,7 +56,8 @@ impl From<&Entry> for Line {
 }
 
 pub(super) fn run(args: &Args) -> Result<(), Failure> {
-    let entries = Store::at(data_folder()).history()?;
+    let listing = Store::at(data_folder()).history()?;
+    let entries = &listing.items;
     let mut lines = entries.iter().map(Line::from);
     with_stdout(|out| {
         if args.json {
@@ -68,10 +69,11 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
                 .map_err(Failure::other)?;
             out.write_all(&csv.into_inner().map_err(Failure::other)?)?;
         } else {
-            table(out, &entries)?;
+            table(out, entries)?;
         }
         Ok(())
-    })
+    })?;
+    Failure::unless_whole(&listing)
 }
 
 fn table(out: &mut impl Write, entries: &[Entry]) -> io::Result<()> {

@@ -10,7 +10,7 @@ use crate::app::Launch;
 use crate::console;
 use crate::format::Contents;
 use crate::generate::{Recipe, Seed};
-use crate::play::{Change, Options, Session, Setting, Start};
+use crate::play::{Change, Options, Saved, Session, Setting, Start};
 use crate::rules::Record;
 use crate::store::{Keeper, Store, data_folder};
 use crate::window::{self, Desktop, Launcher, WindowError};
@@ -34,14 +34,16 @@ pub(super) fn window(board: &BoardArgs, look: Look) -> Result<(), Failure> {
         writeln!(io::stderr(), "{notice}")?;
         return in_console(board, Some(notice));
     }
-    let (keeper, options, saved) = Keeper::open(Store::at(data_folder()), board.is_empty() && desktop.is_ok());
+    let (mut keeper, options, saved) = Keeper::open(Store::at(data_folder()), board.is_empty() && desktop.is_ok());
     // A wrong command line is reported first, display or none.
     let start = saved.map_or_else(|| board.start_over(options.recipe), |saved| Ok(Start::Resumed(saved)))?;
     let launch = launch(options, look, start, board.seed(), None);
-    desktop.and_then(|desktop| window::run(desktop, launch, look.scale, keeper)).map_err(|error| match error {
-        WindowError::Gone => Failure::other(error),
+    let played = desktop.and_then(|desktop| window::run(desktop, launch, look.scale, &keeper));
+    let played = played.map_err(|error| match error {
+        WindowError::Gone | WindowError::NotSaved(_) => Failure::other(error),
         _ => Failure::Other(format!("{error}; `saolei console` plays in a terminal")),
-    })
+    });
+    close(&mut keeper, played)
 }
 
 pub(super) fn replay(game: &OsStr, look: Look) -> Result<(), Failure> {
@@ -49,9 +51,21 @@ pub(super) fn replay(game: &OsStr, look: Look) -> Result<(), Failure> {
         return Err(Failure::of(game, "a bare board has no moves to watch; play it with --board"));
     };
     let desktop = Desktop::find().map_err(|error| Failure::Other(format!("{error}; `saolei review` needs none")))?;
-    let (keeper, options, _) = Keeper::open(Store::at(data_folder()), false);
+    let (mut keeper, options, _) = Keeper::open(Store::at(data_folder()), false);
     let launch = launch(options, look, Start::Fresh(options.recipe.or_plain()), Seed::new(None), Some(record));
-    window::run(desktop, launch, look.scale, keeper).map_err(Failure::other)
+    let played = window::run(desktop, launch, look.scale, &keeper).map_err(Failure::other);
+    close(&mut keeper, played)
+}
+
+/// Waits for the store, and says what it could not take.
+fn close(keeper: &mut Keeper, played: Result<(), Failure>) -> Result<(), Failure> {
+    let Err(unsaved) = keeper.close() else {
+        return played;
+    };
+    if let Err(failure) = played {
+        failure.report();
+    }
+    Err(unsaved.into())
 }
 
 fn launch(mut options: Options, look: Look, start: Start, seed: Seed, watch: Option<Record>) -> Launch {
@@ -67,7 +81,18 @@ pub(super) fn console(board: &BoardArgs) -> Result<(), Failure> {
 }
 
 fn in_console(board: &BoardArgs, notice: Option<String>) -> Result<(), Failure> {
-    let (keeper, options, saved) = Keeper::open(Store::at(data_folder()), board.is_empty() && is_on_terminal());
+    let (mut keeper, options, saved) = Keeper::open(Store::at(data_folder()), board.is_empty() && is_on_terminal());
+    let played = ask_and_play(board, notice, &keeper, options, saved);
+    close(&mut keeper, played)
+}
+
+fn ask_and_play(
+    board: &BoardArgs,
+    notice: Option<String>,
+    keeper: &Keeper,
+    options: Options,
+    saved: Option<Saved>,
+) -> Result<(), Failure> {
     let mut next = board.start_over(options.recipe)?;
     if !is_on_terminal() {
         return Err(Failure::other("the console game needs a terminal for its input and its output"));
@@ -78,7 +103,7 @@ fn in_console(board: &BoardArgs, notice: Option<String>) -> Result<(), Failure> 
             Some(false) => keeper.keep(Change::Leave(saved.key)),
             Some(true) => {
                 let next = Start::Fresh(saved.recipe.first_click(options.recipe.first_click).or_plain());
-                return Ok(console::run(Session::new(Start::Resumed(saved), board.seed()), &next, &keeper, notice)?);
+                return Ok(console::run(Session::new(Start::Resumed(saved), board.seed()), &next, keeper, notice)?);
             }
         }
     }
@@ -91,7 +116,7 @@ fn in_console(board: &BoardArgs, notice: Option<String>) -> Result<(), Failure> 
         }
         next = Start::Fresh(Recipe { layout, ..options.recipe }.or_plain());
     }
-    Ok(console::run(Session::new(next.clone(), board.seed()), &next, &keeper, notice)?)
+    Ok(console::run(Session::new(next.clone(), board.seed()), &next, keeper, notice)?)
 }
 
 fn is_on_terminal() -> bool {

@@ -17,10 +17,12 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args) -> Result<(), Failure> {
-    let kinds = Store::at(data_folder()).stats()?;
+    let listing = Store::at(data_folder()).stats()?;
+    let kinds = &listing.items;
     with_stdout(|out| {
-        Ok(if args.json { kinds.iter().try_for_each(|stats| json(out, stats)) } else { table(out, &kinds) }?)
-    })
+        Ok(if args.json { kinds.iter().try_for_each(|stats| json(out, stats)) } else { table(out, kinds) }?)
+    })?;
+    Failure::unless_whole(&listing)
 }
 
 fn json(out: &mut impl Write, stats: &KindStats) -> io::Result<()> {

@@ -1,10 +1,12 @@
-//! The store in its folder: made on the first write, and set aside if it is damaged.
+//! The store in its folder: made on the first write, and set aside by the first write after it was found corrupt.
 
-use std::fs;
+use std::fs::{self, File};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
 use rusqlite::Connection;
+use tempfile::TempDir;
 
 use super::{StoreError, schema};
 
@@ -23,11 +25,12 @@ pub(crate) struct Store {
     db: Option<Connection>,
     /// Which file `db` has open.
     file: Option<u64>,
+    is_corrupt: bool,
 }
 
 impl Store {
     pub(crate) fn at(folder: Option<PathBuf>) -> Self {
-        Self { folder, db: None, file: None }
+        Self { folder, db: None, file: None, is_corrupt: false }
     }
 
     /// Reads the store. If there is none yet, the answer is the default.
@@ -38,14 +41,19 @@ impl Store {
         let Some(folder) = self.folder.clone().filter(|folder| self.db.is_some() || folder.join(FILE).exists()) else {
             return Ok(T::default());
         };
-        match self.connect(&folder) {
+        let outcome = match self.connect(&folder) {
             Ok(db) => read(db, &folder),
-            Err(error @ StoreError::Sql(_)) => {
-                schema::open_read_only(&folder.join(FILE)).map_err(|_| error).and_then(|db| read(&db, &folder))
+            // SQLite must write beside a store even to read it. Where it cannot, a copy is read.
+            Err(error @ (StoreError::NotWritable | StoreError::Full | StoreError::Other(_))) => {
+                let copy = copy_of(&folder).map_err(|_| error)?;
+                return read(&schema::open(&copy.path().join(FILE))?, &folder);
             }
             Err(error) => Err(error),
+        };
+        if matches!(outcome, Err(StoreError::Corrupt)) {
+            self.is_corrupt = true;
         }
-        .map_err(|error| self.mend(&folder, error))
+        outcome
     }
 
     pub(super) fn write<T>(
@@ -53,7 +61,18 @@ impl Store {
         write: impl FnOnce(&mut Connection, &Path) -> Result<T, StoreError>,
     ) -> Result<T, StoreError> {
         let folder = self.folder.clone().ok_or(StoreError::NoFolder)?;
-        self.connect(&folder).and_then(|db| write(db, &folder)).map_err(|error| self.mend(&folder, error))
+        let is_known_corrupt = std::mem::take(&mut self.is_corrupt);
+        // Another copy may have put a new store in its place since it was read.
+        let outcome = self.connect(&folder).and_then(|db| {
+            if is_known_corrupt && db.query_row("PRAGMA quick_check(1)", [], |row| row.get::<_, String>(0))? != "ok" {
+                return Err(StoreError::Corrupt);
+            }
+            write(db, &folder)
+        });
+        match outcome {
+            Err(StoreError::Corrupt) => Err(self.set_aside(&folder)),
+            outcome => outcome,
+        }
     }
 
     fn connect(&mut self, folder: &Path) -> Result<&mut Connection, StoreError> {
@@ -72,21 +91,34 @@ impl Store {
     }
 
     /// Moves a damaged store out of the way, with its log, under the first name that is free.
-    fn mend(&mut self, folder: &Path, error: StoreError) -> StoreError {
-        if !matches!(error, StoreError::Damaged) {
-            return error;
-        }
+    fn set_aside(&mut self, folder: &Path) -> StoreError {
         self.db = None;
         let names = (1..).map(|number| format!("saolei-damaged-{number}.db"));
         let name = names.into_iter().find(|name| !folder.join(name).exists()).unwrap_or_default();
         for ending in ["-wal", "-shm", ""] {
             match fs::rename(folder.join(format!("{FILE}{ending}")), folder.join(format!("{name}{ending}"))) {
-                Err(error) if error.kind() != std::io::ErrorKind::NotFound => return error.into(),
+                Err(error) if error.kind() != io::ErrorKind::NotFound => return error.into(),
                 _ => {}
             }
         }
         StoreError::SetAside(name)
     }
+}
+
+/// The store and its log in a temporary folder, if nothing wrote to them meanwhile.
+fn copy_of(folder: &Path) -> io::Result<TempDir> {
+    let names = [FILE.to_owned(), format!("{FILE}-wal")];
+    let stamps = || {
+        names.each_ref().map(|name| fs::metadata(folder.join(name)).ok().map(|file| (file.len(), file.modified().ok())))
+    };
+    let (before, copy) = (stamps(), tempfile::tempdir()?);
+    for (name, stamp) in names.iter().zip(before) {
+        if stamp.is_some() {
+            // `fs::copy` would bring a read-only file's permissions along.
+            io::copy(&mut File::open(folder.join(name))?, &mut File::create(copy.path().join(name))?)?;
+        }
+    }
+    if stamps() == before { Ok(copy) } else { Err(io::ErrorKind::ResourceBusy.into()) }
 }
 
 #[cfg(unix)]

@@ -22,48 +22,56 @@ const LAST_DATE: u64 = 253_402_300_799_999;
 pub(super) const ENTRIES: &str = "SELECT number, ended_ms, width, height, mines, one_in, no_guess, bbbv, time_ms, status, assisted, resumed, lost_once FROM games";
 
 pub(super) fn entry(row: &Row<'_>) -> Result<Entry, StoreError> {
-    let size = Size::new(row.get(2)?, row.get(3)?).map_err(|_| StoreError::Damaged)?;
+    let number = row.get::<_, i64>(0)?.unsigned_abs();
+    read_entry(row).map_err(|error| StoreError::in_game(number, error))?.ok_or(StoreError::BadGame(number))
+}
+
+/// `None` if the values make no sense.
+fn read_entry(row: &Row<'_>) -> rusqlite::Result<Option<Entry>> {
     let mines = row.get(4)?;
     let count = row.get::<_, Option<u32>>(5)?.map_or(Count::Exactly(mines), Count::OneIn);
-    if mines >= size.area() || count < Count::OneIn(2) {
-        return Err(StoreError::Damaged);
-    }
-    Ok(Entry {
+    let size = Size::new(row.get(2)?, row.get(3)?).ok().filter(|size| mines < size.area() && count >= Count::OneIn(2));
+    let (Some(size), Some(no_guess), Some(status)) = (size, named(row, 6, &NoGuess::NAMED), named(row, 9, &STATUSES))
+    else {
+        return Ok(None);
+    };
+    Ok(Some(Entry {
         number: row.get(0)?,
         ended: SystemTime::UNIX_EPOCH + Duration::from_millis(LAST_DATE.min(row.get(1)?)),
-        kind: Kind { layout: Layout { size, count }, no_guess: named(row, 6, &NoGuess::NAMED)? != NoGuess::Off },
+        kind: Kind { layout: Layout { size, count }, no_guess: no_guess != NoGuess::Off },
         mines,
         bbbv: row.get(7)?,
         time: LAST_DATE.min(row.get(8)?),
-        standing: Standing {
-            status: named(row, 9, &STATUSES)?,
-            assisted: row.get(10)?,
-            resumed: row.get(11)?,
-            lost_once: row.get(12)?,
-        },
-    })
+        standing: Standing { status, assisted: row.get(10)?, resumed: row.get(11)?, lost_once: row.get(12)? },
+    }))
 }
 
-fn named<T: Copy>(row: &Row<'_>, column: usize, names: &[(T, &str)]) -> Result<T, StoreError> {
-    row.get_ref(column)?.as_str().ok().and_then(|name| by_name(names, name)).ok_or(StoreError::Damaged)
+fn named<T: Copy>(row: &Row<'_>, column: usize, names: &[(T, &str)]) -> Option<T> {
+    by_name(names, row.get_ref(column).ok()?.as_str().ok()?)
 }
 
 pub(super) fn load(db: &Connection, number: u64) -> Result<Saved, StoreError> {
-    let read = |row: &Row<'_>| Ok(entry(row).and_then(|entry| Ok((entry, named(row, 6, &NoGuess::NAMED)?))));
+    let in_game = |error| StoreError::in_game(number, error);
+    let read = |row: &Row<'_>| Ok((entry(row), named(row, 6, &NoGuess::NAMED)));
     let found = db.query_row(&format!("{ENTRIES} WHERE number = ?"), [number.min(i64::MAX as u64)], read).optional()?;
-    let (entry, no_guess) = found.ok_or(StoreError::NoGame(number))??;
+    let (entry, no_guess) = found.ok_or(StoreError::NoGame(number))?;
+    let (entry, no_guess) = (entry?, no_guess.ok_or(StoreError::BadGame(number))?);
     let size = entry.kind.layout.size;
     let board = db.query_row("SELECT mines, start_x, start_y FROM boards WHERE game = ?", [number], |row| {
         let start = row.get::<_, Option<usize>>(1)?.zip(row.get(2)?).map(|(x, y)| Cell::new(x, y));
         Ok(Minefield::from_bitmap(size, &row.get::<_, Vec<u8>>(0)?).starting_at(start))
     });
-    let field = board.optional()?.filter(|field| field.mines() == entry.mines).ok_or(StoreError::BadGame(number))?;
+    let field = board
+        .optional()
+        .map_err(in_game)?
+        .filter(|field| field.mines() == entry.mines)
+        .ok_or(StoreError::BadGame(number))?;
     let mut record = Record { field: Arc::new(field), events: Vec::new(), time: entry.time };
     for data in db
         .prepare("SELECT data FROM events WHERE game = ? ORDER BY first")?
         .query_map([number], |row| row.get::<_, Vec<u8>>(0))?
     {
-        events::decode(&data?, size, &mut record.events).ok_or(StoreError::BadGame(number))?;
+        events::decode(&data.map_err(in_game)?, size, &mut record.events).ok_or(StoreError::BadGame(number))?;
     }
     // Another copy may have stored moves since the row was read.
     record.time = record.time.max(record.events.last().map_or(0, |event| event.time));
@@ -74,9 +82,15 @@ pub(super) fn load(db: &Connection, number: u64) -> Result<Saved, StoreError> {
 /// The games that were on the table when their players left, or still are: the latest first.
 pub(super) fn on_table(db: &Connection) -> Result<Vec<u64>, StoreError> {
     Ok(db
-        .prepare("SELECT number FROM games WHERE on_table ORDER BY ended_ms DESC")?
+        .prepare("SELECT number FROM games WHERE on_table AND number >= 0 ORDER BY ended_ms DESC")?
         .query_map([], |row| row.get(0))?
         .collect::<Result<_, _>>()?)
+}
+
+/// Whether the store holds moves of a game beyond its first `count`.
+pub(super) fn has_events_after(db: &Connection, number: u64, count: usize) -> Result<bool, StoreError> {
+    let query = "SELECT EXISTS (SELECT 1 FROM events WHERE game = ? AND first >= ?)";
+    Ok(db.query_row(query, params![number, count], |row| row.get(0))?)
 }
 
 /// Gives a new game its number, its board and its lock. Games left on the table go to the history.
@@ -86,7 +100,10 @@ pub(super) fn insert(db: &Connection, folder: &Path, saved: &Saved) -> Result<(u
             db.execute("UPDATE games SET on_table = 0 WHERE number = ?", [number])?;
         }
     }
-    let mut number: u64 = db.query_row("SELECT coalesce(max(number), 0) + 1 FROM games", [], |row| row.get(0))?;
+    // A game whose row is gone may have left its board behind.
+    let highest =
+        "SELECT max(0, coalesce((SELECT max(number) FROM games), 0), coalesce((SELECT max(game) FROM boards), 0))";
+    let mut number = db.query_row(highest, [], |row| row.get::<_, u64>(0))? + 1;
     // A copy that still plays from a store that was set aside may hold this number's lock.
     let lock = loop {
         match GameLock::take(folder, number)? {

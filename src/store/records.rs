@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use rusqlite::Connection;
+use rusqlite::{Connection, OptionalExtension};
 
 use super::{Store, StoreError, games};
 use crate::play::{Entry, KindStats, Options, Setting};
@@ -11,27 +11,44 @@ use crate::rules::{Record, Status};
 const BEST_TIMES: usize = 5;
 const CHARTED_TIMES: usize = 60;
 
+/// What was read, and the games that had to be left out of it.
+#[derive(Debug)]
+pub(crate) struct Listing<T> {
+    pub(crate) items: Vec<T>,
+    pub(crate) damaged: Vec<u64>,
+}
+
+impl<T> Default for Listing<T> {
+    fn default() -> Self {
+        Self { items: Vec::new(), damaged: Vec::new() }
+    }
+}
+
 impl Store {
     /// A setting that this release does not understand keeps its default.
     pub(crate) fn options(&mut self) -> Result<Options, StoreError> {
         self.read(|db, _| {
             let mut options = Options::default();
-            let parse =
-                |row: &rusqlite::Row<'_>| Ok(Setting::parse(&row.get::<_, String>(0)?, &row.get::<_, String>(1)?));
+            let parse = |row: &rusqlite::Row<'_>| {
+                let text = |column| row.get_ref(column).ok()?.as_str().ok();
+                Ok(text(0).zip(text(1)).and_then(|(name, value)| Setting::parse(name, value)))
+            };
             for setting in db.prepare("SELECT name, value FROM settings")?.query_map([], parse)? {
-                setting?.into_iter().for_each(|setting| options.set(setting));
+                if let Some(setting) = setting? {
+                    options.set(setting);
+                }
             }
             Ok(options)
         })
     }
 
     /// Every game, oldest first.
-    pub(crate) fn history(&mut self) -> Result<Vec<Entry>, StoreError> {
+    pub(crate) fn history(&mut self) -> Result<Listing<Entry>, StoreError> {
         self.read(|db, _| entries(db, "ORDER BY number"))
     }
 
     /// Some games, newest first, and how many there are.
-    pub(super) fn page(&mut self, skip: usize, count: usize) -> Result<(Vec<Entry>, usize), StoreError> {
+    pub(super) fn page(&mut self, skip: usize, count: usize) -> Result<(Listing<Entry>, usize), StoreError> {
         self.read(|db, _| {
             let total = db.query_row("SELECT count(*) FROM games", [], |row| row.get(0))?;
             Ok((entries(db, &format!("ORDER BY number DESC LIMIT {count} OFFSET {skip}"))?, total))
@@ -40,9 +57,8 @@ impl Store {
 
     /// The number of the game that was played most recently.
     pub(crate) fn last(&mut self) -> Result<Option<u64>, StoreError> {
-        self.read(|db, _| {
-            Ok(entries(db, "ORDER BY ended_ms DESC, number DESC LIMIT 1")?.pop().map(|entry| entry.number))
-        })
+        let query = "SELECT number FROM games WHERE number >= 0 ORDER BY ended_ms DESC, number DESC LIMIT 1";
+        self.read(|db, _| Ok(db.query_row(query, [], |row| row.get(0)).optional()?))
     }
 
     pub(crate) fn record(&mut self, number: u64) -> Result<Record, StoreError> {
@@ -52,8 +68,8 @@ impl Store {
     }
 
     /// Each kind of board with a finished game, the smallest first.
-    pub(crate) fn stats(&mut self) -> Result<Vec<KindStats>, StoreError> {
-        let mut finished = self.history()?;
+    pub(crate) fn stats(&mut self) -> Result<Listing<KindStats>, StoreError> {
+        let Listing { items: mut finished, damaged } = self.history()?;
         finished.retain(|entry| entry.standing.result().is_over());
         finished.sort_by_key(|entry| entry.ended);
         let mut kinds = BTreeMap::new();
@@ -65,12 +81,20 @@ impl Store {
         for stats in &mut kinds {
             stats.recent.drain(..stats.recent.len().saturating_sub(CHARTED_TIMES));
         }
-        Ok(kinds)
+        Ok(Listing { items: kinds, damaged })
     }
 }
 
-fn entries(db: &Connection, clauses: &str) -> Result<Vec<Entry>, StoreError> {
-    db.prepare(&format!("{} {clauses}", games::ENTRIES))?.query_and_then([], games::entry)?.collect()
+fn entries(db: &Connection, clauses: &str) -> Result<Listing<Entry>, StoreError> {
+    let mut listing = Listing::default();
+    for entry in db.prepare(&format!("{} {clauses}", games::ENTRIES))?.query_and_then([], games::entry)? {
+        match entry {
+            Ok(entry) => listing.items.push(entry),
+            Err(StoreError::BadGame(number)) => listing.damaged.push(number),
+            Err(error) => return Err(error),
+        }
+    }
+    Ok(listing)
 }
 
 fn tally(stats: &mut KindStats, entry: Entry) {

@@ -4,12 +4,12 @@ use std::path::Path;
 use std::time::Duration;
 
 use rusqlite::config::DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE as NO_CHECKPOINT_ON_CLOSE;
-use rusqlite::{Connection, OpenFlags, TransactionBehavior};
+use rusqlite::{Connection, TransactionBehavior};
 
 use super::StoreError;
 
 /// Entry `n` takes a store from version `n` to `n + 1`. A released entry never changes.
-const MIGRATIONS: [&str; 1] = ["
+pub(super) const MIGRATIONS: [&str; 1] = ["
     CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
     CREATE TABLE games (
         number INTEGER PRIMARY KEY,
@@ -37,22 +37,33 @@ const MIGRATIONS: [&str; 1] = ["
     ) WITHOUT ROWID;
 "];
 
+/// How long one statement waits for another program's lock.
+const LOCK_WAIT: Duration = Duration::from_secs(2);
+
 pub(super) fn open(path: &Path) -> Result<Connection, StoreError> {
+    open_with(path, &MIGRATIONS)
+}
+
+/// All the steps that are due go in one transaction, so a failure leaves the store as it was.
+pub(super) fn open_with(path: &Path, migrations: &[&str]) -> Result<Connection, StoreError> {
     let mut db = Connection::open(path)?;
-    db.busy_timeout(Duration::from_secs(5))?;
+    db.busy_timeout(LOCK_WAIT)?;
     // Even closing a newer release's store must not write to it.
     db.set_db_config(NO_CHECKPOINT_ON_CLOSE, true)?;
-    let is_current = version(&db)? == MIGRATIONS.len();
+    let found = version(&db, migrations)?;
     db.set_db_config(NO_CHECKPOINT_ON_CLOSE, false)?;
-    if !is_current {
-        // The empty store is not worth a wait for the disk, which would hold up the first move.
-        db.pragma_update(None, "synchronous", if version(&db)? == 0 { "OFF" } else { "FULL" })?;
-        db.pragma_update(None, "journal_mode", "WAL")?;
+    if found < migrations.len() {
+        if found == 0 {
+            // The empty store is not worth a wait for the disk, which would hold up the first move.
+            db.pragma_update(None, "synchronous", "OFF")?;
+            db.pragma_update(None, "journal_mode", "WAL")?;
+        }
         let migration = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
-        for step in &MIGRATIONS[version(&migration)?..] {
+        // Another copy may have done some of it meanwhile.
+        for step in &migrations[version(&migration, migrations)?..] {
             migration.execute_batch(step)?;
         }
-        migration.pragma_update(None, "user_version", MIGRATIONS.len())?;
+        migration.pragma_update(None, "user_version", migrations.len())?;
         migration.commit()?;
     }
     // With a write-ahead log, a commit outlives a crash of the game without waiting for the disk.
@@ -60,21 +71,7 @@ pub(super) fn open(path: &Path) -> Result<Connection, StoreError> {
     Ok(db)
 }
 
-/// For a folder in which SQLite cannot make the files that it keeps beside the store.
-pub(super) fn open_read_only(path: &Path) -> Result<Connection, StoreError> {
-    let escaped: String = path.as_os_str().as_encoded_bytes().iter().map(|byte| format!("%{byte:02x}")).collect();
-    let db = Connection::open_with_flags(
-        format!("file:{escaped}?immutable=1"),
-        OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI,
-    )?;
-    if version(&db)? == MIGRATIONS.len() {
-        Ok(db)
-    } else {
-        Err(StoreError::Sql("the data folder is not writable".to_owned()))
-    }
-}
-
-fn version(db: &Connection) -> Result<usize, StoreError> {
+fn version(db: &Connection, migrations: &[&str]) -> Result<usize, StoreError> {
     let version = db.pragma_query_value(None, "user_version", |row| row.get(0))?;
-    if version > MIGRATIONS.len() { Err(StoreError::Newer) } else { Ok(version) }
+    if version > migrations.len() { Err(StoreError::Newer) } else { Ok(version) }
 }

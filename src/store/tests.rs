@@ -85,7 +85,7 @@ fn expert() -> Recipe {
 }
 
 fn results(folder: &Path) -> Vec<Status> {
-    store(folder).history().unwrap().iter().map(|entry| entry.standing.result()).collect()
+    store(folder).history().unwrap().items.iter().map(|entry| entry.standing.result()).collect()
 }
 
 proptest! {
@@ -162,7 +162,7 @@ fn only_plain_wins_set_times_and_each_kind_ranks_apart() {
     copy.deal(custom);
     drop(copy);
     Copy::start(home.path()).finish(true, 100);
-    let stats = store(home.path()).stats().unwrap();
+    let stats = store(home.path()).stats().unwrap().items;
     let figures: Vec<_> = stats
         .iter()
         .map(|kind| (kind.kind.to_string(), kind.games, kind.wins, kind.streak, kind.best_streak, kind.best[0].time))
@@ -196,7 +196,7 @@ fn a_full_disk_is_reported_and_harms_nothing() {
         "Cannot save: the disk is full"
     );
     assert_eq!(copy.finish(false, 5).session.game().status(), Status::Lost);
-    drop(copy);
+    assert_eq!(copy.keeper.close(), Err(Unsaved { games: 1, options: 0, cause: StoreError::Full }));
     assert_eq!(results(home.path()), [Status::Won]);
 }
 
@@ -271,8 +271,78 @@ fn one_damaged_game_costs_only_itself() {
 fn looking_at_a_game_does_not_change_its_date() {
     let home = tempdir().unwrap();
     Copy::start(home.path()).deal(expert());
-    let before = store(home.path()).history().unwrap();
+    let before = store(home.path()).history().unwrap().items;
     std::thread::sleep(Duration::from_millis(5));
     assert_eq!(Copy::start(home.path()).session.game().status(), Status::Playing);
-    assert_eq!(store(home.path()).history().unwrap(), before);
+    assert_eq!(store(home.path()).history().unwrap().items, before);
+}
+
+#[test]
+fn any_odd_value_costs_its_game_alone() {
+    let changes = [
+        "UPDATE games SET no_guess = 'x' WHERE number = 2",
+        "UPDATE games SET width = 0 WHERE number = 2",
+        "UPDATE games SET time_ms = -1 WHERE number = 2",
+        "UPDATE games SET bbbv = 'many' WHERE number = 2",
+        "UPDATE games SET status = x'ff' WHERE number = 2",
+        "UPDATE games SET number = -2 WHERE number = 2",
+    ];
+    for change in changes {
+        let home = tempdir().unwrap();
+        Copy::start(home.path()).deal(expert()).finish(true, 5).deal(expert());
+        let db = Connection::open(home.path().join(FILE)).unwrap();
+        db.execute_batch(&format!("{change}; INSERT INTO settings VALUES ('theme', x'ff')")).unwrap();
+        let listing = store(home.path()).history().unwrap();
+        assert_eq!((listing.items.len(), listing.damaged), (1, vec![2]), "{change}");
+        assert_eq!(
+            Copy::start(home.path()).deal(expert()).finish(false, 5).trouble().unwrap(),
+            "Note: game 2 is damaged"
+        );
+        assert_eq!(results(home.path()), [Status::Won, Status::Lost], "{change}");
+    }
+}
+
+#[test]
+fn a_plain_sql_error_sets_nothing_aside_and_neither_does_reading() {
+    let home = tempdir().unwrap();
+    Copy::start(home.path()).deal(expert()).finish(true, 5);
+    Connection::open(home.path().join(FILE)).unwrap().execute("DROP TABLE events", []).unwrap();
+    assert!(Copy::start(home.path()).deal(expert()).trouble().unwrap().contains("no such table"));
+    assert_eq!(results(home.path()), [Status::Won]);
+    fs::write(home.path().join(FILE), [0xAB; 4096]).unwrap();
+    assert_eq!(store(home.path()).history().unwrap_err(), StoreError::Corrupt);
+    assert!(!home.path().join("saolei-damaged-1.db").exists());
+}
+
+#[test]
+fn a_failed_migration_leaves_the_store_as_it_was() {
+    let home = tempdir().unwrap();
+    Copy::start(home.path()).deal(expert()).finish(true, 5);
+    let before = fs::read(home.path().join(FILE)).unwrap();
+    let steps = [&schema::MIGRATIONS[..], &["DELETE FROM games", "DROP TABLE boards; SELECT slip"]].concat();
+    assert!(matches!(schema::open_with(&home.path().join(FILE), &steps), Err(StoreError::Other(_))));
+    assert!(fs::read(home.path().join(FILE)).unwrap() == before);
+}
+
+#[test]
+fn a_locked_store_is_waited_for_and_then_reported() {
+    let home = tempdir().unwrap();
+    Copy::start(home.path()).deal(expert()).finish(true, 5);
+    let other = Connection::open(home.path().join(FILE)).unwrap();
+    other.execute_batch("BEGIN IMMEDIATE").unwrap();
+    let mut copy = Copy::start(home.path());
+    assert_eq!(copy.deal(expert()).keeper.close(), Err(Unsaved { games: 1, options: 0, cause: StoreError::Locked }));
+    let mut copy = Copy::start(home.path());
+    assert!(copy.deal(expert()).finish(false, 5).trouble().unwrap().contains("locked"));
+    drop(other);
+    assert_eq!((copy.keeper.close(), results(home.path())), (Ok(()), vec![Status::Won, Status::Lost]));
+}
+
+#[test]
+fn a_store_that_cannot_be_read_whole_gives_an_error() {
+    let home = tempdir().unwrap();
+    Copy::start(home.path()).deal(expert()).finish(true, 5);
+    let other = Connection::open(home.path().join(FILE)).unwrap();
+    other.execute_batch("PRAGMA locking_mode = EXCLUSIVE; UPDATE games SET status = 'lost'").unwrap();
+    assert_eq!(store(home.path()).history().unwrap_err(), StoreError::Locked);
 }

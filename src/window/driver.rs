@@ -16,6 +16,8 @@ pub(crate) enum WindowError {
     Unfit(String),
     #[error("the display has gone away")]
     Gone,
+    #[error("a file was not saved: {0}")]
+    NotSaved(String),
 }
 
 /// What a poll found besides the mouse.

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use std::thread::JoinHandle;
 use std::time::SystemTime;
 
+use super::WindowError;
 use crate::app::{App, Effect, Keepsake};
 use crate::export::{Target, png, write_file};
 use crate::format::Contents;
@@ -15,13 +16,13 @@ use crate::play::Answer;
 use crate::rules::Millis;
 use crate::store::{Keeper, StoreError, data_folder};
 
-pub(super) struct Errands {
-    keeper: Keeper,
-    saving: Vec<JoinHandle<String>>,
+pub(super) struct Errands<'a> {
+    keeper: &'a Keeper,
+    saving: Vec<JoinHandle<Result<PathBuf, String>>>,
 }
 
-impl Errands {
-    pub(super) fn new(keeper: Keeper) -> Self {
+impl<'a> Errands<'a> {
+    pub(super) fn new(keeper: &'a Keeper) -> Self {
         Self { keeper, saving: Vec::new() }
     }
 
@@ -32,10 +33,9 @@ impl Errands {
             match effect {
                 Effect::Keep(change) => self.keeper.keep(change),
                 Effect::Ask(query) => self.keeper.ask(query),
-                Effect::Save(keepsake) => self.saving.push(std::thread::spawn(|| match save(keepsake) {
-                    Ok(path) => format!("Saved as {}", path.display()),
-                    Err(error) => format!("Not saved: {error}."),
-                })),
+                Effect::Save(keepsake) => {
+                    self.saving.push(std::thread::spawn(|| save(keepsake).map_err(|error| error.to_string())))
+                }
                 Effect::Quit => quit = true,
             }
         }
@@ -45,7 +45,11 @@ impl Errands {
     /// Hands the app whatever has come back.
     pub(super) fn report(&mut self, app: &mut App) {
         let saved = self.saving.extract_if(.., |thread| thread.is_finished()).filter_map(|thread| thread.join().ok());
-        for answer in saved.map(Answer::Message).chain(self.keeper.answers()) {
+        let said = saved.map(|outcome| match outcome {
+            Ok(path) => format!("Saved as {}", path.display()),
+            Err(error) => format!("Not saved: {error}."),
+        });
+        for answer in said.map(Answer::Message).chain(self.keeper.answers()) {
             app.answer(answer);
         }
     }
@@ -54,11 +58,11 @@ impl Errands {
     pub(super) fn patience(&self) -> Millis {
         if self.keeper.is_busy() || !self.saving.is_empty() { 10 } else { Millis::MAX }
     }
-}
 
-impl Drop for Errands {
-    fn drop(&mut self) {
-        self.saving.drain(..).for_each(|thread| drop(thread.join()));
+    /// Waits for the files that are still being saved.
+    pub(super) fn finish(self) -> Result<(), WindowError> {
+        let outcomes: Vec<_> = self.saving.into_iter().filter_map(|thread| thread.join().ok()).collect();
+        outcomes.into_iter().try_for_each(|outcome| outcome.map(drop).map_err(WindowError::NotSaved))
     }
 }
 

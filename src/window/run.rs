@@ -18,7 +18,7 @@ pub(crate) fn run(
     desktop: Desktop,
     mut launch: Launch,
     scale_flag: Option<u8>,
-    keeper: Keeper,
+    keeper: &Keeper,
 ) -> Result<(), WindowError> {
     let fit = Fit::new(desktop.room());
     launch.options.scale = scale_flag.or(launch.options.scale.map(|scale| scale.min(fit.max_scale())));
@@ -31,10 +31,10 @@ pub(crate) fn run(
     drop(screen);
     app.close();
     errands.run(&mut app);
-    outcome
+    outcome.and(errands.finish())
 }
 
-fn play(screen: &mut Screen, app: &mut App, errands: &mut Errands) -> Result<(), WindowError> {
+fn play(screen: &mut Screen, app: &mut App, errands: &mut Errands<'_>) -> Result<(), WindowError> {
     let (start, mut mouse, mut position) = (Instant::now(), Mouse::default(), None);
     loop {
         let news = screen.driver.poll(&mut mouse)?;

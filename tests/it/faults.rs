@@ -105,8 +105,13 @@ fn two_windows_at_once_both_reach_the_history() {
 fn a_read_only_folder_plays_on_and_says_so() {
     let (server, home) = (Xvfb::start(SMALL_SCREEN), Home::new());
     let table = Table::open(&server, &mut ladder(&home));
-    table.clicks(LEFT, [cell(0, 0), cell(1, 0)]);
-    table.quit();
+    table.clicks(LEFT, [cell(0, 0), cell(1, 0), (290, 75), cell(0, 3)]);
+    assert!(comes_true(|| home.json("history").len() == 2));
+    // Killed, it leaves both games in the log.
+    let mut game = table.game;
+    game.0.kill().unwrap();
+    game.0.wait().unwrap();
+    std::fs::remove_file(home.path().join("saolei.db-shm")).unwrap();
     // Permissions do not bind root, so the game then runs as nobody, from a copy that nobody can reach.
     let copy = home.path().join("saolei");
     assert!(Command::new("cp").arg(SAOLEI).arg(&copy).status().unwrap().success());
@@ -119,12 +124,29 @@ fn a_read_only_folder_plays_on_and_says_so() {
         }
         command
     };
-    let table = Table::open(&server, &mut unprivileged(&["--board", "board.txt"]));
-    table.clicks(LEFT, (0..10).map(|row| cell(0, row))).row_shows(30, LIGHT_CYAN).row_shows(471, YELLOW);
-    table.quit();
-    assert_eq!(
-        String::from_utf8(unprivileged(&["history", "--json"]).output().unwrap().stdout).unwrap().lines().count(),
-        1
-    );
+    let mut table = Table::open(&server, unprivileged(&[]).stderr(Stdio::piped()));
+    table.shows(cell(0, 3), OPEN).clicks(LEFT, (0..10).map(|row| cell(0, row)));
+    table.row_shows(30, LIGHT_CYAN).row_shows(471, YELLOW).key('a'.into());
+    let said = std::io::read_to_string(table.game.0.stderr.take().unwrap()).unwrap();
+    assert!(said.contains("1 game could not be stored: the data folder is not writable"), "{said}");
+    table.ends_with(1);
+    let history = unprivileged(&["history", "--json"]).output().unwrap();
+    assert_eq!((history.status.code(), String::from_utf8(history.stdout).unwrap().lines().count()), (Some(0), 2));
     std::fs::set_permissions(home.path(), Permissions::from_mode(0o755)).unwrap();
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn on_a_locked_store_the_window_goes_first_and_the_status_is_1() {
+    let (server, home) = (Xvfb::start(SMALL_SCREEN), Home::new());
+    let mut table = Table::open(&server, ladder(&home).stderr(Stdio::null()));
+    table.clicks(LEFT, [cell(0, 0)]);
+    assert!(comes_true(|| home.json("history").len() == 1));
+    let other = rusqlite::Connection::open(home.path().join("saolei.db")).unwrap();
+    other.execute_batch("BEGIN IMMEDIATE").unwrap();
+    table.clicks(LEFT, [cell(0, 1)]).key('a'.into());
+    let state = || server.x.get_window_attributes(table.window).unwrap().reply().unwrap().map_state;
+    assert!(comes_true(|| state() == x11rb::protocol::xproto::MapState::UNMAPPED));
+    assert_eq!(table.game.0.try_wait().unwrap(), None, "it still waits for the store");
+    table.ends_with(1);
 }

@@ -50,3 +50,16 @@ fn version_1_resumes_with_its_options() {
         .ends_restored();
     crate::console::Console::start(&home, "console --seed 1").shows("Expert 30x16 no-guess");
 }
+
+#[test]
+fn one_odd_row_is_reported_and_the_rest_are_listed() {
+    let home = version_1();
+    let db = rusqlite::Connection::open(home.path().join("saolei.db")).unwrap();
+    db.execute("UPDATE games SET no_guess = 'x' WHERE number = 2", []).unwrap();
+    drop(db);
+    for command in ["history", "stats", "review 2"] {
+        home.assert_fails(command, 1, "game 2 is damaged");
+    }
+    let listed = home.command("history --json").output().unwrap().stdout;
+    assert_eq!(json_lines(&String::from_utf8(listed).unwrap()).len(), 2);
+}

@@ -74,14 +74,16 @@ impl Server {
     }
 
     pub(super) fn attach(&self, window: &mut Window) -> Result<Attached, Box<dyn Error>> {
-        set_icon(window)?;
         // A round trip on minifb's connection, after which the server has made the window.
         window.get_position();
         let (x, id) = (&self.connection, window.get_window_handle() as usize as u32);
+        // minifb has asked for the window to be shown already, so these go out before anything else.
         x.change_property8(PropMode::REPLACE, id, AtomEnum::WM_CLASS, AtomEnum::STRING, b"saolei\0Saolei\0")?;
         // With static gravity, a place that we ask for is the window's own, not its title bar's.
         let (min_size, win_gravity) = (Some((SCREEN.width, SCREEN.height)), Some(xproto::Gravity::STATIC));
         WmSizeHints { min_size, win_gravity, ..WmSizeHints::new() }.set_normal_hints(x, id)?;
+        x.flush()?;
+        set_icon(window)?;
         let on_window = EventMask::EXPOSURE
             | EventMask::KEY_PRESS
             | EventMask::KEY_RELEASE

@@ -1,0 +1,81 @@
+//! A game in this process's hands. It is held whole, so that it can be written again to a new store.
+
+use std::path::Path;
+use std::time::SystemTime;
+
+use rusqlite::{Connection, TransactionBehavior};
+
+use super::lock::GameLock;
+use super::{StoreError, games};
+use crate::play::{Saved, Standing};
+use crate::rules::{Event, Millis};
+
+pub(super) struct HeldGame {
+    pub(super) saved: Saved,
+    /// Its number in the store, once it has one.
+    pub(super) number: Option<u64>,
+    /// A game from a folder that is not writable has a number, but no lock yet.
+    lock: Option<GameLock>,
+    /// When it was last played, unless the store knows that already.
+    ended: Option<SystemTime>,
+    pub(super) on_table: bool,
+    pub(super) is_written: bool,
+    stored_events: usize,
+}
+
+impl HeldGame {
+    pub(super) fn begun(saved: Saved) -> Self {
+        let ended = Some(SystemTime::now());
+        Self { saved, number: None, lock: None, ended, on_table: true, is_written: false, stored_events: 0 }
+    }
+
+    pub(super) fn loaded(saved: Saved, number: u64, lock: Option<GameLock>) -> Self {
+        let stored_events = saved.record.events.len();
+        Self { saved, number: Some(number), lock, ended: None, on_table: true, is_written: true, stored_events }
+    }
+
+    pub(super) fn progress(&mut self, events: Vec<Event>, time: Millis, standing: Standing) {
+        self.saved.record.events.extend(events);
+        self.saved.record.time = time;
+        self.saved.standing = standing;
+        self.ended = Some(SystemTime::now());
+        self.is_written = false;
+    }
+
+    pub(super) fn leave(&mut self) {
+        self.on_table = false;
+        self.is_written = false;
+    }
+
+    /// From now on it is a game that the store has never seen.
+    pub(super) fn forget_row(&mut self) {
+        self.number = None;
+        self.lock = None;
+        self.stored_events = 0;
+        self.is_written = false;
+        self.ended.get_or_insert_with(SystemTime::now);
+    }
+
+    /// Gives the game's number.
+    pub(super) fn write(&mut self, db: &mut Connection, folder: &Path) -> Result<u64, StoreError> {
+        let writing = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
+        if let (Some(number), None) = (self.number, &self.lock) {
+            self.lock = GameLock::take(folder, number)?;
+            // Another copy has played on with it meanwhile, so this one becomes a game of its own.
+            if self.lock.is_none() || games::has_events_after(&writing, number, self.stored_events)? {
+                self.forget_row();
+            }
+        }
+        let (number, new_lock) = match self.number {
+            Some(number) => (number, None),
+            None => games::insert(&writing, folder, &self.saved).map(|(number, lock)| (number, Some(lock)))?,
+        };
+        games::update(&writing, number, &self.saved, self.stored_events, self.ended, self.on_table)?;
+        writing.commit()?;
+        self.number = Some(number);
+        self.lock = self.lock.take().or(new_lock);
+        self.stored_events = self.saved.record.events.len();
+        self.is_written = true;
+        Ok(number)
+    }
+}
