@@ -1,5 +1,6 @@
 //! The game in a terminal, and the only user of crossterm.
 
+mod keys;
 mod questions;
 mod run;
 mod screen;

@@ -1,10 +1,11 @@
 //! The console's loop, which turns keys into the same clicks as the mouse makes.
 
-use std::io;
+use std::collections::VecDeque;
+use std::io::{self, IsTerminal};
+use std::sync::mpsc::RecvTimeoutError;
 use std::time::{Duration, Instant};
 
-use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
-
+use super::keys::{self, Key};
 use super::screen;
 use super::terminal::Terminal;
 use crate::play::{Answer, Coach, Playback, Session, Start};
@@ -34,12 +35,15 @@ pub(crate) fn run(session: Session, next: &Start, keeper: &Keeper, notice: Optio
     let outcome = Terminal::take().and_then(|mut terminal| play(&mut table, &mut terminal, next, keeper));
     table.session.tell_store();
     table.session.take_changes().into_iter().for_each(|change| keeper.keep(change));
-    outcome
+    // A terminal that has been closed is a way of quitting.
+    if io::stdout().is_terminal() { outcome } else { Ok(()) }
 }
 
 fn play(table: &mut Table, terminal: &mut Terminal, next: &Start, keeper: &Keeper) -> io::Result<()> {
     let (start, in_colour) = (Instant::now(), std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()));
     let mut trouble = None;
+    let keyboard = keys::listen()?;
+    let mut typed = VecDeque::new();
     while !terminal.must_quit() {
         for answer in keeper.answers() {
             match answer {
@@ -49,24 +53,31 @@ fn play(table: &mut Table, terminal: &mut Terminal, next: &Start, keeper: &Keepe
             }
         }
         table.notice = trouble.clone().or(table.notice.take());
-        let (columns, rows) = crossterm::terminal::size()?;
+        let (columns, rows) = terminal.size()?;
         terminal.show(screen::lines(table, columns.into(), rows.into(), in_colour))?;
-        let has_event = event::poll(Duration::from_millis(table.session.patience().min(LONGEST_WAIT)))?;
+        match keyboard.recv_timeout(Duration::from_millis(table.session.patience().min(LONGEST_WAIT))) {
+            Ok(key) => typed.extend([key].into_iter().chain(keyboard.try_iter())),
+            Err(RecvTimeoutError::Timeout) => {}
+            Err(RecvTimeoutError::Disconnected) => typed.push_back(Key::Quit),
+        }
         table.session.tick(start.elapsed().as_millis() as Millis);
-        match has_event.then(event::read).transpose()? {
-            Some(Event::Key(key)) if quits(key) => break,
-            Some(Event::Key(key)) if key.kind != KeyEventKind::Release => table.key(key.code, next),
-            Some(Event::Resize(..)) => terminal.forget(),
-            _ => {}
+        while !must_wait(&typed, &table.session)
+            && let Some(key) = typed.pop_front()
+        {
+            if matches!(key, Key::Quit | Key::Letter('q')) {
+                return Ok(());
+            }
+            table.key(key, next);
         }
         table.session.take_changes().into_iter().for_each(|change| keeper.keep(change));
     }
     Ok(())
 }
 
-fn quits(key: KeyEvent) -> bool {
-    matches!(key.code, KeyCode::Esc | KeyCode::Char('q' | 'Q'))
-        || (key.code == KeyCode::Char('c') && key.modifiers.contains(KeyModifiers::CONTROL))
+/// A key for the coach builds on the work before it, and waits for that unless the player is leaving.
+fn must_wait(typed: &VecDeque<Key>, session: &Session) -> bool {
+    let is_leaving = || typed.iter().any(|key| matches!(key, Key::Quit | Key::Letter('q' | 'n')));
+    matches!(typed.front(), Some(Key::Letter('?' | 'u'))) && session.is_busy() && !is_leaving()
 }
 
 impl Table {
@@ -78,26 +89,26 @@ impl Table {
         self.showing.as_ref().map_or(&self.session.coach, |playback| &playback.coach)
     }
 
-    fn key(&mut self, key: KeyCode, next: &Start) {
+    fn key(&mut self, key: Key, next: &Start) {
         let (shown, cursor) = (self.showing.take(), self.cursor);
-        (self.notice, self.follows_coach) = (None, key == KeyCode::Char('?'));
+        (self.notice, self.follows_coach) = (None, key == Key::Letter('?'));
         match key {
-            KeyCode::Left => self.step(-1, 0),
-            KeyCode::Right => self.step(1, 0),
-            KeyCode::Up => self.step(0, -1),
-            KeyCode::Down => self.step(0, 1),
-            KeyCode::Home => self.step(-PAGE, 0),
-            KeyCode::End => self.step(PAGE, 0),
-            KeyCode::PageUp => self.step(0, -PAGE),
-            KeyCode::PageDown => self.step(0, PAGE),
-            KeyCode::Char('1') => self.session.click(Click::Left(Some(cursor)), Controls::default()),
-            KeyCode::Char('2') => self.session.click(Click::Right(Some(cursor)), Controls::default()),
-            KeyCode::Char('3') => self.session.click(Click::Chord(cursor), Controls::default()),
-            KeyCode::Char('?') if self.session.ending().is_some() => self.showing = self.show_loss(shown),
-            KeyCode::Char('?') => self.session.hint(),
-            KeyCode::Char('r' | 'R') => self.session.toggle_risks(),
-            KeyCode::Char('u' | 'U') => self.session.undo(),
-            KeyCode::Char('n' | 'N') => {
+            Key::Left => self.step(-1, 0),
+            Key::Right => self.step(1, 0),
+            Key::Up => self.step(0, -1),
+            Key::Down => self.step(0, 1),
+            Key::Home => self.step(-PAGE, 0),
+            Key::End => self.step(PAGE, 0),
+            Key::PageUp => self.step(0, -PAGE),
+            Key::PageDown => self.step(0, PAGE),
+            Key::Letter('1') => self.session.click(Click::Left(Some(cursor)), Controls::default()),
+            Key::Letter('2') => self.session.click(Click::Right(Some(cursor)), Controls::default()),
+            Key::Letter('3') => self.session.click(Click::Chord(cursor), Controls::default()),
+            Key::Letter('?') if self.session.ending().is_some() => self.showing = self.show_loss(shown),
+            Key::Letter('?') => self.session.hint(),
+            Key::Letter('r') => self.session.toggle_risks(),
+            Key::Letter('u') => self.session.undo(),
+            Key::Letter('n') => {
                 self.session.start(next.clone());
                 self.cursor = Cell::new(0, 0);
             }

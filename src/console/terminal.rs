@@ -1,6 +1,6 @@
 //! Takes over the terminal, and gives it back on every way out.
 
-use std::io::{self, Write};
+use std::io::{self, BufWriter, Write};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -19,6 +19,8 @@ static TAKEN: AtomicBool = AtomicBool::new(false);
 pub(super) struct Terminal {
     signalled: Arc<AtomicBool>,
     shown: Vec<Line>,
+    /// Columns and rows, as they last were.
+    size: (u16, u16),
 }
 
 impl Terminal {
@@ -27,6 +29,8 @@ impl Terminal {
         for &signal in signal_hook::consts::TERM_SIGNALS {
             signal_hook::flag::register(signal, Arc::clone(&signalled))?;
         }
+        #[cfg(unix)]
+        signal_hook::flag::register(signal_hook::consts::SIGHUP, Arc::clone(&signalled))?;
         // Giving it back first keeps a panic's message on the screen.
         let report = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
@@ -35,7 +39,7 @@ impl Terminal {
         }));
         terminal::enable_raw_mode()?;
         TAKEN.store(true, Ordering::SeqCst);
-        let terminal = Self { signalled, shown: Vec::new() };
+        let terminal = Self { signalled, shown: Vec::new(), size: (0, 0) };
         execute!(io::stdout(), EnterAlternateScreen, DisableLineWrap, Hide)?;
         Ok(terminal)
     }
@@ -46,19 +50,23 @@ impl Terminal {
 
     /// Writes the lines that differ from those on show.
     pub(super) fn show(&mut self, lines: Vec<Line>) -> io::Result<()> {
-        let mut text = Vec::new();
+        // On a Windows console without ANSI, crossterm flushes this before each command that it runs itself.
+        let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
         for (row, line) in (0..).zip(&lines).filter(|&(row, line)| self.shown.get(usize::from(row)) != Some(line)) {
-            queue!(text, MoveTo(0, row), Clear(ClearType::CurrentLine))?;
-            line.iter().try_for_each(|span| queue!(text, PrintStyledContent(span.clone())))?;
+            queue!(out, MoveTo(0, row), Clear(ClearType::CurrentLine))?;
+            line.iter().try_for_each(|span| queue!(out, PrintStyledContent(span.clone())))?;
         }
         self.shown = lines;
-        io::stdout().write_all(&text)?;
-        io::stdout().flush()
+        out.flush()
     }
 
-    /// After a resize, nothing on the screen can be trusted.
-    pub(super) fn forget(&mut self) {
-        self.shown.clear();
+    /// Columns and rows. After a resize nothing on the screen can be trusted, so all is written again.
+    pub(super) fn size(&mut self) -> io::Result<(u16, u16)> {
+        let size = terminal::size()?;
+        if std::mem::replace(&mut self.size, size) != size {
+            self.shown.clear();
+        }
+        Ok(size)
     }
 }
 

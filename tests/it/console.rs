@@ -173,13 +173,49 @@ fn it_is_in_colour_unless_told_not_to_be() {
 
 #[cfg(target_os = "linux")]
 #[test]
-fn ctrl_c_and_sigterm_give_the_terminal_back() {
+fn ctrl_c_sigterm_and_sighup_give_the_terminal_back() {
     use rustix::process::{Pid, Signal, kill_process};
     let home = Home::new();
     on_board(&home).keys("\x03").ends_restored();
+    for signal in [Signal::TERM, Signal::HUP] {
+        let mut console = on_board(&home);
+        kill_process(Pid::from_raw(console.child.process_id().unwrap() as i32).unwrap(), signal).unwrap();
+        console.ends_restored();
+    }
+}
+
+#[test]
+fn half_a_sequence_stops_neither_the_clock_nor_the_next_key() {
+    let home = Home::new();
     let mut console = on_board(&home);
-    kill_process(Pid::from_raw(console.child.process_id().unwrap() as i32).unwrap(), Signal::TERM).unwrap();
-    console.ends_restored();
+    console.keys(RIGHT).keys("1").shows("[1]").keys("\x1b[").shows("  2 s");
+    console.keys("\x1b[1;2D\x1bOQ2").shows("|[#]1 . |");
+    console.keys("\x1b[").shows("  3 s").keys("2").shows("|[.]1 . |").keys("q").ends_restored();
+}
+
+#[test]
+fn keys_typed_ahead_wait_for_the_coach() {
+    let home = Home::new();
+    on_board(&home).keys(&[RIGHT, RIGHT, "1???"].concat()).shows("ticked");
+    on_board(&home).keys(&[RIGHT, RIGHT, "1", DOWN, DOWN, "1?"].concat()).shows("ticked");
+    Console::start(&home, "console --level expert --no-guess --seed 1").shows("[.]").keys("1??").shows("Look");
+}
+
+#[test]
+fn a_closed_terminal_ends_the_game_even_without_a_signal() {
+    let home = Home::new();
+    let pty = native_pty_system().openpty(PtySize::default()).unwrap();
+    let mut command = CommandBuilder::new(SAOLEI);
+    command.args(["console", "--level", "expert"]);
+    command.env("SAOLEI_HOME", home.path());
+    // Only a controlling terminal sends SIGHUP.
+    command.set_controlling_tty(false);
+    let mut child = pty.slave.spawn_command(command).unwrap();
+    pty.master.try_clone_reader().unwrap().read_exact(&mut [0; 100]).unwrap();
+    pty.master.take_writer().unwrap().write_all(b"1").unwrap();
+    assert!(comes_true(|| home.json("history").len() == 1));
+    drop(pty);
+    assert!(comes_true(|| child.try_wait().unwrap().is_some_and(|status| status.success())));
 }
 
 #[cfg(target_os = "linux")]
