@@ -37,6 +37,8 @@ pub(crate) struct Launch {
     pub(crate) start: Start,
     pub(crate) seed: Seed,
     pub(crate) watch: Option<Record>,
+    /// Why a stored option does not hold for this board.
+    pub(crate) gave_way: Option<crate::DealError>,
 }
 
 /// A dialog over the board.
@@ -82,7 +84,7 @@ pub(crate) struct App {
 }
 
 impl App {
-    pub(crate) fn new(Launch { options, start, seed, watch }: Launch, max_scale: u8) -> Self {
+    pub(crate) fn new(Launch { options, start, seed, watch, gave_way }: Launch, max_scale: u8) -> Self {
         let mut app = Self {
             now: 0,
             screen: SCREEN,
@@ -100,7 +102,7 @@ impl App {
             pointer: None,
             gesture: Gesture::default(),
             grab: Grab::Nothing,
-            message: None,
+            message: gave_way.as_ref().map(crate::play::words::gave_way),
             trouble: None,
             idle_at: 0,
             effects: Vec::new(),
@@ -243,6 +245,8 @@ impl App {
     /// Lets the smiley deal more of the kind of game that is on the table.
     fn adopt_recipe(&mut self) {
         let recipe = self.session.recipe();
-        self.options.recipe = recipe.first_click(self.options.recipe.first_click).or_plain();
+        let (recipe, gave_way) = recipe.first_click(self.options.recipe.first_click).or_plain();
+        self.options.recipe = recipe;
+        self.message = gave_way.as_ref().map(crate::play::words::gave_way).or(self.message.take());
     }
 }

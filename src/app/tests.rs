@@ -29,7 +29,7 @@ impl Player {
         if let Start::Fresh(recipe) = start {
             options.recipe = recipe;
         }
-        Self { app: App::new(Launch { options, start, seed: Seed::new(Some(seed)), watch: None }, 2) }
+        Self { app: App::new(Launch { options, start, seed: Seed::new(Some(seed)), watch: None, gave_way: None }, 2) }
     }
 
     pub(crate) fn fresh(level: Level, seed: u64) -> Self {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::args::{one_of, whole};
 use super::{Failure, source};
-use crate::generate::{Count, FirstClick, Layout, Level, Logic, NoGuess, Recipe, Seed};
+use crate::generate::{Count, DealError, FirstClick, Layout, Level, Logic, NoGuess, Recipe, Seed};
 use crate::play::Start;
 use crate::rules::{Minefield, Size};
 
@@ -58,20 +58,20 @@ impl BoardArgs {
 
     /// The boards from the flags alone, for commands that read no stored options.
     pub(super) fn boards(&self) -> Result<Boards, Failure> {
-        self.boards_over(Recipe::level(Level::Original))
+        Ok(self.boards_over(Recipe::level(Level::Original))?.0)
     }
 
-    /// The game to play, with `usual` for whatever the flags leave open.
-    pub(super) fn start_over(&self, usual: Recipe) -> Result<Start, Failure> {
+    /// The game to play, with `usual` for whatever the flags leave open, and why `usual` had to give way.
+    pub(super) fn start_over(&self, usual: Recipe) -> Result<(Start, Option<DealError>), Failure> {
         Ok(match self.boards_over(usual)? {
-            Boards::Given(field) => Start::known(field),
-            Boards::Dealt(recipe) => Start::Fresh(recipe),
+            (Boards::Given(field), _) => (Start::known(field), None),
+            (Boards::Dealt(recipe), why) => (Start::Fresh(recipe), why),
         })
     }
 
-    fn boards_over(&self, usual: Recipe) -> Result<Boards, Failure> {
+    fn boards_over(&self, usual: Recipe) -> Result<(Boards, Option<DealError>), Failure> {
         if let Some(board) = &self.board {
-            return Ok(Boards::Given(source::game(board)?.field().clone()));
+            return Ok((Boards::Given(source::game(board)?.field().clone()), None));
         }
         let named = self.size.map(|size| Layout { size, count: Count::ORIGINAL }).or(self.level.map(Level::layout));
         let layout = named.unwrap_or(usual.layout);
@@ -91,11 +91,11 @@ impl BoardArgs {
         let asked = asked.checked().map_err(|error| Failure::Usage(format!("--mines: {error}")))?;
         let no_guess = no_guess.unwrap_or(if forbids_no_guess { NoGuess::Off } else { usual.no_guess });
         // A stored option that the flags leave no room for gives way.
-        Ok(Boards::Dealt(
-            Recipe { first_click: self.first_click.unwrap_or(usual.first_click), no_guess, ..asked }
-                .checked()
-                .unwrap_or(asked),
-        ))
+        let wanted = Recipe { first_click: self.first_click.unwrap_or(usual.first_click), no_guess, ..asked };
+        Ok(match wanted.checked() {
+            Ok(recipe) => (Boards::Dealt(recipe), None),
+            Err(why) => (Boards::Dealt(asked), Some(why)),
+        })
     }
 }
 

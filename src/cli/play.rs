@@ -36,8 +36,11 @@ pub(super) fn window(board: &BoardArgs, look: Look) -> Result<(), Failure> {
     }
     let (mut keeper, options, saved) = Keeper::open(Store::at(data_folder()), board.is_empty() && desktop.is_ok());
     // A wrong command line is reported first, display or none.
-    let start = saved.map_or_else(|| board.start_over(options.recipe), |saved| Ok(Start::Resumed(saved)))?;
-    let launch = launch(options, look, start, board.seed(), None);
+    let (start, gave_way) = match saved {
+        Some(saved) => (Start::Resumed(saved), None),
+        None => board.start_over(options.recipe)?,
+    };
+    let launch = Launch { gave_way, ..launch(options, look, start, board.seed(), None) };
     let played = desktop.and_then(|desktop| window::run(desktop, launch, look.scale, &keeper));
     let played = played.map_err(|error| match error {
         WindowError::Gone | WindowError::NotSaved(_) => Failure::other(error),
@@ -52,7 +55,7 @@ pub(super) fn replay(game: &OsStr, look: Look) -> Result<(), Failure> {
     };
     let desktop = Desktop::find().map_err(|error| Failure::Other(format!("{error}; `saolei review` needs none")))?;
     let (mut keeper, options, _) = Keeper::open(Store::at(data_folder()), false);
-    let launch = launch(options, look, Start::Fresh(options.recipe.or_plain()), Seed::new(None), Some(record));
+    let launch = launch(options, look, Start::Fresh(options.recipe.or_plain().0), Seed::new(None), Some(record));
     let played = window::run(desktop, launch, look.scale, &keeper).map_err(Failure::other);
     close(&mut keeper, played)
 }
@@ -73,7 +76,7 @@ fn launch(mut options: Options, look: Look, start: Start, seed: Seed, watch: Opt
     if let Start::Fresh(recipe) = start {
         options.recipe = recipe;
     }
-    Launch { options, start, seed, watch }
+    Launch { options, start, seed, watch, gave_way: None }
 }
 
 pub(super) fn console(board: &BoardArgs) -> Result<(), Failure> {
@@ -93,7 +96,7 @@ fn ask_and_play(
     options: Options,
     saved: Option<Saved>,
 ) -> Result<(), Failure> {
-    let mut next = board.start_over(options.recipe)?;
+    let (mut next, mut gave_way) = board.start_over(options.recipe)?;
     if !is_on_terminal() {
         return Err(Failure::other("the console game needs a terminal for its input and its output"));
     }
@@ -102,7 +105,7 @@ fn ask_and_play(
             None => return Ok(()),
             Some(false) => keeper.keep(Change::Leave(saved.key)),
             Some(true) => {
-                let next = Start::Fresh(saved.recipe.first_click(options.recipe.first_click).or_plain());
+                let next = Start::Fresh(saved.recipe.first_click(options.recipe.first_click).or_plain().0);
                 return Ok(console::run(Session::new(Start::Resumed(saved), board.seed()), &next, keeper, notice)?);
             }
         }
@@ -114,8 +117,11 @@ fn ask_and_play(
         if layout != options.console_level {
             keeper.keep(Change::Set(Setting::ConsoleLevel(layout)));
         }
-        next = Start::Fresh(Recipe { layout, ..options.recipe }.or_plain());
+        let recipe;
+        (recipe, gave_way) = Recipe { layout, ..options.recipe }.or_plain();
+        next = Start::Fresh(recipe);
     }
+    let notice = gave_way.as_ref().map(crate::play::words::gave_way).or(notice);
     Ok(console::run(Session::new(next.clone(), board.seed()), &next, keeper, notice)?)
 }
 

@@ -9,6 +9,9 @@ use crate::solver::{Budget, Place, SolveError};
 /// Up to Expert's cells and mines for each cell, random boards pass often enough to wait for one.
 const EXPERT: (usize, usize) = (480, 99);
 
+/// A total that was drawn is given up after this many steps for each cell.
+const STEPS_PER_CELL: usize = 200_000;
+
 #[derive(Clone, Copy)]
 pub(super) struct Request {
     pub(super) size: Size,
@@ -39,7 +42,7 @@ pub(super) fn lay(
     let mut free: Vec<_> = free.iter().map(|&index| trial.deducer.place(size.cell(index as usize))).collect();
     let mut found = Err(SolveError::OverBudget);
     if size.area() <= EXPERT.0 && mines * EXPERT.0 <= EXPERT.1 * size.area() {
-        found = budget.allow(Budget::STEPS / 2, |budget| draw(&mut trial, &mut free, dice, budget));
+        found = budget.allow(budget.left() / 2, |budget| draw(&mut trial, &mut free, dice, budget));
     }
     match found.or_else(|_| draw_and_repair(&mut trial, &mut free, dice, budget)) {
         Ok(()) => Ok((trial.field(), trial.logic)),
@@ -52,6 +55,40 @@ pub(super) fn lay(
             Err(DealError(format!("found no such no-guess board of {size}/{mines}; try {mend}")))
         }
     }
+}
+
+/// Like [`lay`], for a total that was drawn and not chosen. Where that total has no such board, the
+/// nearest one that has, up to `most`, takes its place.
+pub(super) fn lay_near_total(
+    request: Request,
+    most: usize,
+    free: &[u32],
+    dice: &mut Dice,
+    budget: &mut Budget,
+) -> Result<(Minefield, Logic), DealError> {
+    let steps = STEPS_PER_CELL.saturating_mul(request.size.area());
+    for mines in totals_near(request.mines, request.size.area() / 6, most) {
+        let request = Request { mines, ..request };
+        if let Ok(found) = budget.allow(steps.min(budget.left() / 2), |budget| lay(request, free, dice, budget)) {
+            return Ok(found);
+        }
+    }
+    lay(request, free, dice, budget)
+}
+
+/// `drawn`, and then totals ever further from it: first towards `easiest`, then the other way.
+fn totals_near(drawn: usize, easiest: usize, most: usize) -> Vec<usize> {
+    let mut fewer = Vec::new();
+    let mut more = Vec::new();
+    let mut distance = 1;
+    while distance <= 2 * most {
+        fewer.push(drawn.saturating_sub(distance));
+        more.push(most.min(drawn + distance));
+        distance += distance.div_ceil(3).max(drawn / 8);
+    }
+    let mut totals = if drawn > easiest { [vec![drawn], fewer, more] } else { [vec![drawn], more, fewer] }.concat();
+    totals.dedup();
+    totals
 }
 
 /// Takes the first random board that passes, so every such board is as likely as any other.

@@ -209,12 +209,16 @@ impl Recipe {
         Err(DealError(format!("{size} takes {range} mines{why}, not {mines}")))
     }
 
-    /// The recipe if it can be dealt, else the same board with only a safe first click.
-    pub(crate) fn or_plain(self) -> Self {
-        self.checked().unwrap_or(Self::plain(self.layout))
+    /// The recipe if it can be dealt. Else the same board with only a safe first click, and why.
+    pub(crate) fn or_plain(self) -> (Self, Option<DealError>) {
+        match self.checked() {
+            Ok(recipe) => (recipe, None),
+            Err(why) => (Self::plain(self.layout), Some(why)),
+        }
     }
 
-    /// The number of mines, which is known before the first click.
+    /// The number of mines, which is known before the first click. Only a no-guess board may
+    /// move a total that was drawn.
     pub(crate) fn total(self, seed: Seed) -> usize {
         match self.layout.count {
             Count::Exactly(mines) => mines,
@@ -241,7 +245,10 @@ impl Recipe {
             (Minefield::from_fn(size, |cell| is_mine[cell]), None)
         } else {
             let request = no_guess::Request { size, mines, start, wanted: self.no_guess };
-            let (field, logic) = no_guess::lay(request, &free, &mut dice, budget)?;
+            let (field, logic) = match self.layout.count {
+                Count::Exactly(_) => no_guess::lay(request, &free, &mut dice, budget)?,
+                Count::OneIn(_) => no_guess::lay_near_total(request, self.max_mines(), &free, &mut dice, budget)?,
+            };
             (field, Some(logic))
         };
         Ok(Deal { field: Arc::new(field.starting_at(Some(start))), logic })

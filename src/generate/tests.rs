@@ -220,3 +220,13 @@ fn a_board_that_cannot_exist_is_given_up() {
         .unwrap_err();
     assert!(error.to_string().contains("found no such"));
 }
+
+#[test]
+fn a_total_that_was_drawn_never_causes_a_refusal() {
+    for (chance, logic) in [(1000, Logic::Medium), (1000, Logic::Hard), (2, Logic::Easy), (2, Logic::Hard)] {
+        for side in [5, 10] {
+            let layout = Layout { size: crate::rules::Size::clamped(side, side), count: Count::OneIn(chance) };
+            assert_eq!(lay(Recipe::plain(layout).logic(logic), 1, Cell::new(0, 0)).logic, Some(logic));
+        }
+    }
+}

@@ -96,3 +96,7 @@ pub(crate) fn hesitation(hesitation: &Hesitation) -> String {
     };
     format!("waited {:.1} s: {found}", hesitation.length as f64 / 1000.0)
 }
+
+pub(crate) fn gave_way(why: &crate::DealError) -> String {
+    format!("An option gives way: {why}.")
+}

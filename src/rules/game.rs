@@ -125,7 +125,8 @@ impl Game {
     }
 
     pub(crate) fn lay(&mut self, field: Arc<Minefield>) {
-        debug_assert_eq!((field.size(), field.mines()), (self.view.size(), self.view.mines));
+        debug_assert_eq!(field.size(), self.view.size());
+        self.view.mines = field.mines();
         self.field = Some(field);
     }
 
@@ -249,7 +250,8 @@ impl Game {
                 size.spread(cell, |near| self.uncover(&field, near));
             }
         }
-        self.status = if !self.hit.is_empty() {
+        self.view.is_lost = !self.hit.is_empty();
+        self.status = if self.view.is_lost {
             Status::Lost
         } else if self.opened + field.mines() == size.area() {
             Status::Won
@@ -291,6 +293,7 @@ impl Game {
             self.set(self.view.size().cell(index as usize), former);
         }
         self.hit.clear();
+        self.view.is_lost = false;
         (self.status, self.clicks) = (turn.status, turn.clicks);
         true
     }

@@ -36,11 +36,17 @@ impl Tile {
 pub struct View {
     pub(crate) tiles: Grid<Tile>,
     pub(crate) mines: usize,
+    /// A mine has been hit, so there is no next move.
+    pub(crate) is_lost: bool,
 }
 
 impl View {
     pub(crate) fn covered(size: Size, mines: usize) -> Self {
-        Self { tiles: Grid::filled(size, Tile::Covered), mines }
+        Self::new(Grid::filled(size, Tile::Covered), mines)
+    }
+
+    pub(crate) fn new(tiles: Grid<Tile>, mines: usize) -> Self {
+        Self { tiles, mines, is_lost: false }
     }
 
     /// The number of columns.

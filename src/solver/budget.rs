@@ -55,6 +55,10 @@ impl Budget {
         if self.left == 0 || self.cancel.is_cancelled() { Err(SolveError::OverBudget) } else { Ok(()) }
     }
 
+    pub(crate) fn left(&self) -> usize {
+        self.left
+    }
+
     /// Lets `work` use `steps` of this budget at most.
     pub(crate) fn allow<T>(&mut self, steps: usize, work: impl FnOnce(&mut Self) -> T) -> T {
         let held = self.left.saturating_sub(steps);

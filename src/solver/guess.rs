@@ -43,11 +43,14 @@ impl Guess {
 }
 
 /// The cell to open next: a safe one if there is one, else the guess that promises the most wins.
-/// `None` on a finished board.
+/// `None` once the game is won or lost.
 ///
 /// # Errors
 /// If no layout fits the position, or counting them is past the solver's budget.
 pub fn best_move(view: &View) -> Result<Option<Cell>, SolveError> {
+    if view.is_lost {
+        return Ok(None);
+    }
     let mut deducer = Deducer::of(view);
     let place = next_move(&mut deducer, &mut Counter::default(), &mut Budget::default())?;
     Ok(place.map(|place| deducer.cell(place)))

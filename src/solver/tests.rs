@@ -78,7 +78,7 @@ fn any_view(most: usize) -> impl Strategy<Value = View> {
             (_, 9) => Tile::Flagged,
             _ => Tile::Covered,
         };
-        View { tiles: Grid::from_fn(field.size(), tile), mines: field.mines() }
+        View::new(Grid::from_fn(field.size(), tile), field.mines())
     });
     shown.prop_filter("small enough for brute force", move |view| covered(view).len() <= most)
 }
@@ -182,7 +182,7 @@ fn counts_beyond_f64_stay_exact() {
 fn a_tangle_past_the_budget_says_so() {
     let size = Size::clamped(121, 121);
     let tile = |cell: Cell| if cell.x % 2 == 1 && cell.y % 2 == 1 { Tile::Open(3) } else { Tile::Covered };
-    assert_eq!(probabilities(&View { tiles: Grid::from_fn(size, tile), mines: 4000 }), Err(SolveError::OverBudget));
+    assert_eq!(probabilities(&View::new(Grid::from_fn(size, tile), 4000)), Err(SolveError::OverBudget));
 }
 
 #[test]
@@ -190,7 +190,7 @@ fn a_hint_on_a_huge_half_solved_board_is_within_the_budget() {
     let game = crate::Recipe::custom(1000, 1000, 150_000).unwrap().deal(1, Cell::new(0, 0)).unwrap();
     let field = game.field().unwrap();
     let tile = |cell: Cell| field.number(cell).filter(|_| cell.y < 600).map_or(Tile::Covered, Tile::Open);
-    let view = View { tiles: Grid::from_fn(field.size(), tile), mines: field.mines() };
+    let view = View::new(Grid::from_fn(field.size(), tile), field.mines());
     let Ok(Advice::Safe(proof)) = advise(&view, &mut Budget::default()) else { panic!("no hint") };
     assert!(!field.is_mine(proof.cell) && proof.clues.len() <= 2);
 }
@@ -235,7 +235,8 @@ fn the_bot_that_is_measured_is_the_one_that_advises() {
     let recipe = crate::Recipe::level(crate::Level::Expert);
     for seed in 0..40 {
         let mut game: Game = recipe.deal(seed, Cell::new(0, 0)).unwrap();
-        while let Some(cell) = best_move(game.view()).unwrap().filter(|_| !game.status().is_over()) {
+        while let Some(cell) = best_move(game.view()).unwrap() {
+            assert!(!game.status().is_over(), "a move after the end");
             game.apply(Move::Open(cell));
         }
         assert_eq!(

@@ -63,3 +63,10 @@ fn one_odd_row_is_reported_and_the_rest_are_listed() {
     let listed = home.command("history --json").output().unwrap().stdout;
     assert_eq!(json_lines(&String::from_utf8(listed).unwrap()).len(), 2);
 }
+
+#[cfg(unix)]
+#[test]
+fn a_stored_no_guess_option_that_cannot_hold_says_so() {
+    let home = version_1();
+    crate::console::Console::start(&home, "console --size 4x4 --mines 12").shows("0 to 7 mines as a no-guess board");
+}
