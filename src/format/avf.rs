@@ -2,14 +2,19 @@
 
 use super::FormatError;
 use super::bytes::Bytes;
-use super::mouse::{Import, Kind, press, release};
+use super::mouse::{Import, Kind, plain, press, release};
 use crate::rules::{Button, Cell, Record, Signal};
 
 const QUESTION_MARKS_ON: u8 = 17;
 
 pub(super) fn read(file: &[u8]) -> Result<Record, FormatError> {
     let mut bytes = Bytes::new(file, "AVF");
-    bytes.take(5)?;
+    if bytes.u8()? == 0 {
+        return Err(
+            bytes.error(1, "FreeSweeper's variant may follow other rules, and is unsupported; save it as RAWVF")
+        );
+    }
+    bytes.take(4)?;
     let (width, height, mines) = match bytes.u8()? {
         3 => (8, 8, 10),
         4 => (16, 16, 40),
@@ -21,7 +26,7 @@ pub(super) fn read(file: &[u8]) -> Result<Record, FormatError> {
     let field = bytes.mine_list(bytes.size(width, height)?, mines, from_one)?;
     // Filler of unknown length surrounds the stamp, and may itself hold a bracket.
     seek(&mut bytes, "stamp", |ahead| matches!(ahead, [_, _, b'[', b'0'..=b'3', b'|', ..]))?;
-    let mut import = Import::new(field, 16, bytes.take(2)?[0] == QUESTION_MARKS_ON);
+    let mut import = Import::new(field, 16, plain(bytes.take(2)?[0] == QUESTION_MARKS_ON));
     bytes.skip_past(b']')?;
     seek(&mut bytes, "events", |ahead| matches!(ahead, [_, 0 | 1, 1, ..]))?;
     loop {

@@ -44,9 +44,8 @@ pub(super) fn read(file: &[u8]) -> Result<Record, FormatError> {
     if cell_size == 0 {
         return Err(bytes.error(1, "cells are 0 pixels wide"));
     }
-    if let mode @ 11..=16 = bytes.number(2)? {
-        return Err(bytes.error(2, format!("mode {mode} plays by recursive rules, which are unsupported")));
-    }
+    let mode = bytes.number(2)?;
+    check_mode(mode, &bytes)?;
     if version == 4 {
         // 3BV, time, country, start and end.
         bytes.take(2 + 4 + 2 + 8 + 8)?;
@@ -64,9 +63,18 @@ pub(super) fn read(file: &[u8]) -> Result<Record, FormatError> {
             bytes.error(bitmap.len(), format!("the board has {} mines, but the header says {mines}", field.mines()))
         );
     }
-    let mut import = Import::new(field, cell_size, false);
+    let mut import = Import::new(field, cell_size, mouse::plain(false));
     if version == 4 { read_records(&mut bytes, &mut import) } else { read_events(&mut bytes, &mut import) }?;
     Ok(import.finish())
+}
+
+/// Up to mode 10 the ordinary rules replay the layout in the file. RMV numbers its modes alike.
+pub(super) fn check_mode(mode: usize, bytes: &Bytes<'_>) -> Result<(), FormatError> {
+    match mode {
+        0..=10 => Ok(()),
+        11..=16 => Err(bytes.error(2, format!("mode {mode} plays by recursive rules, which are unsupported"))),
+        _ => Err(bytes.error(2, format!("mode {mode} plays by unknown rules"))),
+    }
 }
 
 fn read_events(bytes: &mut Bytes<'_>, import: &mut Import) -> Result<(), FormatError> {
@@ -84,11 +92,17 @@ fn read_records(bytes: &mut Bytes<'_>, import: &mut Import) -> Result<(), Format
     let metrics = bytes.number(2)?;
     bytes.skip_strings(metrics)?;
     let (mut time, mut x, mut y) = (0, 0, 0);
+    let mut is_over = false;
     loop {
         let code = bytes.u8()?;
         let (mouse, skipped) = match code {
             0 => return bytes.number(2).and_then(|checksum| bytes.take(checksum)).map(drop),
-            PAUSE | 81..=83 | 99 => (None, 0),
+            PAUSE => (None, 0),
+            // Restarted, won, lost or broken off: later clicks belong to no game on this board.
+            81..=83 | 99 => {
+                is_over = true;
+                (None, 0)
+            }
             100..=108 | 110 | 111 | 114..=116 | 118 | 120 | 121 | 201 => (None, 2),
             200 => (None, 10),
             _ => (Some(kind(code, bytes)?), 0),
@@ -99,7 +113,9 @@ fn read_records(bytes: &mut Bytes<'_>, import: &mut Import) -> Result<(), Format
         if let Some(kind) = mouse {
             x += bytes.i16()?;
             y += bytes.i16()?;
-            import.event(time, kind, x, y);
+            if !is_over {
+                import.event(time, kind, x, y);
+            }
         }
     }
 }

@@ -38,6 +38,11 @@ pub(super) const COMMON: [Kind; 7] = [
     release(Button::Middle),
 ];
 
+/// The plain rules, with or without question marks.
+pub(super) fn plain(question_marks: bool) -> Controls {
+    Controls { question_marks, ..Controls::default() }
+}
+
 /// Plays another program's mouse events through the game's own gestures and rules.
 pub(super) struct Import {
     game: Game,
@@ -51,12 +56,12 @@ pub(super) struct Import {
 }
 
 impl Import {
-    pub(super) fn new(field: Minefield, cell_size: u8, question_marks: bool) -> Self {
+    pub(super) fn new(field: Minefield, cell_size: u8, controls: Controls) -> Self {
         let field = Arc::new(field);
         Self {
             game: Game::new(field.clone()),
             gesture: Gesture::default(),
-            controls: Controls { question_marks, ..Controls::default() },
+            controls,
             record: Record { field, events: Vec::new(), time: 0 },
             cell_size: cell_size.into(),
             pointer: Pointer::default(),

@@ -2,7 +2,7 @@
 
 use super::mouse::{self, COMMON, Import, Kind};
 use super::{FormatError, board, text};
-use crate::rules::{Bbbv, Millis, Minefield, Record, Signal, Size, Spot};
+use crate::rules::{Bbbv, Controls, Millis, Minefield, Record, Signal, Size, Spot};
 
 fn kinds() -> impl Iterator<Item = (&'static str, Kind)> {
     let further = [("sc", Kind::Buttons(Signal::ShiftPress)), ("mt", Kind::SwitchQuestionMarks)];
@@ -16,7 +16,7 @@ pub(super) fn is_rawvf(text: &str) -> bool {
 pub(super) fn read(text: &str) -> Result<Record, FormatError> {
     let mut lines = text::lines(text);
     let header = Header::read(&mut lines)?;
-    let mut import = Import::new(read_board(&header, &mut lines)?, header.cell_size, header.question_marks);
+    let mut import = Import::new(read_board(&header, &mut lines)?, header.cell_size, header.controls);
     let mut pixel = (0, 0);
     for (line, event) in
         lines.filter(|(_, event)| event.starts_with(|letter: char| letter.is_ascii_digit() || letter == '-'))
@@ -31,6 +31,9 @@ pub(super) fn read(text: &str) -> Result<Record, FormatError> {
             (Some(Kind::SwitchQuestionMarks), _) => {}
             (Some(_), _) => pixel = position.and_then(parse_pixel).ok_or_else(|| bad("no position (X Y)"))?,
             (None, Some(_)) => return Err(bad("an unknown mouse event")),
+            (None, None) if ["sx", "sy"].contains(&name) && words.next() != Some("0") => {
+                return Err(bad("scrolling, which is unsupported,"));
+            }
             // A stage of the game, such as "start" or "won".
             (None, None) => {}
         }
@@ -39,18 +42,23 @@ pub(super) fn read(text: &str) -> Result<Record, FormatError> {
     Ok(import.finish())
 }
 
+/// Settings that change what a click does, in ways that Saolei's rules do not have.
+const OTHER_RULES: [&str; 6] = ["cheatmode", "lives", "autoflag", "lawnmower", "elmartechnique", "nonomouse"];
+
 struct Header {
     /// The line that says `Board:`.
     line: usize,
     size: Size,
-    mines: usize,
+    mines: Option<usize>,
     cell_size: u8,
-    question_marks: bool,
+    controls: Controls,
 }
 
 impl Header {
     fn read<'a>(lines: &mut impl Iterator<Item = (usize, &'a str)>) -> Result<Self, FormatError> {
-        let (mut width, mut height, mut mines, mut cell_size, mut question_marks) = (None, None, None, 16, false);
+        let (mut width, mut height, mut mines) = (None, None, None);
+        let mut cell_size = 16;
+        let mut controls = Controls::default();
         let mut last = 1;
         for (line, entry) in lines {
             last = line;
@@ -59,6 +67,13 @@ impl Header {
             let bad =
                 |wanted: &str| FormatError::line(line, format!("{key} must be {wanted}, not {}", text::quoted(&value)));
             let number = || value.parse::<usize>().map_err(|_| bad("a whole number"));
+            let is_on = || match value.as_str() {
+                "on" | "true" | "yes" | "1" => Ok(true),
+                "off" | "false" | "no" | "0" | "" => Ok(false),
+                _ => Err(bad("on or off")),
+            };
+            let other_rules =
+                |name: &str| FormatError::line(line, format!("{name} games follow other rules, which are unsupported"));
             match (key.as_str(), value.as_str()) {
                 ("width", _) => width = Some(number()?),
                 ("height", _) => height = Some(number()?),
@@ -66,18 +81,17 @@ impl Header {
                 ("squaresize", _) => {
                     cell_size = value.parse().ok().filter(|&pixels| pixels > 0).ok_or_else(|| bad("from 1 to 255"))?
                 }
-                ("marks" | "questionmarks", _) => question_marks = value == "on",
-                ("level", "marathon") | ("mode", "cheat") => {
-                    return Err(FormatError::line(
-                        line,
-                        format!("{value} games follow other rules, which are unsupported"),
-                    ));
-                }
+                ("marks" | "questionmarks", _) => controls.question_marks = is_on()?,
+                ("superclick", _) => controls.left_chords = is_on()?,
+                ("superflag", _) => controls.right_flags_around = is_on()?,
+                ("level", "marathon") | ("mode", "cheat") => return Err(other_rules(&value)),
+                ("lives", "1") => {}
+                _ if OTHER_RULES.contains(&key.as_str()) && is_on() != Ok(false) => return Err(other_rules(&key)),
                 ("board", "") => {
-                    let missing = || FormatError::line(line, "Width, Height and Mines must come before the board");
-                    let ((width, height), mines) = width.zip(height).zip(mines).ok_or_else(missing)?;
+                    let missing = || FormatError::line(line, "Width and Height must come before the board");
+                    let (width, height) = width.zip(height).ok_or_else(missing)?;
                     let size = Size::new(width, height).map_err(|error| FormatError::line(line, error))?;
-                    return Ok(Self { line, size, mines, cell_size, question_marks });
+                    return Ok(Self { line, size, mines, cell_size, controls });
                 }
                 _ => {}
             }
@@ -100,10 +114,10 @@ fn read_board<'a>(
         is_mine.extend(text::cells(row).map(|letter| letter == '*'));
     }
     let field = Minefield::from_fn(size, |cell| is_mine[size.index(cell)]);
-    if field.mines() != header.mines {
+    if let Some(mines) = header.mines.filter(|&mines| mines != field.mines()) {
         return Err(FormatError::line(
             header.line,
-            format!("the board has {} mines, but the header says {}", field.mines(), header.mines),
+            format!("the board has {} mines, but the header says {mines}", field.mines()),
         ));
     }
     board::playable(field).map_err(|error| FormatError::line(header.line, error))

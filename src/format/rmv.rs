@@ -1,8 +1,8 @@
 //! RMV 1 and 2, Viennasweeper's replays.
 
 use super::bytes::Bytes;
-use super::mouse::{COMMON, Import, Kind, press, release};
-use super::{FormatError, mbf};
+use super::mouse::{COMMON, Import, Kind, plain, press, release};
+use super::{FormatError, evf, mbf};
 use crate::rules::{Button, Record};
 
 pub(super) const SIGNATURE: &[u8] = b"*rmv";
@@ -30,11 +30,13 @@ pub(super) fn read(file: &[u8]) -> Result<Record, FormatError> {
     board.take(4)?;
     let field = mbf::read_board(&mut board)?;
     let question_marks = properties.u8()? != 0;
-    let cell_size = if is_first_version { 16 } else { properties.take(6)?[5] };
+    let mode = properties.take(2)?[1];
+    evf::check_mode(mode.into(), &properties)?;
+    let cell_size = if is_first_version { 16 } else { properties.take(4)?[3] };
     if cell_size == 0 {
         return Err(properties.error(1, "cells are 0 pixels wide"));
     }
-    let mut import = Import::new(field, cell_size, question_marks);
+    let mut import = Import::new(field, cell_size, plain(question_marks));
     let early_flags = if flags.rest().is_empty() { 0 } else { flags.number(2)? };
     for _ in 0..early_flags {
         let mut pixel = || flags.u8().map(|index| i64::from(index) * i64::from(cell_size));

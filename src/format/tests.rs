@@ -246,3 +246,34 @@ fn no_mangled_or_misnamed_file_panics() {
     }
     assert!(accepted > 5000 && refused > 5000 && accepted + refused == 60_000, "{accepted} and {refused}");
 }
+
+#[test]
+fn a_header_that_changes_the_rules_is_followed_or_refused() {
+    let rawvf = |header: &str, flag_at: &str| {
+        let clicks = format!("0 lc (20 4)\n0 lr (20 4)\n1 rc {flag_at}\n1 rr {flag_at}\n2 lc (20 4)\n2 lr (20 4)\n");
+        format!("Width: 3\nHeight: 1\n{header}\nBoard:\n*00\n{clicks}")
+    };
+    let game = |text: String| replay("rawvf", text.as_bytes()).game();
+    assert_eq!(game(rawvf("Lives: 1\nAutoflag: Off", "(4 4)")).status(), Status::Playing);
+    assert_eq!(game(rawvf("SuperClick: On", "(4 4)")).status(), Status::Won);
+    let by_number =
+        "Width: 4\nHeight: 1\nSuperFlag: on\nBoard:\n0*0*\n0 lc (4 4)\n0 lr (4 4)\n1 rc (4 4)\n1 rr (4 4)\n";
+    assert_eq!(game(by_number.to_owned()).left_to_flag(), 1);
+    for header in ["Lives: 3", "Lawnmower: On", "Mode: Cheat", "SuperClick: maybe"] {
+        assert!(error("rawvf", &rawvf(header, "(4 4)")).starts_with("line 3"), "{header}");
+    }
+    assert!(error("rawvf", &(rawvf("", "(4 4)") + "3 sx 2")).contains("scrolling"));
+
+    let changed = |mut file: Vec<u8>, at: usize, byte: u8| {
+        file[at] = byte;
+        file
+    };
+    let refused = [
+        ("rmv", changed(sample_rmv(2), 42, 11)),
+        ("evf", changed(sample_old_evf(3), 8, 255)),
+        ("avf", changed(sample_avf(), 0, 0)),
+    ];
+    for (extension, file) in refused {
+        assert!(read(extension, &file).unwrap_err().to_string().contains("rules"), "{extension}");
+    }
+}

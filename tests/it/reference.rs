@@ -150,3 +150,20 @@ for board in map(json.loads, open('boards')):
     print(sum(row.count('.') for row in rows) - len(mines), end='')";
     assert_eq!(python(&home, script), "0".repeat(26));
 }
+
+#[test]
+#[ignore = "needs ../shared"]
+fn shared_files_from_the_field_give_their_right_values() {
+    let home = Home::new();
+    let review = |name: &str| {
+        home.write(name, std::fs::read(shared("replays/field").join(name)).unwrap());
+        home.json(&format!("review {name}"))
+    };
+    for name in ["no-mines-line.rawvf", "left-click-chords.rawvf"] {
+        let game = review(name).remove(0);
+        assert_eq!(
+            serde_json::json!([game["mines"], game["result"], game["time_ms"]]),
+            serde_json::json!([1, "won", 2000])
+        );
+    }
+}
