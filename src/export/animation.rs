@@ -1,12 +1,14 @@
-//! A game as an animated GIF. Each frame holds only what changed.
+//! A game as an animated GIF. Each frame holds only what changed, and is transparent elsewhere.
 
-use gif::{Encoder, EncodingError, Frame, Repeat};
+use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
+use rayon::prelude::*;
 
+use super::Progress;
 use super::picture::rgb;
 use crate::app::Scene;
 use crate::paint::{paint, repaint};
 use crate::play::Playback;
-use crate::raster::{Canvas, Rect};
+use crate::raster::{Canvas, Colour, Rect};
 use crate::rules::{Millis, Record};
 
 /// A GIF's delays are in hundredths of a second.
@@ -17,44 +19,84 @@ const LAST_FRAME: u16 = 300;
 const MAX_FRAMES: Millis = 1500;
 /// A very large board gets fewer frames, so that they hold at most this many pixels together.
 const MAX_PIXELS: Millis = 1_000_000_000;
+/// So many frames are packed at once, on all cores.
+const BATCH: usize = 16;
+const TRANSPARENT: u8 = 0;
 
-pub(super) fn gif(record: &Record) -> Result<Vec<u8>, EncodingError> {
+pub(super) fn gif(record: &Record, progress: Progress<'_>) -> Result<Vec<u8>, EncodingError> {
     let mut playback = Playback::new(record);
     let mut scene = Scene::still(&playback);
     let mut canvas = paint(&scene);
     let mut encoder = Encoder::new(Vec::new(), scene.screen.width as u16, scene.screen.height as u16, &[])?;
     encoder.set_repeat(Repeat::Infinite)?;
-    let mut pending = frame(&canvas, scene.screen.rect(), FIRST_FRAME);
-    let frames = MAX_FRAMES.min(MAX_PIXELS / canvas.pixels().len() as Millis);
-    let step = (Millis::from(FRAME) * 10).max(record.time / frames);
-    for index in 0..=record.time.div_ceil(step) {
+    // No colour has its high byte set, so all of the first frame counts as changed.
+    let mut shown = vec![Colour::MAX; canvas.pixels().len()];
+    let mut frames = Vec::from_iter(changes(&canvas, &[scene.screen.rect()], &mut shown));
+    let mut delay = FIRST_FRAME;
+    let most_frames = MAX_FRAMES.min(MAX_PIXELS / canvas.pixels().len() as Millis).max(1);
+    let step = (Millis::from(FRAME) * 10).max(record.time / most_frames);
+    let last = record.time.div_ceil(step);
+    for index in 0..=last {
+        progress(index, last);
         playback.seek(index * step);
         let old = std::mem::replace(&mut scene, Scene::still(&playback));
-        match repaint(&mut canvas, Some(&old), &scene).into_iter().reduce(Rect::joined) {
-            Some(changed) => encoder.write_frame(&std::mem::replace(&mut pending, frame(&canvas, changed, FRAME)))?,
-            None => pending.delay += FRAME,
+        let damage = repaint(&mut canvas, Some(&old), &scene);
+        if let Some(frame) = changes(&canvas, &damage, &mut shown) {
+            hold_last(&mut frames, std::mem::take(&mut delay));
+            if frames.len() == BATCH {
+                write(&mut encoder, &mut frames)?;
+            }
+            frames.push(frame);
         }
+        delay += FRAME;
     }
-    pending.delay += LAST_FRAME;
-    encoder.write_frame(&pending)?;
+    hold_last(&mut frames, delay + LAST_FRAME);
+    write(&mut encoder, &mut frames)?;
     encoder.into_inner()
 }
 
-/// The game has far fewer colours than a frame's 256, so they stay exact.
-fn frame(canvas: &Canvas, area: Rect, delay: u16) -> Frame<'static> {
-    let mut colours = Vec::new();
-    let mut index_of = |colour| {
-        colours.iter().position(|&known| known == colour).unwrap_or_else(|| {
-            colours.push(colour);
-            colours.len() - 1
-        }) as u8
-    };
-    let pixels: Vec<_> = canvas.rows(area).flatten().map(|&colour| index_of(colour)).collect();
-    let palette: Vec<_> = colours.into_iter().flat_map(rgb).collect();
-    Frame {
-        left: area.x as u16,
-        top: area.y as u16,
-        delay,
-        ..Frame::from_palette_pixels(area.width as u16, area.height as u16, pixels, palette, None)
+fn hold_last(frames: &mut [Frame<'_>], delay: u16) {
+    if let Some(frame) = frames.last_mut() {
+        frame.delay = delay;
     }
+}
+
+fn write(encoder: &mut Encoder<Vec<u8>>, frames: &mut Vec<Frame<'_>>) -> Result<(), EncodingError> {
+    frames.par_iter_mut().for_each(Frame::make_lzw_pre_encoded);
+    frames.drain(..).try_for_each(|frame| encoder.write_lzw_pre_encoded_frame(&frame))
+}
+
+/// The frame that turns `shown` into the canvas, if they differ within `damage`. It updates `shown`.
+/// The game has far fewer colours than a frame's 256, so they stay exact.
+fn changes(canvas: &Canvas, damage: &[Rect], shown: &mut [Colour]) -> Option<Frame<'static>> {
+    let area = damage.iter().copied().reduce(Rect::joined)?;
+    let mut pixels = vec![TRANSPARENT; area.width as usize * area.height as usize];
+    let mut colours = vec![Colour::MAX];
+    for &rect in damage {
+        for (y, row) in (rect.y..).zip(canvas.rows(rect)) {
+            let before = &mut shown[(y * canvas.extent().width + rect.x) as usize..][..row.len()];
+            let indices = &mut pixels[((y - area.y) * area.width + rect.x - area.x) as usize..];
+            if before != row {
+                for ((before, &colour), index) in before.iter_mut().zip(row).zip(indices) {
+                    if std::mem::replace(before, colour) != colour {
+                        *index = index_of(colour, &mut colours);
+                    }
+                }
+            }
+        }
+    }
+    if colours.len() == 1 {
+        return None;
+    }
+    let palette: Vec<_> = colours.into_iter().flat_map(rgb).collect();
+    let whole = Frame::from_palette_pixels(area.width as u16, area.height as u16, pixels, palette, Some(TRANSPARENT));
+    Some(Frame { left: area.x as u16, top: area.y as u16, dispose: DisposalMethod::Keep, ..whole })
+}
+
+fn index_of(colour: Colour, colours: &mut Vec<Colour>) -> u8 {
+    let index = colours.iter().position(|&known| known == colour).unwrap_or(colours.len());
+    if index == colours.len() {
+        colours.push(colour);
+    }
+    index as u8
 }

@@ -19,6 +19,9 @@ use crate::rules::{Millis, Record};
 /// A picture of a larger board would take hundreds of MiB.
 const MAX_PICTURE_SIDE: usize = 200;
 
+/// Hears how much of some slow work is done, and how much there is.
+pub(crate) type Progress<'a> = &'a dyn Fn(u64, u64);
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Target {
     Evf,
@@ -46,7 +49,7 @@ impl Target {
         by_name(&Self::NAMED, path.extension()?.to_str()?)
     }
 
-    pub(crate) fn encode(self, contents: &Contents) -> Result<Vec<u8>, FormatError> {
+    pub(crate) fn encode(self, contents: &Contents, progress: Progress<'_>) -> Result<Vec<u8>, FormatError> {
         let unplayed = Record { field: contents.field().clone(), events: Vec::new(), time: 0 };
         let record = match contents {
             Contents::Replay(record) => record,
@@ -76,7 +79,7 @@ impl Target {
                 playback.seek(Millis::MAX);
                 png(&paint(&Scene::still(&playback)))
             }),
-            Self::Gif => fits("a GIF").and_then(|()| animation::gif(record).map_err(FormatError::whole)),
+            Self::Gif => fits("a GIF").and_then(|()| animation::gif(record, progress).map_err(FormatError::whole)),
         }
     }
 }

@@ -70,10 +70,10 @@ impl<'a> Errands<'a> {
 fn save(keepsake: Keepsake) -> Result<PathBuf, Box<dyn Error>> {
     let (target, bytes) = match keepsake {
         Keepsake::Picture(scene) => (Target::Png, png(&paint(&scene))?),
-        Keepsake::Board(field) => (Target::Text, Target::Text.encode(&Contents::Board(field))?),
+        Keepsake::Board(field) => (Target::Text, Target::Text.encode(&Contents::Board(field), &|_, _| {})?),
         Keepsake::Replay(record) => {
             let replay = Contents::Replay(record);
-            let encode = |target: Target| target.encode(&replay).map(|bytes| (target, bytes));
+            let encode = |target: Target| target.encode(&replay, &|_, _| {}).map(|bytes| (target, bytes));
             encode(Target::Evf).or_else(|_| encode(Target::Rawvf))?
         }
     };

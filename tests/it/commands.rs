@@ -140,7 +140,7 @@ fn a_loss_is_reviewed_and_converts_to_every_format() {
     );
     while let Some(frame) = frames.read_next_frame().unwrap() {
         let patch = image::RgbaImage::from_raw(frame.width.into(), frame.height.into(), frame.buffer.to_vec()).unwrap();
-        image::imageops::replace(&mut shown, &patch, frame.left.into(), frame.top.into());
+        image::imageops::overlay(&mut shown, &patch, frame.left.into(), frame.top.into());
     }
     assert!(shown == image::open(home.path().join("out.png")).unwrap().into_rgba8());
 }
