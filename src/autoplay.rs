@@ -6,7 +6,7 @@ use crate::solver::{Budget, Counter, Deducer, SolveError, first_move, next_move}
 
 /// Deals the board of `seed` and says whether the bot wins it.
 pub(crate) fn wins_dealt(recipe: Recipe, seed: Seed) -> Result<bool, DealError> {
-    let start = first_move(recipe.layout.size, recipe.starts_blank());
+    let start = first_move(recipe.dimensions.size, recipe.starts_blank());
     Ok(wins(&recipe.lay(seed, start, &mut Budget::default())?.field, start))
 }
 

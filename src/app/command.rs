@@ -1,13 +1,13 @@
 //! What the menus, buttons and sliders do.
 
 use super::custom::{Custom, Dial};
+use super::geometry::Axis;
 use super::history::History;
-use super::layout::Axis;
 use super::menu::Menu;
 use super::records::Records;
 use super::state::Page;
 use super::ui::THUMB;
-use super::{App, Effect, Keepsake};
+use super::{App, Effect, Export};
 use crate::play::{Change, Playback, Query, Setting, Start};
 use crate::raster::{Point, Rect};
 use crate::rules::{Millis, Record, Status};
@@ -193,15 +193,15 @@ impl App {
     }
 
     fn save(&mut self, file: File) {
-        let keepsake = match file {
-            File::Picture => Some(Keepsake::Picture(self.scene())),
-            File::Replay => self.record().map(Keepsake::Replay),
-            File::Board => self.game().field().cloned().map(Keepsake::Board),
+        let export = match file {
+            File::Picture => Some(Export::Picture(self.scene())),
+            File::Replay => self.record().map(Export::Replay),
+            File::Board => self.game().field().cloned().map(Export::Board),
         };
         if file != File::Picture && self.watching.is_none() {
             self.session.mark_assisted();
         }
-        self.effects.extend(keepsake.map(Effect::Save));
+        self.effects.extend(export.map(Effect::Save));
     }
 
     fn open(&mut self, dialog: Dialog) {

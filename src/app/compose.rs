@@ -1,13 +1,13 @@
 //! Puts the scene together from the app's state.
 
 use super::command::{Command, Slider};
+use super::geometry::Axis;
 use super::input::Grab;
-use super::layout::Axis;
 use super::state::Page;
 use super::ui::Ui;
 use super::{App, Board, Geometry, Ink, Mood, Scene, Widget, help, review};
 use crate::generate::{Level, Recipe};
-use crate::play::{Kind, words};
+use crate::play::{BoardKind, words};
 use crate::raster::Rect;
 use crate::rules::{Spot, Status};
 use crate::solver::percent;
@@ -90,10 +90,10 @@ impl App {
             && game.clicks().right == 0
             && !self.session.standing().assisted
         {
-            return format!("{}   Left click opens, right click flags", self.session.recipe().layout);
+            return format!("{}   Left click opens, right click flags", self.session.recipe().dimensions);
         }
         let mark = self.session.standing().mark();
-        format!("{}   {}{mark}", Kind::of(self.session.recipe()), words::flags(game))
+        format!("{}   {}{mark}", BoardKind::of(self.session.recipe()), words::flags(game))
     }
 }
 

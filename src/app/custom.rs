@@ -3,7 +3,7 @@
 use super::Ink;
 use super::command::{Command, Slider};
 use super::ui::Ui;
-use crate::generate::{Count, Layout, Recipe};
+use crate::generate::{Dimensions, MineCount, Recipe};
 use crate::play::Setting;
 use crate::raster::{Extent, Point, Rect};
 use crate::rules::Size;
@@ -31,9 +31,9 @@ enum Mines {
 
 impl Custom {
     pub(super) fn new(recipe: Recipe) -> Self {
-        let share = match recipe.layout.count {
-            Count::Exactly(mines) => mines as f64 / recipe.layout.size.area() as f64,
-            Count::OneIn(chance) => 1.0 / f64::from(chance),
+        let share = match recipe.dimensions.count {
+            MineCount::Exactly(mines) => mines as f64 / recipe.dimensions.size.area() as f64,
+            MineCount::OneIn(chance) => 1.0 / f64::from(chance),
         };
         Self { recipe, mines: Mines::Share(share) }
     }
@@ -49,8 +49,8 @@ impl Custom {
     }
 
     pub(super) fn show(&self, ui: &mut Ui) {
-        let (size, mines) = (self.recipe.layout.size, self.value(Dial::Mines));
-        let play = Command::Set(Setting::Level(Layout { size, count: Count::Exactly(mines) }));
+        let (size, mines) = (self.recipe.dimensions.size, self.value(Dial::Mines));
+        let play = Command::Set(Setting::Level(Dimensions { size, count: MineCount::Exactly(mines) }));
         let room = ui.dialog("Custom board", Extent::new(470, 260), &[("Play", play), ("Cancel", Command::ClosePage)]);
         for (row, dial) in (0..).zip([Dial::Width, Dial::Height, Dial::Mines]) {
             let (y, value, (low, high)) = (room.y + 6 + row * 54, self.value(dial), self.range(dial));
@@ -79,17 +79,17 @@ impl Custom {
 
     fn value(&self, dial: Dial) -> usize {
         match dial {
-            Dial::Width => self.recipe.layout.size.width(),
-            Dial::Height => self.recipe.layout.size.height(),
+            Dial::Width => self.recipe.dimensions.size.width(),
+            Dial::Height => self.recipe.dimensions.size.height(),
             Dial::Mines => self.recipe.max_mines().min(match self.mines {
-                Mines::Share(share) => (share * self.recipe.layout.size.area() as f64).round() as usize,
+                Mines::Share(share) => (share * self.recipe.dimensions.size.area() as f64).round() as usize,
                 Mines::Set(mines) => mines,
             }),
         }
     }
 
     fn set(&mut self, dial: Dial, value: usize) {
-        let size = &mut self.recipe.layout.size;
+        let size = &mut self.recipe.dimensions.size;
         match dial {
             Dial::Width => *size = Size::clamped(value, size.height()),
             Dial::Height => *size = Size::clamped(size.width(), value),

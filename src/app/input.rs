@@ -2,7 +2,7 @@
 
 use super::App;
 use super::command::Command;
-use super::layout::Axis;
+use super::geometry::Axis;
 use crate::play::Switch;
 use crate::raster::Point;
 use crate::rules::{Button, Cell, Click, Gesture, Millis, Pointer, Signal, Spot};

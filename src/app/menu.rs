@@ -1,7 +1,7 @@
 //! The menu bar and its menus. Only entries that work now are shown.
 
 use super::command::{Command, Cue, Dialog, File};
-use super::layout::BAR;
+use super::geometry::BAR;
 use super::ui::Ui;
 use super::{App, Ink, Look};
 use crate::generate::{FirstClick, Level, Logic, NoGuess};
@@ -111,9 +111,9 @@ impl App {
             (Level::Intermediate, "Intermediate  16x16, 40 mines"),
             (Level::Expert, "Expert        30x16, 99 mines"),
         ]
-        .map(|(level, label)| self.choice(Setting::Level(level.layout()), label))
+        .map(|(level, label)| self.choice(Setting::Level(level.dimensions()), label))
         .into();
-        let is_custom = Level::NAMED.iter().all(|(level, _)| level.layout() != self.options.recipe.layout);
+        let is_custom = self.options.recipe.dimensions.level().is_none();
         levels.push((format!("({}) Custom...", if is_custom { '*' } else { ' ' }), Command::Open(Dialog::Custom)));
         let logic = [
             (NoGuess::Off, "Guesses may be needed"),

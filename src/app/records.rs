@@ -4,7 +4,7 @@ use super::Ink;
 use super::command::Command;
 use super::ui::{LINE, Ui};
 use crate::generate::Recipe;
-use crate::play::{Kind, KindStats, Query, words};
+use crate::play::{BoardKind, KindStats, Query, words};
 use crate::raster::{Extent, Point, Rect, text_width};
 use crate::rules::Millis;
 use crate::solver::percent;
@@ -19,7 +19,7 @@ pub(super) struct Records {
 impl Records {
     /// Opens at the kind being played.
     pub(super) fn fill(&mut self, kinds: Vec<KindStats>, playing: Recipe) {
-        self.shown = kinds.iter().position(|stats| stats.kind == Kind::of(playing)).unwrap_or(0);
+        self.shown = kinds.iter().position(|stats| stats.kind == BoardKind::of(playing)).unwrap_or(0);
         self.kinds = Some(kinds);
     }
 

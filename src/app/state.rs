@@ -18,13 +18,13 @@ use crate::rules::{Cell, Game, Gesture, Millis, Minefield, Record, Status};
 pub(crate) enum Effect {
     Keep(Change),
     Ask(Query),
-    Save(Keepsake),
+    Save(Export),
     Quit,
 }
 
 /// A file that the player asked for.
 #[derive(Clone, Debug)]
-pub(crate) enum Keepsake {
+pub(crate) enum Export {
     Picture(Scene),
     Replay(Record),
     Board(Arc<Minefield>),
@@ -161,7 +161,7 @@ impl App {
     }
 
     /// How long the app can wait for input before it needs a `tick`.
-    pub(crate) fn patience(&self) -> Millis {
+    pub(crate) fn next_wake(&self) -> Millis {
         let watching = self.watching.as_ref();
         let is_moving = watching.is_some_and(Playback::is_playing) || matches!(self.grab, Grab::Tap { .. });
         let own = if watching.is_some_and(Playback::is_busy) {
@@ -171,7 +171,7 @@ impl App {
         } else {
             Millis::MAX
         };
-        own.min(self.session.patience())
+        own.min(self.session.next_wake())
     }
 
     /// The screen that would show the whole board.

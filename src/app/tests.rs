@@ -12,7 +12,7 @@ use crate::play::{Answer, Options, Query, Setting, Start};
 use crate::raster::{Canvas, Extent, Point};
 use crate::rules::tests::field;
 use crate::rules::{Button, Cell, Face, Millis, Spot, Status, Tile};
-use crate::store::{Keeper, Store};
+use crate::store::{Store, StoreThread};
 
 pub(crate) fn press(button: Button, at: Point) -> Input {
     Input::Press(button, at, Modifier::None)
@@ -219,7 +219,7 @@ fn the_custom_dialog_reaches_the_largest_board_which_scrolls() {
     assert_eq!(player.app.scene().board.squares.len(), 30 * 15);
     player.click_at(Button::Right, player.app.geometry().grid.corner());
     assert_eq!(player.tile(6, 3), Tile::Flagged);
-    let bar = player.app.geometry().scroll_bar(layout::Axis::Down).unwrap();
+    let bar = player.app.geometry().scroll_bar(geometry::Axis::Down).unwrap();
     player.click_at(Button::Left, Point::new(bar.x, bar.bottom() - 1)).click(Button::Right, 6, 999);
     assert_eq!(player.tile(6, 999), Tile::Flagged);
 }
@@ -254,7 +254,7 @@ fn a_click_stops_the_bot_and_opens_nothing() {
 #[test]
 fn a_monkey_breaks_nothing() {
     let home = tempfile::tempdir().unwrap();
-    let keeper = Keeper::open(Store::at(Some(home.path().to_owned())), false).0;
+    let store_thread = StoreThread::open(Store::at(Some(home.path().to_owned())), false).0;
     let mut rng = ChaCha8Rng::seed_from_u64(8);
     let mut below = |bound: i32| (rng.next_u32() % bound as u32) as i32;
     let mut player = Player::fresh(Level::Original, 1);
@@ -281,13 +281,13 @@ fn a_monkey_breaks_nothing() {
                 seen.insert(format!("{command:?}").split(['(', ' ']).next().unwrap().to_owned());
             }
         }
-        carry_out_effects(&keeper, &mut player.app);
+        carry_out_effects(&store_thread, &mut player.app);
         // Huge boards last only a moment, and no-guess ones that may not exist no time: both are slow.
         let recipe = player.app.options.recipe;
-        let may_not_exist = recipe.no_guess != NoGuess::Off
-            && Level::NAMED[1..].iter().all(|(level, _)| level.layout() != recipe.layout);
-        if may_not_exist || (recipe.layout.size.area() > 2000 && below(2) == 0) {
-            player.app.run(Command::Set(Setting::Level(Level::Beginner.layout())));
+        let may_not_exist =
+            recipe.no_guess != NoGuess::Off && matches!(recipe.dimensions.level(), None | Some(Level::Original));
+        if may_not_exist || (recipe.dimensions.size.area() > 2000 && below(2) == 0) {
+            player.app.run(Command::Set(Setting::Level(Level::Beginner.dimensions())));
         }
         if below(400) == 0 {
             player.app.resize(Extent::new(below(1100), below(800)));
@@ -305,8 +305,8 @@ fn a_monkey_breaks_nothing() {
         if step % 1000 == 999 {
             assert_not_stuck(&mut player);
             // All that the app owns is in its debug text, so a leak would lengthen that.
-            player.app.run(Command::Set(Setting::Level(Level::Beginner.layout())));
-            carry_out_effects(&keeper, &mut player.app);
+            player.app.run(Command::Set(Setting::Level(Level::Beginner.dimensions())));
+            carry_out_effects(&store_thread, &mut player.app);
             assert!(format!("{:?}", player.app).len() < 3000, "grown at step {step}");
         }
     }
@@ -315,20 +315,20 @@ fn a_monkey_breaks_nothing() {
 
 /// None may be dropped: a game that is never left keeps its lock, and Wine holds on to a file descriptor
 /// for each later try at that lock, until it has none left.
-fn carry_out_effects(keeper: &Keeper, app: &mut App) {
+fn carry_out_effects(store_thread: &StoreThread, app: &mut App) {
     for effect in app.take_effects() {
         match effect {
-            Effect::Keep(change) => keeper.keep(change),
-            Effect::Ask(query) => ask(keeper, query, app),
+            Effect::Keep(change) => store_thread.keep(change),
+            Effect::Ask(query) => ask(store_thread, query, app),
             Effect::Save(_) | Effect::Quit => {}
         }
     }
 }
 
-fn ask(keeper: &Keeper, query: Query, app: &mut App) {
-    keeper.ask(query);
+fn ask(store_thread: &StoreThread, query: Query, app: &mut App) {
+    store_thread.ask(query);
     loop {
-        match keeper.answers().next() {
+        match store_thread.answers().next() {
             Some(Answer::Trouble(trouble)) => panic!("{trouble:?}"),
             Some(answer @ Answer::BestTime(_)) => app.answer(answer),
             Some(answer) => return app.answer(answer),

@@ -1,7 +1,7 @@
 //! The parts that menus, panels and dialogs are built from.
 
 use super::command::{Command, Slider};
-use super::layout::{Axis, BAR};
+use super::geometry::{Axis, BAR};
 use super::{Geometry, Ink, Look, Widget};
 use crate::raster::{Extent, GLYPH, Point, Rect, text_width};
 use crate::rules::Status;

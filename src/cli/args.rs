@@ -7,7 +7,7 @@ use clap::{Args, Parser, Subcommand};
 
 use super::board::BoardArgs;
 use super::{autoplay, convert, generate, history, review, solve, stats};
-use crate::names::by_name;
+use crate::names::Named;
 use crate::play::{Options, Theme};
 
 const EXAMPLES: &str = "\
@@ -36,7 +36,7 @@ pub(super) struct Cli {
     #[command(flatten)]
     pub(super) board: BoardArgs,
     #[command(flatten)]
-    pub(super) look: Look,
+    pub(super) look: LookArgs,
 }
 
 #[derive(Subcommand)]
@@ -59,7 +59,7 @@ pub(super) enum Command {
         #[arg(value_hint = clap::ValueHint::FilePath)]
         game: OsString,
         #[command(flatten)]
-        look: Look,
+        look: LookArgs,
     },
     /// List each game's guesses and hesitations, and judge a loss
     Review(review::Args),
@@ -76,18 +76,18 @@ pub(super) enum Command {
 
 #[derive(Args, Clone, Copy)]
 #[command(next_help_heading = "Look", about = None)]
-pub(super) struct Look {
+pub(super) struct LookArgs {
     /// Draw each pixel N times as large, 1 to 8 [default: the largest that fits]
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = whole(1, Options::MAX_SCALE))]
     pub(super) scale: Option<u8>,
     /// The colours
-    #[arg(long, ignore_case = true, value_parser = one_of(&Theme::NAMED))]
+    #[arg(long, ignore_case = true, value_parser = one_of::<Theme>())]
     pub(super) theme: Option<Theme>,
 }
 
-pub(super) fn one_of<T: Copy + Send + Sync>(named: &'static [(T, &'static str)]) -> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(named.iter().map(|&(_, name)| name))
-        .try_map(|name| by_name(named, &name).ok_or("unknown"))
+pub(super) fn one_of<T: Named + Send + Sync>() -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(T::ALL.iter().map(|value| value.name()))
+        .try_map(|name| T::by_name(&name).ok_or("unknown"))
 }
 
 /// A whole number whose error names its range.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::args::{one_of, whole};
 use super::{Failure, source};
-use crate::generate::{Count, DealError, FirstClick, Layout, Level, Logic, NoGuess, Recipe, Seed};
+use crate::generate::{DealError, Dimensions, FirstClick, Level, Logic, MineCount, NoGuess, Recipe, Seed};
 use crate::play::Start;
 use crate::rules::{Minefield, Size};
 
@@ -18,7 +18,7 @@ pub(super) enum Boards {
 #[command(next_help_heading = "Board", about = None)]
 pub(super) struct BoardArgs {
     /// original is 10x10 with 1 cell in 8 a mine; the others are 9x9/10, 16x16/40 and 30x16/99
-    #[arg(long, ignore_case = true, conflicts_with = "size", value_parser = one_of(&Level::NAMED))]
+    #[arg(long, ignore_case = true, conflicts_with = "size", value_parser = one_of::<Level>())]
     level: Option<Level>,
     /// From 1x1 to 1000x1000; alone, 1 cell in 8 is a mine
     #[arg(long, value_name = "WxH", value_parser = size)]
@@ -30,13 +30,13 @@ pub(super) struct BoardArgs {
     #[arg(long, value_name = "T", allow_negative_numbers = true, value_parser = whole(2, u32::MAX))]
     one_in: Option<u32>,
     /// The first cell is not a mine (the default), is a blank, or may be anything
-    #[arg(long, value_name = "RULE", ignore_case = true, value_parser = one_of(&FirstClick::NAMED))]
+    #[arg(long, value_name = "RULE", ignore_case = true, value_parser = one_of::<FirstClick>())]
     first_click: Option<FirstClick>,
     /// A board that logic alone can clear, from a blank first click
     #[arg(long)]
     no_guess: bool,
     /// No-guess, and the hardest step needs one number; two; or three or more, or the total
-    #[arg(long, value_name = "GRADE", ignore_case = true, value_parser = one_of(&Logic::NAMED))]
+    #[arg(long, value_name = "GRADE", ignore_case = true, value_parser = one_of::<Logic>())]
     logic: Option<Logic>,
     /// The same flags, seed and first click give the same board
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = whole(0, u64::MAX))]
@@ -73,9 +73,11 @@ impl BoardArgs {
         if let Some(board) = &self.board {
             return Ok((Boards::Given(source::game(board)?.field().clone()), None));
         }
-        let named = self.size.map(|size| Layout { size, count: Count::ORIGINAL }).or(self.level.map(Level::layout));
-        let layout = named.unwrap_or(usual.layout);
-        let count = self.mines.map(Count::Exactly).or(self.one_in.map(Count::OneIn)).unwrap_or(layout.count);
+        let named =
+            self.size.map(|size| Dimensions { size, count: MineCount::ORIGINAL }).or(self.level.map(Level::dimensions));
+        let dimensions = named.unwrap_or(usual.dimensions);
+        let count =
+            self.mines.map(MineCount::Exactly).or(self.one_in.map(MineCount::OneIn)).unwrap_or(dimensions.count);
         let no_guess = self.logic.map(NoGuess::Only).or(self.no_guess.then_some(NoGuess::AnyLogic));
         let forbids_no_guess = self.first_click.is_some_and(|rule| rule != FirstClick::Opening);
         if no_guess.is_some() && forbids_no_guess {
@@ -84,7 +86,7 @@ impl BoardArgs {
             ));
         }
         let asked = Recipe {
-            layout: Layout { count, ..layout },
+            dimensions: Dimensions { count, ..dimensions },
             first_click: self.first_click.unwrap_or(FirstClick::Safe),
             no_guess: no_guess.unwrap_or(NoGuess::Off),
         };

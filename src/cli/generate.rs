@@ -7,8 +7,8 @@ use super::args::whole;
 use super::board::{BoardArgs, Boards};
 use super::output::{Xy, json_line, print_under, progress, with_stdout};
 use crate::format::{board, code};
-use crate::generate::{Deal, Logic};
-use crate::names::name_of;
+use crate::generate::Deal;
+use crate::names::Named;
 use crate::rules::{Bbbv, Cell};
 use crate::solver::Budget;
 
@@ -43,9 +43,9 @@ struct Line {
 pub(super) fn run(args: &Args) -> Result<(), Failure> {
     let (boards, seed) = (args.board.boards()?, args.board.seed());
     if let (Boards::Dealt(recipe), Some(start)) = (&boards, args.start)
-        && !recipe.layout.size.contains(start)
+        && !recipe.dimensions.size.contains(start)
     {
-        let size = recipe.layout.size;
+        let size = recipe.dimensions.size;
         return Err(Failure::Usage(format!(
             "--start: a {size} board runs from 0,0 to {},{}",
             size.width() - 1,
@@ -58,7 +58,7 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
             let (Deal { field, logic }, start) = match &boards {
                 Boards::Given(field) => (Deal { field: field.clone(), logic: None }, field.start()),
                 Boards::Dealt(recipe) => {
-                    let start = args.start.unwrap_or(recipe.layout.size.centre());
+                    let start = args.start.unwrap_or(recipe.dimensions.size.centre());
                     (recipe.lay(seed.nth(index), start, &mut Budget::default()).map_err(Failure::other)?, Some(start))
                 }
             };
@@ -72,7 +72,7 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
                     mine_cells: field.mine_cells().map(Xy).collect(),
                     bbbv: Bbbv::of(&field).total,
                     code: code::write(&field),
-                    logic: logic.map(|logic| name_of(&Logic::NAMED, logic)),
+                    logic: logic.map(|logic| logic.name()),
                 };
                 json_line(&mut text, &line)?;
             } else {

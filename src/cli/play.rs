@@ -3,7 +3,7 @@
 use std::ffi::OsStr;
 use std::io::{self, IsTerminal, Write};
 
-use super::args::Look;
+use super::args::LookArgs;
 use super::board::BoardArgs;
 use super::{Failure, source};
 use crate::app::Launch;
@@ -12,7 +12,7 @@ use crate::format::Contents;
 use crate::generate::{Recipe, Seed};
 use crate::play::{Change, Options, Saved, Session, Setting, Start};
 use crate::rules::Record;
-use crate::store::{Keeper, Store, data_folder};
+use crate::store::{Store, StoreThread, data_folder};
 use crate::window::{self, Desktop, Launcher, WindowError};
 
 /// Runs a command that opens a window, which a double-click may have started.
@@ -25,7 +25,7 @@ pub(super) fn on_desktop(command: impl FnOnce() -> Result<(), Failure>) -> Resul
     outcome
 }
 
-pub(super) fn window(board: &BoardArgs, look: Look) -> Result<(), Failure> {
+pub(super) fn window(board: &BoardArgs, look: LookArgs) -> Result<(), Failure> {
     let desktop = Desktop::find();
     if let Err(why @ WindowError::NoDisplay(_)) = &desktop
         && is_on_terminal()
@@ -34,35 +34,36 @@ pub(super) fn window(board: &BoardArgs, look: Look) -> Result<(), Failure> {
         writeln!(io::stderr(), "{notice}")?;
         return in_console(board, Some(notice));
     }
-    let (mut keeper, options, saved) = Keeper::open(Store::at(data_folder()), board.is_empty() && desktop.is_ok());
+    let (mut store_thread, options, saved) =
+        StoreThread::open(Store::at(data_folder()), board.is_empty() && desktop.is_ok());
     // A wrong command line is reported first, display or none.
     let (start, gave_way) = match saved {
         Some(saved) => (Start::Resumed(saved), None),
         None => board.start_over(options.recipe)?,
     };
     let launch = Launch { gave_way, ..launch(options, look, start, board.seed(), None) };
-    let played = desktop.and_then(|desktop| window::run(desktop, launch, look.scale, &keeper));
+    let played = desktop.and_then(|desktop| window::run(desktop, launch, look.scale, &store_thread));
     let played = played.map_err(|error| match error {
         WindowError::Gone | WindowError::NotSaved(_) => Failure::other(error),
         _ => Failure::Other(format!("{error}; `saolei console` plays in a terminal")),
     });
-    close(&mut keeper, played)
+    close(&mut store_thread, played)
 }
 
-pub(super) fn replay(game: &OsStr, look: Look) -> Result<(), Failure> {
+pub(super) fn replay(game: &OsStr, look: LookArgs) -> Result<(), Failure> {
     let Contents::Replay(record) = source::game(game)? else {
         return Err(Failure::of(game, "a bare board has no moves to watch; play it with --board"));
     };
     let desktop = Desktop::find().map_err(|error| Failure::Other(format!("{error}; `saolei review` needs none")))?;
-    let (mut keeper, options, _) = Keeper::open(Store::at(data_folder()), false);
+    let (mut store_thread, options, _) = StoreThread::open(Store::at(data_folder()), false);
     let launch = launch(options, look, Start::Fresh(options.recipe.or_plain().0), Seed::new(None), Some(record));
-    let played = window::run(desktop, launch, look.scale, &keeper).map_err(Failure::other);
-    close(&mut keeper, played)
+    let played = window::run(desktop, launch, look.scale, &store_thread).map_err(Failure::other);
+    close(&mut store_thread, played)
 }
 
 /// Waits for the store, and says what it could not take.
-fn close(keeper: &mut Keeper, played: Result<(), Failure>) -> Result<(), Failure> {
-    let Err(unsaved) = keeper.close() else {
+fn close(store_thread: &mut StoreThread, played: Result<(), Failure>) -> Result<(), Failure> {
+    let Err(unsaved) = store_thread.close() else {
         return played;
     };
     if let Err(failure) = played {
@@ -71,7 +72,7 @@ fn close(keeper: &mut Keeper, played: Result<(), Failure>) -> Result<(), Failure
     Err(unsaved.into())
 }
 
-fn launch(mut options: Options, look: Look, start: Start, seed: Seed, watch: Option<Record>) -> Launch {
+fn launch(mut options: Options, look: LookArgs, start: Start, seed: Seed, watch: Option<Record>) -> Launch {
     options.theme = look.theme.unwrap_or(options.theme);
     if let Start::Fresh(recipe) = start {
         options.recipe = recipe;
@@ -84,15 +85,16 @@ pub(super) fn console(board: &BoardArgs) -> Result<(), Failure> {
 }
 
 fn in_console(board: &BoardArgs, notice: Option<String>) -> Result<(), Failure> {
-    let (mut keeper, options, saved) = Keeper::open(Store::at(data_folder()), board.is_empty() && is_on_terminal());
-    let played = ask_and_play(board, notice, &keeper, options, saved);
-    close(&mut keeper, played)
+    let (mut store_thread, options, saved) =
+        StoreThread::open(Store::at(data_folder()), board.is_empty() && is_on_terminal());
+    let played = ask_and_play(board, notice, &store_thread, options, saved);
+    close(&mut store_thread, played)
 }
 
 fn ask_and_play(
     board: &BoardArgs,
     notice: Option<String>,
-    keeper: &Keeper,
+    store_thread: &StoreThread,
     options: Options,
     saved: Option<Saved>,
 ) -> Result<(), Failure> {
@@ -103,26 +105,31 @@ fn ask_and_play(
     if let Some(saved) = saved {
         match console::ask_to_continue(&saved)? {
             None => return Ok(()),
-            Some(false) => keeper.keep(Change::Leave(saved.key)),
+            Some(false) => store_thread.keep(Change::Leave(saved.key)),
             Some(true) => {
                 let next = Start::Fresh(saved.recipe.first_click(options.recipe.first_click).or_plain().0);
-                return Ok(console::run(Session::new(Start::Resumed(saved), board.seed()), &next, keeper, notice)?);
+                return Ok(console::run(
+                    Session::new(Start::Resumed(saved), board.seed()),
+                    &next,
+                    store_thread,
+                    notice,
+                )?);
             }
         }
     }
     if board.is_empty() {
-        let Some(layout) = console::ask_layout(options.console_level)? else {
+        let Some(dimensions) = console::ask_dimensions(options.console_level)? else {
             return Ok(());
         };
-        if layout != options.console_level {
-            keeper.keep(Change::Set(Setting::ConsoleLevel(layout)));
+        if dimensions != options.console_level {
+            store_thread.keep(Change::Set(Setting::ConsoleLevel(dimensions)));
         }
         let recipe;
-        (recipe, gave_way) = Recipe { layout, ..options.recipe }.or_plain();
+        (recipe, gave_way) = Recipe { dimensions, ..options.recipe }.or_plain();
         next = Start::Fresh(recipe);
     }
     let notice = gave_way.as_ref().map(crate::play::words::gave_way).or(notice);
-    Ok(console::run(Session::new(next.clone(), board.seed()), &next, keeper, notice)?)
+    Ok(console::run(Session::new(next.clone(), board.seed()), &next, store_thread, notice)?)
 }
 
 fn is_on_terminal() -> bool {

@@ -26,12 +26,12 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
 }
 
 fn json(out: &mut impl Write, stats: &KindStats) -> io::Result<()> {
-    let layout = stats.kind.layout;
+    let dimensions = stats.kind.dimensions;
     let line = json!({
-        "width": layout.size.width(),
-        "height": layout.size.height(),
-        "mines": layout.count.exactly(),
-        "one_in": layout.count.one_in(),
+        "width": dimensions.size.width(),
+        "height": dimensions.size.height(),
+        "mines": dimensions.count.exactly(),
+        "one_in": dimensions.count.one_in(),
         "no_guess": stats.kind.no_guess,
         "games": stats.games,
         "wins": stats.wins,

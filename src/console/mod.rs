@@ -6,5 +6,5 @@ mod run;
 mod screen;
 mod terminal;
 
-pub(crate) use questions::{ask_layout, ask_to_continue};
+pub(crate) use questions::{ask_dimensions, ask_to_continue};
 pub(crate) use run::run;

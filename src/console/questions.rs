@@ -3,13 +3,13 @@
 use std::io::{self, BufRead, Write};
 use std::ops::RangeInclusive;
 
-use crate::generate::{Count, Layout};
-use crate::play::{Kind, Saved, words};
+use crate::generate::{Dimensions, MineCount};
+use crate::play::{BoardKind, Saved, words};
 use crate::rules::Size;
 
 pub(crate) fn ask_to_continue(saved: &Saved) -> io::Result<Option<bool>> {
     let question =
-        format!("Continue your {} game at {}? [Y/n]", Kind::of(saved.recipe), words::seconds(saved.record.time));
+        format!("Continue your {} game at {}? [Y/n]", BoardKind::of(saved.recipe), words::seconds(saved.record.time));
     ask(&question, |answer| match answer.to_lowercase().as_str() {
         "" | "y" | "yes" => Ok(true),
         "n" | "no" => Ok(false),
@@ -17,7 +17,7 @@ pub(crate) fn ask_to_continue(saved: &Saved) -> io::Result<Option<bool>> {
     })
 }
 
-pub(crate) fn ask_layout(usual: Layout) -> io::Result<Option<Layout>> {
+pub(crate) fn ask_dimensions(usual: Dimensions) -> io::Result<Option<Dimensions>> {
     writeln!(io::stdout(), "Saolei: choose a board. Enter takes the value in brackets.")?;
     let Some(width) = ask_number("Width", 1..=Size::MAX_SIDE, usual.size.width())? else {
         return Ok(None);
@@ -27,10 +27,11 @@ pub(crate) fn ask_layout(usual: Layout) -> io::Result<Option<Layout>> {
     };
     let size = Size::clamped(width, height);
     let mines = match usual.count {
-        Count::Exactly(mines) if size == usual.size => mines,
+        MineCount::Exactly(mines) if size == usual.size => mines,
         _ => size.area() / 8,
     };
-    Ok(ask_number("Mines", 0..=size.area() - 1, mines)?.map(|mines| Layout { size, count: Count::Exactly(mines) }))
+    Ok(ask_number("Mines", 0..=size.area() - 1, mines)?
+        .map(|mines| Dimensions { size, count: MineCount::Exactly(mines) }))
 }
 
 fn ask_number(name: &str, range: RangeInclusive<usize>, usual: usize) -> io::Result<Option<usize>> {

@@ -10,7 +10,7 @@ use super::screen;
 use super::terminal::Terminal;
 use crate::play::{Answer, Coach, Playback, Session, Start};
 use crate::rules::{Cell, Click, Controls, Game, Millis};
-use crate::store::Keeper;
+use crate::store::StoreThread;
 
 /// Signals and the store's answers are noticed this soon.
 const LONGEST_WAIT: Millis = 100;
@@ -29,23 +29,28 @@ pub(super) struct Table {
 }
 
 /// Plays `session` until the player quits; `n` deals `next`. The `notice` stays until the first key.
-pub(crate) fn run(session: Session, next: &Start, keeper: &Keeper, notice: Option<String>) -> io::Result<()> {
+pub(crate) fn run(
+    session: Session,
+    next: &Start,
+    store_thread: &StoreThread,
+    notice: Option<String>,
+) -> io::Result<()> {
     let corner = Cell::new(0, 0);
     let mut table = Table { session, showing: None, cursor: corner, first: corner, follows_coach: false, notice };
-    let outcome = Terminal::take().and_then(|mut terminal| play(&mut table, &mut terminal, next, keeper));
+    let outcome = Terminal::take().and_then(|mut terminal| play(&mut table, &mut terminal, next, store_thread));
     table.session.tell_store();
-    table.session.take_changes().into_iter().for_each(|change| keeper.keep(change));
+    table.session.take_changes().into_iter().for_each(|change| store_thread.keep(change));
     // A terminal that has been closed is a way of quitting.
     if io::stdout().is_terminal() { outcome } else { Ok(()) }
 }
 
-fn play(table: &mut Table, terminal: &mut Terminal, next: &Start, keeper: &Keeper) -> io::Result<()> {
+fn play(table: &mut Table, terminal: &mut Terminal, next: &Start, store_thread: &StoreThread) -> io::Result<()> {
     let (start, in_colour) = (Instant::now(), std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()));
     let mut trouble = None;
     let keyboard = keys::listen()?;
     let mut typed = VecDeque::new();
     while !terminal.must_quit() {
-        for answer in keeper.answers() {
+        for answer in store_thread.answers() {
             match answer {
                 Answer::BestTime(key) => table.session.note_best_time(key),
                 Answer::Trouble(text) => trouble = text,
@@ -55,7 +60,7 @@ fn play(table: &mut Table, terminal: &mut Terminal, next: &Start, keeper: &Keepe
         table.notice = trouble.clone().or(table.notice.take());
         let (columns, rows) = terminal.size()?;
         terminal.show(screen::lines(table, columns.into(), rows.into(), in_colour))?;
-        match keyboard.recv_timeout(Duration::from_millis(table.session.patience().min(LONGEST_WAIT))) {
+        match keyboard.recv_timeout(Duration::from_millis(table.session.next_wake().min(LONGEST_WAIT))) {
             Ok(key) => typed.extend([key].into_iter().chain(keyboard.try_iter())),
             Err(RecvTimeoutError::Timeout) => {}
             Err(RecvTimeoutError::Disconnected) => typed.push_back(Key::Quit),
@@ -69,7 +74,7 @@ fn play(table: &mut Table, terminal: &mut Terminal, next: &Start, keeper: &Keepe
             }
             table.key(key, next);
         }
-        table.session.take_changes().into_iter().for_each(|change| keeper.keep(change));
+        table.session.take_changes().into_iter().for_each(|change| store_thread.keep(change));
     }
     Ok(())
 }

@@ -4,7 +4,7 @@ use crossterm::style::{Color, ContentStyle, StyledContent, Stylize};
 
 use super::run::Table;
 use super::terminal::Line;
-use crate::play::{Coach, Highlight, Kind, words};
+use crate::play::{BoardKind, Coach, Highlight, words};
 use crate::rules::{Cell, Face, Game, Status, Tile};
 use crate::solver::percent;
 
@@ -87,7 +87,7 @@ fn heading(table: &Table, columns: usize) -> String {
     };
     let mark = session.standing().mark();
     let short = format!("{state}  {} s{mark}", session.time() / 1000);
-    let whole = format!("Saolei {}  {short}", Kind::of(session.recipe()));
+    let whole = format!("Saolei {}  {short}", BoardKind::of(session.recipe()));
     if whole.len() <= columns { whole } else { short.chars().take(columns).collect() }
 }
 

@@ -11,7 +11,7 @@ pub(crate) use picture::png;
 
 use crate::app::Scene;
 use crate::format::{Contents, FormatError, board, evf, mbf, position, rawvf};
-use crate::names::by_name;
+use crate::names::{Named, named};
 use crate::paint::paint;
 use crate::play::Playback;
 use crate::rules::{Millis, Record};
@@ -33,20 +33,12 @@ pub(crate) enum Target {
     Gif,
 }
 
-impl Target {
-    pub(crate) const NAMED: [(Self, &str); 8] = [
-        (Self::Evf, "evf"),
-        (Self::Rawvf, "rawvf"),
-        (Self::Mbf, "mbf"),
-        (Self::Mbf, "abf"),
-        (Self::Text, "txt"),
-        (Self::Position, "mine"),
-        (Self::Png, "png"),
-        (Self::Gif, "gif"),
-    ];
+named!(Target { Evf => "evf", Rawvf => "rawvf", Mbf => "mbf", Text => "txt", Position => "mine", Png => "png", Gif => "gif" });
 
+impl Target {
     pub(crate) fn of(path: &Path) -> Option<Self> {
-        by_name(&Self::NAMED, path.extension()?.to_str()?)
+        let extension = path.extension()?.to_str()?;
+        if extension.eq_ignore_ascii_case("abf") { Some(Self::Mbf) } else { Self::by_name(extension) }
     }
 
     pub(crate) fn encode(self, contents: &Contents, progress: Progress<'_>) -> Result<Vec<u8>, FormatError> {

@@ -2,7 +2,7 @@
 
 use super::FormatError;
 use super::bytes::Bytes;
-use super::mouse::{Import, Kind, plain, press, release};
+use super::mouse::{Import, MouseEvent, plain, press, release};
 use crate::rules::{Button, Cell, Record, Signal};
 
 const QUESTION_MARKS_ON: u8 = 17;
@@ -35,14 +35,14 @@ pub(super) fn read(file: &[u8]) -> Result<Record, FormatError> {
         let seconds = pair(6, 2) - 1;
         let kind = match record[0] {
             _ if seconds < 0 => return Ok(import.finish()),
-            1 => Kind::Moved,
+            1 => MouseEvent::Moved,
             3 => press(Button::Left),
             5 | 21 => release(Button::Left),
             9 => press(Button::Right),
             17 | 145 => release(Button::Right),
             33 => press(Button::Middle),
             65 | 193 => release(Button::Middle),
-            11 => Kind::Buttons(Signal::ShiftPress),
+            11 => MouseEvent::Buttons(Signal::ShiftPress),
             code => return Err(bytes.error(8, format!("unknown event code {code}"))),
         };
         import.event(seconds * 1000 + i64::from(record[4]) * 10, kind, pair(1, 3), pair(5, 7));

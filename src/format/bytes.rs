@@ -64,6 +64,14 @@ impl<'a> Bytes<'a> {
         (0..count).try_for_each(|_| self.skip_past(0))
     }
 
+    /// The side of a cell, in pixels.
+    pub(super) fn cell_size(&mut self) -> Result<u8, FormatError> {
+        match self.u8()? {
+            0 => Err(self.error(1, "cells are 0 pixels wide")),
+            pixels => Ok(pixels),
+        }
+    }
+
     /// The size that was just read.
     pub(super) fn size(&self, width: usize, height: usize) -> Result<Size, FormatError> {
         Size::new(width, height).map_err(|error| self.error(2, error))

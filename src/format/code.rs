@@ -77,6 +77,8 @@ fn mask(bytes: &mut [u8], key: &[u8]) {
     for (counter, block) in bytes.chunks_mut(sha1_smol::DIGEST_LENGTH).enumerate() {
         let mut hash = keyed.clone();
         hash.update(counter.to_string().as_bytes());
-        block.iter_mut().zip(hash.digest().bytes()).for_each(|(byte, mask)| *byte ^= mask);
+        for (byte, mask) in block.iter_mut().zip(hash.digest().bytes()) {
+            *byte ^= mask;
+        }
     }
 }

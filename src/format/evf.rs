@@ -2,8 +2,8 @@
 
 use super::FormatError;
 use super::bytes::Bytes;
-use super::mouse::{self, COMMON, Import, Kind};
-use crate::rules::{Bbbv, Button, Minefield, Record, Signal, Spot, Status};
+use super::mouse::{self, COMMON, Import, MouseEvent};
+use crate::rules::{Bbbv, Button, Minefield, Record, Signal, Size, Spot, Status};
 
 const WON: u8 = 0x80;
 const NO_FLAGS: u8 = 0x10;
@@ -11,60 +11,91 @@ const CONVERTED: u8 = 0x08;
 const PAUSE: u8 = 255;
 
 /// Codes 8 to 12.
-const FURTHER: [Kind; 5] = [
-    Kind::EarlyFlag,
-    Kind::Buttons(Signal::BothDown),
-    Kind::Buttons(Signal::Toggle(Button::Left)),
-    Kind::Buttons(Signal::Toggle(Button::Right)),
-    Kind::Buttons(Signal::Toggle(Button::Middle)),
+const FURTHER: [MouseEvent; 5] = [
+    MouseEvent::EarlyFlag,
+    MouseEvent::Buttons(Signal::BothDown),
+    MouseEvent::Buttons(Signal::Toggle(Button::Left)),
+    MouseEvent::Buttons(Signal::Toggle(Button::Right)),
+    MouseEvent::Buttons(Signal::Toggle(Button::Middle)),
 ];
 
-fn kinds() -> impl Iterator<Item = (u8, Kind)> {
+fn kinds() -> impl Iterator<Item = (u8, MouseEvent)> {
     (1..).zip(COMMON.into_iter().chain(FURTHER))
 }
 
-fn kind(code: u8, bytes: &Bytes<'_>) -> Result<Kind, FormatError> {
+fn kind(code: u8, bytes: &Bytes<'_>) -> Result<MouseEvent, FormatError> {
     let found = kinds().find(|&(known, _)| known == code);
     found.map(|(_, kind)| kind).ok_or_else(|| bytes.error(1, format!("unknown event code {code}")))
 }
 
+/// The start of the header, which all versions share.
+struct Header {
+    version: u8,
+    summary: u8,
+    size: Size,
+    mines: usize,
+    cell_size: u8,
+}
+
+impl Header {
+    fn read(bytes: &mut Bytes<'_>) -> Result<Self, FormatError> {
+        let version = bytes.u8()?;
+        if version > 4 {
+            return Err(bytes.error(1, format!("version {version}, where 0 to 4 are known")));
+        }
+        let summary = bytes.u8()?;
+        if version >= 3 {
+            // Programs disagree on this byte, and none that writes EVF has question marks.
+            let _settings = bytes.u8()?;
+        }
+        let height = bytes.number(1)?;
+        let width = bytes.number(1)?;
+        let size = bytes.size(width, height)?;
+        let mines = bytes.number(2)?;
+        bytes.check_total(size, mines)?;
+        let cell_size = bytes.cell_size()?;
+        let mode = bytes.number(2)?;
+        check_mode(mode, bytes)?;
+        let _bbbv = bytes.number(2)?;
+        let _time = bytes.number(if version == 4 { 4 } else { 3 })?;
+        Ok(Self { version, summary, size, mines, cell_size })
+    }
+
+    /// Passes over who played, where and when.
+    fn skip_player(&self, bytes: &mut Bytes<'_>) -> Result<(), FormatError> {
+        if self.version < 4 {
+            // The program, three texts on the player, the start, the end, the country and, from 2 on, the device.
+            return bytes.skip_strings(if self.version < 2 { 7 } else { 8 });
+        }
+        let _country = bytes.take(2)?;
+        let _start_and_end = bytes.take(8 + 8)?;
+        // The program and three texts on the player. A converted file has two more on the converter.
+        bytes.skip_strings(if self.summary & CONVERTED == 0 { 4 } else { 6 })?;
+        let device = bytes.number(2)?;
+        bytes.take(device).map(drop)
+    }
+
+    fn read_board(&self, bytes: &mut Bytes<'_>) -> Result<Minefield, FormatError> {
+        let bitmap = bytes.take(self.size.area().div_ceil(8))?;
+        let field = Minefield::from_bitmap(self.size, bitmap);
+        if field.mines() != self.mines {
+            let what = format!("the board has {} mines, but the header says {}", field.mines(), self.mines);
+            return Err(bytes.error(bitmap.len(), what));
+        }
+        Ok(field)
+    }
+}
+
 pub(super) fn read(file: &[u8]) -> Result<Record, FormatError> {
     let mut bytes = Bytes::new(file, "EVF");
-    let version = bytes.u8()?;
-    if version > 4 {
-        return Err(bytes.error(1, format!("version {version}, where 0 to 4 are known")));
-    }
-    let summary = bytes.u8()?;
-    // Programs disagree on the settings byte, and none that writes EVF has question marks.
-    bytes.take(usize::from(version >= 3))?;
-    let (height, width) = (bytes.number(1)?, bytes.number(1)?);
-    let (size, mines) = (bytes.size(width, height)?, bytes.number(2)?);
-    bytes.check_total(size, mines)?;
-    let cell_size = bytes.u8()?;
-    if cell_size == 0 {
-        return Err(bytes.error(1, "cells are 0 pixels wide"));
-    }
-    let mode = bytes.number(2)?;
-    check_mode(mode, &bytes)?;
-    if version == 4 {
-        // 3BV, time, country, start and end.
-        bytes.take(2 + 4 + 2 + 8 + 8)?;
-        bytes.skip_strings(if summary & CONVERTED == 0 { 4 } else { 6 })?;
-        let device = bytes.number(2)?;
-        bytes.take(device)?;
+    let header = Header::read(&mut bytes)?;
+    header.skip_player(&mut bytes)?;
+    let mut import = Import::new(header.read_board(&mut bytes)?, header.cell_size, mouse::plain(false));
+    if header.version == 4 {
+        read_records(&mut bytes, &mut import)?;
     } else {
-        bytes.take(2 + 3)?;
-        bytes.skip_strings(if version < 2 { 7 } else { 8 })?;
+        read_events(&mut bytes, &mut import)?;
     }
-    let bitmap = bytes.take(size.area().div_ceil(8))?;
-    let field = Minefield::from_bitmap(size, bitmap);
-    if field.mines() != mines {
-        return Err(
-            bytes.error(bitmap.len(), format!("the board has {} mines, but the header says {mines}", field.mines()))
-        );
-    }
-    let mut import = Import::new(field, cell_size, mouse::plain(false));
-    if version == 4 { read_records(&mut bytes, &mut import) } else { read_events(&mut bytes, &mut import) }?;
     Ok(import.finish())
 }
 

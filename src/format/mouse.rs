@@ -11,7 +11,7 @@ use crate::rules::{
 const PATH_EVENTS: usize = 1_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Kind {
+pub(super) enum MouseEvent {
     Moved,
     Buttons(Signal),
     /// A flag that was there before the recording began.
@@ -19,17 +19,17 @@ pub(super) enum Kind {
     SwitchQuestionMarks,
 }
 
-pub(super) const fn press(button: Button) -> Kind {
-    Kind::Buttons(Signal::Press(button))
+pub(super) const fn press(button: Button) -> MouseEvent {
+    MouseEvent::Buttons(Signal::Press(button))
 }
 
-pub(super) const fn release(button: Button) -> Kind {
-    Kind::Buttons(Signal::Release(button))
+pub(super) const fn release(button: Button) -> MouseEvent {
+    MouseEvent::Buttons(Signal::Release(button))
 }
 
 /// The kinds that every format has, in the order in which EVF and RMV number them from 1.
-pub(super) const COMMON: [Kind; 7] = [
-    Kind::Moved,
+pub(super) const COMMON: [MouseEvent; 7] = [
+    MouseEvent::Moved,
     press(Button::Left),
     release(Button::Left),
     press(Button::Right),
@@ -70,7 +70,7 @@ impl Import {
     }
 
     /// Takes an event at a time in milliseconds, and at a pixel of the board.
-    pub(super) fn event(&mut self, time: i64, kind: Kind, x: i64, y: i64) {
+    pub(super) fn event(&mut self, time: i64, kind: MouseEvent, x: i64, y: i64) {
         match self.game.status() {
             Status::Ready => self.start = time,
             // Some programs' clocks step back a little.
@@ -80,10 +80,10 @@ impl Import {
         let spot = Spot::under(x, y, self.cell_size, self.record.field.size());
         let cell = spot.map(Spot::cell);
         let click = match kind {
-            Kind::Moved => None,
-            Kind::Buttons(signal) => self.gesture.feed(signal, cell, self.game.view()),
-            Kind::EarlyFlag => Some(Click::Right(cell)),
-            Kind::SwitchQuestionMarks => {
+            MouseEvent::Moved => None,
+            MouseEvent::Buttons(signal) => self.gesture.feed(signal, cell, self.game.view()),
+            MouseEvent::EarlyFlag => Some(Click::Right(cell)),
+            MouseEvent::SwitchQuestionMarks => {
                 self.controls.question_marks ^= true;
                 return;
             }
@@ -121,10 +121,10 @@ impl Import {
 
 /// Mouse events that play the record again under the plain rules, with the same click counts.
 /// Undone moves and question marks are left out. The first event is a move of the pointer at time 0.
-pub(super) fn export(record: &Record) -> Vec<(Millis, Kind, Option<Spot>)> {
+pub(super) fn export(record: &Record) -> Vec<(Millis, MouseEvent, Option<Spot>)> {
     let mut game = Game::new(record.field.clone());
     let mut pointer = Some(Spot { x: 0, y: 0 });
-    let mut events = vec![(0, Kind::Moved, pointer)];
+    let mut events = vec![(0, MouseEvent::Moved, pointer)];
     for Event { time, action } in record.without_undone().events {
         let on = |cell| pointer.filter(|spot| spot.cell() == cell).or(Some(Spot::middle_of(cell)));
         let (button, spot) = match action {
@@ -141,13 +141,13 @@ pub(super) fn export(record: &Record) -> Vec<(Millis, Kind, Option<Spot>)> {
         };
         game.perform(action);
         if std::mem::replace(&mut pointer, spot) != spot {
-            events.push((time, Kind::Moved, spot));
+            events.push((time, MouseEvent::Moved, spot));
         }
         events
             .extend(button.into_iter().flat_map(|button| [(time, press(button), spot), (time, release(button), spot)]));
     }
     if !game.status().is_over() {
-        events.push((record.time, Kind::Moved, pointer));
+        events.push((record.time, MouseEvent::Moved, pointer));
     }
     events
 }

@@ -1,11 +1,11 @@
 //! RAWVF, the community's replays as plain text.
 
-use super::mouse::{self, COMMON, Import, Kind};
+use super::mouse::{self, COMMON, Import, MouseEvent};
 use super::{FormatError, board, text};
 use crate::rules::{Bbbv, Controls, Millis, Minefield, Record, Signal, Size, Spot};
 
-fn kinds() -> impl Iterator<Item = (&'static str, Kind)> {
-    let further = [("sc", Kind::Buttons(Signal::ShiftPress)), ("mt", Kind::SwitchQuestionMarks)];
+fn kinds() -> impl Iterator<Item = (&'static str, MouseEvent)> {
+    let further = [("sc", MouseEvent::Buttons(Signal::ShiftPress)), ("mt", MouseEvent::SwitchQuestionMarks)];
     ["mv", "lc", "lr", "rc", "rr", "mc", "mr"].into_iter().zip(COMMON).chain(further)
 }
 
@@ -28,7 +28,7 @@ pub(super) fn read(text: &str) -> Result<Record, FormatError> {
         let name = words.next().ok_or_else(|| bad("no event"))?;
         let kind = kinds().find(|(known, _)| known.eq_ignore_ascii_case(name)).map(|(_, kind)| kind);
         match (kind, position) {
-            (Some(Kind::SwitchQuestionMarks), _) => {}
+            (Some(MouseEvent::SwitchQuestionMarks), _) => {}
             (Some(_), _) => pixel = position.and_then(parse_pixel).ok_or_else(|| bad("no position (X Y)"))?,
             (None, Some(_)) => return Err(bad("an unknown mouse event")),
             (None, None) if ["sx", "sy"].contains(&name) && words.next() != Some("0") => {
@@ -37,7 +37,9 @@ pub(super) fn read(text: &str) -> Result<Record, FormatError> {
             // A stage of the game, such as "start" or "won".
             (None, None) => {}
         }
-        kind.into_iter().for_each(|kind| import.event(time, kind, pixel.0, pixel.1));
+        if let Some(kind) = kind {
+            import.event(time, kind, pixel.0, pixel.1);
+        }
     }
     Ok(import.finish())
 }

@@ -1,7 +1,7 @@
 //! Boards that logic alone can clear.
 
+use super::candidate::Candidate;
 use super::dice::Dice;
-use super::trial::Trial;
 use super::{DealError, Logic, NoGuess, repair};
 use crate::rules::{Cell, Minefield, Size};
 use crate::solver::{Budget, Place, SolveError};
@@ -38,14 +38,14 @@ pub(super) fn lay(
     budget: &mut Budget,
 ) -> Result<(Minefield, Logic), DealError> {
     let Request { size, mines, .. } = request;
-    let mut trial = Trial::new(request);
-    let mut free: Vec<_> = free.iter().map(|&index| trial.deducer.place(size.cell(index as usize))).collect();
+    let mut candidate = Candidate::new(request);
+    let mut free: Vec<_> = free.iter().map(|&index| candidate.deducer.place(size.cell(index as usize))).collect();
     let mut found = Err(SolveError::OverBudget);
     if size.area() <= EXPERT.0 && mines * EXPERT.0 <= EXPERT.1 * size.area() {
-        found = budget.allow(budget.left() / 2, |budget| draw(&mut trial, &mut free, dice, budget));
+        found = budget.allow(budget.left() / 2, |budget| draw(&mut candidate, &mut free, dice, budget));
     }
-    match found.or_else(|_| draw_and_repair(&mut trial, &mut free, dice, budget)) {
-        Ok(()) => Ok((trial.field(), trial.logic)),
+    match found.or_else(|_| draw_and_repair(&mut candidate, &mut free, dice, budget)) {
+        Ok(()) => Ok((candidate.field(), candidate.logic)),
         Err(_) => {
             let mend = if request.wanted == NoGuess::AnyLogic {
                 "fewer mines"
@@ -92,27 +92,29 @@ fn totals_near(drawn: usize, easiest: usize, most: usize) -> Vec<usize> {
 }
 
 /// Takes the first random board that passes, so every such board is as likely as any other.
-fn draw(trial: &mut Trial, free: &mut [Place], dice: &mut Dice, budget: &mut Budget) -> Result<(), SolveError> {
-    let request = trial.request;
+fn draw(candidate: &mut Candidate, free: &mut [Place], dice: &mut Dice, budget: &mut Budget) -> Result<(), SolveError> {
+    let request = candidate.request;
     loop {
-        trial.put_mines(dice.choose(free, request.mines));
-        trial.restart(budget)?;
-        if trial.advance(request.hardest(Logic::Hard), budget)? && request.accepts(trial.logic) {
+        candidate.put_mines(dice.choose(free, request.mines));
+        candidate.restart(budget)?;
+        if candidate.advance(request.hardest(Logic::Hard), budget)? && request.accepts(candidate.logic) {
             return Ok(());
         }
     }
 }
 
 fn draw_and_repair(
-    trial: &mut Trial,
+    candidate: &mut Candidate,
     free: &mut [Place],
     dice: &mut Dice,
     budget: &mut Budget,
 ) -> Result<(), SolveError> {
-    let request = trial.request;
+    let request = candidate.request;
     loop {
-        trial.put_mines(dice.choose(free, request.mines));
-        if repair::mend(trial, request.hardest(Logic::Medium), free, dice, budget)? && request.accepts(trial.logic) {
+        candidate.put_mines(dice.choose(free, request.mines));
+        if repair::mend(candidate, request.hardest(Logic::Medium), free, dice, budget)?
+            && request.accepts(candidate.logic)
+        {
             return Ok(());
         }
     }

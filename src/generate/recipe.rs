@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::dice::{Dice, Purpose};
 use super::{Seed, no_guess};
+use crate::names::{Named, named};
 use crate::rules::{Cell, Game, Grid, Minefield, Move, Size};
 use crate::solver::Budget;
 
@@ -22,22 +23,17 @@ pub enum Level {
     Expert,
 }
 
-impl Level {
-    pub(crate) const NAMED: [(Self, &str); 4] = [
-        (Self::Original, "original"),
-        (Self::Beginner, "beginner"),
-        (Self::Intermediate, "intermediate"),
-        (Self::Expert, "expert"),
-    ];
+named!(Level { Original => "original", Beginner => "beginner", Intermediate => "intermediate", Expert => "expert" });
 
-    pub(crate) fn layout(self) -> Layout {
+impl Level {
+    pub(crate) fn dimensions(self) -> Dimensions {
         let (width, height, count) = match self {
-            Self::Original => (10, 10, Count::ORIGINAL),
-            Self::Beginner => (9, 9, Count::Exactly(10)),
-            Self::Intermediate => (16, 16, Count::Exactly(40)),
-            Self::Expert => (30, 16, Count::Exactly(99)),
+            Self::Original => (10, 10, MineCount::ORIGINAL),
+            Self::Beginner => (9, 9, MineCount::Exactly(10)),
+            Self::Intermediate => (16, 16, MineCount::Exactly(40)),
+            Self::Expert => (30, 16, MineCount::Exactly(99)),
         };
-        Layout { size: Size::clamped(width, height), count }
+        Dimensions { size: Size::clamped(width, height), count }
     }
 }
 
@@ -53,9 +49,7 @@ pub enum FirstClick {
     Any,
 }
 
-impl FirstClick {
-    pub(crate) const NAMED: [(Self, &str); 3] = [(Self::Safe, "safe"), (Self::Opening, "opening"), (Self::Any, "any")];
-}
+named!(FirstClick { Safe => "safe", Opening => "opening", Any => "any" });
 
 /// The hardest step that a no-guess board needs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -69,9 +63,7 @@ pub enum Logic {
     Hard,
 }
 
-impl Logic {
-    pub(crate) const NAMED: [(Self, &str); 3] = [(Self::Easy, "easy"), (Self::Medium, "medium"), (Self::Hard, "hard")];
-}
+named!(Logic { Easy => "easy", Medium => "medium", Hard => "hard" });
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum NoGuess {
@@ -80,14 +72,22 @@ pub(crate) enum NoGuess {
     Only(Logic),
 }
 
+named!(NoGuess {
+    Off => "off",
+    AnyLogic => "any",
+    Only(Logic::Easy) => "easy",
+    Only(Logic::Medium) => "medium",
+    Only(Logic::Hard) => "hard",
+});
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Count {
+pub(crate) enum MineCount {
     /// Each cell is a mine with a chance of 1 in this many.
     OneIn(u32),
     Exactly(usize),
 }
 
-impl Count {
+impl MineCount {
     pub(crate) const ORIGINAL: Self = Self::OneIn(8);
 
     pub(crate) fn exactly(self) -> Option<usize> {
@@ -101,17 +101,23 @@ impl Count {
 
 /// A board's size and how many mines it gets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Layout {
+pub(crate) struct Dimensions {
     pub(crate) size: Size,
-    pub(crate) count: Count,
+    pub(crate) count: MineCount,
 }
 
-impl fmt::Display for Layout {
+impl Dimensions {
+    pub(crate) fn level(self) -> Option<Level> {
+        Level::ALL.iter().copied().find(|level| level.dimensions() == self)
+    }
+}
+
+impl fmt::Display for Dimensions {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match (Level::NAMED.iter().find(|(level, _)| level.layout() == *self), self.count) {
-            (Some((level, _)), _) => write!(f, "{level:?} {}", self.size),
-            (None, Count::Exactly(mines)) => write!(f, "{}/{mines}", self.size),
-            (None, Count::OneIn(chance)) => write!(f, "{}, 1 in {chance}", self.size),
+        match (self.level(), self.count) {
+            (Some(level), _) => write!(f, "{level:?} {}", self.size),
+            (None, MineCount::Exactly(mines)) => write!(f, "{}/{mines}", self.size),
+            (None, MineCount::OneIn(chance)) => write!(f, "{}, 1 in {chance}", self.size),
         }
     }
 }
@@ -124,7 +130,7 @@ pub struct DealError(pub(super) String);
 /// A kind of board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Recipe {
-    pub(crate) layout: Layout,
+    pub(crate) dimensions: Dimensions,
     pub(crate) first_click: FirstClick,
     pub(crate) no_guess: NoGuess,
 }
@@ -139,7 +145,7 @@ pub(crate) struct Deal {
 impl Recipe {
     /// A standard level, with a safe first click.
     pub fn level(level: Level) -> Self {
-        Self::plain(level.layout())
+        Self::plain(level.dimensions())
     }
 
     /// Any size with exactly `mines`, and a safe first click.
@@ -148,7 +154,7 @@ impl Recipe {
     /// If a side is not from 1 to 1000, or no cell would be safe.
     pub fn custom(width: usize, height: usize, mines: usize) -> Result<Self, DealError> {
         let size = Size::new(width, height).map_err(|error| DealError(error.to_string()))?;
-        Self::plain(Layout { size, count: Count::Exactly(mines) }).checked()
+        Self::plain(Dimensions { size, count: MineCount::Exactly(mines) }).checked()
     }
 
     /// The same, with another promise for the first click.
@@ -180,8 +186,8 @@ impl Recipe {
         Ok(game)
     }
 
-    pub(crate) fn plain(layout: Layout) -> Self {
-        Self { layout, first_click: FirstClick::Safe, no_guess: NoGuess::Off }
+    pub(crate) fn plain(dimensions: Dimensions) -> Self {
+        Self { dimensions, first_click: FirstClick::Safe, no_guess: NoGuess::Off }
     }
 
     pub(crate) fn starts_blank(self) -> bool {
@@ -190,13 +196,13 @@ impl Recipe {
 
     /// The most mines that leave room for the first click, wherever it falls.
     pub(crate) fn max_mines(self) -> usize {
-        let size = self.layout.size;
+        let size = self.dimensions.size;
         size.area() - if self.starts_blank() { size.width().min(3) * size.height().min(3) } else { 1 }
     }
 
     pub(crate) fn checked(self) -> Result<Self, DealError> {
-        let (size, most) = (self.layout.size, self.max_mines());
-        let Count::Exactly(mines) = self.layout.count else {
+        let (size, most) = (self.dimensions.size, self.max_mines());
+        let MineCount::Exactly(mines) = self.dimensions.count else {
             return Ok(self);
         };
         let why = match (self.no_guess, self.first_click) {
@@ -213,25 +219,28 @@ impl Recipe {
     pub(crate) fn or_plain(self) -> (Self, Option<DealError>) {
         match self.checked() {
             Ok(recipe) => (recipe, None),
-            Err(why) => (Self::plain(self.layout), Some(why)),
+            Err(why) => (Self::plain(self.dimensions), Some(why)),
         }
     }
 
     /// The number of mines, which is known before the first click. Only a no-guess board may
     /// move a total that was drawn.
     pub(crate) fn total(self, seed: Seed) -> usize {
-        match self.layout.count {
-            Count::Exactly(mines) => mines,
-            Count::OneIn(chance) => {
+        match self.dimensions.count {
+            MineCount::Exactly(mines) => mines,
+            MineCount::OneIn(chance) => {
                 let mut dice = Dice::new(seed, Purpose::Total);
-                (0..self.layout.size.area()).filter(|_| dice.below(chance as usize) == 0).count().min(self.max_mines())
+                (0..self.dimensions.size.area())
+                    .filter(|_| dice.below(chance as usize) == 0)
+                    .count()
+                    .min(self.max_mines())
             }
         }
     }
 
     /// Lays the mines around a first click on `start`.
     pub(crate) fn lay(self, seed: Seed, start: Cell, budget: &mut Budget) -> Result<Deal, DealError> {
-        let size = self.checked()?.layout.size;
+        let size = self.checked()?.dimensions.size;
         if !size.contains(start) {
             return Err(DealError(format!("{start} is off a {size} board, whose cells count from (0, 0)")));
         }
@@ -241,13 +250,15 @@ impl Recipe {
         let (mines, mut dice) = (self.total(seed), Dice::new(seed, Purpose::Mines));
         let (field, logic) = if self.no_guess == NoGuess::Off {
             let mut is_mine = Grid::filled(size, false);
-            dice.choose(&mut free, mines).iter().for_each(|&index| is_mine[size.cell(index as usize)] = true);
+            for &index in dice.choose(&mut free, mines) {
+                is_mine[size.cell(index as usize)] = true;
+            }
             (Minefield::from_fn(size, |cell| is_mine[cell]), None)
         } else {
             let request = no_guess::Request { size, mines, start, wanted: self.no_guess };
-            let (field, logic) = match self.layout.count {
-                Count::Exactly(_) => no_guess::lay(request, &free, &mut dice, budget)?,
-                Count::OneIn(_) => no_guess::lay_near_total(request, self.max_mines(), &free, &mut dice, budget)?,
+            let (field, logic) = match self.dimensions.count {
+                MineCount::Exactly(_) => no_guess::lay(request, &free, &mut dice, budget)?,
+                MineCount::OneIn(_) => no_guess::lay_near_total(request, self.max_mines(), &free, &mut dice, budget)?,
             };
             (field, Some(logic))
         };

@@ -5,8 +5,8 @@
 //! which keeps the density even. Only a pass from the start that needs no mending counts.
 
 use super::Logic;
+use super::candidate::Candidate;
 use super::dice::Dice;
-use super::trial::Trial;
 use crate::rules::Cell;
 use crate::solver::{Budget, Fact, Place, SolveError};
 
@@ -20,17 +20,17 @@ const COUNTED_STICKS: usize = 24;
 
 /// Says whether the board now needs no guess.
 pub(super) fn mend(
-    trial: &mut Trial,
+    candidate: &mut Candidate,
     hardest: Logic,
     free: &[Place],
     dice: &mut Dice,
     budget: &mut Budget,
 ) -> Result<bool, SolveError> {
     for _ in 0..PASSES {
-        trial.restart(budget)?;
-        let mut pass = Pass { trial, surplus: 0, changes: 0, scanned: 0 };
+        candidate.restart(budget)?;
+        let mut pass = Pass { candidate, surplus: 0, changes: 0, scanned: 0 };
         while !pass
-            .trial
+            .candidate
             .advance(if pass.changes < COUNTED_STICKS { hardest } else { hardest.min(Logic::Medium) }, budget)?
         {
             budget.spend(200)?;
@@ -42,7 +42,7 @@ pub(super) fn mend(
         // The total is put right anywhere; the next pass mends what that breaks.
         while pass.surplus != 0 {
             budget.spend(10)?;
-            let is_mine = &mut pass.trial.is_mine[free[dice.below(free.len())]];
+            let is_mine = &mut pass.candidate.is_mine[free[dice.below(free.len())]];
             if *is_mine == (pass.surplus > 0) {
                 *is_mine = !*is_mine;
                 pass.surplus -= pass.surplus.signum();
@@ -53,7 +53,7 @@ pub(super) fn mend(
 }
 
 struct Pass<'a> {
-    trial: &'a mut Trial,
+    candidate: &'a mut Candidate,
     /// Mines added less mines removed.
     surplus: isize,
     changes: usize,
@@ -63,36 +63,37 @@ struct Pass<'a> {
 
 impl Pass<'_> {
     fn unstick(&mut self, dice: &mut Dice) {
-        let place = match self.trial.deducer.recent_clue(dice.below(RECENT)) {
+        let place = match self.candidate.deducer.recent_clue(dice.below(RECENT)) {
             Some(clue) => {
                 let remove = self.surplus + SLACK > dice.below(2 * SLACK as usize) as isize;
                 // A stuck number always has both a mine and a safe cell among its unknowns.
                 let cells: Vec<_> = self
-                    .trial
+                    .candidate
                     .deducer
                     .unknown_around(clue)
-                    .filter(|&place| self.trial.is_mine[place] == remove)
+                    .filter(|&place| self.candidate.is_mine[place] == remove)
                     .collect();
                 // Of two picks, take the one that thins a clump or fills a gap: clumps lower the 3BV.
-                let crowd =
-                    |place| self.trial.deducer.around(place).iter().filter(|&&near| self.trial.is_mine[near]).count();
+                let crowd = |place| {
+                    self.candidate.deducer.around(place).iter().filter(|&&near| self.candidate.is_mine[near]).count()
+                };
                 let (a, b) = (cells[dice.below(cells.len())], cells[dice.below(cells.len())]);
                 if (crowd(a) > crowd(b)) == remove { a } else { b }
             }
             None => self.wall(),
         };
-        let added = !self.trial.is_mine[place];
+        let added = !self.candidate.is_mine[place];
         let change = if added { 1 } else { -1 };
-        self.trial.is_mine[place] = added;
-        self.trial.deducer.shift_mine(place, added);
-        self.trial.covered = self.trial.covered.wrapping_add_signed(-change);
+        self.candidate.is_mine[place] = added;
+        self.candidate.deducer.shift_mine(place, added);
+        self.candidate.covered = self.candidate.covered.wrapping_add_signed(-change);
         self.surplus += change;
         self.changes += 1;
     }
 
     /// With no number left to go by, known mines wall in the last safe cells. Finds one of them.
     fn wall(&mut self) -> Place {
-        let Trial { deducer, is_mine, request, .. } = &*self.trial;
+        let Candidate { deducer, is_mine, request, .. } = &*self.candidate;
         while deducer.fact(self.scanned) != Fact::Unknown || is_mine[self.scanned] {
             self.scanned = (self.scanned + 1) % deducer.places();
         }

@@ -49,13 +49,16 @@ fn yields_to(field: &std::sync::Arc<Minefield>, pairs: bool) -> bool {
                 .collect::<BTreeSet<_>>()
                 .into_iter()
                 .collect();
-            let meets = |layout: u32, clue: Cell| {
-                let placed =
-                    (0..).zip(&cells).filter(|(bit, cell)| layout >> bit & 1 == 1 && cell.distance(clue) == 1).count();
+            let meets = |dimensions: u32, clue: Cell| {
+                let placed = (0..)
+                    .zip(&cells)
+                    .filter(|(bit, cell)| dimensions >> bit & 1 == 1 && cell.distance(clue) == 1)
+                    .count();
                 view.tiles[clue] == Tile::Open((placed + view.around(clue, |tile| tile == Tile::Flagged).count()) as u8)
             };
-            let fitting = (0..1 << cells.len()).filter(|&layout| meets(layout, a) && meets(layout, b));
-            let (ever, always) = fitting.fold((0, u32::MAX), |(ever, always), layout| (ever | layout, always & layout));
+            let fitting = (0..1 << cells.len()).filter(|&dimensions| meets(dimensions, a) && meets(dimensions, b));
+            let (ever, always) =
+                fitting.fold((0, u32::MAX), |(ever, always), dimensions| (ever | dimensions, always & dimensions));
             for (bit, &cell) in cells.iter().enumerate() {
                 moves.extend(
                     (ever >> bit & 1 == 0)
@@ -72,9 +75,9 @@ proptest! {
     #[test]
     fn the_first_click_gets_what_it_was_promised(width in 1..12usize, height in 1..12usize, share in 0.0..=1.0_f64, blank: bool, seed: u64, place: prop::sample::Index) {
         let recipe = Recipe::custom(width, height, 0).unwrap().first_click(if blank { FirstClick::Opening } else { FirstClick::Safe });
-        let (size, mines) = (recipe.layout.size, (share * recipe.max_mines() as f64).round() as usize);
+        let (size, mines) = (recipe.dimensions.size, (share * recipe.max_mines() as f64).round() as usize);
         let start = size.cell(place.index(size.area()));
-        let field = lay(Recipe { layout: Layout { size, count: Count::Exactly(mines) }, ..recipe }, seed, start).field;
+        let field = lay(Recipe { dimensions: Dimensions { size, count: MineCount::Exactly(mines) }, ..recipe }, seed, start).field;
         prop_assert_eq!(field.mines(), mines);
         prop_assert!(field.number(start).is_some_and(|number| !blank || number == 0));
     }
@@ -146,7 +149,7 @@ fn thousands_of_no_guess_boards_are_solvable() {
 
 #[test]
 fn a_grade_is_the_hardest_step_that_is_needed() {
-    for (logic, _) in Logic::NAMED {
+    for logic in [Logic::Easy, Logic::Medium, Logic::Hard] {
         for (mines, seed) in [10, 24].into_iter().flat_map(|mines| (0..25).map(move |seed| (mines, seed))) {
             let deal = lay(no_guess(9, 9, mines, Some(logic)), seed, Cell::new(4, 4));
             assert_eq!((deal.logic, is_solvable(&deal.field)), (Some(logic), true));
@@ -162,10 +165,10 @@ fn a_grade_is_the_hardest_step_that_is_needed() {
 fn small_no_guess_boards_are_drawn_evenly_from_all_that_are_solvable() {
     let (size, start) = (Size::clamped(4, 4), Cell::new(0, 0));
     let free: Vec<_> = size.cells().filter(|cell| cell.distance(start) > 1).collect();
-    let layouts = (0..1u32 << free.len()).filter(|layout| layout.count_ones() == 3);
-    let fields = layouts.map(|layout| {
+    let layouts = (0..1u32 << free.len()).filter(|dimensions| dimensions.count_ones() == 3);
+    let fields = layouts.map(|dimensions| {
         Minefield::from_fn(size, |cell| {
-            free.iter().position(|&other| other == cell).is_some_and(|bit| layout >> bit & 1 == 1)
+            free.iter().position(|&other| other == cell).is_some_and(|bit| dimensions >> bit & 1 == 1)
         })
     });
     let solvable = fields.map(|field| std::sync::Arc::new(field.starting_at(Some(start)))).filter(is_solvable);
@@ -225,8 +228,9 @@ fn a_board_that_cannot_exist_is_given_up() {
 fn a_total_that_was_drawn_never_causes_a_refusal() {
     for (chance, logic) in [(1000, Logic::Medium), (1000, Logic::Hard), (2, Logic::Easy), (2, Logic::Hard)] {
         for side in [5, 10] {
-            let layout = Layout { size: crate::rules::Size::clamped(side, side), count: Count::OneIn(chance) };
-            assert_eq!(lay(Recipe::plain(layout).logic(logic), 1, Cell::new(0, 0)).logic, Some(logic));
+            let dimensions =
+                Dimensions { size: crate::rules::Size::clamped(side, side), count: MineCount::OneIn(chance) };
+            assert_eq!(lay(Recipe::plain(dimensions).logic(logic), 1, Cell::new(0, 0)).logic, Some(logic));
         }
     }
 }

@@ -11,7 +11,7 @@ use super::{art, paint};
 use crate::app::tests::{Player, press};
 use crate::app::{Input, Mood};
 use crate::generate::{Level, Recipe};
-use crate::play::{Answer, Entry, Kind, KindStats, Standing, Start, Theme};
+use crate::play::{Answer, BoardKind, Entry, KindStats, Standing, Start, Theme};
 use crate::raster::{Canvas, Colour, Extent, Point, Rect};
 use crate::rules::{Button, Cell, Status, Tile};
 use crate::solver::probabilities;
@@ -123,7 +123,7 @@ fn digits_stand_out_three_to_one_each_in_its_own_colour() {
         let linear = |shift: u32| ((f64::from(colour >> shift & 255) / 255.0 + 0.055) / 1.055).powf(2.4);
         0.2126 * linear(16) + 0.7152 * linear(8) + 0.0722 * linear(0) + 0.05
     };
-    for (theme, _) in Theme::NAMED {
+    for &theme in <Theme as crate::names::Named>::ALL {
         let Palette { digits, open, .. } = Palette::of(theme);
         for (index, &digit) in digits.iter().enumerate() {
             let contrast = luminance(digit) / luminance(open);
@@ -169,7 +169,7 @@ fn pictures_of_themes_menus_and_odd_boards() {
 
 #[test]
 fn pictures_of_the_records() {
-    let kind = Kind::of(Recipe::level(Level::Intermediate).no_guess());
+    let kind = BoardKind::of(Recipe::level(Level::Intermediate).no_guess());
     let recent: Vec<_> = (0..24).map(|game| 95_000 - game * 1900 + game * game * 7919 % 17_000).collect();
     let entry = |(number, &time)| {
         let status = if number == 3 { Status::Playing } else { Status::Won };

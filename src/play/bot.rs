@@ -1,6 +1,6 @@
 //! The solver playing on the player's board, slowly enough to watch.
 
-use super::task::Task;
+use super::job::Job;
 use crate::rules::{Cell, Millis, View};
 use crate::solver::{Budget, Counter, Deducer, SolveError, next_move};
 
@@ -8,7 +8,7 @@ const PACE: Millis = 220;
 
 #[derive(Debug, Default)]
 pub(super) struct Bot {
-    thinking: Task<Result<Option<Cell>, SolveError>>,
+    thinking: Job<Result<Option<Cell>, SolveError>>,
     due: Millis,
 }
 
@@ -25,7 +25,7 @@ impl Bot {
         }
         if self.is_due(now) && !self.thinking.is_running() {
             let view = view.clone();
-            self.thinking = Task::spawn(move |cancel| {
+            self.thinking = Job::spawn(move |cancel| {
                 let mut deducer = Deducer::of(&view);
                 let place = next_move(&mut deducer, &mut Counter::default(), &mut Budget::new(cancel))?;
                 Ok(place.map(|place| deducer.cell(place)))

@@ -1,24 +1,24 @@
 //! Hints and the risk overlay for the position on the board.
 
-use super::task::Task;
-use super::{Lesson, Talk};
+use super::job::Job;
+use super::{Explanation, Talk};
 use crate::rules::View;
 use crate::solver::{Budget, Probabilities, SolveError, advise};
 
 #[derive(Debug, Default)]
 pub(crate) struct Coach {
-    lesson: Option<Lesson>,
-    thinking: Task<Lesson>,
+    explanation: Option<Explanation>,
+    thinking: Job<Explanation>,
     shows_risks: bool,
     /// Kept until the next ones are ready, so that the overlay does not flicker.
     risks: Option<Result<Probabilities, SolveError>>,
-    counting: Task<Result<Probabilities, SolveError>>,
+    counting: Job<Result<Probabilities, SolveError>>,
 }
 
 impl Coach {
     pub(super) fn poll(&mut self) {
-        if let Some(lesson) = self.thinking.poll() {
-            self.lesson = Some(lesson);
+        if let Some(explanation) = self.thinking.poll() {
+            self.explanation = Some(explanation);
         }
         if let Some(risks) = self.counting.poll() {
             self.risks = Some(risks);
@@ -35,26 +35,26 @@ impl Coach {
 
     /// Gives the next step of the hint, or begins one.
     pub(crate) fn hint(&mut self, view: &View) {
-        match &mut self.lesson {
-            Some(lesson) if lesson.talk().is_some_and(|talk| talk.more.is_some()) => lesson.advance(),
+        match &mut self.explanation {
+            Some(explanation) if explanation.talk().is_some_and(|talk| talk.more.is_some()) => explanation.advance(),
             _ if self.thinking.is_running() => {}
             _ => {
                 let view = view.clone();
-                self.lesson = None;
-                self.thinking = Task::spawn(move |cancel| match advise(&view, &mut Budget::new(cancel)) {
-                    Ok(advice) => Lesson::hint(&advice, &view),
-                    Err(error) => Lesson::note(format!("No hint: {error}.")),
+                self.explanation = None;
+                self.thinking = Job::spawn(move |cancel| match advise(&view, &mut Budget::new(cancel)) {
+                    Ok(advice) => Explanation::hint(&advice, &view),
+                    Err(error) => Explanation::note(format!("No hint: {error}.")),
                 });
             }
         }
     }
 
-    pub(crate) fn teach(&mut self, lesson: Option<Lesson>) {
-        (self.lesson, self.thinking) = (lesson, Task::default());
+    pub(crate) fn teach(&mut self, explanation: Option<Explanation>) {
+        (self.explanation, self.thinking) = (explanation, Job::default());
     }
 
     pub(crate) fn talk(&self) -> Option<&Talk> {
-        self.lesson.as_ref()?.talk()
+        self.explanation.as_ref()?.talk()
     }
 
     pub(crate) fn shows_risks(&self) -> bool {
@@ -80,7 +80,7 @@ impl Coach {
     fn count(&mut self, view: &View) {
         let view = self.shows_risks.then(|| view.clone());
         self.counting = view
-            .map(|view| Task::spawn(move |cancel| Probabilities::of(&view, &mut Budget::new(cancel))))
+            .map(|view| Job::spawn(move |cancel| Probabilities::of(&view, &mut Budget::new(cancel))))
             .unwrap_or_default();
     }
 }

@@ -4,19 +4,19 @@
 mod bot;
 mod clock;
 mod coach;
-mod kept;
-mod lesson;
+mod explanation;
+mod job;
 mod options;
 mod playback;
+mod saved;
 mod session;
-mod task;
 #[cfg(test)]
 mod tests;
 pub(crate) mod words;
 
 pub(crate) use coach::Coach;
-pub(crate) use kept::{Answer, Change, Entry, GameKey, Kind, KindStats, Query, Saved, Standing};
-pub(crate) use lesson::{Highlight, Lesson, Talk};
+pub(crate) use explanation::{Explanation, Highlight, Talk};
 pub(crate) use options::{Options, Setting, Switch, Theme};
 pub(crate) use playback::Playback;
+pub(crate) use saved::{Answer, BoardKind, Change, Entry, GameKey, KindStats, Query, Saved, Standing};
 pub(crate) use session::{Ending, Session, Start};

@@ -1,7 +1,7 @@
 //! What the player has chosen, and how each choice is spelled when it is stored.
 
-use crate::generate::{Count, FirstClick, Layout, Level, Logic, NoGuess, Recipe};
-use crate::names::{by_name, name_of};
+use crate::generate::{Dimensions, FirstClick, Level, MineCount, NoGuess, Recipe};
+use crate::names::{Named, named};
 use crate::rules::{Controls, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,10 +11,7 @@ pub(crate) enum Theme {
     Dark,
 }
 
-impl Theme {
-    pub(crate) const NAMED: [(Self, &str); 3] =
-        [(Self::Original, "original"), (Self::Light, "light"), (Self::Dark, "dark")];
-}
+named!(Theme { Original => "original", Light => "light", Dark => "dark" });
 
 /// An option that is on or off. All are off at first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,31 +22,19 @@ pub(crate) enum Switch {
     OneButton,
 }
 
-impl Switch {
-    const NAMED: [(Self, &str); 4] = [
-        (Self::LeftChords, "left_chords"),
-        (Self::QuestionMarks, "question_marks"),
-        (Self::RightFlagsAround, "right_flags_around"),
-        (Self::OneButton, "one_button"),
-    ];
-}
-
-impl NoGuess {
-    pub(crate) const NAMED: [(Self, &str); 5] = [
-        (Self::Off, "off"),
-        (Self::AnyLogic, "any"),
-        (Self::Only(Logic::Easy), "easy"),
-        (Self::Only(Logic::Medium), "medium"),
-        (Self::Only(Logic::Hard), "hard"),
-    ];
-}
+named!(Switch {
+    LeftChords => "left_chords",
+    QuestionMarks => "question_marks",
+    RightFlagsAround => "right_flags_around",
+    OneButton => "one_button",
+});
 
 /// One choice. Each is stored by itself, so a flag for one run never slips in with another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Setting {
-    Level(Layout),
+    Level(Dimensions),
     /// The answers last given to the console's questions.
-    ConsoleLevel(Layout),
+    ConsoleLevel(Dimensions),
     FirstClick(FirstClick),
     NoGuess(NoGuess),
     Theme(Theme),
@@ -60,58 +45,58 @@ pub(crate) enum Setting {
 
 impl Setting {
     pub(crate) fn spelled(self) -> (&'static str, String) {
-        let spell = |Layout { size, count }| match count {
-            Count::Exactly(mines) => format!("{} {} mines {mines}", size.width(), size.height()),
-            Count::OneIn(chance) => format!("{} {} one_in {chance}", size.width(), size.height()),
+        let spell = |Dimensions { size, count }| match count {
+            MineCount::Exactly(mines) => format!("{} {} mines {mines}", size.width(), size.height()),
+            MineCount::OneIn(chance) => format!("{} {} one_in {chance}", size.width(), size.height()),
         };
         match self {
-            Self::Level(layout) => ("level", spell(layout)),
-            Self::ConsoleLevel(layout) => ("console_level", spell(layout)),
-            Self::FirstClick(rule) => ("first_click", name_of(&FirstClick::NAMED, rule).into()),
-            Self::NoGuess(logic) => ("no_guess", name_of(&NoGuess::NAMED, logic).into()),
-            Self::Theme(theme) => ("theme", name_of(&Theme::NAMED, theme).into()),
+            Self::Level(dimensions) => ("level", spell(dimensions)),
+            Self::ConsoleLevel(dimensions) => ("console_level", spell(dimensions)),
+            Self::FirstClick(rule) => ("first_click", rule.name().into()),
+            Self::NoGuess(logic) => ("no_guess", logic.name().into()),
+            Self::Theme(theme) => ("theme", theme.name().into()),
             Self::Scale(scale) => ("scale", scale.map_or_else(|| "auto".into(), |scale| scale.to_string())),
-            Self::Switch(switch, on) => (name_of(&Switch::NAMED, switch), on.to_string()),
+            Self::Switch(switch, on) => (switch.name(), on.to_string()),
         }
     }
 
     pub(crate) fn parse(name: &str, value: &str) -> Option<Self> {
         match name {
-            "level" => parse_layout(value).map(Self::Level),
-            "console_level" => parse_layout(value).map(Self::ConsoleLevel),
-            "first_click" => by_name(&FirstClick::NAMED, value).map(Self::FirstClick),
-            "no_guess" => by_name(&NoGuess::NAMED, value).map(Self::NoGuess),
-            "theme" => by_name(&Theme::NAMED, value).map(Self::Theme),
+            "level" => parse_dimensions(value).map(Self::Level),
+            "console_level" => parse_dimensions(value).map(Self::ConsoleLevel),
+            "first_click" => FirstClick::by_name(value).map(Self::FirstClick),
+            "no_guess" => NoGuess::by_name(value).map(Self::NoGuess),
+            "theme" => Theme::by_name(value).map(Self::Theme),
             "scale" => Some(Self::Scale(value.parse().ok().filter(|scale| (1..=Options::MAX_SCALE).contains(scale)))),
-            _ => Some(Self::Switch(by_name(&Switch::NAMED, name)?, value.parse().ok()?)),
+            _ => Some(Self::Switch(Switch::by_name(name)?, value.parse().ok()?)),
         }
     }
 }
 
-fn parse_layout(text: &str) -> Option<Layout> {
+fn parse_dimensions(text: &str) -> Option<Dimensions> {
     let [width, height, how, count] = text.splitn(4, ' ').collect::<Vec<_>>().try_into().ok()?;
     let size = Size::new(width.parse().ok()?, height.parse().ok()?).ok()?;
     let count = match how {
-        "mines" => Count::Exactly(count.parse().ok().filter(|&mines| mines < size.area())?),
-        _ => Count::OneIn(count.parse().ok().filter(|&chance| chance >= 2)?),
+        "mines" => MineCount::Exactly(count.parse().ok().filter(|&mines| mines < size.area())?),
+        _ => MineCount::OneIn(count.parse().ok().filter(|&chance| chance >= 2)?),
     };
-    Some(Layout { size, count })
+    Some(Dimensions { size, count })
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Options {
     pub(crate) recipe: Recipe,
-    pub(crate) console_level: Layout,
+    pub(crate) console_level: Dimensions,
     pub(crate) theme: Theme,
     pub(crate) scale: Option<u8>,
-    switches: [bool; Switch::NAMED.len()],
+    switches: [bool; Switch::ALL.len()],
 }
 
 impl Default for Options {
     fn default() -> Self {
         Self {
             recipe: Recipe::level(Level::Original),
-            console_level: Layout { size: Size::clamped(10, 10), count: Count::Exactly(12) },
+            console_level: Dimensions { size: Size::clamped(10, 10), count: MineCount::Exactly(12) },
             theme: Theme::Original,
             scale: None,
             switches: Default::default(),
@@ -124,8 +109,8 @@ impl Options {
 
     pub(crate) fn set(&mut self, setting: Setting) {
         match setting {
-            Setting::Level(layout) => self.recipe.layout = layout,
-            Setting::ConsoleLevel(layout) => self.console_level = layout,
+            Setting::Level(dimensions) => self.recipe.dimensions = dimensions,
+            Setting::ConsoleLevel(dimensions) => self.console_level = dimensions,
             Setting::FirstClick(rule) => self.recipe.first_click = rule,
             Setting::NoGuess(logic) => self.recipe.no_guess = logic,
             Setting::Theme(theme) => self.theme = theme,

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::task::Task;
-use super::{Coach, Highlight, Lesson, words};
+use super::job::Job;
+use super::{Coach, Explanation, Highlight, words};
 use crate::rules::{Action, Game, Millis, Pointer, Record, Spot, Status};
 use crate::solver::{Advice, Review, Verdict, review};
 
@@ -23,7 +23,7 @@ pub(crate) struct Playback {
     ticked: Option<Millis>,
     speed: usize,
     review: Option<Review>,
-    reviewing: Task<Review>,
+    reviewing: Job<Review>,
     pub(crate) coach: Coach,
 }
 
@@ -39,7 +39,7 @@ impl Playback {
             ticked: None,
             speed: 0,
             review: None,
-            reviewing: Task::default(),
+            reviewing: Job::default(),
             coach: Coach::default(),
         }
     }
@@ -48,7 +48,7 @@ impl Playback {
     pub(crate) fn with_review(mut self, done: Option<Review>) -> Self {
         if done.is_none() {
             let record = self.record.clone();
-            self.reviewing = Task::spawn(move |cancel| review(&record, cancel));
+            self.reviewing = Job::spawn(move |cancel| review(&record, cancel));
         }
         Self { review: done, ..self }
     }
@@ -119,27 +119,27 @@ impl Playback {
         };
         self.go_before(loss.event);
         let view = self.game.view();
-        let lesson = match (&loss.missed, loss.verdict) {
-            (Some(proof), _) => Lesson::proving(proof, view),
+        let explanation = match (&loss.missed, loss.verdict) {
+            (Some(proof), _) => Explanation::proving(proof, view),
             (None, Verdict::ForcedGuess { best: Some(best), lowest_risk, safest, .. }) => {
-                Lesson::telling(&Advice::Guess { best, safest, lowest_risk }, view)
+                Explanation::telling(&Advice::Guess { best, safest, lowest_risk }, view)
             }
-            (None, _) => Lesson::note(words::verdict(&loss)),
+            (None, _) => Explanation::note(words::verdict(&loss)),
         };
         let flags: BTreeMap<_, _> = loss.wrong_flags.iter().map(|&flag| (flag, Highlight::Marked)).collect();
-        let lesson = if flags.is_empty() {
-            lesson
+        let explanation = if flags.is_empty() {
+            explanation
         } else {
-            lesson.after("The chord went wrong because of the marked flag: no mine is under it.".into(), flags)
+            explanation.after("The chord went wrong because of the marked flag: no mine is under it.".into(), flags)
         };
-        self.coach.teach(Some(lesson));
+        self.coach.teach(Some(explanation));
     }
 
     /// Goes to a hesitation, and shows what could be deduced there.
     pub(crate) fn show_hesitation(&mut self, index: usize) {
         if let Some(hesitation) = self.review.as_ref().and_then(|review| review.hesitations.get(index).cloned()) {
             self.go_before(hesitation.event);
-            self.coach.teach(hesitation.advice.map(|advice| Lesson::telling(&advice, self.game.view())));
+            self.coach.teach(hesitation.advice.map(|advice| Explanation::telling(&advice, self.game.view())));
         }
     }
 
@@ -147,7 +147,7 @@ impl Playback {
     pub(crate) fn show_guess(&mut self, index: usize) {
         if let Some(&guess) = self.review.as_ref().and_then(|review| review.guesses.get(index)) {
             self.go_before(guess.event);
-            self.coach.teach(Some(Lesson::ringing(
+            self.coach.teach(Some(Explanation::ringing(
                 guess.cell,
                 format!("The ringed cell was opened next: {}.", words::guess(guess)),
             )));

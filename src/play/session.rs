@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use super::bot::Bot;
 use super::clock::Clock;
-use super::task::Task;
-use super::{Change, Coach, GameKey, Lesson, Saved, Standing};
-use crate::generate::{Count, Deal, DealError, FirstClick, Layout, NoGuess, Recipe, Seed};
+use super::job::Job;
+use super::{Change, Coach, Explanation, GameKey, Saved, Standing};
+use crate::generate::{Deal, DealError, Dimensions, FirstClick, MineCount, NoGuess, Recipe, Seed};
 use crate::rules::{
     Action, Cell, Click, Controls, Event, Game, Millis, Minefield, Move, Pointer, Record, Score, Status, Tile,
 };
@@ -33,7 +33,7 @@ impl Start {
 }
 
 fn recipe_of(field: &Minefield) -> Recipe {
-    Recipe::plain(Layout { size: field.size(), count: Count::Exactly(field.mines()) })
+    Recipe::plain(Dimensions { size: field.size(), count: MineCount::Exactly(field.mines()) })
 }
 
 /// What there is to say about a finished game.
@@ -43,7 +43,7 @@ pub(crate) struct Ending {
     pub(crate) is_best_time: bool,
     /// Of a loss, once it is ready.
     pub(crate) review: Option<Review>,
-    reviewing: Task<Review>,
+    reviewing: Job<Review>,
 }
 
 #[derive(Debug)]
@@ -59,7 +59,7 @@ pub(crate) struct Session {
     hidden: bool,
     /// A resumed game's clock stands until the next click.
     waiting: bool,
-    laying: Task<Result<Deal, DealError>>,
+    laying: Job<Result<Deal, DealError>>,
     /// Clicks made while the mines are being laid.
     queued: Vec<(Click, Controls)>,
     bot: Option<Bot>,
@@ -84,7 +84,8 @@ impl Session {
                 (saved.key, saved.recipe, Some(saved.record), Standing { resumed: true, ..saved.standing })
             }
         };
-        let game = record.as_ref().map_or_else(|| Game::unlaid(recipe.layout.size, recipe.total(seed)), Record::game);
+        let game =
+            record.as_ref().map_or_else(|| Game::unlaid(recipe.dimensions.size, recipe.total(seed)), Record::game);
         let (events, time) = record.map(|record| (record.events, record.time)).unwrap_or_default();
         let mut clock = Clock::default();
         clock.set(time);
@@ -100,7 +101,7 @@ impl Session {
             standing,
             clock,
             hidden: false,
-            laying: Task::default(),
+            laying: Job::default(),
             queued: Vec::new(),
             bot: None,
             ending: None,
@@ -153,7 +154,7 @@ impl Session {
             if recipe.no_guess == NoGuess::Off {
                 self.lay(recipe.lay(seed, first, &mut Budget::default()));
             } else {
-                self.laying = Task::spawn(move |cancel| recipe.lay(seed, first, &mut Budget::new(cancel)));
+                self.laying = Job::spawn(move |cancel| recipe.lay(seed, first, &mut Budget::new(cancel)));
             }
             return;
         }
@@ -197,7 +198,7 @@ impl Session {
             }
             _ => "Nothing is known yet. A corner is likeliest to spread.",
         };
-        self.coach.teach(Some(Lesson::note(first)));
+        self.coach.teach(Some(Explanation::note(first)));
     }
 
     pub(crate) fn toggle_risks(&mut self) {
@@ -305,7 +306,7 @@ impl Session {
     }
 
     /// How long until `tick` may have something new to show.
-    pub(crate) fn patience(&self) -> Millis {
+    pub(crate) fn next_wake(&self) -> Millis {
         match self.bot {
             _ if self.is_busy() => 2,
             Some(_) => 20,
@@ -324,7 +325,7 @@ impl Session {
             }
             Err(error) => {
                 self.cancel_laying();
-                self.coach.teach(Some(Lesson::note(format!("Saolei {error}."))));
+                self.coach.teach(Some(Explanation::note(format!("Saolei {error}."))));
             }
         }
     }
@@ -348,7 +349,7 @@ impl Session {
         self.bot = None;
         let lost = (self.game.status() == Status::Lost).then(|| self.record()).flatten();
         let reviewing =
-            lost.map(|record| Task::spawn(move |cancel| review(&record.without_undone(), cancel))).unwrap_or_default();
+            lost.map(|record| Job::spawn(move |cancel| review(&record.without_undone(), cancel))).unwrap_or_default();
         Ending { score: Score::of(&self.game, self.time()), is_best_time: false, review: None, reviewing }
     }
 
@@ -370,7 +371,7 @@ impl Session {
             Ok(cell) => cell.into_iter().for_each(|cell| self.open_for_bot(cell)),
             Err(error) => {
                 self.bot = None;
-                self.coach.teach(Some(Lesson::note(format!("The bot stops: {error}."))));
+                self.coach.teach(Some(Explanation::note(format!("The bot stops: {error}."))));
             }
         }
     }

@@ -157,8 +157,8 @@ fn playback_plays_steps_seeks_and_plays_on() {
 #[test]
 fn every_setting_reads_back_from_its_spelling() {
     let settings = [
-        Setting::Level(Level::Original.layout()),
-        Setting::ConsoleLevel(Level::Expert.layout()),
+        Setting::Level(Level::Original.dimensions()),
+        Setting::ConsoleLevel(Level::Expert.dimensions()),
         Setting::FirstClick(crate::FirstClick::Any),
         Setting::NoGuess(crate::generate::NoGuess::AnyLogic),
         Setting::Theme(Theme::Dark),

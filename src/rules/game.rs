@@ -294,7 +294,8 @@ impl Game {
         }
         self.hit.clear();
         self.view.is_lost = false;
-        (self.status, self.clicks) = (turn.status, turn.clicks);
+        self.status = turn.status;
+        self.clicks = turn.clicks;
         true
     }
 

@@ -153,6 +153,7 @@ impl<T: Copy> Grid<T> {
 
     pub(crate) fn from_fn(size: Size, mut value: impl FnMut(Cell) -> T) -> Self {
         let mut values = Vec::with_capacity(size.area());
+        // On nested ranges, `for_each` is much faster than a `for` loop.
         size.cells().for_each(|cell| values.push(value(cell)));
         Self { size, values }
     }

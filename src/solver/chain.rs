@@ -11,7 +11,7 @@ use crate::rules::{Cell, Tile, View};
 
 /// A step, with all that it rests on.
 #[derive(Clone, Debug)]
-struct Link {
+struct Inference {
     step: Step,
     /// The cells that earlier steps settled for this one.
     premises: Vec<Cell>,
@@ -22,10 +22,10 @@ struct Link {
 pub(super) struct Chains<'a> {
     view: &'a View,
     clues: &'a BTreeSet<Cell>,
-    links: Vec<Link>,
-    /// Links by their count of numbers, then of two-number steps.
+    inferences: Vec<Inference>,
+    /// Inferences by their count of numbers, then of two-number steps.
     queue: BinaryHeap<Reverse<(usize, usize, usize)>>,
-    /// The link that settled each cell.
+    /// The inference that settled each cell.
     known: FxHashMap<Cell, usize>,
 }
 
@@ -39,7 +39,7 @@ struct Sorted {
 
 impl<'a> Chains<'a> {
     pub(super) fn new(view: &'a View, clues: &'a BTreeSet<Cell>) -> Self {
-        Self { view, clues, links: Vec::new(), queue: BinaryHeap::new(), known: FxHashMap::default() }
+        Self { view, clues, inferences: Vec::new(), queue: BinaryHeap::new(), known: FxHashMap::default() }
     }
 
     /// Settles cells, the easiest first, until it has settled a wanted one.
@@ -53,13 +53,13 @@ impl<'a> Chains<'a> {
                 return Ok(None);
             };
             // Nothing that follows from these can be easier than they are, so they go in one batch.
-            while let Some(&Reverse((.., link))) =
+            while let Some(&Reverse((.., inference))) =
                 self.queue.peek().filter(|Reverse(next)| (next.0, next.1) == (numbers, pair_steps))
             {
                 self.queue.pop();
-                let mut fresh = self.links[link].step.settled.clone();
+                let mut fresh = self.inferences[inference].step.settled.clone();
                 fresh.retain(|cell| !self.known.contains_key(cell));
-                self.known.extend(fresh.iter().map(|&cell| (cell, link)));
+                self.known.extend(fresh.iter().map(|&cell| (cell, inference)));
                 if let Some(&cell) = fresh.iter().find(|cell| wanted.contains(cell)) {
                     return Ok(Some(cell));
                 }
@@ -70,7 +70,7 @@ impl<'a> Chains<'a> {
 
     /// The numbers behind a settled cell.
     pub(super) fn support(&self, cell: Cell) -> &BTreeSet<Cell> {
-        &self.links[self.known[&cell]].support
+        &self.inferences[self.known[&cell]].support
     }
 
     /// The steps to a settled cell, in order, each trimmed to the cells that matter.
@@ -78,23 +78,27 @@ impl<'a> Chains<'a> {
         let (mut needed, mut pending) = (BTreeSet::new(), vec![goal]);
         while let Some(cell) = pending.pop() {
             if needed.insert(cell) {
-                pending.extend(&self.links[self.known[&cell]].premises);
+                pending.extend(&self.inferences[self.known[&cell]].premises);
             }
         }
-        // A link is always made after those that it rests on.
-        let links: BTreeSet<_> = needed.iter().map(|cell| self.known[cell]).collect();
-        let trimmed = |link: usize| {
-            let mut step = self.links[link].step.clone();
-            step.settled.retain(|cell| needed.contains(cell) && self.known[cell] == link);
+        // An inference is always made after those that it rests on.
+        let inferences: BTreeSet<_> = needed.iter().map(|cell| self.known[cell]).collect();
+        let trimmed = |inference: usize| {
+            let mut step = self.inferences[inference].step.clone();
+            step.settled.retain(|cell| needed.contains(cell) && self.known[cell] == inference);
             step
         };
-        links.into_iter().map(trimmed).collect()
+        inferences.into_iter().map(trimmed).collect()
     }
 
     /// All that has been settled as mines, or as safe, in one step.
     pub(super) fn summary(&self, mine: bool) -> Step {
-        let found =
-            || self.known.iter().filter(|&(_, &link)| self.links[link].step.mine == mine).map(|(&cell, _)| cell);
+        let found = || {
+            self.known
+                .iter()
+                .filter(|&(_, &inference)| self.inferences[inference].step.mine == mine)
+                .map(|(&cell, _)| cell)
+        };
         let clues: BTreeSet<_> = found().flat_map(|cell| self.support(cell)).copied().collect();
         Step {
             argument: Argument::Summary,
@@ -159,12 +163,14 @@ impl<'a> Chains<'a> {
     }
 
     fn add(&mut self, step: Step, premises: Vec<Cell>, budget: &mut Budget) -> Result<(), SolveError> {
-        let earlier = || premises.iter().map(|cell| &self.links[self.known[cell]]);
-        let support: BTreeSet<_> = earlier().flat_map(|link| &link.support).chain(&step.clues).copied().collect();
-        let pair_steps = earlier().map(|link| link.pair_steps).fold(step.clues.len() - 1, usize::saturating_add);
+        let earlier = || premises.iter().map(|cell| &self.inferences[self.known[cell]]);
+        let support: BTreeSet<_> =
+            earlier().flat_map(|inference| &inference.support).chain(&step.clues).copied().collect();
+        let pair_steps =
+            earlier().map(|inference| inference.pair_steps).fold(step.clues.len() - 1, usize::saturating_add);
         budget.spend(500 + 100 * support.len())?;
-        self.queue.push(Reverse((support.len(), pair_steps, self.links.len())));
-        self.links.push(Link { step, premises, support, pair_steps });
+        self.queue.push(Reverse((support.len(), pair_steps, self.inferences.len())));
+        self.inferences.push(Inference { step, premises, support, pair_steps });
         Ok(())
     }
 
@@ -183,7 +189,7 @@ impl<'a> Chains<'a> {
     /// The covered cells of a number that another does not touch, each with whether it is a mine, if known.
     fn apart(&self, clue: Cell, from: Option<Cell>) -> impl Iterator<Item = (Cell, Option<bool>)> {
         let cells = self.covered(clue).filter(move |&cell| from.is_none_or(|other| other.distance(cell) > 1));
-        cells.map(|cell| (cell, self.known.get(&cell).map(|&link| self.links[link].step.mine)))
+        cells.map(|cell| (cell, self.known.get(&cell).map(|&inference| self.inferences[inference].step.mine)))
     }
 
     fn covered(&self, clue: Cell) -> impl Iterator<Item = Cell> {

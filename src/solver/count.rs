@@ -49,7 +49,7 @@ struct Edge {
 }
 
 #[derive(Debug, Default)]
-pub(super) struct Count<W> {
+pub(super) struct Sweep<W> {
     /// The ways to reach each tally's entry.
     ways: Vec<W>,
     /// The ways to finish the board from it.
@@ -64,7 +64,7 @@ pub(super) struct Count<W> {
     interior: Vec<W>,
 }
 
-impl<W: Weight> Count<W> {
+impl<W: Weight> Sweep<W> {
     /// The number of layouts with `mines` in all, or with any total.
     pub(super) fn forward(
         &mut self,
@@ -106,12 +106,25 @@ impl<W: Weight> Count<W> {
         if layouts.is_zero() { Err(SolveError::WrongTotal) } else { Ok(layouts) }
     }
 
-    /// After `forward`: fills in each group's risk, and gives the interior's.
-    pub(super) fn backward(&mut self, frontier: &Frontier, mines: isize, risks: &mut Vec<f64>) -> f64 {
+    /// After `forward`: fills in each group's risk.
+    ///
+    /// `ways` says in how many ways each entry is reached. Going backwards fills in `rest`, the ways to
+    /// finish the board from there. Their product is the number of layouts that pass through an entry.
+    pub(super) fn backward(&mut self, frontier: &Frontier, risks: &mut Vec<f64>) {
         let all = self.whole();
         self.rest.clear();
         self.rest.resize(self.ways.len(), W::default());
         self.rest[all.at..][..all.len].copy_from_slice(&self.interior);
+        self.back_through_products();
+        risks.clear();
+        risks.resize(frontier.groups.len(), 0.0);
+        for (index, stage) in frontier.stages.iter().enumerate().rev() {
+            risks[stage.group] = self.back_through_stage(index, frontier.groups[stage.group].places.len());
+        }
+    }
+
+    /// A factor's entry is finished by any entry of the other factor, and then from their product.
+    fn back_through_products(&mut self) {
         let leaves = self.tree.len().div_ceil(2);
         for pair in (0..leaves - 1).rev() {
             let (a, b, product) = (self.tree[2 * pair], self.tree[2 * pair + 1], self.tree[leaves + pair]);
@@ -122,27 +135,29 @@ impl<W: Weight> Count<W> {
                 }
             }
         }
-        risks.clear();
-        risks.resize(frontier.groups.len(), 0.0);
-        for (stage, edges) in frontier.stages.iter().zip(&self.stage_edges).rev() {
-            let cells = frontier.groups[stage.group].places.len();
-            let (mut mine, mut safe) = (W::default(), W::default());
-            for edge in &self.edges[edges.clone()] {
-                let (from, to, len, mines) =
-                    (edge.from as usize, edge.to as usize, edge.len as usize, usize::from(edge.mines));
-                let choices = W::of(CHOOSE[cells][mines]);
-                let (earlier, later) = self.rest.split_at_mut(to);
-                let mut through = W::default();
-                for ((rest, &after), &ways) in earlier[from..from + len].iter_mut().zip(&*later).zip(&self.ways[from..])
-                {
-                    *rest = *rest + after * choices;
-                    through = through + ways * after;
-                }
-                mine = mine + through * choices * W::of(mines as f64);
-                safe = safe + through * choices * W::of((cells - mines) as f64);
+    }
+
+    /// Carries `rest` back along a stage's edges, and gives the risk of the group of `cells` that it decides.
+    fn back_through_stage(&mut self, stage: usize, cells: usize) -> f64 {
+        let (mut mine, mut safe) = (W::default(), W::default());
+        for edge in &self.edges[self.stage_edges[stage].clone()] {
+            let (from, mines) = (edge.from as usize, usize::from(edge.mines));
+            let choices = W::of(CHOOSE[cells][mines]);
+            let (earlier, later) = self.rest.split_at_mut(edge.to as usize);
+            let rests = earlier[from..][..edge.len as usize].iter_mut().zip(&*later);
+            let mut through = W::default();
+            for ((rest, &after), &ways) in rests.zip(&self.ways[from..]) {
+                *rest = *rest + after * choices;
+                through = through + ways * after;
             }
-            risks[stage.group] = W::risk(mine, safe);
+            mine = mine + through * choices * W::of(mines as f64);
+            safe = safe + through * choices * W::of((cells - mines) as f64);
         }
+        W::risk(mine, safe)
+    }
+
+    /// After `forward` with a total: the risk on the interior, which takes the mines that the frontier leaves.
+    pub(super) fn interior_risk(&self, frontier: &Frontier, mines: isize) -> f64 {
         let (mut mine, mut safe) = (W::default(), W::default());
         for (used, weight) in self.finished().filter(|(_, weight)| !weight.is_zero()) {
             let left = (mines - used as isize) as f64;

@@ -59,7 +59,7 @@ pub(crate) enum Rules {
 }
 
 #[derive(Clone, Copy, Debug)]
-struct Square {
+struct Knowledge {
     fact: Fact,
     /// The number, once open, less the known mines around.
     need: i8,
@@ -74,7 +74,7 @@ struct Square {
 pub(crate) struct Deducer {
     stride: usize,
     offsets: [isize; 8],
-    squares: Vec<Square>,
+    cells: Vec<Knowledge>,
     singles: Vec<Place>,
     pairs: Vec<Place>,
     /// Every number that still touches an unknown cell, among some that no longer do.
@@ -89,21 +89,27 @@ impl Deducer {
     /// Knows nothing but the total.
     pub(crate) fn new(size: Size, mines: usize) -> Self {
         let stride = size.width() + 2 * MARGIN;
-        let off =
-            Square { fact: Fact::OffBoard, need: 0, unknown: 0, in_singles: false, in_pairs: false, in_clues: false };
-        let mut squares = vec![off; stride * (size.height() + 2 * MARGIN)];
+        let off = Knowledge {
+            fact: Fact::OffBoard,
+            need: 0,
+            unknown: 0,
+            in_singles: false,
+            in_pairs: false,
+            in_clues: false,
+        };
+        let mut cells = vec![off; stride * (size.height() + 2 * MARGIN)];
         let unless = |edge: bool, bits: u8| if edge { !bits } else { !0 };
         for y in 0..size.height() {
             let row = unless(y == 0, 0b0000_0111) & unless(y + 1 == size.height(), 0b1110_0000);
             for x in 0..size.width() {
                 let unknown = row & unless(x == 0, 0b0010_1001) & unless(x + 1 == size.width(), 0b1001_0100);
-                squares[(y + MARGIN) * stride + x + MARGIN] = Square { fact: Fact::Unknown, unknown, ..off };
+                cells[(y + MARGIN) * stride + x + MARGIN] = Knowledge { fact: Fact::Unknown, unknown, ..off };
             }
         }
         Self {
             stride,
             offsets: AROUND.map(|(dx, dy)| dy * stride as isize + dx),
-            squares,
+            cells,
             singles: Vec::new(),
             pairs: Vec::new(),
             clues: Vec::new(),
@@ -126,17 +132,18 @@ impl Deducer {
 
     /// Becomes a copy of a deducer for the same board, without allocating.
     pub(crate) fn restore(&mut self, other: &Self) {
-        self.squares.copy_from_slice(&other.squares);
+        self.cells.copy_from_slice(&other.cells);
         self.singles.clone_from(&other.singles);
         self.pairs.clone_from(&other.pairs);
         self.clues.clone_from(&other.clues);
         self.safe.clone_from(&other.safe);
-        (self.unknown, self.mines_left) = (other.unknown, other.mines_left);
+        self.unknown = other.unknown;
+        self.mines_left = other.mines_left;
     }
 
     /// One more than the highest place.
     pub(crate) fn places(&self) -> usize {
-        self.squares.len()
+        self.cells.len()
     }
 
     pub(crate) fn place(&self, cell: Cell) -> Place {
@@ -148,12 +155,12 @@ impl Deducer {
     }
 
     pub(crate) fn fact(&self, place: Place) -> Fact {
-        self.squares[place].fact
+        self.cells[place].fact
     }
 
     /// The mines that an open cell still needs. For a covered one, minus the known mines around it.
     pub(crate) fn need(&self, place: Place) -> i8 {
-        self.squares[place].need
+        self.cells[place].need
     }
 
     pub(crate) fn unknown(&self) -> usize {
@@ -170,7 +177,7 @@ impl Deducer {
     }
 
     pub(crate) fn unknown_around(&self, place: Place) -> impl ExactSizeIterator<Item = Place> + use<> {
-        self.picked(place, self.squares[place].unknown)
+        self.picked(place, self.cells[place].unknown)
     }
 
     pub(crate) fn unknown_places(&self) -> impl Iterator<Item = Place> {
@@ -180,9 +187,9 @@ impl Deducer {
     /// The numbers that still touch an unknown cell, in order, once the rules have settled.
     pub(crate) fn clues(&mut self) -> &[Place] {
         self.clues.retain(|&place| {
-            let square = &mut self.squares[place];
-            square.in_clues = square.unknown != 0;
-            square.in_clues
+            let known = &mut self.cells[place];
+            known.in_clues = known.unknown != 0;
+            known.in_clues
         });
         self.clues.sort_unstable();
         &self.clues
@@ -192,18 +199,18 @@ impl Deducer {
     pub(crate) fn recent_clue(&mut self, back: usize) -> Option<Place> {
         loop {
             let index = self.clues.len().checked_sub(1 + back % self.clues.len().max(1))?;
-            let square = &mut self.squares[self.clues[index]];
-            if square.unknown != 0 {
+            let known = &mut self.cells[self.clues[index]];
+            if known.unknown != 0 {
                 return Some(self.clues[index]);
             }
-            square.in_clues = false;
+            known.in_clues = false;
             self.clues.swap_remove(index);
         }
     }
 
     /// A covered cell that is proved safe.
     pub(crate) fn safe_place(&mut self) -> Option<Place> {
-        while self.safe.pop_if(|place| self.squares[*place].fact != Fact::Safe).is_some() {}
+        while self.safe.pop_if(|place| self.cells[*place].fact != Fact::Safe).is_some() {}
         self.safe.last().copied()
     }
 
@@ -224,23 +231,23 @@ impl Deducer {
         if self.fact(place) == Fact::Unknown {
             self.resolve(place, false);
         }
-        let square = &mut self.squares[place];
-        square.fact = Fact::Open;
-        square.need += number as i8;
+        let known = &mut self.cells[place];
+        known.fact = Fact::Open;
+        known.need += number as i8;
         self.review(place);
     }
 
     /// Allows for a mine that was put on a covered cell, or taken off it, behind the scenes.
     /// The cell becomes unknown if it was a known mine.
     pub(crate) fn shift_mine(&mut self, place: Place, added: bool) {
-        let was_known = std::mem::replace(&mut self.squares[place].fact, Fact::Unknown) == Fact::Mine;
+        let was_known = std::mem::replace(&mut self.cells[place].fact, Fact::Unknown) == Fact::Mine;
         let change = if added { 1 } else { -1 };
         self.unknown += usize::from(was_known);
         self.mines_left += isize::from(change) + isize::from(was_known);
         for (bit, near) in self.around(place).into_iter().enumerate() {
-            let square = &mut self.squares[near];
-            square.unknown |= 0x80 >> bit;
-            square.need += i8::from(was_known) + if square.fact == Fact::Open { change } else { 0 };
+            let known = &mut self.cells[near];
+            known.unknown |= 0x80 >> bit;
+            known.need += i8::from(was_known) + if known.fact == Fact::Open { change } else { 0 };
             self.review(near);
         }
     }
@@ -257,10 +264,10 @@ impl Deducer {
     /// Makes one deduction from two numbers, if there is one. Single numbers must have settled.
     pub(crate) fn try_pairs(&mut self) -> bool {
         while let Some(&place) = self.pairs.last() {
-            if self.squares[place].unknown != 0 && self.pair_up(place) {
+            if self.cells[place].unknown != 0 && self.pair_up(place) {
                 return true;
             }
-            self.squares[place].in_pairs = false;
+            self.cells[place].in_pairs = false;
             self.pairs.pop();
         }
         false
@@ -268,32 +275,32 @@ impl Deducer {
 
     fn settle_singles(&mut self) -> Result<(), SolveError> {
         while let Some(place) = self.singles.pop() {
-            let Square { need, unknown, .. } = self.squares[place];
+            let Knowledge { need, unknown, .. } = self.cells[place];
             if need < 0 || need > ones(unknown) {
                 return Err(SolveError::Clash(self.cell(place)));
             }
             if need == 0 || need == ones(unknown) {
                 self.learn_all(place, unknown, need != 0);
             } else {
-                let square = &mut self.squares[place];
-                if !std::mem::replace(&mut square.in_pairs, true) {
+                let known = &mut self.cells[place];
+                if !std::mem::replace(&mut known.in_pairs, true) {
                     self.pairs.push(place);
                 }
-                if !std::mem::replace(&mut square.in_clues, true) {
+                if !std::mem::replace(&mut known.in_clues, true) {
                     self.clues.push(place);
                 }
             }
-            self.squares[place].in_singles = false;
+            self.cells[place].in_singles = false;
         }
         Ok(())
     }
 
     fn pair_up(&mut self, place: Place) -> bool {
-        let this = self.squares[place];
+        let this = self.cells[place];
         let corner = place - MARGIN * self.stride - MARGIN;
         for index in 0..25 {
             let partner = corner + index / 5 * self.stride + index % 5;
-            let other = self.squares[partner];
+            let other = self.cells[partner];
             if other.fact != Fact::Open {
                 continue;
             }
@@ -316,22 +323,22 @@ impl Deducer {
     }
 
     fn resolve(&mut self, place: Place, mine: bool) {
-        self.squares[place].fact = if mine { Fact::Mine } else { Fact::Safe };
+        self.cells[place].fact = if mine { Fact::Mine } else { Fact::Safe };
         self.unknown -= 1;
         self.mines_left -= isize::from(mine);
         for (bit, near) in self.around(place).into_iter().enumerate() {
-            let square = &mut self.squares[near];
-            square.unknown &= !(0x80 >> bit);
-            square.need -= i8::from(mine);
+            let known = &mut self.cells[near];
+            known.unknown &= !(0x80 >> bit);
+            known.need -= i8::from(mine);
             self.review(near);
         }
     }
 
     /// Queues a number whose surroundings have changed.
     fn review(&mut self, place: Place) {
-        let square = &mut self.squares[place];
-        if (square.fact == Fact::Open) & !square.in_singles & (square.unknown | square.need as u8 != 0) {
-            square.in_singles = true;
+        let known = &mut self.cells[place];
+        if (known.fact == Fact::Open) & !known.in_singles & (known.unknown | known.need as u8 != 0) {
+            known.in_singles = true;
             self.singles.push(place);
         }
     }

@@ -1,4 +1,8 @@
 //! Perfect play where few layouts are left: a search of the whole game tree.
+//!
+//! A position is the set of layouts that are still possible. Opening a cell loses those with a mine
+//! there, and splits the others by the number that it shows. A position is worth the layouts that the
+//! best cell wins, and a single layout is won.
 
 use rustc_hash::FxHashMap;
 
@@ -77,6 +81,15 @@ impl Lister {
     }
 }
 
+/// The cells that are worth a try in a position.
+struct Choices {
+    /// Those that can show several numbers, each after the count of layouts in which it is safe. The safest first.
+    telling: Vec<(usize, usize)>,
+    safest: usize,
+    /// Those that may still tell something further down.
+    cells: Layout,
+}
+
 struct Search<'a> {
     /// What each cell shows in each layout, cell by cell.
     shown: Vec<u8>,
@@ -100,9 +113,28 @@ impl Search<'_> {
     }
 
     /// The most wins, and which of `cells` to open for them.
-    fn best(&mut self, possible: &[u16], mut cells: Layout) -> Result<(usize, usize), SolveError> {
+    fn best(&mut self, possible: &[u16], cells: Layout) -> Result<(usize, usize), SolveError> {
         self.budget.spend(150 + (possible.len() + 5) * cells.count_ones() as usize)?;
-        let (mut telling, mut safest, mut unseen) = (Vec::new(), (0, 0), cells);
+        let Choices { telling, safest, cells } = self.choices(possible, cells);
+        // With nothing to tell the layouts apart, one of them can still be played for.
+        let (mut most, mut best) = (usize::from(telling.is_empty()), safest);
+        for (safe, cell) in telling {
+            // A cell cannot win more layouts than it is safe in.
+            if safe <= most {
+                break;
+            }
+            let wins = self.open(cell, possible, cells, most)?;
+            if wins > most {
+                (most, best) = (wins, cell);
+            }
+        }
+        Ok((most, best))
+    }
+
+    fn choices(&self, possible: &[u16], mut cells: Layout) -> Choices {
+        let mut telling = Vec::new();
+        let mut safest = (0, 0);
+        let mut unseen = cells;
         while unseen != 0 {
             let cell = unseen.trailing_zeros() as usize;
             unseen &= unseen - 1;
@@ -113,51 +145,55 @@ impl Search<'_> {
                 safe += usize::from(shown[usize::from(layout)] != MINE);
             }
             safest = safest.max((safe, cell));
-            // A cell that can show one number only tells nothing, now or later.
             if (values & !(1 << MINE)).count_ones() < 2 {
+                // It can show one number only, so it tells nothing, now or later.
                 cells &= !(1 << cell);
             } else if safe == possible.len() {
-                return Ok((self.open(cell, possible, cells, 0)?, cell));
+                // It tells something for free, so no other needs a try.
+                return Choices { telling: vec![(safe, cell)], safest: cell, cells };
             } else {
                 telling.push((safe, cell));
             }
         }
         telling.sort_by_key(|&(safe, _)| std::cmp::Reverse(safe));
-        // With nothing to tell the layouts apart, one of them can still be played for.
-        let mut best = (usize::from(telling.is_empty()), safest.1);
-        for (safe, cell) in telling {
-            if safe <= best.0 {
-                break;
-            }
-            let wins = self.open(cell, possible, cells, best.0)?;
-            if wins > best.0 {
-                best = (wins, cell);
-            }
-        }
-        Ok(best)
+        Choices { telling, safest: safest.1, cells }
     }
 
     /// The wins after opening `cell`, or any figure up to `to_beat` once that is out of reach.
     fn open(&mut self, cell: usize, possible: &[u16], cells: Layout, to_beat: usize) -> Result<usize, SolveError> {
         self.budget.spend(50 + 4 * possible.len())?;
-        let shown = self.shown(cell);
-        let mut ends = [0; MINE as usize + 2];
-        possible.iter().for_each(|&layout| ends[usize::from(shown[usize::from(layout)]) + 1] += 1);
-        (1..ends.len()).for_each(|value| ends[value] += ends[value - 1]);
-        let (mut sorted, mut next) = (vec![0; possible.len()], ends);
-        for &layout in possible {
-            let slot = &mut next[usize::from(shown[usize::from(layout)])];
-            sorted[*slot] = layout;
-            *slot += 1;
-        }
-        let mut at_most = ends[usize::from(MINE)];
-        for range in ends[..=usize::from(MINE)].windows(2).filter(|range| range[0] < range[1]) {
-            at_most -= range[1] - range[0] - self.wins(&sorted[range[0]..range[1]], cells & !(1 << cell))?;
+        let (sorted, starts) = self.sorted_by_number(cell, possible);
+        let mut at_most = starts[usize::from(MINE)];
+        for number in 0..usize::from(MINE) {
+            let showing = &sorted[starts[number]..starts[number + 1]];
+            if !showing.is_empty() {
+                at_most -= showing.len() - self.wins(showing, cells & !(1 << cell))?;
+            }
             if at_most <= to_beat {
                 break;
             }
         }
         Ok(at_most)
+    }
+
+    /// A counting sort by what `cell` shows, and where each value's layouts start.
+    fn sorted_by_number(&self, cell: usize, possible: &[u16]) -> (Vec<u16>, [usize; MINE as usize + 2]) {
+        let shown = self.shown(cell);
+        let mut starts = [0; MINE as usize + 2];
+        for &layout in possible {
+            starts[usize::from(shown[usize::from(layout)]) + 1] += 1;
+        }
+        for value in 1..starts.len() {
+            starts[value] += starts[value - 1];
+        }
+        let mut sorted = vec![0; possible.len()];
+        let mut next = starts;
+        for &layout in possible {
+            let slot = &mut next[usize::from(shown[usize::from(layout)])];
+            sorted[*slot] = layout;
+            *slot += 1;
+        }
+        (sorted, starts)
     }
 
     fn shown(&self, cell: usize) -> &[u8] {

@@ -122,9 +122,13 @@ impl Frontier {
     }
 
     fn clear(&mut self, places: usize) {
-        self.clues.drain(..).for_each(|clue| self.index[clue.place] = 0);
+        for clue in self.clues.drain(..) {
+            self.index[clue.place] = 0;
+        }
         for group in self.groups.drain(..) {
-            group.places.iter().for_each(|place| self.index[place] = 0);
+            for place in group.places.iter() {
+                self.index[place] = 0;
+            }
         }
         self.index.resize(places, 0);
         self.stages.clear();

@@ -1,7 +1,7 @@
 //! Chooses the cell to open next.
 
 use super::weight::{Weight, Wide};
-use super::{Budget, Counter, Deducer, Place, Rules, SolveError, endgame, lookahead, percent, toss};
+use super::{Budget, Counter, Deducer, Place, Rules, SolveError, endgame, fifty_fifty, lookahead, percent};
 use crate::rules::{Cell, Size, View};
 
 /// Keeps a guess under a tenth of a second.
@@ -24,7 +24,7 @@ pub(crate) enum Reason {
     Endgame(f64),
     /// The exact chance of clearing a region that nothing outside can shed light on.
     Sealed(f64),
-    Toss,
+    FiftyFifty,
     /// The chance that the cell is safe and proves another safe.
     Outlook(f64),
 }
@@ -35,7 +35,7 @@ impl Guess {
         match self.reason {
             Reason::Endgame(win) => format!("with perfect play it wins {} of games", percent(win)),
             Reason::Sealed(clear) => format!("it best clears this sealed-off pocket ({})", percent(clear)),
-            Reason::Toss => "no later number can tell it from its twin".to_owned(),
+            Reason::FiftyFifty => "no later number can tell it from its twin".to_owned(),
             Reason::Outlook(0.0) => "it gives the best odds over two moves".to_owned(),
             Reason::Outlook(progress) => format!("{} of the time it frees another cell", percent(progress)),
         }
@@ -94,7 +94,7 @@ pub(crate) fn choose(
         layouts = counter.count(deducer, budget)?;
     }
     let chosen = exact(deducer, counter, layouts, budget)
-        .or_else(|| toss::unavoidable(deducer).map(|place| (place, Reason::Toss)))
+        .or_else(|| fifty_fifty::unavoidable(deducer).map(|place| (place, Reason::FiftyFifty)))
         .or_else(|| {
             let outlook = budget.allow(LOOKAHEAD_STEPS, |budget| lookahead::best(deducer, counter, layouts, budget))?;
             Some((outlook.place, Reason::Outlook(outlook.progress.min(1.0))))

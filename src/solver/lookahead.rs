@@ -29,7 +29,7 @@ pub(super) struct Outlook {
 pub(super) fn best(deducer: &Deducer, counter: &Counter, layouts: Wide, budget: &mut Budget) -> Option<Outlook> {
     let candidates = candidates(deducer, counter);
     let &(top_safety, safest) = candidates.first()?;
-    let mut ahead = Ahead { now: deducer, layouts, trial: deducer.clone(), counter: Counter::default(), budget };
+    let mut ahead = Ahead { now: deducer, layouts, supposed: deducer.clone(), counter: Counter::default(), budget };
     let mut best = Outlook { place: safest, progress: 0.0, score: 0.0 };
     for (safety, place) in candidates {
         if best.score > 0.0 && safety <= best.score.max(top_safety * CONTENDERS) {
@@ -71,7 +71,7 @@ struct Outcome {
 struct Ahead<'a> {
     now: &'a Deducer,
     layouts: Wide,
-    trial: Deducer,
+    supposed: Deducer,
     counter: Counter,
     budget: &'a mut Budget,
 }
@@ -100,11 +100,11 @@ impl Ahead<'_> {
 
     /// `None` if the cell cannot show that number.
     fn show(&mut self, place: Place, number: u8) -> Result<Option<Outcome>, SolveError> {
-        let Self { now, layouts, trial, counter, budget } = self;
+        let Self { now, layouts, supposed, counter, budget } = self;
         budget.spend(now.places())?;
-        trial.restore(now);
-        trial.open(place, number);
-        let chance = match counter.count(trial, budget) {
+        supposed.restore(now);
+        supposed.open(place, number);
+        let chance = match counter.count(supposed, budget) {
             Ok(left) => left.over(*layouts),
             Err(SolveError::OverBudget) => return Err(SolveError::OverBudget),
             Err(_) => return Ok(None),
@@ -115,8 +115,8 @@ impl Ahead<'_> {
                 (lowest, second) = (risk.min(lowest), risk.max(lowest).min(second));
             }
         }
-        let freed = || trial.safe_places().chain(counter.safe_places(trial));
-        let telling = freed().filter(|&place| !is_mute(trial, place)).count();
+        let freed = || supposed.safe_places().chain(counter.safe_places(supposed));
+        let telling = freed().filter(|&place| !is_mute(supposed, place)).count();
         // With nothing left in doubt the game is won. Else doubt always spans two cells or more.
         let next_guess = if lowest == 1.0 { 0.0 } else { lowest + SECOND_CHOICE * (second - lowest) + GUESS_COST };
         let worth = 1.0 - STILL_STUCK.powi(telling as i32) * next_guess.min(1.0);

@@ -6,6 +6,7 @@ mod chain;
 mod count;
 mod deduce;
 mod endgame;
+mod fifty_fifty;
 mod frontier;
 mod guess;
 mod lookahead;
@@ -16,7 +17,6 @@ mod review;
 mod step;
 #[cfg(test)]
 mod tests;
-mod toss;
 mod weight;
 
 pub(crate) use advice::{Advice, advise};

@@ -1,6 +1,6 @@
 //! The exact chance of a mine on each cell that the simple rules leave unknown.
 
-use super::count::Count;
+use super::count::Sweep;
 use super::frontier::Frontier;
 use super::weight::{F64_CELLS, Weight, Wide};
 use super::{Budget, Deducer, Fact, Place, Rules, SolveError};
@@ -11,8 +11,8 @@ const STEPS_PER_GROUP: usize = 50;
 #[derive(Debug, Default)]
 pub(crate) struct Counter {
     pub(super) frontier: Frontier,
-    narrow: Count<f64>,
-    wide: Count<Wide>,
+    narrow: Sweep<f64>,
+    wide: Sweep<Wide>,
     is_wide: bool,
     group_risks: Vec<f64>,
     interior_risk: f64,
@@ -22,12 +22,13 @@ impl Counter {
     /// Works out every risk, and gives the number of layouts.
     pub(crate) fn count(&mut self, deducer: &mut Deducer, budget: &mut Budget) -> Result<Wide, SolveError> {
         let layouts = self.layouts(deducer, true, budget)?;
-        let (mines, risks) = (deducer.mines_left(), &mut self.group_risks);
-        self.interior_risk = if self.is_wide {
-            self.wide.backward(&self.frontier, mines, risks)
+        if self.is_wide {
+            self.wide.backward(&self.frontier, &mut self.group_risks);
+            self.interior_risk = self.wide.interior_risk(&self.frontier, deducer.mines_left());
         } else {
-            self.narrow.backward(&self.frontier, mines, risks)
-        };
+            self.narrow.backward(&self.frontier, &mut self.group_risks);
+            self.interior_risk = self.narrow.interior_risk(&self.frontier, deducer.mines_left());
+        }
         Ok(layouts)
     }
 
@@ -85,7 +86,9 @@ impl Counter {
     pub(crate) fn teach(&self, deducer: &mut Deducer) -> bool {
         let found = |mine| self.places_at(deducer, f64::from(mine)).map(move |place| (place, mine));
         let certain: Vec<_> = found(false).chain(found(true)).collect();
-        certain.iter().for_each(|&(place, mine)| deducer.learn(place, mine));
+        for &(place, mine) in &certain {
+            deducer.learn(place, mine);
+        }
         !certain.is_empty()
     }
 

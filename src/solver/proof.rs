@@ -52,7 +52,7 @@ pub(crate) fn prove(
             let claim = Claim { cell, mine, uses_total: false };
             Some((claim, prover.pare(claim, chains.support(cell).iter().copied().collect())?))
         }
-        None => prover.by_trial(&all, cells, mine)?,
+        None => prover.by_contradiction(&all, cells, mine)?,
     };
     found.map(|(claim, clues)| prover.explain(claim, clues)).transpose()
 }
@@ -64,7 +64,7 @@ struct Prover<'a> {
 }
 
 impl Prover<'_> {
-    fn by_trial(
+    fn by_contradiction(
         &mut self,
         all: &BTreeSet<Cell>,
         cells: &BTreeSet<Cell>,
@@ -165,7 +165,7 @@ impl Prover<'_> {
         } else {
             let (mines, safe) = (chains.summary(true), chains.summary(false));
             let left = self.view.mines.saturating_sub(mines.settled.len());
-            let argument = if uses_total { Argument::Total { left } } else { Argument::Trial };
+            let argument = if uses_total { Argument::Total { left } } else { Argument::Contradiction };
             let live = clues.iter().copied().filter(|&clue| chains.is_live(clue)).collect();
             let last = Step { argument, clues: live, marked: Vec::new(), settled: vec![cell], mine };
             [mines, safe, last].into_iter().filter(|step| !step.settled.is_empty()).collect()

@@ -11,7 +11,7 @@ pub(crate) enum Argument {
     /// Several plain steps in one.
     Summary,
     /// The opposite fits no layout.
-    Trial,
+    Contradiction,
     /// The opposite fits no layout with the board's total, of which `left` mines are still to place.
     Total { left: usize },
 }
@@ -94,7 +94,9 @@ impl Step {
                 format!("{} has {needed} among {marked}, so {}{with_known} leaves {settled} safe", name(0), name(1))
             }
             Argument::Summary => format!("from {numbers} it follows, a step at a time, that {settled} {verdict}"),
-            Argument::Trial => format!("{supposing}, no layout would satisfy {numbers} at once, so it {verdict}"),
+            Argument::Contradiction => {
+                format!("{supposing}, no layout would satisfy {numbers} at once, so it {verdict}")
+            }
             Argument::Total { left: 0 } => {
                 format!("the board's total of {} is accounted for, so {settled} {verdict}", view.mines)
             }

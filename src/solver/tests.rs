@@ -227,7 +227,7 @@ fn an_unavoidable_toss_is_found() {
     let view = game.view().clone();
     let mut deducer = Deducer::of(&view);
     deducer.settle(Rules::Pair).unwrap();
-    assert_eq!(toss::unavoidable(&mut deducer).map(|place| deducer.cell(place)), Some(Cell::new(0, 0)));
+    assert_eq!(fifty_fifty::unavoidable(&mut deducer).map(|place| deducer.cell(place)), Some(Cell::new(0, 0)));
 }
 
 #[test]
@@ -265,4 +265,14 @@ fn a_fatal_chord_points_at_its_wrong_flag() {
     // The chord survives only if the flag was right: once in eight, not (7/8) to the seventh.
     assert_eq!((review.guesses.len(), review.survival), (7, Some(0.125)));
     assert_eq!(review.hesitations.iter().map(|wait| (wait.from, wait.length)).collect::<Vec<_>>(), [(500, 1500)]);
+}
+
+/// The chooser is deterministic, so a fall here is its own and not luck's.
+#[test]
+fn the_guesses_win_their_share_of_expert() {
+    let recipe = crate::Recipe::level(crate::Level::Expert);
+    let seed = crate::generate::Seed::new(Some(13));
+    let wins = (0..3000).filter(|&index| crate::autoplay::wins_dealt(recipe, seed.nth(index)).unwrap()).count();
+    // Opening the safest cell wins about 1,070 of 3,000, and 1,150 with good ties.
+    assert!(wins >= 1190, "{wins} of 3000");
 }

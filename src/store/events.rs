@@ -1,68 +1,114 @@
-//! Events as bytes. Each is a kind, the milliseconds since the one before, and for most kinds an x
+//! Events as bytes. Each is a code, the milliseconds since the one before, and for most codes an x
 //! and a y. Numbers are LEB128. This is part of the stored format.
 
 use crate::rules::{Action, Cell, Event, Move, Pointer, Pressing, Size, Spot};
 
-const MOVES: [fn(Cell) -> Move; 5] = [Move::Open, Move::Flag, Move::Question, Move::Unmark, Move::Chord];
-const PLACELESS: [Action; 3] = [Action::MissLeft, Action::MissRight, Action::Undo];
-const PRESSING: [Pressing; 3] = [Pressing::Nothing, Pressing::Cell, Pressing::Block];
-/// The first kind of each further group: `PLACELESS`, a pointer on the board, and one off it.
-const FIRST_PLACELESS: usize = 5;
-const FIRST_ON_BOARD: usize = 8;
-const FIRST_OFF_BOARD: usize = 11;
-
 pub(super) fn encode(events: &[Event]) -> Vec<u8> {
-    let (mut data, mut before) = (Vec::new(), 0);
+    let mut data = Vec::new();
+    let mut before = 0;
     for &Event { time, action } in events {
-        let (kind, place) = match action {
-            Action::Move(play) => {
-                (MOVES.iter().position(|make| make(play.cell()) == play), Some([play.cell().x, play.cell().y]))
-            }
-            Action::Point(Pointer { spot, pressing }) => {
-                let first = if spot.is_some() { FIRST_ON_BOARD } else { FIRST_OFF_BOARD };
-                (
-                    PRESSING.iter().position(|&known| known == pressing).map(|index| first + index),
-                    spot.map(|spot| [spot.x.into(), spot.y.into()]),
-                )
-            }
-            _ => (PLACELESS.iter().position(|&known| known == action).map(|index| FIRST_PLACELESS + index), None),
-        };
-        let place = place.into_iter().flatten().map(|along| along as u64);
-        for mut number in [kind.unwrap_or_default() as u64, time - before].into_iter().chain(place) {
-            while number >= 0x80 {
-                data.push(number as u8 | 0x80);
-                number >>= 7;
-            }
-            data.push(number as u8);
+        push(&mut data, code_of(action));
+        push(&mut data, time - before);
+        match action {
+            Action::Move(play) => push_pair(&mut data, play.cell().x as u64, play.cell().y as u64),
+            Action::Point(Pointer { spot: Some(spot), .. }) => push_pair(&mut data, spot.x.into(), spot.y.into()),
+            Action::Point(_) | Action::MissLeft | Action::MissRight | Action::Undo => {}
         }
         before = time;
     }
     data
 }
 
+fn code_of(action: Action) -> u64 {
+    match action {
+        Action::Move(Move::Open(_)) => 0,
+        Action::Move(Move::Flag(_)) => 1,
+        Action::Move(Move::Question(_)) => 2,
+        Action::Move(Move::Unmark(_)) => 3,
+        Action::Move(Move::Chord(_)) => 4,
+        Action::MissLeft => 5,
+        Action::MissRight => 6,
+        Action::Undo => 7,
+        Action::Point(Pointer { spot, pressing }) => match (spot, pressing) {
+            (Some(_), Pressing::Nothing) => 8,
+            (Some(_), Pressing::Cell) => 9,
+            (Some(_), Pressing::Block) => 10,
+            (None, Pressing::Nothing) => 11,
+            (None, Pressing::Cell) => 12,
+            (None, Pressing::Block) => 13,
+        },
+    }
+}
+
+fn push(data: &mut Vec<u8>, mut number: u64) {
+    while number >= 0x80 {
+        data.push(number as u8 | 0x80);
+        number >>= 7;
+    }
+    data.push(number as u8);
+}
+
+fn push_pair(data: &mut Vec<u8>, x: u64, y: u64) {
+    push(data, x);
+    push(data, y);
+}
+
 /// Appends to `events`; `None` if the bytes are not events on such a board, in order of time.
-pub(super) fn decode(mut data: &[u8], size: Size, events: &mut Vec<Event>) -> Option<()> {
+pub(super) fn decode(data: &[u8], size: Size, events: &mut Vec<Event>) -> Option<()> {
+    let mut reader = Reader { data, size };
     let mut time = 0;
-    while !data.is_empty() {
-        let mut number = || {
-            let length = data.iter().take(6).position(|byte| byte & 0x80 == 0)? + 1;
-            Some(data.split_off(..length)?.iter().rev().fold(0, |number, byte| number << 7 | u64::from(byte & 0x7f)))
-        };
-        let kind = number()? as usize;
-        time = number()?.checked_add(time).filter(|&time| events.last().is_none_or(|last| last.time <= time))?;
-        let mut along = || u16::try_from(number()?).ok();
-        let action = match kind {
-            ..FIRST_PLACELESS => Action::Move(MOVES[kind](
-                Some(Cell::new(along()?.into(), along()?.into())).filter(|&cell| size.contains(cell))?,
-            )),
-            FIRST_PLACELESS..FIRST_ON_BOARD => PLACELESS[kind - FIRST_PLACELESS],
-            FIRST_ON_BOARD..FIRST_OFF_BOARD => {
-                let spot = Some(Spot { x: along()?, y: along()? }).filter(|spot| size.contains(spot.cell()))?;
-                Action::Point(Pointer { spot: Some(spot), pressing: PRESSING[kind - FIRST_ON_BOARD] })
-            }
-            _ => Action::Point(Pointer { spot: None, pressing: *PRESSING.get(kind - FIRST_OFF_BOARD)? }),
-        };
-        events.push(Event { time, action });
+    while !reader.data.is_empty() {
+        let code = reader.number()?;
+        time = reader.number()?.checked_add(time)?;
+        if events.last().is_some_and(|last| last.time > time) {
+            return None;
+        }
+        events.push(Event { time, action: reader.action(code)? });
     }
     Some(())
+}
+
+struct Reader<'a> {
+    data: &'a [u8],
+    size: Size,
+}
+
+impl Reader<'_> {
+    fn action(&mut self, code: u64) -> Option<Action> {
+        let point = |spot, pressing| Action::Point(Pointer { spot, pressing });
+        Some(match code {
+            0 => Action::Move(Move::Open(self.cell()?)),
+            1 => Action::Move(Move::Flag(self.cell()?)),
+            2 => Action::Move(Move::Question(self.cell()?)),
+            3 => Action::Move(Move::Unmark(self.cell()?)),
+            4 => Action::Move(Move::Chord(self.cell()?)),
+            5 => Action::MissLeft,
+            6 => Action::MissRight,
+            7 => Action::Undo,
+            8 => point(Some(self.spot()?), Pressing::Nothing),
+            9 => point(Some(self.spot()?), Pressing::Cell),
+            10 => point(Some(self.spot()?), Pressing::Block),
+            11 => point(None, Pressing::Nothing),
+            12 => point(None, Pressing::Cell),
+            13 => point(None, Pressing::Block),
+            _ => return None,
+        })
+    }
+
+    fn cell(&mut self) -> Option<Cell> {
+        Some(Cell::new(self.short()?.into(), self.short()?.into())).filter(|&cell| self.size.contains(cell))
+    }
+
+    fn spot(&mut self) -> Option<Spot> {
+        Some(Spot { x: self.short()?, y: self.short()? }).filter(|spot| self.size.contains(spot.cell()))
+    }
+
+    fn short(&mut self) -> Option<u16> {
+        self.number()?.try_into().ok()
+    }
+
+    fn number(&mut self) -> Option<u64> {
+        let length = self.data.iter().take(6).position(|byte| byte & 0x80 == 0)? + 1;
+        Some(self.data.split_off(..length)?.iter().rev().fold(0, |number, byte| number << 7 | u64::from(byte & 0x7f)))
+    }
 }

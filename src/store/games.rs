@@ -8,13 +8,13 @@ use rusqlite::{Connection, OptionalExtension, Row, params};
 
 use super::lock::GameLock;
 use super::{StoreError, events};
-use crate::generate::{Count, Layout, NoGuess, Recipe};
-use crate::names::{by_name, name_of};
-use crate::play::{Entry, GameKey, Kind, Saved, Standing};
+use crate::generate::{Dimensions, MineCount, NoGuess, Recipe};
+use crate::names::{Named, named};
+use crate::play::{BoardKind, Entry, GameKey, Saved, Standing};
 use crate::rules::{Bbbv, Cell, Minefield, Record, Size, Status};
 
-const STATUSES: [(Status, &str); 4] =
-    [(Status::Ready, "ready"), (Status::Playing, "playing"), (Status::Won, "won"), (Status::Lost, "lost")];
+named!(Status { Ready => "ready", Playing => "playing", Won => "won", Lost => "lost" });
+
 /// The last millisecond of the year 9999, past which no date can be written.
 const LAST_DATE: u64 = 253_402_300_799_999;
 
@@ -29,16 +29,16 @@ pub(super) fn entry(row: &Row<'_>) -> Result<Entry, StoreError> {
 /// `None` if the values make no sense.
 fn read_entry(row: &Row<'_>) -> rusqlite::Result<Option<Entry>> {
     let mines = row.get(4)?;
-    let count = row.get::<_, Option<u32>>(5)?.map_or(Count::Exactly(mines), Count::OneIn);
-    let size = Size::new(row.get(2)?, row.get(3)?).ok().filter(|size| mines < size.area() && count >= Count::OneIn(2));
-    let (Some(size), Some(no_guess), Some(status)) = (size, named(row, 6, &NoGuess::NAMED), named(row, 9, &STATUSES))
-    else {
+    let count = row.get::<_, Option<u32>>(5)?.map_or(MineCount::Exactly(mines), MineCount::OneIn);
+    let size =
+        Size::new(row.get(2)?, row.get(3)?).ok().filter(|size| mines < size.area() && count >= MineCount::OneIn(2));
+    let (Some(size), Some(no_guess), Some(status)) = (size, name_in::<NoGuess>(row, 6), name_in(row, 9)) else {
         return Ok(None);
     };
     Ok(Some(Entry {
         number: row.get(0)?,
         ended: SystemTime::UNIX_EPOCH + Duration::from_millis(LAST_DATE.min(row.get(1)?)),
-        kind: Kind { layout: Layout { size, count }, no_guess: no_guess != NoGuess::Off },
+        kind: BoardKind { dimensions: Dimensions { size, count }, no_guess: no_guess != NoGuess::Off },
         mines,
         bbbv: row.get(7)?,
         time: LAST_DATE.min(row.get(8)?),
@@ -46,17 +46,17 @@ fn read_entry(row: &Row<'_>) -> rusqlite::Result<Option<Entry>> {
     }))
 }
 
-fn named<T: Copy>(row: &Row<'_>, column: usize, names: &[(T, &str)]) -> Option<T> {
-    by_name(names, row.get_ref(column).ok()?.as_str().ok()?)
+fn name_in<T: Named>(row: &Row<'_>, column: usize) -> Option<T> {
+    T::by_name(row.get_ref(column).ok()?.as_str().ok()?)
 }
 
 pub(super) fn load(db: &Connection, number: u64) -> Result<Saved, StoreError> {
     let in_game = |error| StoreError::in_game(number, error);
-    let read = |row: &Row<'_>| Ok((entry(row), named(row, 6, &NoGuess::NAMED)));
+    let read = |row: &Row<'_>| Ok((entry(row), name_in::<NoGuess>(row, 6)));
     let found = db.query_row(&format!("{ENTRIES} WHERE number = ?"), [number.min(i64::MAX as u64)], read).optional()?;
     let (entry, no_guess) = found.ok_or(StoreError::NoGame(number))?;
     let (entry, no_guess) = (entry?, no_guess.ok_or(StoreError::BadGame(number))?);
-    let size = entry.kind.layout.size;
+    let size = entry.kind.dimensions.size;
     let board = db.query_row("SELECT mines, start_x, start_y FROM boards WHERE game = ?", [number], |row| {
         let start = row.get::<_, Option<usize>>(1)?.zip(row.get(2)?).map(|(x, y)| Cell::new(x, y));
         Ok(Minefield::from_bitmap(size, &row.get::<_, Vec<u8>>(0)?).starting_at(start))
@@ -75,7 +75,7 @@ pub(super) fn load(db: &Connection, number: u64) -> Result<Saved, StoreError> {
     }
     // Another copy may have stored moves since the row was read.
     record.time = record.time.max(record.events.last().map_or(0, |event| event.time));
-    let recipe = Recipe { no_guess, ..Recipe::plain(entry.kind.layout) };
+    let recipe = Recipe { no_guess, ..Recipe::plain(entry.kind.dimensions) };
     Ok(Saved { key: GameKey::fresh(), recipe, record, standing: entry.standing })
 }
 
@@ -112,7 +112,7 @@ pub(super) fn insert(db: &Connection, folder: &Path, saved: &Saved) -> Result<(u
         }
     };
     let (field, recipe) = (&saved.record.field, saved.recipe);
-    let one_in = recipe.layout.count.one_in();
+    let one_in = recipe.dimensions.count.one_in();
     db.execute(
         "INSERT INTO games VALUES (?, 0, ?, ?, ?, ?, ?, ?, 0, 'ready', 0, 0, 0, 0)",
         params![
@@ -121,7 +121,7 @@ pub(super) fn insert(db: &Connection, folder: &Path, saved: &Saved) -> Result<(u
             field.size().height(),
             field.mines(),
             one_in,
-            name_of(&NoGuess::NAMED, recipe.no_guess),
+            recipe.no_guess.name(),
             Bbbv::of(field).total
         ],
     )?;
@@ -151,17 +151,21 @@ pub(super) fn update(
     }
     let ended = ended.map(|ended| ended.duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default().as_millis() as u64);
     db.prepare_cached("UPDATE games SET ended_ms = coalesce(?, ended_ms), time_ms = ?, status = ?, assisted = ?, resumed = ?, lost_once = ?, on_table = ? WHERE number = ?")?
-        .execute(params![ended, saved.record.time, name_of(&STATUSES, status), assisted, resumed, lost_once, on_table && !status.is_over(), number])?;
+        .execute(params![ended, saved.record.time, status.name(), assisted, resumed, lost_once, on_table && !status.is_over(), number])?;
     Ok(())
 }
 
-/// Whether a ranked win is faster than every other of its kind. This is `Kind` and `Standing::is_ranked`
-/// in SQL, since reading every game would hold up the next move.
-pub(super) fn is_best_time(db: &Connection, number: u64) -> Result<bool, StoreError> {
-    let query = "SELECT NOT EXISTS (SELECT 1 FROM games AS this, games AS other
-        WHERE this.number = ? AND other.number != this.number AND other.time_ms <= this.time_ms
-        AND other.status = 'won' AND NOT (other.assisted OR other.resumed OR other.lost_once)
-        AND other.width = this.width AND other.height = this.height AND other.one_in IS this.one_in
-        AND (this.one_in IS NOT NULL OR other.mines = this.mines) AND (other.no_guess = 'off') = (this.no_guess = 'off'))";
-    Ok(db.query_row(query, [number], |row| row.get(0))?)
+/// Whether a ranked win is faster than every other of its kind. SQL only narrows down the rivals.
+pub(super) fn is_best_time(db: &Connection, number: u64, win: &Saved) -> Result<bool, StoreError> {
+    let (kind, size) = (BoardKind::of(win.recipe), win.record.field.size());
+    let mut rivals =
+        db.prepare(&format!("{ENTRIES} WHERE width = ? AND height = ? AND time_ms <= ? AND number != ?"))?;
+    for rival in rivals.query_and_then(params![size.width(), size.height(), win.record.time, number], entry)? {
+        match rival {
+            Ok(rival) if rival.kind == kind && rival.standing.is_ranked() => return Ok(false),
+            Ok(_) | Err(StoreError::BadGame(_)) => {}
+            Err(error) => return Err(error),
+        }
+    }
+    Ok(true)
 }

@@ -77,7 +77,7 @@ impl Store {
             tally(kinds.entry(entry.kind).or_insert_with(|| KindStats::new(entry.kind)), entry);
         }
         let mut kinds: Vec<_> = kinds.into_values().collect();
-        kinds.sort_by_key(|stats| stats.kind.layout.size.area());
+        kinds.sort_by_key(|stats| stats.kind.dimensions.size.area());
         for stats in &mut kinds {
             stats.recent.drain(..stats.recent.len().saturating_sub(CHARTED_TIMES));
         }

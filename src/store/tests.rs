@@ -21,16 +21,16 @@ fn store(folder: &Path) -> Store {
 
 /// A running copy of the game.
 struct Copy {
-    keeper: Keeper,
+    store_thread: StoreThread,
     session: Session,
     now: Millis,
 }
 
 impl Copy {
     fn start(folder: &Path) -> Self {
-        let (keeper, options, saved) = Keeper::open(store(folder), true);
+        let (store_thread, options, saved) = StoreThread::open(store(folder), true);
         Self {
-            keeper,
+            store_thread,
             session: Session::new(saved.map_or(Start::Fresh(options.recipe), Start::Resumed), Seed::new(Some(1))),
             now: 0,
         }
@@ -48,7 +48,7 @@ impl Copy {
         while self.session.is_laying() {
             self.session.tick(self.now);
         }
-        self.session.take_changes().into_iter().for_each(|change| self.keeper.keep(change));
+        self.session.take_changes().into_iter().for_each(|change| self.store_thread.keep(change));
         self
     }
 
@@ -63,11 +63,11 @@ impl Copy {
 
     /// Everything that the store has said, up to its answer to `query`.
     fn ask(&self, query: Query) -> Vec<Answer> {
-        self.keeper.ask(query);
+        self.store_thread.ask(query);
         let mut answers = Vec::new();
         while answers.iter().all(|answer| matches!(answer, Answer::Trouble(_) | Answer::BestTime(_))) {
             std::thread::sleep(Duration::from_millis(1));
-            answers.extend(self.keeper.answers());
+            answers.extend(self.store_thread.answers());
         }
         answers
     }
@@ -106,7 +106,7 @@ fn a_game_and_the_options_come_back() {
     let mut first = Copy::start(home.path());
     let mine = first.deal(expert()).session.game().field().unwrap().mine_cells().next();
     first.click(Click::Right(mine), 1234);
-    first.keeper.keep(Change::Set(Setting::Theme(Theme::Dark)));
+    first.store_thread.keep(Change::Set(Setting::Theme(Theme::Dark)));
     let record = first.session.record();
     drop(first);
     let mut second = Copy::start(home.path());
@@ -157,7 +157,8 @@ fn only_plain_wins_set_times_and_each_kind_ranks_apart() {
     copy.deal(custom).finish(false, 100).session.undo();
     copy.finish(true, 100);
     copy.deal(custom).session.toggle_risks();
-    copy.finish(true, 100);
+    assert!(matches!(copy.finish(true, 100).ask(Query::Stats)[0], Answer::Stats(_)), "an assisted win sets no time");
+    assert!(matches!(copy.deal(custom).finish(true, 7000).ask(Query::Stats)[0], Answer::BestTime(_)), "nor spoils one");
     copy.deal(custom.no_guess()).finish(true, 1000);
     copy.deal(custom);
     drop(copy);
@@ -167,8 +168,8 @@ fn only_plain_wins_set_times_and_each_kind_ranks_apart() {
         .iter()
         .map(|kind| (kind.kind.to_string(), kind.games, kind.wins, kind.streak, kind.best_streak, kind.best[0].time))
         .collect();
-    assert_eq!(figures, [("20x17/70".into(), 7, 5, 2, 3, 8000), ("20x17/70 no-guess".into(), 1, 1, 1, 1, 1000)]);
-    assert_eq!(stats[0].recent, [9000, 8000, 8500]);
+    assert_eq!(figures, [("20x17/70".into(), 8, 6, 3, 3, 7000), ("20x17/70 no-guess".into(), 1, 1, 1, 1, 1000)]);
+    assert_eq!(stats[0].recent, [9000, 8000, 8500, 7000]);
 }
 
 #[test]
@@ -190,13 +191,13 @@ fn a_full_disk_is_reported_and_harms_nothing() {
     // SQLite answers a page limit just as it answers a full disk.
     let mut full = store(home.path());
     full.write(|db, _| Ok(db.pragma_update(None, "max_page_count", 1)?)).unwrap();
-    let mut copy = Copy { keeper: Keeper::open(full, false).0, ..Copy::start(home.path()) };
+    let mut copy = Copy { store_thread: StoreThread::open(full, false).0, ..Copy::start(home.path()) };
     assert_eq!(
         copy.deal(Recipe::custom(400, 400, 40_000).unwrap()).trouble().unwrap(),
         "Cannot save: the disk is full"
     );
     assert_eq!(copy.finish(false, 5).session.game().status(), Status::Lost);
-    assert_eq!(copy.keeper.close(), Err(Unsaved { games: 1, options: 0, cause: StoreError::Full }));
+    assert_eq!(copy.store_thread.close(), Err(Unsaved { games: 1, options: 0, cause: StoreError::Full }));
     assert_eq!(results(home.path()), [Status::Won]);
 }
 
@@ -331,11 +332,14 @@ fn a_locked_store_is_waited_for_and_then_reported() {
     let other = Connection::open(home.path().join(FILE)).unwrap();
     other.execute_batch("BEGIN IMMEDIATE").unwrap();
     let mut copy = Copy::start(home.path());
-    assert_eq!(copy.deal(expert()).keeper.close(), Err(Unsaved { games: 1, options: 0, cause: StoreError::Locked }));
+    assert_eq!(
+        copy.deal(expert()).store_thread.close(),
+        Err(Unsaved { games: 1, options: 0, cause: StoreError::Locked })
+    );
     let mut copy = Copy::start(home.path());
     assert!(copy.deal(expert()).finish(false, 5).trouble().unwrap().contains("locked"));
     drop(other);
-    assert_eq!((copy.keeper.close(), results(home.path())), (Ok(()), vec![Status::Won, Status::Lost]));
+    assert_eq!((copy.store_thread.close(), results(home.path())), (Ok(()), vec![Status::Won, Status::Lost]));
 }
 
 #[test]

@@ -139,7 +139,7 @@ impl Worker {
         store.write(|db, folder| {
             for held in games.iter_mut().filter(|held| !held.is_written) {
                 let number = held.write(db, folder)?;
-                if held.on_table && held.saved.standing.is_ranked() && games::is_best_time(db, number)? {
+                if held.on_table && held.saved.standing.is_ranked() && games::is_best_time(db, number, &held.saved)? {
                     let _ = outbox.send(Reply::Answer(Answer::BestTime(held.saved.key)));
                 }
             }

@@ -2,7 +2,7 @@
 //! No other module knows which desktop it runs on.
 
 mod driver;
-mod errands;
+mod effects;
 mod fit;
 #[cfg(not(windows))]
 mod launcher;

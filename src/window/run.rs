@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::driver::Driver;
-use super::errands::Errands;
+use super::effects::Effects;
 use super::fit::Fit;
 use super::mouse::{Mouse, Stroke};
 use super::{Desktop, WindowError};
@@ -11,35 +11,35 @@ use crate::app::{App, Input, Launch, SCREEN, Scene};
 use crate::paint::repaint;
 use crate::raster::{Canvas, Extent, Point};
 use crate::rules::Millis;
-use crate::store::Keeper;
+use crate::store::StoreThread;
 
 /// Plays until a key is pressed or the window is closed. Only a scale from a flag may outgrow the display.
 pub(crate) fn run(
     desktop: Desktop,
     mut launch: Launch,
     scale_flag: Option<u8>,
-    keeper: &Keeper,
+    store_thread: &StoreThread,
 ) -> Result<(), WindowError> {
     let fit = Fit::new(desktop.room());
     launch.options.scale = scale_flag.or(launch.options.scale.map(|scale| scale.min(fit.max_scale())));
-    let (mut app, mut errands) = (App::new(launch, fit.max_scale()), Errands::new(keeper));
+    let (mut app, mut effects) = (App::new(launch, fit.max_scale()), Effects::new(store_thread));
     let wanted = (fit.window(app.wanted_screen(), app.scale()), app.scale());
     let driver = desktop.open(wanted.0)?;
     let mut screen =
         Screen { driver, fit, wanted, too_small: None, canvas: Canvas::new(Extent::default(), 1), shown: None };
-    let outcome = play(&mut screen, &mut app, &mut errands);
+    let outcome = play(&mut screen, &mut app, &mut effects);
     drop(screen);
     app.close();
-    errands.run(&mut app);
-    outcome.and(errands.finish())
+    effects.run(&mut app);
+    outcome.and(effects.finish())
 }
 
-fn play(screen: &mut Screen, app: &mut App, errands: &mut Errands<'_>) -> Result<(), WindowError> {
+fn play(screen: &mut Screen, app: &mut App, effects: &mut Effects<'_>) -> Result<(), WindowError> {
     let (start, mut mouse, mut position) = (Instant::now(), Mouse::default(), None);
     loop {
         let news = screen.driver.poll(&mut mouse)?;
         app.tick(start.elapsed().as_millis() as Millis);
-        errands.report(app);
+        effects.report(app);
         // Clicks are aimed at the picture that was on show, so they go before any change of size.
         let scale = screen.canvas.scale();
         let on_screen = |at: Point| Point::new(at.x.div_euclid(scale), at.y.div_euclid(scale));
@@ -61,10 +61,10 @@ fn play(screen: &mut Screen, app: &mut App, errands: &mut Errands<'_>) -> Result
             return Ok(());
         }
         screen.show(app, news.exposed)?;
-        if errands.run(app) {
+        if effects.run(app) {
             return Ok(());
         }
-        screen.driver.wait(Duration::from_millis(app.patience().min(errands.patience())))?;
+        screen.driver.wait(Duration::from_millis(app.next_wake().min(effects.next_wake())))?;
     }
 }
 

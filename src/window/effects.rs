@@ -7,23 +7,23 @@ use std::thread::JoinHandle;
 use std::time::SystemTime;
 
 use super::WindowError;
-use crate::app::{App, Effect, Keepsake};
+use crate::app::{App, Effect, Export};
 use crate::export::{Target, png, write_file};
 use crate::format::Contents;
-use crate::names::name_of;
+use crate::names::Named;
 use crate::paint::paint;
 use crate::play::Answer;
 use crate::rules::Millis;
-use crate::store::{Keeper, StoreError, data_folder};
+use crate::store::{StoreError, StoreThread, data_folder};
 
-pub(super) struct Errands<'a> {
-    keeper: &'a Keeper,
+pub(super) struct Effects<'a> {
+    store_thread: &'a StoreThread,
     saving: Vec<JoinHandle<Result<PathBuf, String>>>,
 }
 
-impl<'a> Errands<'a> {
-    pub(super) fn new(keeper: &'a Keeper) -> Self {
-        Self { keeper, saving: Vec::new() }
+impl<'a> Effects<'a> {
+    pub(super) fn new(store_thread: &'a StoreThread) -> Self {
+        Self { store_thread, saving: Vec::new() }
     }
 
     /// Says whether the app wants to quit.
@@ -31,10 +31,10 @@ impl<'a> Errands<'a> {
         let mut quit = false;
         for effect in app.take_effects() {
             match effect {
-                Effect::Keep(change) => self.keeper.keep(change),
-                Effect::Ask(query) => self.keeper.ask(query),
-                Effect::Save(keepsake) => {
-                    self.saving.push(std::thread::spawn(|| save(keepsake).map_err(|error| error.to_string())))
+                Effect::Keep(change) => self.store_thread.keep(change),
+                Effect::Ask(query) => self.store_thread.ask(query),
+                Effect::Save(export) => {
+                    self.saving.push(std::thread::spawn(|| save(export).map_err(|error| error.to_string())))
                 }
                 Effect::Quit => quit = true,
             }
@@ -49,14 +49,14 @@ impl<'a> Errands<'a> {
             Ok(path) => format!("Saved as {}", path.display()),
             Err(error) => format!("Not saved: {error}."),
         });
-        for answer in said.map(Answer::Message).chain(self.keeper.answers()) {
+        for answer in said.map(Answer::Message).chain(self.store_thread.answers()) {
             app.answer(answer);
         }
     }
 
     /// How long until something may have come back.
-    pub(super) fn patience(&self) -> Millis {
-        if self.keeper.is_busy() || !self.saving.is_empty() { 10 } else { Millis::MAX }
+    pub(super) fn next_wake(&self) -> Millis {
+        if self.store_thread.is_busy() || !self.saving.is_empty() { 10 } else { Millis::MAX }
     }
 
     /// Waits for the files that are still being saved.
@@ -67,11 +67,11 @@ impl<'a> Errands<'a> {
 }
 
 /// Saves into the data folder, under the date and time.
-fn save(keepsake: Keepsake) -> Result<PathBuf, Box<dyn Error>> {
-    let (target, bytes) = match keepsake {
-        Keepsake::Picture(scene) => (Target::Png, png(&paint(&scene))?),
-        Keepsake::Board(field) => (Target::Text, Target::Text.encode(&Contents::Board(field), &|_, _| {})?),
-        Keepsake::Replay(record) => {
+fn save(export: Export) -> Result<PathBuf, Box<dyn Error>> {
+    let (target, bytes) = match export {
+        Export::Picture(scene) => (Target::Png, png(&paint(&scene))?),
+        Export::Board(field) => (Target::Text, Target::Text.encode(&Contents::Board(field), &|_, _| {})?),
+        Export::Replay(record) => {
             let replay = Contents::Replay(record);
             let encode = |target: Target| target.encode(&replay, &|_, _| {}).map(|bytes| (target, bytes));
             encode(Target::Evf).or_else(|_| encode(Target::Rawvf))?
@@ -84,7 +84,7 @@ fn save(keepsake: Keepsake) -> Result<PathBuf, Box<dyn Error>> {
     let mut name = stamp.clone();
     let mut copy = 1;
     loop {
-        let path = folder.join(&name).with_extension(name_of(&Target::NAMED, target));
+        let path = folder.join(&name).with_extension(target.name());
         match write_file(&path, &bytes, false) {
             Err(error) if error.kind() == ErrorKind::AlreadyExists => copy += 1,
             written => return Ok(written.map(|()| path)?),

@@ -9,7 +9,7 @@ use crate::solver::{Budget, Counter, Deducer, Place, Rules, SolveError};
 const COUNT_STEPS: usize = 50_000_000;
 const STEPS_PER_OPENED_CELL: usize = 50;
 
-pub(super) struct Trial {
+pub(super) struct Candidate {
     pub(super) request: Request,
     pub(super) is_mine: Vec<bool>,
     pub(super) deducer: Deducer,
@@ -21,7 +21,7 @@ pub(super) struct Trial {
     counter: Counter,
 }
 
-impl Trial {
+impl Candidate {
     pub(super) fn new(request: Request) -> Self {
         let fresh = Deducer::new(request.size, request.mines);
         let is_mine = vec![false; fresh.places()];
@@ -38,14 +38,17 @@ impl Trial {
 
     pub(super) fn put_mines(&mut self, places: &[Place]) {
         self.is_mine.fill(false);
-        places.iter().for_each(|&place| self.is_mine[place] = true);
+        for &place in places {
+            self.is_mine[place] = true;
+        }
     }
 
     /// Covers the board again.
     pub(super) fn restart(&mut self, budget: &mut Budget) -> Result<(), SolveError> {
         self.deducer.restore(&self.fresh);
         self.deducer.learn(self.fresh.place(self.request.start), false);
-        (self.covered, self.logic) = (self.request.size.area() - self.request.mines, Logic::Easy);
+        self.covered = self.request.size.area() - self.request.mines;
+        self.logic = Logic::Easy;
         budget.spend(500 + 4 * self.fresh.places())
     }
 

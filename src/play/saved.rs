@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::SystemTime;
 
 use super::Setting;
-use crate::generate::{Layout, Recipe};
+use crate::generate::{Dimensions, Recipe};
 use crate::rules::{Event, Millis, Record, Status};
 
 /// Names a game within this process, before the store has given it a number.
@@ -107,20 +107,20 @@ pub(crate) enum Answer {
 
 /// Games rank against others of their kind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Kind {
-    pub(crate) layout: Layout,
+pub(crate) struct BoardKind {
+    pub(crate) dimensions: Dimensions,
     pub(crate) no_guess: bool,
 }
 
-impl Kind {
+impl BoardKind {
     pub(crate) fn of(recipe: Recipe) -> Self {
-        Self { layout: recipe.layout, no_guess: recipe.no_guess != crate::generate::NoGuess::Off }
+        Self { dimensions: recipe.dimensions, no_guess: recipe.no_guess != crate::generate::NoGuess::Off }
     }
 }
 
-impl std::fmt::Display for Kind {
+impl std::fmt::Display for BoardKind {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.pad(&format!("{}{}", self.layout, if self.no_guess { " no-guess" } else { "" }))
+        f.pad(&format!("{}{}", self.dimensions, if self.no_guess { " no-guess" } else { "" }))
     }
 }
 
@@ -130,7 +130,7 @@ pub(crate) struct Entry {
     pub(crate) number: u64,
     /// When it was last played.
     pub(crate) ended: SystemTime,
-    pub(crate) kind: Kind,
+    pub(crate) kind: BoardKind,
     pub(crate) mines: usize,
     pub(crate) time: Millis,
     pub(crate) bbbv: usize,
@@ -139,7 +139,7 @@ pub(crate) struct Entry {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct KindStats {
-    pub(crate) kind: Kind,
+    pub(crate) kind: BoardKind,
     /// Won or lost; unfinished games do not count.
     pub(crate) games: usize,
     pub(crate) wins: usize,
@@ -153,7 +153,7 @@ pub(crate) struct KindStats {
 }
 
 impl KindStats {
-    pub(crate) fn new(kind: Kind) -> Self {
+    pub(crate) fn new(kind: BoardKind) -> Self {
         Self {
             kind,
             games: 0,

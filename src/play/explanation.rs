@@ -33,12 +33,12 @@ pub(crate) struct Talk {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Lesson {
+pub(crate) struct Explanation {
     /// Last first.
     talks: Vec<Talk>,
 }
 
-impl Lesson {
+impl Explanation {
     pub(crate) fn note(text: impl Into<String>) -> Self {
         Self { talks: vec![Talk { text: text.into(), ..Talk::default() }] }
     }
@@ -78,9 +78,9 @@ impl Lesson {
             highlights: area.map(|cell| (cell, Highlight::Area)).collect(),
             focus: Some(proof.cell),
         };
-        let mut lesson = Self::proving(proof, view);
-        lesson.talks.extend([place, Talk { text: exists.into(), more: Some("Where?"), ..Talk::default() }]);
-        lesson
+        let mut explanation = Self::proving(proof, view);
+        explanation.talks.extend([place, Talk { text: exists.into(), more: Some("Where?"), ..Talk::default() }]);
+        explanation
     }
 
     /// All of the advice, with no holding back.
@@ -99,9 +99,9 @@ impl Lesson {
             percent(best.risk),
             best.why()
         );
-        let mut lesson = Self::ringing(best.cell, text);
-        lesson.talks[0].highlights.insert(safest, Highlight::Marked);
-        lesson
+        let mut explanation = Self::ringing(best.cell, text);
+        explanation.talks[0].highlights.insert(safest, Highlight::Marked);
+        explanation
     }
 
     pub(super) fn proving(proof: &Proof, view: &View) -> Self {

@@ -6,17 +6,17 @@ use crate::solver::Cancel;
 
 /// Work under way. Dropping it cancels the work, so a stale result can never arrive.
 #[derive(Debug)]
-pub(super) struct Task<T> {
+pub(super) struct Job<T> {
     running: Option<(Receiver<T>, Cancel)>,
 }
 
-impl<T> Default for Task<T> {
+impl<T> Default for Job<T> {
     fn default() -> Self {
         Self { running: None }
     }
 }
 
-impl<T: Send + 'static> Task<T> {
+impl<T: Send + 'static> Job<T> {
     pub(super) fn spawn(work: impl FnOnce(&Cancel) -> T + Send + 'static) -> Self {
         let ((sender, receiver), cancel) = (mpsc::channel(), Cancel::default());
         let running = Some((receiver, cancel.clone()));
@@ -38,7 +38,7 @@ impl<T: Send + 'static> Task<T> {
     }
 }
 
-impl<T> Drop for Task<T> {
+impl<T> Drop for Job<T> {
     fn drop(&mut self) {
         if let Some((_, cancel)) = &self.running {
             cancel.cancel();

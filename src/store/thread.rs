@@ -23,14 +23,14 @@ pub(crate) struct Unsaved {
 
 /// The game's end of the thread.
 #[derive(Debug)]
-pub(crate) struct Keeper {
+pub(crate) struct StoreThread {
     requests: Sender<Request>,
     replies: Receiver<Reply>,
     unserved: Cell<usize>,
     is_closed: bool,
 }
 
-impl Keeper {
+impl StoreThread {
     /// Gives the stored options and, if asked to `resume`, the game that was left on the table.
     pub(crate) fn open(store: Store, resume: bool) -> (Self, Options, Option<Saved>) {
         let (requests, inbox) = mpsc::channel();
@@ -86,7 +86,7 @@ impl Keeper {
     }
 }
 
-impl Drop for Keeper {
+impl Drop for StoreThread {
     /// A failure or a panic that goes round `close` must still not cut a write short.
     fn drop(&mut self) {
         if !self.is_closed {

@@ -1,4 +1,4 @@
-//! Finds coin tosses that no later number can settle. They cost the same now as at the end,
+//! Finds 50/50s that no later number can settle. They cost the same now as at the end,
 //! and now their number may still help.
 
 use super::{Deducer, Fact, Place};
