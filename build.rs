@@ -1,12 +1,15 @@
-//! Gives the Windows program its icon, its manifest and its version details.
+//! Lists the languages, and gives the Windows program its icon, its manifest and its version details.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
 const ICON: &str = "assets/saolei.png";
 const MANIFEST: &str = "assets/saolei.manifest";
 
-fn main() {
+const CATALOGUES: &str = "assets/text";
+
+fn main() -> io::Result<()> {
+    println!("cargo::rerun-if-changed={CATALOGUES}");
     println!("cargo::rerun-if-changed={ICON}");
     println!("cargo::rerun-if-changed={MANIFEST}");
     if env::var_os("CARGO_CFG_WINDOWS").is_some()
@@ -15,10 +18,27 @@ fn main() {
         // The game plays without them, so a missing resource compiler does not stop the build.
         println!("cargo::warning=saolei.exe gets no icon or manifest: {error}");
     }
+    list_catalogues()
+}
+
+fn out_file(name: &str) -> PathBuf {
+    Path::new(&env::var_os("OUT_DIR").unwrap_or_default()).join(name)
+}
+
+/// So that a new language is one new file. English comes first.
+fn list_catalogues() -> io::Result<()> {
+    let mut codes = Vec::new();
+    for file in fs::read_dir(CATALOGUES)? {
+        codes.extend(file?.file_name().to_string_lossy().strip_suffix(".ftl").map(str::to_owned));
+    }
+    codes.sort_by_key(|code| (code != "en", code.clone()));
+    let entry =
+        |code| format!(r#"("{code}", include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/{CATALOGUES}/{code}.ftl"))),"#);
+    fs::write(out_file("catalogues.rs"), format!("[{}]", codes.iter().map(entry).collect::<String>()))
 }
 
 fn add_resources() -> io::Result<()> {
-    let icon = Path::new(&env::var_os("OUT_DIR").unwrap_or_default()).join("saolei.ico");
+    let icon = out_file("saolei.ico");
     fs::write(&icon, ico(&fs::read(ICON)?))?;
     winresource::WindowsResource::new()
         .set_icon(&icon.to_string_lossy())

@@ -21,6 +21,7 @@ mod console;
 mod export;
 mod format;
 mod generate;
+mod message;
 mod names;
 mod paint;
 mod play;
@@ -28,6 +29,7 @@ mod raster;
 mod rules;
 mod solver;
 mod store;
+mod text;
 mod window;
 
 pub use cli::run;

@@ -1,10 +1,9 @@
 //! The framed board as it should look now.
 
 use super::Geometry;
-use crate::play::{Coach, Highlight};
+use crate::play::{Showing, Square};
 use crate::raster::Point;
-use crate::rules::{Cell, Face, Game, Millis, Pointer, Pressing, Spot, Status, Tile};
-use crate::solver::whole_percent;
+use crate::rules::{Pointer, Pressing, Status};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Mood {
@@ -13,15 +12,6 @@ pub(crate) enum Mood {
     Worried,
     Lost,
     Won,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Square {
-    pub(crate) face: Face,
-    pub(crate) pressed: bool,
-    pub(crate) highlight: Option<Highlight>,
-    /// In percent: 0 or 100 only where that is proved.
-    pub(crate) risk: Option<u8>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,41 +27,23 @@ pub(crate) struct Board {
 }
 
 impl Board {
-    pub(super) fn of(game: &Game, geometry: Geometry, time: Millis, pointer: Pointer, coach: &Coach) -> Self {
-        let status = game.status();
-        let pressing = if status.is_over() { Pressing::Nothing } else { pointer.pressing };
-        let is_pressed = |cell: Cell| match (pressing, pointer.spot.map(Spot::cell)) {
-            (Pressing::Cell, Some(under)) => cell == under,
-            (Pressing::Block, Some(under)) => cell.distance(under) <= 1,
-            _ => false,
-        };
-        let risks = coach.risks().and_then(|risks| risks.as_ref().ok()).filter(|_| status == Status::Playing);
-        // A hint's marks would be lost among the overlay's.
-        let risks = risks.filter(|_| coach.talk().is_none_or(|talk| talk.highlights.is_empty()));
-        let square = |cell| {
-            let tile = game.view().tiles[cell];
-            let risk = risks.and_then(|risks| risks.risk(cell)).filter(|_| !tile.is_open());
-            Square {
-                face: game.face(cell),
-                pressed: is_pressed(cell) && tile.can_open(),
-                highlight: coach.talk().and_then(|talk| talk.highlights.get(&cell).copied()),
-                // A flag on a certain mine needs no figure.
-                risk: risk.map(whole_percent).filter(|&risk| risk < 100 || tile != Tile::Flagged),
-            }
-        };
-        let mood = match status {
+    /// `pointer` is the player's own. A replay brings another.
+    pub(super) fn of(showing: Showing<'_>, geometry: Geometry, pointer: Pointer) -> Self {
+        let pointer = showing.pointer.unwrap_or(pointer);
+        let mood = match showing.game.status() {
             Status::Lost => Mood::Lost,
             Status::Won => Mood::Won,
-            _ if pressing != Pressing::Nothing => Mood::Worried,
+            _ if pointer.pressing != Pressing::Nothing => Mood::Worried,
             _ => Mood::Smiling,
         };
+        let in_view = geometry.cells().filter(|_| !showing.hides_cells);
         Self {
             geometry,
-            total: game.view().mines,
-            seconds: time / 1000,
+            total: showing.game.view().mines,
+            seconds: showing.time / 1000,
             mood,
-            squares: geometry.cells().map(square).collect(),
-            arrow: None,
+            squares: in_view.map(|cell| showing.square(cell, pointer)).collect(),
+            arrow: showing.pointer.and_then(|pointer| geometry.point_of(pointer.spot?)),
         }
     }
 }

@@ -1,112 +1,119 @@
-//! Puts the scene together from the app's state.
+//! Puts the scene together.
 
-use super::command::{Command, Slider};
+use super::command::{Command, Menu, Slider};
 use super::geometry::Axis;
-use super::input::Grab;
-use super::state::Page;
+use super::hand::{Grab, Hand};
+use super::pages::Page;
 use super::ui::Ui;
-use super::{App, Board, Geometry, Ink, Mood, Scene, Widget, help, review};
-use crate::generate::{Level, Recipe};
-use crate::play::{BoardKind, words};
-use crate::raster::Rect;
-use crate::rules::{Spot, Status};
-use crate::solver::percent;
+use super::{Board, Geometry, Ink, Mood, Scene, Widget, menu, screen_for, transport};
+use crate::message::Message;
+use crate::play::{Intent, Options, Panel, Playback, Showing, Sitting, Switch, Tone};
+use crate::raster::{Extent, Point, Rect};
+use crate::rules::{Cell, Pointer, Score, Spot};
 
-impl App {
-    pub(crate) fn scene(&self) -> Scene {
-        let (geometry, session) = (self.geometry(), &self.session);
-        let mut board = match &self.watching {
-            Some(playback) => Board::watching(playback, geometry),
-            None => Board::of(session.game(), geometry, session.time(), self.board_pointer(), &session.coach),
-        };
-        if self.hides_cells() {
-            board.squares.clear();
-        }
-        if self.grab == Grab::Widget(Command::Smiley) && self.pointer.is_some_and(|at| smiley(geometry).contains(at)) {
+/// All that one picture of the window is made from.
+pub(super) struct Frame<'a> {
+    pub(super) sitting: &'a Sitting,
+    pub(super) screen: Extent,
+    pub(super) max_scale: u8,
+    pub(super) geometry: Geometry,
+    pub(super) page: Option<&'a Page>,
+    pub(super) menu: Option<Menu>,
+    pub(super) hand: &'a Hand,
+}
+
+impl Frame<'_> {
+    pub(super) fn scene(&self) -> Scene {
+        let mut board = Board::of(self.sitting.showing(), self.geometry, self.pointer());
+        if self.hand.grab == Grab::Widget(Command::Smiley) && self.hand.at.is_some_and(|at| self.smiley().contains(at))
+        {
             board.mood = Mood::Pressed;
         }
-        Scene { screen: self.screen, theme: self.options.theme, board, widgets: self.widgets() }
+        Scene { screen: self.screen, theme: self.sitting.options().theme, board, widgets: self.widgets() }
+    }
+
+    /// The mouse as the board sees it.
+    pub(super) fn pointer(&self) -> Pointer {
+        Pointer { spot: self.hand.at.and_then(|at| self.geometry.spot_at(at)), pressing: self.hand.pressing() }
+    }
+
+    pub(super) fn command_at(&self, at: Point) -> Option<Command> {
+        self.widgets().into_iter().rev().find_map(|widget| widget.command.filter(|_| widget.rect.contains(at)))
     }
 
     pub(super) fn widgets(&self) -> Vec<Widget> {
-        let pressed = if let Grab::Widget(command) = self.grab { Some(command) } else { None };
-        let (mut ui, geometry) = (Ui::new(self.screen, self.pointer, pressed), self.geometry());
-        ui.hot(smiley(geometry), Command::Smiley);
-        scroll_bars(&mut ui, geometry);
-        match &self.page {
-            Some(Page::Help) => help::show(&mut ui),
-            Some(Page::Custom(custom)) => custom.show(&mut ui),
-            Some(Page::Records(records)) => records.show(&mut ui),
-            Some(Page::History(history)) => history.show(&mut ui),
-            Some(Page::Review(first)) => {
-                review::show(&mut ui, self.watching.as_ref().and_then(|playback| playback.review()), *first)
-            }
-            None => self.panel(&mut ui, geometry),
+        let options = self.sitting.options();
+        let pressed = if let Grab::Widget(command) = self.hand.grab { Some(command) } else { None };
+        let mut ui = Ui::new(self.screen, options.language(), self.hand.at, pressed);
+        ui.hot(self.smiley(), Command::Smiley);
+        self.scroll_bars(&mut ui);
+        match self.page {
+            Some(page) => page.show(&mut ui, self.sitting),
+            None => self.around_the_board(&mut ui),
         }
-        match &self.trouble {
-            Some(trouble) => ui.status_line(&self.status(), trouble, Ink::StatusAlert),
-            None => ui.status_line(&self.status(), "Any key quits", Ink::StatusHint),
+        match self.sitting.trouble() {
+            Some(trouble) => ui.status_line(&self.status(), &ui.say(trouble), Ink::StatusAlert),
+            None => ui.status_line(&self.status(), &ui.say(&Message::AnyKeyQuits), Ink::StatusHint),
         }
-        self.menu_bar(&mut ui);
+        let tap_flags = options.is_on(Switch::OneButton).then_some(self.hand.tap_flags);
+        menu::show(&mut ui, self.sitting, self.menu, tap_flags, self.max_scale);
         ui.widgets
     }
 
-    /// A stopped clock must not give time to think.
-    fn hides_cells(&self) -> bool {
-        self.watching.is_none() && self.is_hidden() && self.game().status() == Status::Playing
+    fn around_the_board(&self, ui: &mut Ui) {
+        match self.sitting.replay() {
+            Some(playback) => transport::show(ui, self.geometry, playback),
+            None => ui.banner(self.geometry, self.sitting.showing().game.status()),
+        }
+        if self.sitting.is_paused() {
+            ui.headline(self.geometry.grid.centre().by(0, -8), &ui.say(&Message::Paused), Ink::Heading);
+            ui.hot(self.geometry.grid, Intent::GoOn.into());
+        }
+        ui.panel(self.geometry, &self.sitting.panel());
     }
 
-    fn status(&self) -> String {
-        let game = self.game();
-        let under = self
-            .board_pointer()
-            .spot
-            .map(Spot::cell)
-            .filter(|_| game.status() == Status::Playing && !self.hides_cells());
-        match (self.coach().risks(), under) {
-            (Some(Err(_)), _) => return "No risks: this position is past the solver's budget".to_owned(),
-            (Some(Ok(risks)), Some(cell)) => match risks.risk(cell) {
-                Some(0.0) => return format!("{cell} is safe"),
-                Some(1.0) => return format!("{cell} is a mine"),
-                Some(risk) if (1e-6..1.0 - 1e-6).contains(&risk) => {
-                    return format!("{cell} has a risk of {:.4}%", risk * 100.0);
-                }
-                Some(risk) => return format!("{cell} has a risk of {}", percent(risk)),
-                None => {}
-            },
-            _ => {}
+    fn status(&self) -> Message {
+        match self.sitting.showing().risk_at(self.pointer().spot.map(Spot::cell)) {
+            Some(risk) => risk,
+            None if self.sitting.is_untouched_original() => {
+                Message::StatusTip { board: Message::dimensions(Options::default().recipe.dimensions).into() }
+            }
+            None => self.sitting.status(),
         }
-        if let Some(playback) = &self.watching {
-            return format!(
-                "Replay {}   {} of {}",
-                game.view().size(),
-                words::seconds(playback.time()),
-                words::seconds(playback.record().time)
+    }
+
+    fn smiley(&self) -> Rect {
+        Rect::around(self.geometry.smiley(), 12)
+    }
+
+    fn scroll_bars(&self, ui: &mut Ui) {
+        for axis in [Axis::Across, Axis::Down] {
+            if let Some(track) = self.geometry.scroll_bar(axis) {
+                let (first, shown, all) = self.geometry.span(axis);
+                let thumb = (track.width.max(track.height) * shown as i32 / all as i32).max(16);
+                ui.slider(track, Slider::Scroll(axis, thumb), first as f64 / (all - shown) as f64);
+            }
+        }
+    }
+}
+
+impl Scene {
+    /// A replay's whole board as it stands, with nothing to click: a picture to share.
+    pub(crate) fn still(playback: &Playback, options: Options) -> Self {
+        let game = playback.game();
+        let size = game.view().size();
+        let screen = screen_for(size);
+        let geometry = Geometry::new(screen, size, Cell::new(0, 0));
+        let mut ui = Ui::new(screen, options.language(), None, None);
+        ui.banner(geometry, game.status());
+        ui.status_line(&Message::BoardWith { size, mines: game.view().mines }, "Saolei", Ink::StatusHint);
+        if game.status().is_over() {
+            ui.panel(
+                geometry,
+                &Panel::saying(Message::score(Score::of(game, playback.time()), game.status()), Tone::Dim),
             );
         }
-        if self.page.is_none()
-            && game.status() == Status::Ready
-            && self.session.recipe() == Recipe::level(Level::Original)
-            && game.clicks().right == 0
-            && !self.session.standing().assisted
-        {
-            return format!("{}   Left click opens, right click flags", self.session.recipe().dimensions);
-        }
-        let mark = self.session.standing().mark();
-        format!("{}   {}{mark}", BoardKind::of(self.session.recipe()), words::flags(game))
-    }
-}
-
-fn smiley(geometry: Geometry) -> Rect {
-    Rect::around(geometry.smiley(), 12)
-}
-
-fn scroll_bars(ui: &mut Ui, geometry: Geometry) {
-    for axis in [Axis::Across, Axis::Down] {
-        if let Some(track) = geometry.scroll_bar(axis) {
-            let (first, shown, all) = geometry.span(axis);
-            let thumb = (track.width.max(track.height) * shown as i32 / all as i32).max(16);
-            ui.slider(track, Slider::Scroll(axis, thumb), first as f64 / (all - shown) as f64);
-        }
+        let board = Board::of(Showing::replay(playback), geometry, Pointer::default());
+        Self { screen, theme: options.theme, board, widgets: ui.widgets }
     }
 }

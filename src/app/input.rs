@@ -1,14 +1,7 @@
-//! Sends each press, release and move of the mouse to the board or to a widget.
+//! What the mouse can do.
 
-use super::App;
-use super::command::Command;
-use super::geometry::Axis;
-use crate::play::Switch;
 use crate::raster::Point;
-use crate::rules::{Button, Cell, Click, Gesture, Millis, Pointer, Signal, Spot};
-
-const LONG_PRESS: Millis = 400;
-const CELLS_PER_NOTCH: isize = 3;
+use crate::rules::Button;
 
 /// The key that is held with a press. It stands in for the buttons that a touchpad lacks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,7 +23,7 @@ impl Modifier {
     }
 }
 
-/// What the mouse did, in screen pixels.
+/// Places are in pixels: the window's as a driver gives them, and the screen's once they are unscaled.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Input {
     Press(Button, Point, Modifier),
@@ -46,149 +39,15 @@ pub(crate) enum Input {
     Cancel,
 }
 
-/// Who has the mouse from a press until its release.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Grab {
-    Nothing,
-    Board,
-    /// A press in one-button play that may yet become a long one.
-    Tap {
-        cell: Cell,
-        since: Millis,
-    },
-    Widget(Command),
-}
-
-impl App {
-    /// Call `tick` first, so that the input has its time.
-    pub(crate) fn input(&mut self, input: Input) {
-        match input {
-            Input::Press(button, at, modifier) => self.press(button, at, modifier),
-            Input::Release(button, at) => self.release(button, at),
-            Input::Move(to) => self.move_to(to),
-            Input::Wheel { across, down } => self.wheel(across, down),
-            Input::Cancel => (self.grab, self.gesture) = (Grab::Nothing, Gesture::default()),
+impl Input {
+    /// The same, on a screen whose pixels are `scale` times as large.
+    pub(crate) fn unscaled(self, scale: i32) -> Self {
+        let on_screen = |at: Point| Point::new(at.x.div_euclid(scale), at.y.div_euclid(scale));
+        match self {
+            Self::Press(button, at, modifier) => Self::Press(button, on_screen(at), modifier),
+            Self::Release(button, at) => Self::Release(button, on_screen(at)),
+            Self::Move(to) => Self::Move(to.map(on_screen)),
+            Self::Wheel { .. } | Self::Cancel => self,
         }
-        self.settle();
-        self.session.point(self.board_pointer());
-    }
-
-    pub(super) fn board_pointer(&self) -> Pointer {
-        Pointer { spot: self.pointer.and_then(|at| self.geometry().spot_at(at)), pressing: self.gesture.pressing() }
-    }
-
-    pub(super) fn check_long_press(&mut self) {
-        if let Grab::Tap { cell, since } = self.grab
-            && self.now >= since + LONG_PRESS
-        {
-            (self.grab, self.gesture) = (Grab::Nothing, Gesture::default());
-            self.tap(cell, !self.tap_flags);
-        }
-    }
-
-    fn press(&mut self, button: Button, at: Point, modifier: Modifier) {
-        (self.pointer, self.message) = (Some(at), None);
-        let stops_bot = self.session.has_bot();
-        self.session.set_bot(false);
-        match (self.grab, self.command_at(at)) {
-            (Grab::Board | Grab::Tap { .. }, _) => self.signal(Signal::Press(button)),
-            (_, Some(Command::Menu(menu))) => {
-                self.menu = menu.filter(|_| menu != self.menu);
-                self.grab = Grab::Widget(Command::Menu(menu));
-            }
-            (_, Some(command)) if button == Button::Left => {
-                self.grab = Grab::Widget(command);
-                self.move_to(Some(at));
-            }
-            (Grab::Nothing, None) if !stops_bot && !self.is_hidden() => self.press_on_board(button, modifier),
-            _ => {}
-        }
-    }
-
-    fn press_on_board(&mut self, button: Button, modifier: Modifier) {
-        match (button, modifier) {
-            (Button::Left, Modifier::Shift) => self.signal(Signal::ShiftPress),
-            (Button::Left, Modifier::Ctrl) => {
-                self.signal(Signal::Press(Button::Right));
-                self.signal(Signal::Release(Button::Right));
-            }
-            (Button::Left, Modifier::None) if self.options.is_on(Switch::OneButton) => {
-                self.signal(Signal::Press(button));
-                if let Some(cell) = self.cell() {
-                    self.grab = Grab::Tap { cell, since: self.now };
-                }
-            }
-            _ => self.signal(Signal::Press(button)),
-        }
-    }
-
-    fn release(&mut self, button: Button, at: Point) {
-        self.pointer = Some(at);
-        match self.grab {
-            Grab::Board | Grab::Tap { .. } => self.signal(Signal::Release(button)),
-            Grab::Widget(pressed) if button == Button::Left || matches!(pressed, Command::Menu(_)) => {
-                self.grab = Grab::Nothing;
-                match self.command_at(at) {
-                    None | Some(Command::Menu(_) | Command::Nothing) => {}
-                    // An open menu also takes a press that was dragged onto its entry.
-                    Some(command) if command == pressed || self.menu.is_some() => self.run(command),
-                    Some(_) => {}
-                }
-            }
-            Grab::Widget(_) | Grab::Nothing => {}
-        }
-    }
-
-    fn move_to(&mut self, to: Option<Point>) {
-        self.pointer = to;
-        match (self.grab, to) {
-            (Grab::Tap { cell, .. }, _) if self.cell() != Some(cell) => self.grab = Grab::Board,
-            (Grab::Widget(Command::Slide(slider, track)), Some(at)) => self.slide(slider, track, at),
-            (Grab::Widget(Command::Menu(_)), Some(at)) if self.menu.is_some() => {
-                if let Some(Command::Menu(Some(menu))) = self.command_at(at) {
-                    self.menu = Some(menu);
-                }
-            }
-            _ => {}
-        }
-    }
-
-    fn wheel(&mut self, across: isize, down: isize) {
-        if self.page.is_some() {
-            return self.turn(down.signum());
-        }
-        let geometry = self.geometry();
-        let is_on_bar = geometry.scroll_bar(Axis::Across).zip(self.pointer).is_some_and(|(bar, at)| bar.contains(at));
-        let axis = if is_on_bar || geometry.scroll_bar(Axis::Down).is_none() { Axis::Across } else { Axis::Down };
-        self.scroll_by(axis, down * CELLS_PER_NOTCH);
-        self.scroll_by(Axis::Across, across * CELLS_PER_NOTCH);
-    }
-
-    fn signal(&mut self, signal: Signal) {
-        let cell = self.cell().filter(|_| !self.is_hidden());
-        let click = self.gesture.feed(signal, cell, self.session.game().view());
-        self.grab = if self.gesture == Gesture::default() { Grab::Nothing } else { Grab::Board };
-        self.session.point(self.board_pointer());
-        match click {
-            Some(Click::Left(Some(cell))) => self.tap(cell, self.tap_flags && self.options.is_on(Switch::OneButton)),
-            Some(click) if !self.is_hidden() => self.session.click(click, self.options.controls()),
-            _ => {}
-        }
-    }
-
-    fn tap(&mut self, cell: Cell, flags: bool) {
-        if !self.is_hidden() {
-            let is_open = self.session.game().view().tiles[cell].is_open();
-            let click = if flags && !is_open { Click::Right(Some(cell)) } else { Click::Left(Some(cell)) };
-            self.session.click(click, self.options.controls());
-        }
-    }
-
-    fn cell(&self) -> Option<Cell> {
-        self.board_pointer().spot.map(Spot::cell)
-    }
-
-    fn command_at(&self, at: Point) -> Option<Command> {
-        self.widgets().into_iter().rev().find_map(|widget| widget.command.filter(|_| widget.rect.contains(at)))
     }
 }

@@ -1,181 +1,192 @@
 //! The menu bar and its menus. Only entries that work now are shown.
 
-use super::command::{Command, Cue, Dialog, File};
+use super::command::{Command, Dialog, File, Menu};
 use super::geometry::BAR;
 use super::ui::Ui;
-use super::{App, Ink, Look};
+use super::{Ink, Look};
 use crate::generate::{FirstClick, Level, Logic, NoGuess};
-use crate::play::{Setting, Switch, Theme};
+use crate::message::Message;
+use crate::play::{Cue, Intent, Options, Setting, Sitting, Switch, Theme};
 use crate::raster::{Point, Rect, text_width};
-use crate::rules::Status;
 
 const ROW: i32 = 14;
 const RULE: i32 = 7;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Menu {
-    Game,
-    Level,
-    Options,
-    Coach,
-    Records,
-    Help,
-}
+const TITLES: [(Menu, Message); 6] = [
+    (Menu::Game, Message::MenuGame),
+    (Menu::Level, Message::MenuLevel),
+    (Menu::Options, Message::MenuOptions),
+    (Menu::Coach, Message::MenuCoach),
+    (Menu::Records, Message::MenuRecords),
+    (Menu::Help, Message::MenuHelp),
+];
 
-const MENUS: [Menu; 6] = [Menu::Game, Menu::Level, Menu::Options, Menu::Coach, Menu::Records, Menu::Help];
+struct Entry {
+    /// Shows whether a switch is on, or a choice taken.
+    mark: &'static str,
+    label: Message,
+    command: Command,
+}
 
 /// Entries with no rule between them.
-type Group = Vec<(String, Command)>;
+type Group = Vec<Entry>;
 
-fn group<const N: usize>(entries: [(bool, &str, Command); N]) -> Group {
-    entries.into_iter().filter(|&(works, ..)| works).map(|(_, label, command)| (label.to_owned(), command)).collect()
+fn entry(label: Message, command: impl Into<Command>) -> Entry {
+    Entry { mark: "", label, command: command.into() }
 }
 
-fn ticked(is_on: bool, label: &str) -> String {
-    format!("[{}] {label}", if is_on { 'X' } else { ' ' })
+fn switch(is_on: bool, label: Message, intent: Intent) -> Entry {
+    Entry { mark: if is_on { "[X] " } else { "[ ] " }, ..entry(label, intent) }
 }
 
-impl App {
-    pub(super) fn menu_bar(&self, ui: &mut Ui) {
-        let bar = Rect::new(0, 0, ui.screen.width, BAR);
-        ui.fill(bar, Ink::Paper);
-        ui.hot(bar, Command::Menu(None));
-        if self.options.is_on(Switch::OneButton) {
-            let label = if self.tap_flags { "Tap: FLAG" } else { "Tap: DIG " };
-            ui.button(Rect::new(bar.right() - 96, 1, 92, BAR - 2), (label, Command::TapFlags(!self.tap_flags)));
+fn radio(is_chosen: bool, label: Message, command: impl Into<Command>) -> Entry {
+    Entry { mark: if is_chosen { "(*) " } else { "( ) " }, ..entry(label, command) }
+}
+
+fn choices(options: Options, settings: impl IntoIterator<Item = (Setting, Message)>) -> Group {
+    settings.into_iter().map(|(setting, label)| radio(options.has(setting), label, Intent::Set(setting))).collect()
+}
+
+/// `tap_flags` is the switch of one-button play, if that is on.
+pub(super) fn show(ui: &mut Ui, sitting: &Sitting, open: Option<Menu>, tap_flags: Option<bool>, max_scale: u8) {
+    let bar = Rect::new(0, 0, ui.screen.width, BAR);
+    ui.fill(bar, Ink::Paper);
+    ui.hot(bar, Command::Menu(None));
+    if let Some(flags) = tap_flags {
+        let label = if flags { Message::TapFlags } else { Message::TapDigs };
+        ui.button(Rect::new(bar.right() - 96, 1, 92, BAR - 2), &label, Command::TapFlags(!flags));
+    }
+    if open.is_some() {
+        ui.hot(ui.screen.rect(), Command::Menu(None));
+    }
+    let mut x = 0;
+    for (menu, name) in TITLES {
+        let name = ui.say(&name);
+        let title = Rect::new(x, 0, text_width(&name) + 24, BAR);
+        if open == Some(menu) {
+            ui.fill(title, Ink::Button);
+            drop_down(ui, Point::new(x, BAR), &groups(menu, sitting, max_scale));
         }
-        if self.menu.is_some() {
-            ui.hot(ui.screen.rect(), Command::Menu(None));
-        }
-        let mut x = 0;
-        for menu in MENUS {
-            let name = format!("{menu:?}");
-            let (title, is_open) = (Rect::new(x, 0, text_width(&name) + 24, BAR), self.menu == Some(menu));
-            if is_open {
-                ui.fill(title, Ink::Button);
-                drop_down(ui, Point::new(x, BAR), &self.entries(menu));
-            }
-            ui.centred(title.centre(), &name, if is_open { Ink::ButtonText } else { Ink::Print });
-            ui.hot(title, Command::Menu(Some(menu)));
-            x = title.right();
-        }
+        ui.centred(title.centre(), &name, if open == Some(menu) { Ink::ButtonText } else { Ink::Print });
+        ui.hot(title, Command::Menu(Some(menu)));
+        x = title.right();
     }
+}
 
-    fn entries(&self, menu: Menu) -> Vec<Group> {
-        let mut groups = match menu {
-            Menu::Game => self.game_entries(),
-            Menu::Level => self.level_entries(),
-            Menu::Options => self.option_entries(),
-            Menu::Coach => self.coach_entries(),
-            Menu::Records => vec![group([
-                (true, "Best times...", Command::Open(Dialog::Records)),
-                (true, "History...", Command::Open(Dialog::History)),
-            ])],
-            Menu::Help => vec![group([(true, "How to play...", Command::Open(Dialog::Help))])],
-        };
-        groups.retain(|group| !group.is_empty());
-        groups
+fn groups(menu: Menu, sitting: &Sitting, max_scale: u8) -> Vec<Group> {
+    let mut groups = match menu {
+        Menu::Game => game(sitting),
+        Menu::Level => level(sitting.options()),
+        Menu::Options => options(sitting.options(), max_scale),
+        Menu::Coach => coach(sitting),
+        Menu::Records => vec![vec![
+            entry(Message::OpenRecords, Command::Open(Dialog::Records)),
+            entry(Message::OpenHistory, Command::Open(Dialog::History)),
+        ]],
+        Menu::Help => vec![vec![entry(Message::OpenHelp, Command::Open(Dialog::Help))]],
+    };
+    for group in &mut groups {
+        group.retain(|entry| match entry.command {
+            Command::Intent(Intent::Replay(Cue::PlayOrPause)) if sitting.replay().is_some() => false,
+            Command::Intent(intent) => sitting.allows(intent),
+            Command::Save(File::Replay | File::Board) => sitting.allows(Intent::SameBoard),
+            _ => true,
+        });
     }
+    groups.retain(|group| !group.is_empty());
+    groups
+}
 
-    fn game_entries(&self) -> Vec<Group> {
-        let (status, is_watching) = (self.game().status(), self.watching.is_some());
-        let (in_play, has_moves) = (!is_watching && status == Status::Playing, is_watching || status != Status::Ready);
-        // These files show where the mines are.
-        let (replay, board) = if in_play {
-            ("Save replay (counts as help)", "Save board (counts as help)")
-        } else {
-            ("Save replay", "Save board")
-        };
+fn game(sitting: &Sitting) -> Vec<Group> {
+    let helps = sitting.is_in_play();
+    vec![
         vec![
-            group([
-                (true, "New game", Command::NewGame),
-                (has_moves, "Same board again", Command::SameBoard),
-                (in_play && !self.is_hidden(), "Pause", Command::Pause(true)),
-                (self.paused, "Go on", Command::Pause(false)),
-                (!is_watching && status.is_over(), "Watch replay", Command::Replay(Cue::PlayOrPause)),
-                (is_watching && self.page.is_none(), "Close replay", Command::StopWatching),
-            ]),
-            group([
-                (true, "Save picture", Command::Save(File::Picture)),
-                (has_moves, replay, Command::Save(File::Replay)),
-                (has_moves, board, Command::Save(File::Board)),
-            ]),
-            group([(true, "Quit", Command::Quit)]),
-        ]
-    }
-
-    fn level_entries(&self) -> Vec<Group> {
-        let mut levels: Group = [
-            (Level::Original, "Original      10x10, 1 in 8"),
-            (Level::Beginner, "Beginner      9x9, 10 mines"),
-            (Level::Intermediate, "Intermediate  16x16, 40 mines"),
-            (Level::Expert, "Expert        30x16, 99 mines"),
-        ]
-        .map(|(level, label)| self.choice(Setting::Level(level.dimensions()), label))
-        .into();
-        let is_custom = self.options.recipe.dimensions.level().is_none();
-        levels.push((format!("({}) Custom...", if is_custom { '*' } else { ' ' }), Command::Open(Dialog::Custom)));
-        let logic = [
-            (NoGuess::Off, "Guesses may be needed"),
-            (NoGuess::AnyLogic, "No guess: any logic"),
-            (NoGuess::Only(Logic::Easy), "No guess: easy, one number"),
-            (NoGuess::Only(Logic::Medium), "No guess: medium, two numbers"),
-            (NoGuess::Only(Logic::Hard), "No guess: hard, three or more"),
-        ];
-        vec![levels, logic.map(|(logic, label)| self.choice(Setting::NoGuess(logic), label)).into()]
-    }
-
-    fn option_entries(&self) -> Vec<Group> {
-        let switches = [
-            (Switch::LeftChords, "Left click on a number chords"),
-            (Switch::RightFlagsAround, "Right click on a number flags"),
-            (Switch::QuestionMarks, "Question marks"),
-            (Switch::OneButton, "One-button play"),
-        ];
-        let switch = |(switch, label)| {
-            (
-                ticked(self.options.is_on(switch), label),
-                Command::Set(Setting::Switch(switch, !self.options.is_on(switch))),
-            )
-        };
-        let rules = [
-            (FirstClick::Safe, "First click is safe"),
-            (FirstClick::Opening, "First click is a blank"),
-            (FirstClick::Any, "First click may be a mine"),
-        ];
-        let themes = [(Theme::Original, "Original theme"), (Theme::Light, "Light theme"), (Theme::Dark, "Dark theme")];
-        let scales = (1..=self.max_scale.max(self.options.scale.unwrap_or(1)))
-            .map(|scale| self.choice(Setting::Scale(Some(scale)), &format!("Scale {scale}x")));
-        // A no-guess board always starts on a blank.
-        let rules = rules.into_iter().filter(|_| self.options.recipe.no_guess == NoGuess::Off);
+            entry(Message::NewGame, Intent::NewGame),
+            entry(Message::SameBoard, Intent::SameBoard),
+            entry(Message::Pause, Intent::Pause),
+            entry(Message::GoOn, Intent::GoOn),
+            entry(Message::WatchReplay, Intent::Replay(Cue::PlayOrPause)),
+            entry(Message::CloseReplay, Intent::CloseReplay),
+        ],
         vec![
-            switches.map(switch).into(),
-            rules.map(|(rule, label)| self.choice(Setting::FirstClick(rule), label)).collect(),
-            themes.map(|(theme, label)| self.choice(Setting::Theme(theme), label)).into(),
-            [self.choice(Setting::Scale(None), "Scale to fit")].into_iter().chain(scales).collect(),
-        ]
-    }
+            entry(Message::SavePicture, Command::Save(File::Picture)),
+            entry(Message::SaveReplay { helps }, Command::Save(File::Replay)),
+            entry(Message::SaveBoard { helps }, Command::Save(File::Board)),
+        ],
+        vec![entry(Message::Quit, Command::Quit)],
+    ]
+}
 
-    fn coach_entries(&self) -> Vec<Group> {
-        let (game, is_watching) = (self.game(), self.watching.is_some());
-        let (is_over, in_view) = (game.status().is_over(), !self.paused && self.page.is_none());
+fn level(options: Options) -> Vec<Group> {
+    let levels = [
+        (Level::Original, Message::ChooseOriginal),
+        (Level::Beginner, Message::ChooseBeginner),
+        (Level::Intermediate, Message::ChooseIntermediate),
+        (Level::Expert, Message::ChooseExpert),
+    ];
+    let mut levels = choices(options, levels.map(|(level, label)| (Setting::Level(level.dimensions()), label)));
+    levels.push(radio(
+        options.recipe.dimensions.level().is_none(),
+        Message::ChooseCustom,
+        Command::Open(Dialog::Custom),
+    ));
+    let logic = [
+        (NoGuess::Off, Message::ChooseGuesses),
+        (NoGuess::AnyLogic, Message::ChooseAnyLogic),
+        (NoGuess::Only(Logic::Easy), Message::ChooseEasy),
+        (NoGuess::Only(Logic::Medium), Message::ChooseMedium),
+        (NoGuess::Only(Logic::Hard), Message::ChooseHard),
+    ];
+    vec![levels, choices(options, logic.map(|(logic, label)| (Setting::NoGuess(logic), label)))]
+}
+
+fn options(options: Options, max_scale: u8) -> Vec<Group> {
+    let switches = [
+        (Switch::LeftChords, Message::LeftChords),
+        (Switch::RightFlagsAround, Message::RightFlags),
+        (Switch::QuestionMarks, Message::QuestionMarks),
+        (Switch::OneButton, Message::OneButton),
+    ];
+    let toggle = |(which, label)| {
+        switch(options.is_on(which), label, Intent::Set(Setting::Switch(which, !options.is_on(which))))
+    };
+    let rules = [
+        (FirstClick::Safe, Message::FirstSafe),
+        (FirstClick::Opening, Message::FirstBlank),
+        (FirstClick::Any, Message::FirstAny),
+    ];
+    // A no-guess board always starts on a blank.
+    let rules = rules.into_iter().filter(|_| options.recipe.no_guess == NoGuess::Off);
+    let themes = [
+        (Theme::Original, Message::ThemeOriginal),
+        (Theme::Light, Message::ThemeLight),
+        (Theme::Dark, Message::ThemeDark),
+    ];
+    let scales = (1..=max_scale.max(options.scale.unwrap_or(1)))
+        .map(|scale| (Setting::Scale(Some(scale)), Message::Scale { scale: scale.into() }));
+    vec![
+        switches.map(toggle).into(),
+        choices(options, rules.map(|(rule, label)| (Setting::FirstClick(rule), label))),
+        choices(options, themes.map(|(theme, label)| (Setting::Theme(theme), label))),
+        choices(options, [(Setting::Scale(None), Message::ScaleToFit)].into_iter().chain(scales)),
+    ]
+}
+
+fn coach(sitting: &Sitting) -> Vec<Group> {
+    vec![
         vec![
-            group([
-                (in_view && !is_over, "Hint", Command::Hint),
-                (true, &ticked(self.coach().shows_risks(), "Risk overlay"), Command::Risks),
-                (in_view && !is_watching && game.can_undo(), "Undo", Command::Undo),
-                (in_view && !is_watching && !is_over, "Watch it play", Command::Bot),
-            ]),
-            group([(is_over || is_watching, "Review...", Command::Open(Dialog::Review))]),
-        ]
-    }
-
-    fn choice(&self, setting: Setting, label: &str) -> (String, Command) {
-        (format!("({}) {label}", if self.options.has(setting) { '*' } else { ' ' }), Command::Set(setting))
-    }
+            entry(Message::Hint, Intent::Hint),
+            switch(sitting.showing().wants_overlay(), Message::RiskOverlay, Intent::ToggleRisks),
+            entry(Message::Undo, Intent::Undo),
+            entry(Message::WatchItPlay, Intent::StartBot),
+        ],
+        vec![entry(Message::OpenReview, Intent::Replay(Cue::Review))],
+    ]
 }
 
 fn drop_down(ui: &mut Ui, corner: Point, groups: &[Group]) {
+    let text = |entry: &Entry| (format!("{}{}", entry.mark, ui.say(&entry.label)), entry.command);
+    let groups: Vec<Vec<_>> = groups.iter().map(|group| group.iter().map(text).collect()).collect();
     let width = groups.iter().flatten().map(|(label, _)| text_width(label)).max().unwrap_or(0) + 12;
     let height = groups.iter().map(|group| group.len() as i32 * ROW + RULE).sum::<i32>() - RULE;
     let sheet = Rect::new(corner.x, corner.y, width + 16 + Look::SHADOW, height + 16 + Look::SHADOW);

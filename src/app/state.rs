@@ -1,24 +1,22 @@
-//! The state of the windowed game, and what it asks of the world.
+//! The windowed game: it sends the mouse to the board or to a widget, and carries out the commands.
 
 use std::sync::Arc;
 
-use super::custom::Custom;
-use super::history::History;
-use super::input::Grab;
-use super::menu::Menu;
-use super::records::Records;
-use super::{Geometry, Input, SCREEN, Scene, screen_for};
-use crate::generate::Seed;
-use crate::play::{Answer, Change, Coach, Options, Playback, Query, Session, Start};
+use super::command::{Command, File, Menu, Slider};
+use super::compose::Frame;
+use super::hand::{Aim, Grab, Hand};
+use super::pages::Page;
+use super::scroll::Scroll;
+use super::{Geometry, Input, Modifier, SCREEN, Scene, screen_for};
+use crate::play::{Answer, Cue, GameKey, Intent, Sitting, StoreRequest, Switch};
 use crate::raster::{Extent, Point};
-use crate::rules::{Cell, Game, Gesture, Millis, Minefield, Record, Status};
+use crate::rules::{Button, Click, Millis, Minefield, Record, Size, Spot};
 
 /// Something for the world outside to do.
 #[derive(Clone, Debug)]
 pub(crate) enum Effect {
-    Keep(Change),
-    Ask(Query),
-    Save(Export),
+    Store(StoreRequest),
+    Export(Export),
     Quit,
 }
 
@@ -30,110 +28,67 @@ pub(crate) enum Export {
     Board(Arc<Minefield>),
 }
 
-/// What the window opens with.
-#[derive(Debug)]
-pub(crate) struct Launch {
-    pub(crate) options: Options,
-    pub(crate) start: Start,
-    pub(crate) seed: Seed,
-    pub(crate) watch: Option<Record>,
-    /// Why a stored option does not hold for this board.
-    pub(crate) gave_way: Option<crate::DealError>,
-}
-
-/// A dialog over the board.
-#[derive(Debug)]
-pub(super) enum Page {
-    Help,
-    Custom(Custom),
-    Records(Records),
-    History(History),
-    /// Of the replay being watched, from this row.
-    Review(usize),
-}
-
 #[derive(Debug)]
 pub(crate) struct App {
-    pub(super) now: Millis,
-    pub(super) screen: Extent,
+    sitting: Sitting,
+    screen: Extent,
     /// The largest scale that the display has room for.
-    pub(super) max_scale: u8,
-    pub(super) options: Options,
-    pub(super) session: Session,
-    /// A board from the command line, which the smiley deals again.
-    pub(super) given: Option<Start>,
-    pub(super) watching: Option<Playback>,
-    pub(super) page: Option<Page>,
-    pub(super) menu: Option<Menu>,
-    pub(super) paused: bool,
-    /// In one-button play, a tap flags and a long press digs.
-    pub(super) tap_flags: bool,
-    pub(super) scroll: Cell,
-    /// The cell last scrolled into view for the coach, the bot or a replay.
-    followed: Option<Cell>,
-    pub(super) pointer: Option<Point>,
-    pub(super) gesture: Gesture,
-    pub(super) grab: Grab,
-    /// Shown until the next click.
-    pub(super) message: Option<String>,
-    /// What is wrong with the store.
-    pub(super) trouble: Option<String>,
-    /// When a worker that the player waits for was last seen idle.
-    pub(super) idle_at: Millis,
-    pub(super) effects: Vec<Effect>,
+    max_scale: u8,
+    page: Option<Page>,
+    menu: Option<Menu>,
+    hand: Hand,
+    scroll: Scroll,
+    /// The board that the page, the hand and the scroll were last about.
+    board: (GameKey, Size),
+    effects: Vec<Effect>,
 }
 
 impl App {
-    pub(crate) fn new(Launch { options, start, seed, watch, gave_way }: Launch, max_scale: u8) -> Self {
-        let mut app = Self {
-            now: 0,
+    pub(crate) fn new(sitting: Sitting, max_scale: u8) -> Self {
+        Self {
+            board: board_of(&sitting),
+            sitting,
             screen: SCREEN,
             max_scale,
-            options,
-            given: matches!(start, Start::Known(..)).then(|| start.clone()),
-            session: Session::new(start, seed),
-            watching: None,
             page: None,
             menu: None,
-            paused: false,
-            tap_flags: false,
-            scroll: Cell::new(0, 0),
-            followed: None,
-            pointer: None,
-            gesture: Gesture::default(),
-            grab: Grab::Nothing,
-            message: gave_way.as_ref().map(crate::play::words::gave_way),
-            trouble: None,
-            idle_at: 0,
+            hand: Hand::default(),
+            scroll: Scroll::START,
             effects: Vec::new(),
-        };
-        app.adopt_recipe();
-        watch.iter().for_each(|record| app.watch(record));
-        app
+        }
     }
 
     pub(crate) fn tick(&mut self, now: Millis) {
-        self.now = now;
-        self.session.tick(now);
-        self.watching.iter_mut().for_each(|playback| playback.tick(now));
-        self.check_long_press();
+        self.sitting.tick(now);
+        self.on_board(Hand::hold);
         self.settle();
     }
 
-    pub(crate) fn answer(&mut self, answer: Answer) {
+    /// Takes what the mouse did, and when it did it.
+    pub(crate) fn input(&mut self, input: Input, time: Millis) {
+        self.tick(time);
+        match input {
+            Input::Press(button, at, modifier) => self.press(button, at, modifier),
+            Input::Release(button, at) => self.release(button, at),
+            Input::Move(to) => self.move_to(to),
+            Input::Wheel { down, .. } if self.page.is_some() => self.run(Command::Turn(down.signum())),
+            Input::Wheel { across, down } => self.scroll.wheel(across, down, self.hand.at, self.geometry()),
+            Input::Cancel => self.hand.grab = Grab::Nothing,
+        }
+        self.on_board(Hand::hold);
+        self.settle();
+    }
+
+    pub(crate) fn hear(&mut self, answer: Answer) {
         match (answer, &mut self.page) {
-            (Answer::Stats(kinds), Some(Page::Records(records))) => records.fill(kinds, self.session.recipe()),
-            (Answer::History { entries, total }, Some(Page::History(history))) => history.fill(entries, total),
-            (Answer::Stats(_) | Answer::History { .. }, _) => {}
-            (Answer::Watch(record), _) => self.watch(&record),
-            (Answer::Continue(saved), _) => {
-                self.given = None;
-                self.begin(Start::Resumed(saved));
-                self.adopt_recipe();
+            (answer @ (Answer::Stats(_) | Answer::History { .. }), Some(page)) => page.fill(answer),
+            (answer, page) => {
+                // A dialog would hide it.
+                if matches!(answer, Answer::Notice(_)) {
+                    *page = None;
+                }
+                self.sitting.hear(answer);
             }
-            (Answer::BestTime(key), _) => self.session.note_best_time(key),
-            (Answer::Message(message), _) => (self.message, self.page) = (Some(message), None),
-            (Answer::Trouble(trouble), _) => self.trouble = trouble,
         }
         self.settle();
     }
@@ -144,109 +99,204 @@ impl App {
 
     /// A window that goes out of sight is a pause.
     pub(crate) fn minimised(&mut self) {
-        match &mut self.watching {
-            Some(playback) => playback.pause(),
-            None => self.paused |= self.page.is_none() && self.session.game().status() == Status::Playing,
-        }
-        self.input(Input::Cancel);
+        self.sitting.look_away();
+        self.hand.grab = Grab::Nothing;
     }
 
     /// Makes sure that the effects hold the clock as it stands.
     pub(crate) fn close(&mut self) {
-        self.session.tell_store();
+        self.sitting.tell_store();
     }
 
     pub(crate) fn take_effects(&mut self) -> Vec<Effect> {
-        self.session.take_changes().into_iter().map(Effect::Keep).chain(self.effects.drain(..)).collect()
+        self.sitting.take_requests().into_iter().map(Effect::Store).chain(self.effects.drain(..)).collect()
     }
 
     /// How long the app can wait for input before it needs a `tick`.
     pub(crate) fn next_wake(&self) -> Millis {
-        let watching = self.watching.as_ref();
-        let is_moving = watching.is_some_and(Playback::is_playing) || matches!(self.grab, Grab::Tap { .. });
-        let own = if watching.is_some_and(Playback::is_busy) {
-            2
-        } else if is_moving {
-            16
-        } else {
-            Millis::MAX
-        };
-        own.min(self.session.next_wake())
+        let own = if matches!(self.hand.grab, Grab::Tap { .. }) { 16 } else { Millis::MAX };
+        own.min(self.sitting.next_wake())
     }
 
     /// The screen that would show the whole board.
     pub(crate) fn wanted_screen(&self) -> Extent {
-        screen_for(self.game().view().size())
+        screen_for(self.board.1)
     }
 
-    pub(crate) fn scale(&self) -> Option<u8> {
-        self.options.scale
+    pub(crate) fn sitting(&self) -> &Sitting {
+        &self.sitting
     }
 
-    /// The game on show: the replay's, or else the player's.
-    pub(super) fn game(&self) -> &Game {
-        self.watching.as_ref().map_or(self.session.game(), Playback::game)
+    pub(crate) fn scene(&self) -> Scene {
+        self.frame().scene()
     }
 
-    pub(super) fn coach(&self) -> &Coach {
-        self.watching.as_ref().map_or(&self.session.coach, |playback| &playback.coach)
-    }
-
-    pub(super) fn geometry(&self) -> Geometry {
-        Geometry::new(self.screen, self.game().view().size(), self.scroll)
-    }
-
-    /// Whether the player's own board is out of sight.
-    pub(super) fn is_hidden(&self) -> bool {
-        self.paused || self.page.is_some() || self.watching.is_some()
-    }
-
-    pub(super) fn begin(&mut self, start: Start) {
-        let size = self.game().view().size();
-        self.session.start(start);
-        // A button that is still down was aimed at the other board.
-        (self.gesture, self.grab) = (Gesture::default(), Grab::Nothing);
-        (self.watching, self.page, self.paused, self.followed) = (None, None, false, None);
-        if size != self.game().view().size() {
-            self.scroll = Cell::new(0, 0);
+    pub(super) fn frame(&self) -> Frame<'_> {
+        Frame {
+            sitting: &self.sitting,
+            screen: self.screen,
+            max_scale: self.max_scale,
+            geometry: self.geometry(),
+            page: self.page.as_ref(),
+            menu: self.menu,
+            hand: &self.hand,
         }
     }
 
-    pub(super) fn watch(&mut self, record: &Record) {
-        // Watching the game in hand would be thinking with the clock stopped.
-        if self.session.game().field().is_some_and(|field| *field == record.field) {
-            self.session.mark_assisted();
-        }
-        let mut playback = Playback::new(record).with_review(None);
-        playback.toggle(self.now);
-        (self.watching, self.page, self.paused) = (Some(playback), None, false);
-    }
-
-    /// Brings what depends on the rest up to date. It ends every change.
-    pub(super) fn settle(&mut self) {
-        self.session.set_hidden(self.is_hidden());
-        if !self.session.is_laying() && !self.coach().is_thinking() {
-            self.idle_at = self.now;
-        }
-        let action = match &self.watching {
-            Some(playback) => playback.pointer().spot.map(|spot| spot.cell()),
-            None if self.session.has_bot() || self.session.is_waiting() => self.game().last_changed().next(),
-            None => {
-                self.game().field().and_then(|field| field.start()).filter(|_| self.game().status() == Status::Ready)
+    pub(super) fn run(&mut self, command: Command) {
+        self.menu = None;
+        match command {
+            Command::Intent(intent) => self.ask(intent),
+            Command::Smiley => self.ask(Intent::NewGame),
+            Command::Nothing | Command::Slide(..) => {}
+            Command::Menu(menu) => self.menu = menu,
+            Command::TapFlags(flags) => self.hand.tap_flags = flags,
+            Command::Save(file) => self.save(file),
+            Command::Open(dialog) => {
+                let (page, query) = Page::open(dialog, &self.sitting);
+                self.page = Some(page);
+                if let Some(query) = query {
+                    self.sitting.act(Intent::Ask(query));
+                }
             }
-        };
-        let focus = self.coach().talk().and_then(|talk| talk.focus).or(action);
-        if let Some(cell) = focus.filter(|_| focus != self.followed) {
-            self.scroll = self.geometry().first_showing(cell);
+            Command::ClosePage => self.page = None,
+            Command::Turn(_) | Command::Nudge(..) => {
+                if let Some(query) = self.page.as_mut().and_then(|page| page.run(command, &self.sitting)) {
+                    self.sitting.act(Intent::Ask(query));
+                }
+            }
+            Command::Quit => self.effects.push(Effect::Quit),
         }
-        self.followed = focus;
+        self.settle();
     }
 
-    /// Lets the smiley deal more of the kind of game that is on the table.
-    fn adopt_recipe(&mut self) {
-        let recipe = self.session.recipe();
-        let (recipe, gave_way) = recipe.first_click(self.options.recipe.first_click).or_plain();
-        self.options.recipe = recipe;
-        self.message = gave_way.as_ref().map(crate::play::words::gave_way).or(self.message.take());
+    fn ask(&mut self, intent: Intent) {
+        self.sitting.act(intent);
+        self.settle();
+        if let Intent::Replay(cue) = intent {
+            self.page = (cue == Cue::Review).then(Page::review);
+        }
     }
+
+    fn press(&mut self, button: Button, at: Point, modifier: Modifier) {
+        self.hand.at = Some(at);
+        let stopped_bot = self.sitting.touch();
+        if self.hand.is_on_board() {
+            return self.on_board(|hand, aim| hand.press(button, modifier, aim));
+        }
+        match self.frame().command_at(at) {
+            Some(Command::Menu(menu)) => {
+                self.menu = menu.filter(|_| menu != self.menu);
+                self.hand.grab = Grab::Widget(Command::Menu(menu));
+            }
+            Some(command) if button == Button::Left => {
+                self.hand.grab = Grab::Widget(command);
+                self.move_to(Some(at));
+            }
+            None if self.hand.grab == Grab::Nothing && !stopped_bot => {
+                self.on_board(|hand, aim| hand.press(button, modifier, aim));
+            }
+            _ => {}
+        }
+    }
+
+    fn release(&mut self, button: Button, at: Point) {
+        self.hand.at = Some(at);
+        match self.hand.grab {
+            Grab::Board(_) | Grab::Tap { .. } => self.on_board(|hand, aim| hand.release(button, aim)),
+            Grab::Widget(pressed) if button == Button::Left || matches!(pressed, Command::Menu(_)) => {
+                self.hand.grab = Grab::Nothing;
+                match self.frame().command_at(at) {
+                    None | Some(Command::Menu(_) | Command::Nothing) => {}
+                    // An open menu also takes a press that was dragged onto its entry.
+                    Some(command) if command == pressed || self.menu.is_some() => self.run(command),
+                    Some(_) => {}
+                }
+            }
+            Grab::Widget(_) | Grab::Nothing => {}
+        }
+    }
+
+    fn move_to(&mut self, to: Option<Point>) {
+        self.hand.at = to;
+        match (self.hand.grab, to) {
+            (Grab::Widget(Command::Slide(slider, track)), Some(at)) => self.slide(slider, slider.share(track, at)),
+            (Grab::Widget(Command::Menu(_)), Some(at)) if self.menu.is_some() => {
+                if let Some(Command::Menu(Some(menu))) = self.frame().command_at(at) {
+                    self.menu = Some(menu);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    /// Lets the hand act on the board, if that takes clicks, and passes on the click that it makes.
+    fn on_board(&mut self, deed: impl FnOnce(&mut Hand, Aim<'_>) -> Option<Click>) {
+        if !self.sitting.takes_clicks() {
+            if self.hand.is_on_board() {
+                self.hand.grab = Grab::Nothing;
+            }
+            return;
+        }
+        let aim = Aim {
+            cell: self.frame().pointer().spot.map(Spot::cell),
+            view: self.sitting.showing().game.view(),
+            one_button: self.sitting.options().is_on(Switch::OneButton),
+            now: self.sitting.now(),
+        };
+        let click = deed(&mut self.hand, aim);
+        self.sitting.act(Intent::Point(self.frame().pointer()));
+        if let Some(click) = click {
+            self.sitting.act(Intent::Click(click));
+        }
+    }
+
+    fn slide(&mut self, slider: Slider, share: f64) {
+        match slider {
+            Slider::Scroll(axis, _) => self.scroll.slide(axis, share, self.geometry()),
+            Slider::Seek => {
+                if let Some(length) = self.sitting.replay().map(|playback| playback.record().time) {
+                    self.ask(Intent::Replay(Cue::Seek((share * length as f64).round() as Millis)));
+                }
+            }
+            Slider::Dial(dial) => {
+                if let Some(Page::Custom(custom)) = &mut self.page {
+                    custom.slide(dial, share);
+                }
+            }
+        }
+    }
+
+    fn save(&mut self, file: File) {
+        let export = match file {
+            File::Picture => Some(Export::Picture(self.scene())),
+            File::Replay => self.sitting.give_record().map(Export::Replay),
+            File::Board => self.sitting.give_record().map(|record| Export::Board(record.field)),
+        };
+        self.effects.extend(export.map(Effect::Export));
+    }
+
+    fn geometry(&self) -> Geometry {
+        Geometry::new(self.screen, self.sitting.showing().game.view().size(), self.scroll.first)
+    }
+
+    /// Brings what depends on the sitting up to date. It ends every change.
+    fn settle(&mut self) {
+        let board = board_of(&self.sitting);
+        if board != self.board {
+            self.page = None;
+            // A button that is still down was aimed at the other board.
+            self.hand.grab = Grab::Nothing;
+            if board.1 != self.board.1 {
+                self.scroll = Scroll::START;
+            }
+            self.board = board;
+        }
+        self.sitting.set_covered(self.page.is_some());
+        self.scroll.follow(self.sitting.focus(), self.geometry());
+    }
+}
+
+fn board_of(sitting: &Sitting) -> (GameKey, Size) {
+    (sitting.board_key(), sitting.showing().game.view().size())
 }

@@ -3,12 +3,13 @@
 use rand::rngs::ChaCha8Rng;
 use rand::{Rng, SeedableRng};
 
-use super::command::Command;
-use super::input::Grab;
+use super::hand::Grab;
 use super::*;
 use crate::generate::{Level, NoGuess, Recipe, Seed};
+use crate::message::Message;
 use crate::paint::repaint;
-use crate::play::{Answer, Options, Query, Setting, Start};
+use crate::play::tests::wait_until;
+use crate::play::{Answer, Intent, Options, Setting, Sitting, Start, StoreRequest};
 use crate::raster::{Canvas, Extent, Point};
 use crate::rules::tests::field;
 use crate::rules::{Button, Cell, Face, Millis, Spot, Status, Tile};
@@ -25,11 +26,7 @@ pub(crate) struct Player {
 
 impl Player {
     pub(crate) fn new(start: Start, seed: u64) -> Self {
-        let mut options = Options::default();
-        if let Start::Fresh(recipe) = start {
-            options.recipe = recipe;
-        }
-        Self { app: App::new(Launch { options, start, seed: Seed::new(Some(seed)), watch: None, gave_way: None }, 2) }
+        Self { app: App::new(Sitting::new(Options::default(), start, Seed::new(Some(seed))), 2) }
     }
 
     pub(crate) fn fresh(level: Level, seed: u64) -> Self {
@@ -42,16 +39,16 @@ impl Player {
 
     /// Lets time pass, and the workers finish.
     pub(crate) fn wait(&mut self, time: Millis) -> &mut Self {
-        self.app.tick(self.app.now + time);
-        while self.app.session.is_busy() || self.app.watching.as_ref().is_some_and(|playback| playback.is_busy()) {
-            std::thread::yield_now();
-            self.app.tick(self.app.now);
-        }
+        let now = self.app.sitting().now() + time;
+        wait_until(|| {
+            self.app.tick(now);
+            !self.app.sitting().is_busy()
+        });
         self
     }
 
     pub(crate) fn input(&mut self, input: Input) -> &mut Self {
-        self.app.input(input);
+        self.app.input(input, self.app.sitting().now());
         self.wait(0)
     }
 
@@ -60,7 +57,7 @@ impl Player {
     }
 
     pub(crate) fn point(&self, cell: Cell) -> Point {
-        self.app.geometry().point_of(Spot::middle_of(cell)).unwrap()
+        self.app.frame().geometry.point_of(Spot::middle_of(cell)).unwrap()
     }
 
     pub(crate) fn click(&mut self, button: Button, x: usize, y: usize) -> &mut Self {
@@ -78,12 +75,12 @@ impl Player {
     }
 
     pub(crate) fn game(&self) -> &crate::Game {
-        self.app.game()
+        self.app.sitting().game()
     }
 
     fn find(&self, label: &str) -> Option<Point> {
         let has_label = |widget: &Widget| matches!(&widget.look, Look::Text(text, _) | Look::Banner(text, _) if text.contains(label));
-        self.app.widgets().into_iter().rev().find(has_label).map(|widget| widget.rect.centre())
+        self.app.frame().widgets().into_iter().rev().find(has_label).map(|widget| widget.rect.centre())
     }
 
     fn tile(&self, x: usize, y: usize) -> Tile {
@@ -122,7 +119,10 @@ fn a_release_outside_the_window_cancels() {
 fn a_press_does_not_carry_over_to_a_game_that_arrives_meanwhile() {
     let mut player = Player::on(BOARD);
     let far = player.click(Button::Left, 3, 3).point(Cell::new(3, 3));
-    player.input(press(Button::Right, far)).app.begin(Start::known(field(".")));
+    player
+        .input(press(Button::Right, far))
+        .app
+        .run(Intent::Set(Setting::Level(Recipe::custom(1, 1, 0).unwrap().dimensions)).into());
     assert_eq!(player.input(Input::Release(Button::Right, far)).game().status(), Status::Ready);
 }
 
@@ -140,7 +140,7 @@ fn the_whole_square_of_the_original_takes_the_click() {
 #[test]
 fn the_smiley_deals_a_given_board_again() {
     let mut player = Player::on(BOARD);
-    let smiley = player.click(Button::Left, 0, 0).app.geometry().smiley();
+    let smiley = player.click(Button::Left, 0, 0).app.frame().geometry.smiley();
     assert_eq!(player.input(press(Button::Left, smiley)).app.scene().board.mood, Mood::Pressed);
     player.input(Input::Release(Button::Left, smiley));
     assert_eq!((player.game().status(), player.game().field()), (Status::Ready, Some(&field(BOARD))));
@@ -180,6 +180,15 @@ fn ctrl_click_flags_and_shift_click_chords() {
 }
 
 #[test]
+fn a_click_counts_at_the_time_that_it_happened() {
+    let mut player = Player::on(BOARD);
+    let mine = player.click(Button::Left, 1, 1).point(Cell::new(0, 0));
+    player.app.input(press(Button::Left, mine), 300);
+    player.app.input(Input::Release(Button::Left, mine), 345);
+    assert_eq!(player.wait(5000).app.sitting().showing().time, 345);
+}
+
+#[test]
 fn a_minimised_window_is_a_pause() {
     let mut player = Player::on(BOARD);
     player.click(Button::Left, 1, 1).wait(1500).app.minimised();
@@ -203,7 +212,7 @@ fn one_button_digs_flags_and_long_presses() {
 #[test]
 fn the_custom_dialog_reaches_the_largest_board_which_scrolls() {
     let mut player = Player::fresh(Level::Original, 1);
-    let far_right = player.app.screen.width;
+    let far_right = player.app.frame().screen.width;
     for dial in ["Width", "Height"] {
         if player.find(dial).is_none() {
             player.choose(&["Level", "Custom"]);
@@ -217,9 +226,9 @@ fn the_custom_dialog_reaches_the_largest_board_which_scrolls() {
     player.choose(&["Play"]).input(Input::Wheel { across: 2, down: 1 });
     assert_eq!(player.game().view().size().area(), 1_000_000);
     assert_eq!(player.app.scene().board.squares.len(), 30 * 15);
-    player.click_at(Button::Right, player.app.geometry().grid.corner());
+    player.click_at(Button::Right, player.app.frame().geometry.grid.corner());
     assert_eq!(player.tile(6, 3), Tile::Flagged);
-    let bar = player.app.geometry().scroll_bar(geometry::Axis::Down).unwrap();
+    let bar = player.app.frame().geometry.scroll_bar(geometry::Axis::Down).unwrap();
     player.click_at(Button::Left, Point::new(bar.x, bar.bottom() - 1)).click(Button::Right, 6, 999);
     assert_eq!(player.tile(6, 999), Tile::Flagged);
 }
@@ -247,24 +256,25 @@ fn a_click_stops_the_bot_and_opens_nothing() {
     let mut player = Player::on(BOARD);
     let view = player.click(Button::Left, 1, 1).choose(&["Coach", "Watch it play"]).game().view().clone();
     player.click(Button::Left, 0, 0).wait(5000);
-    assert_eq!((player.game().view(), player.app.session.has_bot()), (&view, false));
+    assert_eq!((player.game().view(), player.app.sitting().said() == Message::BotPlaying), (&view, false));
 }
 
 /// Also checks that painting only what changed gives the same pixels as painting everything.
 #[test]
 fn a_monkey_breaks_nothing() {
     let home = tempfile::tempdir().unwrap();
-    let store_thread = StoreThread::open(Store::at(Some(home.path().to_owned())), false).0;
+    let store = StoreThread::open(Store::at(Some(home.path().to_owned())), false).0;
     let mut rng = ChaCha8Rng::seed_from_u64(8);
     let mut below = |bound: i32| (rng.next_u32() % bound as u32) as i32;
     let mut player = Player::fresh(Level::Original, 1);
     let (mut canvas, mut shown, mut seen) = (Canvas::new(SCREEN, 1), None, std::collections::BTreeSet::new());
     for step in 0..50_000 {
-        let (screen, grid) = (player.app.screen, player.app.geometry().grid);
-        let targets: Vec<_> = player.app.widgets().into_iter().filter(|widget| widget.command.is_some()).collect();
+        let (screen, grid) = (player.app.frame().screen, player.app.frame().geometry.grid);
+        let targets: Vec<_> =
+            player.app.frame().widgets().into_iter().filter(|widget| widget.command.is_some()).collect();
         let area = match below(10) {
             0 => screen.rect().grown(40),
-            1..4 if !player.app.is_hidden() && player.app.menu.is_none() => grid,
+            1..4 if player.app.sitting().takes_clicks() && player.app.frame().menu.is_none() => grid,
             _ => targets[below(targets.len() as i32) as usize].rect,
         };
         let (at, button) =
@@ -277,21 +287,28 @@ fn a_monkey_breaks_nothing() {
         };
         for input in inputs {
             player.wait(below(300) as Millis).input(input);
-            if let Grab::Widget(command) = player.app.grab {
-                seen.insert(format!("{command:?}").split(['(', ' ']).next().unwrap().to_owned());
+            if let Grab::Widget(command) = player.app.frame().hand.grab {
+                seen.insert(
+                    format!("{command:?}")
+                        .trim_start_matches("Intent(")
+                        .split(['(', ' ', ')'])
+                        .next()
+                        .unwrap()
+                        .to_owned(),
+                );
             }
         }
-        carry_out_effects(&store_thread, &mut player.app);
+        carry_out_effects(&store, &mut player.app);
         // Huge boards last only a moment, and no-guess ones that may not exist no time: both are slow.
-        let recipe = player.app.options.recipe;
+        let recipe = player.app.sitting().options().recipe;
         let may_not_exist =
             recipe.no_guess != NoGuess::Off && matches!(recipe.dimensions.level(), None | Some(Level::Original));
         if may_not_exist || (recipe.dimensions.size.area() > 2000 && below(2) == 0) {
-            player.app.run(Command::Set(Setting::Level(Level::Beginner.dimensions())));
+            player.app.run(Intent::Set(Setting::Level(Level::Beginner.dimensions())).into());
         }
         if below(400) == 0 {
             player.app.resize(Extent::new(below(1100), below(800)));
-            (canvas, shown) = (Canvas::new(player.app.screen, 1), None);
+            (canvas, shown) = (Canvas::new(player.app.frame().screen, 1), None);
         }
         let scene = player.app.scene();
         let is_on_screen =
@@ -305,35 +322,28 @@ fn a_monkey_breaks_nothing() {
         if step % 1000 == 999 {
             assert_not_stuck(&mut player);
             // All that the app owns is in its debug text, so a leak would lengthen that.
-            player.app.run(Command::Set(Setting::Level(Level::Beginner.dimensions())));
-            carry_out_effects(&store_thread, &mut player.app);
+            player.app.run(Intent::Set(Setting::Level(Level::Beginner.dimensions())).into());
+            carry_out_effects(&store, &mut player.app);
             assert!(format!("{:?}", player.app).len() < 3000, "grown at step {step}");
         }
     }
-    assert_eq!(seen.len(), 24, "every command but the one that cancels slow work: {seen:?}");
+    assert_eq!(seen.len(), 25, "every command but the one that cancels slow work: {seen:?}");
 }
 
 /// None may be dropped: a game that is never left keeps its lock, and Wine holds on to a file descriptor
 /// for each later try at that lock, until it has none left.
-fn carry_out_effects(store_thread: &StoreThread, app: &mut App) {
+fn carry_out_effects(store: &StoreThread, app: &mut App) {
     for effect in app.take_effects() {
-        match effect {
-            Effect::Keep(change) => store_thread.keep(change),
-            Effect::Ask(query) => ask(store_thread, query, app),
-            Effect::Save(_) | Effect::Quit => {}
-        }
-    }
-}
-
-fn ask(store_thread: &StoreThread, query: Query, app: &mut App) {
-    store_thread.ask(query);
-    loop {
-        match store_thread.answers().next() {
-            Some(Answer::Trouble(trouble)) => panic!("{trouble:?}"),
-            Some(answer @ Answer::BestTime(_)) => app.answer(answer),
-            Some(answer) => return app.answer(answer),
-            None => std::thread::yield_now(),
-        }
+        let Effect::Store(request) = effect else { continue };
+        let is_question = matches!(request, StoreRequest::Ask(_));
+        store.request(request);
+        wait_until(|| {
+            for answer in store.answers() {
+                assert!(!matches!(answer, Answer::Trouble(_)), "{answer:?}");
+                app.hear(answer);
+            }
+            !is_question || !store.is_busy()
+        });
     }
 }
 
@@ -342,8 +352,11 @@ fn assert_not_stuck(player: &mut Player) {
     for button in Button::ALL {
         player.input(Input::Release(button, Point::new(-1, -1)));
     }
-    assert_eq!((player.app.grab, player.pressed() * usize::from(player.app.watching.is_none())), (Grab::Nothing, 0));
+    assert_eq!(
+        (player.app.frame().hand.grab, player.pressed() * usize::from(player.app.sitting().replay().is_none())),
+        (Grab::Nothing, 0)
+    );
     player.click_at(Button::Left, Point::new(500, 8)).click_at(Button::Left, Point::new(20, 8)).choose(&["New game"]);
-    let corner = player.app.geometry().first;
+    let corner = player.app.frame().geometry.first;
     assert_eq!(player.click(Button::Right, corner.x, corner.y).tile(corner.x, corner.y), Tile::Flagged);
 }

@@ -1,24 +1,25 @@
 //! A replay's buttons and seek bar, above the frame.
 
-use super::command::{Command, Cue, Slider};
-use super::ui::{THUMB, Ui};
+use super::command::{Slider, THUMB};
+use super::ui::Ui;
 use super::{Geometry, Ink};
-use crate::play::Playback;
+use crate::message::Message;
+use crate::play::{Cue, Intent, Playback};
 use crate::raster::{Point, Rect};
 
 const WIDTH: i32 = 480;
 
 pub(super) fn show(ui: &mut Ui, geometry: Geometry, playback: &Playback) {
     let top = Point::new(geometry.smiley().x, geometry.frame.y - 40);
-    let speed = format!("Speed {:<5}", format!("{}x", playback.speed()));
+    let speed = format!("{:<5}", format!("{}x", playback.speed()));
     let choices = [
-        ("< Step", Command::Replay(Cue::Step { forward: false })),
-        (if playback.is_playing() { "Pause" } else { "Play " }, Command::Replay(Cue::PlayOrPause)),
-        ("Step >", Command::Replay(Cue::Step { forward: true })),
-        (&speed, Command::Replay(Cue::Speed)),
-        ("Close replay", Command::StopWatching),
+        (Message::StepBack, Intent::Replay(Cue::StepBack)),
+        (if playback.is_playing() { Message::Pause } else { Message::ReplayPlay }, Intent::Replay(Cue::PlayOrPause)),
+        (Message::StepOn, Intent::Replay(Cue::StepOn)),
+        (Message::ReplaySpeed { speed }, Intent::Replay(Cue::NextSpeed)),
+        (Message::CloseReplay, Intent::CloseReplay),
     ];
-    ui.buttons(top, &choices);
+    ui.buttons(top, &choices.map(|(label, intent)| (label, intent.into())));
     let track = Rect::new(top.x - WIDTH / 2, top.y + 21, WIDTH, 10);
     let share = |time| time as f64 / playback.record().time.max(1) as f64;
     ui.slider(track, Slider::Seek, share(playback.time()));

@@ -3,30 +3,37 @@
 use super::command::{Command, Slider};
 use super::geometry::{Axis, BAR};
 use super::{Geometry, Ink, Look, Widget};
+use crate::message::Message;
+use crate::play::{Panel, Tone};
 use crate::raster::{Extent, GLYPH, Point, Rect, text_width};
 use crate::rules::Status;
+use crate::text::{self, Language};
 
 pub(super) const LINE: i32 = 12;
 const BUTTON_HEIGHT: i32 = 14;
 const GAP: i32 = 8;
-pub(super) const THUMB: i32 = 10;
 
 /// A label and what clicking it does.
-pub(super) type Choice<'a> = (&'a str, Command);
+pub(super) type Choice = (Message, Command);
 
 pub(super) struct Ui {
     pub(super) widgets: Vec<Widget>,
     pub(super) screen: Extent,
+    language: Language,
     pointer: Option<Point>,
     pressed: Option<Command>,
 }
 
 impl Ui {
-    pub(super) fn new(screen: Extent, pointer: Option<Point>, pressed: Option<Command>) -> Self {
-        Self { widgets: Vec::new(), screen, pointer, pressed }
+    pub(super) fn new(screen: Extent, language: Language, pointer: Option<Point>, pressed: Option<Command>) -> Self {
+        Self { widgets: Vec::new(), screen, language, pointer, pressed }
     }
 
-    pub(super) fn is_hovered(&self, rect: Rect) -> bool {
+    pub(super) fn say(&self, message: &Message) -> String {
+        self.language.say(message)
+    }
+
+    fn is_hovered(&self, rect: Rect) -> bool {
         self.pointer.is_some_and(|pointer| rect.contains(pointer))
     }
 
@@ -44,6 +51,14 @@ impl Ui {
 
     pub(super) fn text(&mut self, at: Point, text: &str, ink: Ink) {
         self.put(Rect::new(at.x, at.y, text_width(text), GLYPH), Look::Text(text.to_owned(), ink));
+    }
+
+    pub(super) fn label(&mut self, at: Point, message: &Message, ink: Ink) {
+        self.text(at, &self.say(message), ink);
+    }
+
+    pub(super) fn caption(&mut self, centre: Point, message: &Message, ink: Ink) {
+        self.centred(centre, &self.say(message), ink);
     }
 
     pub(super) fn centred(&mut self, centre: Point, text: &str, ink: Ink) {
@@ -70,7 +85,12 @@ impl Ui {
         }
     }
 
-    pub(super) fn button(&mut self, rect: Rect, (label, command): Choice<'_>) {
+    pub(super) fn button(&mut self, rect: Rect, label: &Message, command: Command) {
+        self.button_with(rect, &self.say(label), command);
+    }
+
+    /// A button whose label is the same in every language.
+    pub(super) fn button_with(&mut self, rect: Rect, label: &str, command: Command) {
         let is_hovered = self.is_hovered(rect);
         let sunk = i32::from(is_hovered && self.pressed == Some(command));
         self.fill(rect, if is_hovered { Ink::ButtonLit } else { Ink::Button });
@@ -79,7 +99,7 @@ impl Ui {
     }
 
     /// A row of buttons, from the middle of its top edge.
-    pub(super) fn buttons(&mut self, top: Point, choices: &[Choice<'_>]) {
+    pub(super) fn buttons(&mut self, top: Point, choices: &[Choice]) {
         self.button_row(top, BUTTON_HEIGHT, choices);
     }
 
@@ -110,7 +130,8 @@ impl Ui {
     }
 
     /// A titled sheet in the middle of the screen, with buttons at its foot. Gives the room inside.
-    pub(super) fn dialog(&mut self, title: &str, extent: Extent, choices: &[Choice<'_>]) -> Rect {
+    pub(super) fn dialog(&mut self, title: &Message, extent: Extent, choices: &[Choice]) -> Rect {
+        let title = &self.say(title);
         let sheet =
             extent.rect().moved((self.screen.width - extent.width) / 2, (self.screen.height - extent.height) / 2);
         self.hot(self.screen.rect(), Command::Nothing);
@@ -126,15 +147,25 @@ impl Ui {
     }
 
     /// Words and buttons under the frame. Where room is short, they close up.
-    pub(super) fn panel(&mut self, geometry: Geometry, paragraphs: &[(String, Ink)], choices: &[Choice<'_>]) {
+    pub(super) fn panel(&mut self, geometry: Geometry, panel: &Panel) {
+        if panel.lines.is_empty() {
+            return;
+        }
+        let choices: &Vec<_> =
+            &panel.offers.iter().map(|(label, intent)| (label.clone(), Command::Intent(*intent))).collect();
         let (top, floor, middle) = (geometry.frame.bottom() + 2, self.screen.height - BAR, geometry.smiley().x);
         let is_roomy = floor - top >= 90;
         let columns =
             (2 * middle.min(self.screen.width - middle) / GLYPH - 2).min(if is_roomy { 62 } else { 100 }) as usize;
-        let lines: Vec<_> = paragraphs
-            .iter()
-            .flat_map(|(text, ink)| textwrap::wrap(text, columns).into_iter().map(move |line| (line, *ink)))
-            .collect();
+        let mut lines = Vec::new();
+        for (message, tone) in &panel.lines {
+            let ink = match tone {
+                Tone::Plain => Ink::Text,
+                Tone::Dim => Ink::Dim,
+                Tone::Accent => Ink::Accent,
+            };
+            lines.extend(text::wrap(&self.say(message), columns).into_iter().map(|line| (line, ink)));
+        }
         let (pitch, button, gap) = match lines.len() {
             _ if is_roomy => (LINE + 2, BUTTON_HEIGHT + 2, 12),
             ..=2 => (LINE, BUTTON_HEIGHT, 5),
@@ -154,7 +185,8 @@ impl Ui {
     }
 
     /// `right` pushes `left` out if both do not fit.
-    pub(super) fn status_line(&mut self, left: &str, right: &str, right_ink: Ink) {
+    pub(super) fn status_line(&mut self, left: &Message, right: &str, right_ink: Ink) {
+        let left = &self.say(left);
         let bar = Rect::new(0, self.screen.height - BAR, self.screen.width, BAR);
         self.fill(bar, Ink::Status);
         let right_x = (bar.width - GAP - text_width(right)).max(GAP);
@@ -164,17 +196,13 @@ impl Ui {
         self.text(Point::new(right_x, bar.y + 4), right, right_ink);
     }
 
-    fn button_row(&mut self, top: Point, height: i32, choices: &[Choice<'_>]) {
-        let width = |label| text_width(label) + 2 * GAP;
-        let mut x = top.x - (choices.iter().map(|&(label, _)| width(label) + GAP).sum::<i32>() - GAP) / 2;
-        for &choice in choices {
-            self.button(Rect::new(x, top.y, width(choice.0), height), choice);
-            x += width(choice.0) + GAP;
+    fn button_row(&mut self, top: Point, height: i32, choices: &[Choice]) {
+        let labels: Vec<_> = choices.iter().map(|(label, _)| self.say(label)).collect();
+        let width = |label: &str| text_width(label) + 2 * GAP;
+        let mut x = top.x - (labels.iter().map(|label| width(label) + GAP).sum::<i32>() - GAP) / 2;
+        for (label, (_, command)) in labels.iter().zip(choices) {
+            self.button_with(Rect::new(x, top.y, width(label), height), label, *command);
+            x += width(label) + GAP;
         }
     }
-}
-
-impl Look {
-    /// How much of a sheet's right and bottom is its shadow.
-    pub(crate) const SHADOW: i32 = 6;
 }

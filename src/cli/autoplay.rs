@@ -1,6 +1,5 @@
 //! `saolei autoplay`.
 
-use std::io::Write;
 use std::time::Instant;
 
 use rayon::prelude::*;
@@ -9,9 +8,11 @@ use serde_json::json;
 use super::Failure;
 use super::args::whole;
 use super::board::{BoardArgs, Boards};
-use super::output::{json_line, progress, with_stdout};
+use super::output::{Report, json_line, progress, with_stdout};
 use crate::autoplay::{interval95, wins, wins_dealt};
+use crate::message::{Decimal, Message};
 use crate::solver::first_move;
+use crate::text::Language;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -28,7 +29,7 @@ pub(super) struct Args {
     board: BoardArgs,
 }
 
-pub(super) fn run(args: &Args) -> Result<(), Failure> {
+pub(super) fn run(args: &Args, language: Language) -> Result<(), Failure> {
     let (boards, seed, games) = (args.board.boards()?, args.board.seed(), args.games);
     let pool =
         rayon::ThreadPoolBuilder::new().num_threads(args.threads.unwrap_or(0)).build().map_err(Failure::other)?;
@@ -54,13 +55,15 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
                 &json!({"games": games, "wins": wins, "win_rate": rate, "interval95": [low, high], "seconds": seconds}),
             )?);
         }
-        writeln!(
-            out,
-            "Won {wins} of {games} games: {:.2}%, with a 95% interval of {:.2}% to {:.2}%.",
-            rate * 100.0,
-            low * 100.0,
-            high * 100.0
+        let mut report = Report { out, language };
+        let percent = |share: f64| Decimal(share * 100.0, 2);
+        report.line(
+            "",
+            &Message::ReportWon { wins, games, rate: percent(rate), low: percent(low), high: percent(high) },
         )?;
-        Ok(writeln!(out, "It took {seconds:.2} s, at {:.0} games a second.", games as f64 / seconds)?)
+        Ok(report.line(
+            "",
+            &Message::ReportTook { seconds: Decimal(seconds, 2), pace: Decimal(games as f64 / seconds, 0) },
+        )?)
     })
 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::args::{one_of, whole};
 use super::{Failure, source};
 use crate::generate::{DealError, Dimensions, FirstClick, Level, Logic, MineCount, NoGuess, Recipe, Seed};
-use crate::play::Start;
+use crate::play::{Options, Sitting, Start};
 use crate::rules::{Minefield, Size};
 
 pub(super) enum Boards {
@@ -61,14 +61,19 @@ impl BoardArgs {
         Ok(self.boards_over(Recipe::level(Level::Original))?.0)
     }
 
-    /// The game to play, with `usual` for whatever the flags leave open, and why `usual` had to give way.
-    pub(super) fn start_over(&self, usual: Recipe) -> Result<(Start, Option<DealError>), Failure> {
-        Ok(match self.boards_over(usual)? {
-            (Boards::Given(field), _) => (Start::known(field), None),
-            (Boards::Dealt(recipe), why) => (Start::Fresh(recipe), why),
-        })
+    /// A sitting at the game of the flags, with the stored options for whatever they leave open.
+    pub(super) fn sitting(&self, options: Options) -> Result<Sitting, Failure> {
+        let (boards, gave_way) = self.boards_over(options.recipe)?;
+        let start = match boards {
+            Boards::Given(field) => Start::known(field),
+            Boards::Dealt(recipe) => Start::Fresh(recipe),
+        };
+        let mut sitting = Sitting::new(options, start, self.seed());
+        sitting.note_gave_way(gave_way);
+        Ok(sitting)
     }
 
+    /// Also says why `usual` had to give way, if it did.
     fn boards_over(&self, usual: Recipe) -> Result<(Boards, Option<DealError>), Failure> {
         if let Some(board) = &self.board {
             return Ok((Boards::Given(source::game(board)?.field().clone()), None));

@@ -4,7 +4,9 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
+use crate::message::Message;
 use crate::store::{Listing, StoreError, Unsaved, data_folder};
+use crate::text::Language;
 
 #[derive(Debug)]
 pub(super) enum Failure {
@@ -56,24 +58,25 @@ impl From<io::Error> for Failure {
 
 impl From<StoreError> for Failure {
     fn from(error: StoreError) -> Self {
-        match data_folder() {
-            _ if matches!(error, StoreError::NoGame(_)) => {
-                Self::Other(format!("{error}; `saolei history` lists the games"))
+        match error {
+            StoreError::NoGame(_) => {
+                Self::Other(format!("{}; `saolei history` lists the games", Language::ENGLISH.say(&error.message())))
             }
-            Some(folder) => Self::of(folder.as_os_str(), error),
-            None => Self::other(error),
+            _ => in_data_folder(&error.message()),
         }
     }
 }
 
 impl From<Unsaved> for Failure {
     fn from(Unsaved { games, options, cause }: Unsaved) -> Self {
-        let lost = [(games, "the latest moves of", "game", "games"), (options, "the change to", "option", "options")];
-        let lost: Vec<_> = lost
-            .into_iter()
-            .filter(|&(count, ..)| count > 0)
-            .map(|(count, what, one, many)| format!("{what} {}", crate::play::words::counted(count, one, many)))
-            .collect();
-        Self::from(StoreError::Other(format!("{} could not be stored: {cause}", lost.join(" and "))))
+        in_data_folder(&Message::ReportUnsaved { games, options, trouble: cause.message().into() })
+    }
+}
+
+fn in_data_folder(trouble: &Message) -> Failure {
+    let cause = Language::ENGLISH.say(trouble);
+    match data_folder() {
+        Some(folder) => Failure::of(folder.as_os_str(), cause),
+        None => Failure::Other(cause),
     }
 }

@@ -5,9 +5,11 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use super::Failure;
-use super::output::{json_line, with_stdout};
-use crate::play::{Entry, words};
+use super::output::{Report, json_line, with_stdout};
+use crate::message::{Date, Message, Time};
+use crate::play::Entry;
 use crate::store::{Store, data_folder};
+use crate::text::Language;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -55,7 +57,7 @@ impl From<&Entry> for Line {
     }
 }
 
-pub(super) fn run(args: &Args) -> Result<(), Failure> {
+pub(super) fn run(args: &Args, language: Language) -> Result<(), Failure> {
     let listing = Store::at(data_folder()).history()?;
     let entries = &listing.items;
     let mut lines = entries.iter().map(Line::from);
@@ -69,22 +71,37 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
                 .map_err(Failure::other)?;
             out.write_all(&csv.into_inner().map_err(Failure::other)?)?;
         } else {
-            table(out, entries)?;
+            table(&mut Report { out, language }, entries)?;
         }
         Ok(())
     })?;
     Failure::unless_whole(&listing)
 }
 
-fn table(out: &mut impl Write, entries: &[Entry]) -> io::Result<()> {
+fn table(report: &mut Report<'_>, entries: &[Entry]) -> io::Result<()> {
     if entries.is_empty() {
-        return writeln!(out, "No game has been played yet.");
+        return report.line("", &Message::NonePlayed);
     }
-    let wide = entries.iter().map(|entry| entry.kind.to_string().len()).max().unwrap_or(0);
-    writeln!(out, " Game Ended (UTC)      {:<wide$} Result           Time  3BV", "Board")?;
-    for Entry { number, ended, kind, time, bbbv, standing, .. } in entries {
-        let (date, result, time) = (words::date(*ended), standing.result().result(), words::seconds(*time));
-        writeln!(out, "{number:>5} {date} {kind:<wide$} {result:<10} {time:>10} {bbbv:>4}{}", standing.mark())?;
+    let say = |message| report.say(&message);
+    let mut rows = vec![vec![
+        say(Message::ColumnGame),
+        say(Message::ReportHistoryEnded),
+        say(Message::ColumnBoard),
+        say(Message::ColumnResult),
+        say(Message::ReportTime),
+        "3BV".to_owned(),
+        String::new(),
+    ]];
+    for entry in entries {
+        rows.push(vec![
+            entry.number.to_string(),
+            say(Message::Moment { date: Date(entry.ended) }),
+            say(entry.kind.message()),
+            say(Message::result(entry.standing.result())),
+            say(Message::Seconds { time: Time(entry.time) }),
+            entry.bbbv.to_string(),
+            entry.standing.mark().map(say).unwrap_or_default(),
+        ]);
     }
-    Ok(())
+    report.table(&rows, &[1, 2, 3, 6])
 }

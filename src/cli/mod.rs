@@ -26,16 +26,17 @@ use failure::Failure;
 /// Call it first thing in `main`, before any thread starts: the window sets an environment variable.
 pub fn run() -> ExitCode {
     let cli = Cli::parse();
+    let language = crate::text::Language::ENGLISH;
     let outcome = match cli.command {
         None => play::on_desktop(|| play::window(&cli.board, cli.look)),
         Some(Command::Console(board)) => play::console(&board),
         Some(Command::Generate(args)) => generate::run(&args),
-        Some(Command::Solve(args)) => solve::run(&args),
-        Some(Command::Autoplay(args)) => autoplay::run(&args),
-        Some(Command::Stats(args)) => stats::run(&args),
-        Some(Command::History(args)) => history::run(&args),
+        Some(Command::Solve(args)) => solve::run(&args, language),
+        Some(Command::Autoplay(args)) => autoplay::run(&args, language),
+        Some(Command::Stats(args)) => stats::run(&args, language),
+        Some(Command::History(args)) => history::run(&args, language),
         Some(Command::Replay { game, look }) => play::on_desktop(|| play::replay(&game, look)),
-        Some(Command::Review(args)) => review::run(&args),
+        Some(Command::Review(args)) => review::run(&args, language),
         Some(Command::Convert(args)) => convert::run(&args),
         Some(Command::Completions { shell }) => manual::completions(shell),
         Some(Command::Man) => manual::man(),

@@ -7,7 +7,9 @@ use indicatif::{ProgressBar, ProgressStyle};
 use serde::{Serialize, Serializer};
 
 use super::Failure;
+use crate::message::Message;
 use crate::rules::Cell;
+use crate::text::{self, Language};
 
 pub(super) type Out = BufWriter<StdoutLock<'static>>;
 
@@ -22,6 +24,38 @@ pub(super) fn with_stdout(print: impl FnOnce(&mut Out) -> Result<(), Failure>) -
 pub(super) fn json_line(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
     serde_json::to_writer(&mut *out, value)?;
     writeln!(out)
+}
+
+/// A plain report, in the player's language.
+pub(super) struct Report<'a> {
+    pub(super) out: &'a mut dyn Write,
+    pub(super) language: Language,
+}
+
+impl Report<'_> {
+    pub(super) fn say(&self, message: &Message) -> String {
+        self.language.say(message)
+    }
+
+    /// A message on a line of its own, after `prefix`.
+    pub(super) fn line(&mut self, prefix: &str, message: &Message) -> io::Result<()> {
+        writeln!(self.out, "{prefix}{}", self.language.say(message))
+    }
+
+    /// Rows in columns as wide as they need. The columns of `left` are set to the left, and the others to the right.
+    pub(super) fn table(&mut self, rows: &[Vec<String>], left: &[usize]) -> io::Result<()> {
+        let columns = rows.first().map_or(0, Vec::len);
+        let widths: Vec<_> =
+            (0..columns).map(|column| rows.iter().map(|row| text::width(&row[column])).max().unwrap_or(0)).collect();
+        for row in rows {
+            let pad = |column: usize| {
+                let pad = if left.contains(&column) { text::pad_right } else { text::pad_left };
+                pad(&row[column], widths[column])
+            };
+            writeln!(self.out, "{}", (0..columns).map(pad).collect::<Vec<_>>().join("  ").trim_end())?;
+        }
+        Ok(())
+    }
 }
 
 /// A cell as `[x, y]`.

@@ -6,12 +6,11 @@ use std::io::{self, IsTerminal, Write};
 use super::args::LookArgs;
 use super::board::BoardArgs;
 use super::{Failure, source};
-use crate::app::Launch;
 use crate::console;
 use crate::format::Contents;
 use crate::generate::{Recipe, Seed};
-use crate::play::{Change, Options, Saved, Session, Setting, Start};
-use crate::rules::Record;
+use crate::message::Message;
+use crate::play::{Change, Options, Saved, Setting, Sitting, Start, StoreRequest};
 use crate::store::{Store, StoreThread, data_folder};
 use crate::window::{self, Desktop, Launcher, WindowError};
 
@@ -27,27 +26,22 @@ pub(super) fn on_desktop(command: impl FnOnce() -> Result<(), Failure>) -> Resul
 
 pub(super) fn window(board: &BoardArgs, look: LookArgs) -> Result<(), Failure> {
     let desktop = Desktop::find();
-    if let Err(why @ WindowError::NoDisplay(_)) = &desktop
+    if let Err(WindowError::NoDisplay(cause)) = &desktop
         && is_on_terminal()
     {
-        let notice = format!("There is {why}, so this is the console game.");
-        writeln!(io::stderr(), "{notice}")?;
-        return in_console(board, Some(notice));
+        return in_console(board, Some(Message::ConsoleInstead { cause: cause.clone() }));
     }
-    let (mut store_thread, options, saved) =
-        StoreThread::open(Store::at(data_folder()), board.is_empty() && desktop.is_ok());
-    // A wrong command line is reported first, display or none.
-    let (start, gave_way) = match saved {
-        Some(saved) => (Start::Resumed(saved), None),
-        None => board.start_over(options.recipe)?,
-    };
-    let launch = Launch { gave_way, ..launch(options, look, start, board.seed(), None) };
-    let played = desktop.and_then(|desktop| window::run(desktop, launch, look.scale, &store_thread));
-    let played = played.map_err(|error| match error {
-        WindowError::Gone | WindowError::NotSaved(_) => Failure::other(error),
-        _ => Failure::Other(format!("{error}; `saolei console` plays in a terminal")),
-    });
-    close(&mut store_thread, played)
+    with_store(board.is_empty() && desktop.is_ok(), |store, options, saved| {
+        // A wrong command line is reported first, display or none.
+        let sitting = match saved {
+            Some(saved) => Sitting::new(options, Start::Resumed(saved), board.seed()),
+            None => board.sitting(options)?,
+        };
+        desktop.and_then(|desktop| in_window(desktop, sitting, look, store)).map_err(|error| match error {
+            WindowError::Gone | WindowError::NotSaved(_) => Failure::other(error),
+            _ => Failure::Other(format!("{error}; `saolei console` plays in a terminal")),
+        })
+    })
 }
 
 pub(super) fn replay(game: &OsStr, look: LookArgs) -> Result<(), Failure> {
@@ -55,15 +49,25 @@ pub(super) fn replay(game: &OsStr, look: LookArgs) -> Result<(), Failure> {
         return Err(Failure::of(game, "a bare board has no moves to watch; play it with --board"));
     };
     let desktop = Desktop::find().map_err(|error| Failure::Other(format!("{error}; `saolei review` needs none")))?;
-    let (mut store_thread, options, _) = StoreThread::open(Store::at(data_folder()), false);
-    let launch = launch(options, look, Start::Fresh(options.recipe.or_plain().0), Seed::new(None), Some(record));
-    let played = window::run(desktop, launch, look.scale, &store_thread).map_err(Failure::other);
-    close(&mut store_thread, played)
+    with_store(false, |store, options, _| {
+        let mut sitting = Sitting::new(options, Start::Fresh(options.recipe.or_plain().0), Seed::new(None));
+        sitting.watch(&record);
+        in_window(desktop, sitting, look, store).map_err(Failure::other)
+    })
 }
 
-/// Waits for the store, and says what it could not take.
-fn close(store_thread: &mut StoreThread, played: Result<(), Failure>) -> Result<(), Failure> {
-    let Err(unsaved) = store_thread.close() else {
+pub(super) fn console(board: &BoardArgs) -> Result<(), Failure> {
+    in_console(board, None)
+}
+
+/// Lets `play` use the store, then waits for that and says what it could not take.
+fn with_store(
+    resume: bool,
+    play: impl FnOnce(&StoreThread, Options, Option<Saved>) -> Result<(), Failure>,
+) -> Result<(), Failure> {
+    let (mut store, options, saved) = StoreThread::open(Store::at(data_folder()), resume);
+    let played = play(&store, options, saved);
+    let Err(unsaved) = store.close() else {
         return played;
     };
     if let Err(failure) = played {
@@ -72,64 +76,51 @@ fn close(store_thread: &mut StoreThread, played: Result<(), Failure>) -> Result<
     Err(unsaved.into())
 }
 
-fn launch(mut options: Options, look: LookArgs, start: Start, seed: Seed, watch: Option<Record>) -> Launch {
-    options.theme = look.theme.unwrap_or(options.theme);
-    if let Start::Fresh(recipe) = start {
-        options.recipe = recipe;
+fn in_window(desktop: Desktop, mut sitting: Sitting, look: LookArgs, store: &StoreThread) -> Result<(), WindowError> {
+    if let Some(theme) = look.theme {
+        sitting.override_option(Setting::Theme(theme));
     }
-    Launch { options, start, seed, watch, gave_way: None }
+    window::run(desktop, sitting, look.scale, store)
 }
 
-pub(super) fn console(board: &BoardArgs) -> Result<(), Failure> {
-    in_console(board, None)
-}
-
-fn in_console(board: &BoardArgs, notice: Option<String>) -> Result<(), Failure> {
-    let (mut store_thread, options, saved) =
-        StoreThread::open(Store::at(data_folder()), board.is_empty() && is_on_terminal());
-    let played = ask_and_play(board, notice, &store_thread, options, saved);
-    close(&mut store_thread, played)
-}
-
-fn ask_and_play(
-    board: &BoardArgs,
-    notice: Option<String>,
-    store_thread: &StoreThread,
-    options: Options,
-    saved: Option<Saved>,
-) -> Result<(), Failure> {
-    let (mut next, mut gave_way) = board.start_over(options.recipe)?;
-    if !is_on_terminal() {
-        return Err(Failure::other("the console game needs a terminal for its input and its output"));
-    }
-    if let Some(saved) = saved {
-        match console::ask_to_continue(&saved)? {
-            None => return Ok(()),
-            Some(false) => store_thread.keep(Change::Leave(saved.key)),
-            Some(true) => {
-                let next = Start::Fresh(saved.recipe.first_click(options.recipe.first_click).or_plain().0);
-                return Ok(console::run(
-                    Session::new(Start::Resumed(saved), board.seed()),
-                    &next,
-                    store_thread,
-                    notice,
-                )?);
-            }
+fn in_console(board: &BoardArgs, notice: Option<Message>) -> Result<(), Failure> {
+    with_store(board.is_empty() && is_on_terminal(), |store, options, saved| {
+        if let Some(notice) = &notice {
+            writeln!(io::stderr(), "{}", options.language().say(notice))?;
         }
-    }
-    if board.is_empty() {
-        let Some(dimensions) = console::ask_dimensions(options.console_level)? else {
+        let by_flags = board.sitting(options)?;
+        if !is_on_terminal() {
+            return Err(Failure::other("the console game needs a terminal for its input and its output"));
+        }
+        let Some(mut sitting) = (if board.is_empty() { ask(store, options, saved)? } else { Some(by_flags) }) else {
             return Ok(());
         };
-        if dimensions != options.console_level {
-            store_thread.keep(Change::Set(Setting::ConsoleLevel(dimensions)));
+        if let Some(notice) = notice.filter(|_| sitting.panel().lines.is_empty()) {
+            sitting.notify(notice);
         }
-        let recipe;
-        (recipe, gave_way) = Recipe { dimensions, ..options.recipe }.or_plain();
-        next = Start::Fresh(recipe);
+        Ok(console::run(sitting, store)?)
+    })
+}
+
+/// The console's questions. `None` if the input ends before they are answered.
+fn ask(store: &StoreThread, options: Options, saved: Option<Saved>) -> io::Result<Option<Sitting>> {
+    if let Some(saved) = saved {
+        match console::ask_to_continue(&saved, options.language())? {
+            None => return Ok(None),
+            Some(true) => return Ok(Some(Sitting::new(options, Start::Resumed(saved), Seed::new(None)))),
+            Some(false) => store.request(StoreRequest::Change(Change::Leave(saved.key))),
+        }
     }
-    let notice = gave_way.as_ref().map(crate::play::words::gave_way).or(notice);
-    Ok(console::run(Session::new(next.clone(), board.seed()), &next, store_thread, notice)?)
+    let Some(dimensions) = console::ask_dimensions(options.console_level, options.language())? else {
+        return Ok(None);
+    };
+    if dimensions != options.console_level {
+        store.request(StoreRequest::Change(Change::Set(Setting::ConsoleLevel(dimensions))));
+    }
+    let (recipe, gave_way) = Recipe { dimensions, ..options.recipe }.or_plain();
+    let mut sitting = Sitting::new(options, Start::Fresh(recipe), Seed::new(None));
+    sitting.note_gave_way(gave_way);
+    Ok(Some(sitting))
 }
 
 fn is_on_terminal() -> bool {

@@ -6,12 +6,13 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use super::args::GAME;
-use super::output::{Xy, for_each, json_line, label};
+use super::output::{Report, Xy, for_each, json_line, label};
 use super::{Failure, source};
 use crate::format::Contents;
-use crate::play::words::{self, counted};
+use crate::message::{Message, Time, Voice};
 use crate::rules::{Action, Bbbv, Minefield, Record, Score, Status};
-use crate::solver::{Cancel, Review, Verdict, Voice, review};
+use crate::solver::{Cancel, Review, Verdict, review};
+use crate::text::{Language, pad_left};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -73,7 +74,7 @@ struct Played {
     review: Review,
 }
 
-pub(super) fn run(args: &Args) -> Result<(), Failure> {
+pub(super) fn run(args: &Args, language: Language) -> Result<(), Failure> {
     for_each(&args.games, |argument, out| {
         let contents = source::game(argument)?;
         let played = match &contents {
@@ -91,14 +92,20 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
             }
         };
         Ok(if args.json {
-            json(out, argument, contents.field(), played)
+            json(out, argument, contents.field(), played, language)
         } else {
-            print(out, argument, contents.field(), played)
+            print(&mut Report { out, language }, argument, contents.field(), played)
         }?)
     })
 }
 
-fn json(out: &mut impl Write, argument: &OsStr, field: &Minefield, played: Option<Played>) -> io::Result<()> {
+fn json(
+    out: &mut impl Write,
+    argument: &OsStr,
+    field: &Minefield,
+    played: Option<Played>,
+    language: Language,
+) -> io::Result<()> {
     let replay = played.map(|Played { status, score, review, .. }| ReplayKeys {
         result: status.result(),
         time_ms: score.time,
@@ -120,7 +127,11 @@ fn json(out: &mut impl Write, argument: &OsStr, field: &Minefield, played: Optio
         hesitations: review
             .hesitations
             .iter()
-            .map(|wait| Hesitation { time_ms: wait.from, length_ms: wait.length, text: words::hesitation(wait) })
+            .map(|wait| Hesitation {
+                time_ms: wait.from,
+                length_ms: wait.length,
+                text: language.say(&Message::hesitation(wait)),
+            })
             .collect(),
         verdict: review.loss.map(|loss| match loss.verdict {
             Verdict::FirstClick => "first-click",
@@ -148,49 +159,52 @@ fn json(out: &mut impl Write, argument: &OsStr, field: &Minefield, played: Optio
     )
 }
 
-fn print(out: &mut impl Write, argument: &OsStr, field: &Minefield, played: Option<Played>) -> io::Result<()> {
-    let bbbv = Bbbv::of(field);
-    let (openings, islands) =
-        (counted(bbbv.openings, "opening", "openings"), counted(bbbv.islands, "island", "islands"));
-    writeln!(
-        out,
-        "{}: {} with {}; 3BV {}, {openings}, {islands}",
-        label(argument),
-        field.size(),
-        counted(field.mines(), "mine", "mines"),
-        bbbv.total
-    )?;
-    if let Some(Played { undos, record, status, score, review }) = played {
-        writeln!(out, "  {}: {}", status.result(), words::score(score, status))?;
-        writeln!(
-            out,
-            "  clicks: {} left, {} right, {} double",
-            score.clicks.left, score.clicks.right, score.clicks.double
-        )?;
-        if undos > 0 {
-            writeln!(out, "  Left out: {}.", counted(undos, "move that was undone", "moves that were undone"))?;
-        }
-        writeln!(out, "  {}", words::luck(&review))?;
-        for guess in &review.guesses {
-            writeln!(out, "  {:>11}  {}: {}", words::seconds(guess.time), guess.cell, words::guess(*guess))?;
-        }
-        if !review.hesitations.is_empty() {
-            writeln!(out, "  The longest hesitations:")?;
-        }
-        for wait in &review.hesitations {
-            writeln!(out, "  {:>11}  {}", words::seconds(wait.from), words::hesitation(wait))?;
-        }
-        if let Some(loss) = &review.loss {
-            writeln!(out, "  The mine was at {}. {}", loss.cell, words::verdict(loss))?;
-            loss.wrong_flags.iter().try_for_each(|flag| writeln!(out, "    The flag at {flag} was wrong."))?;
-            let before = record.game_after(loss.event);
-            for step in loss.missed.iter().flat_map(|proof| &proof.steps) {
-                writeln!(out, "    {}", step.sentence(before.view(), Voice::Coordinates))?;
-            }
-            if let Verdict::ForcedGuess { best: Some(best), .. } = loss.verdict {
-                writeln!(out, "    The best guess was {}: {}.", best.cell, best.why())?;
-            }
-        }
+fn print(report: &mut Report<'_>, argument: &OsStr, field: &Minefield, played: Option<Played>) -> io::Result<()> {
+    let Bbbv { total: bbbv, openings, islands, .. } = Bbbv::of(field);
+    let board = Message::BoardWith { size: field.size(), mines: field.mines() }.into();
+    report.line(&format!("{}: ", label(argument)), &Message::ReportBoard { board, bbbv, openings, islands })?;
+    if let Some(played) = played {
+        print_play(report, &played)?;
+        print_loss(report, &played)?;
     }
-    writeln!(out)
+    writeln!(report.out)
+}
+
+fn print_play(report: &mut Report<'_>, &Played { undos, status, score, ref review, .. }: &Played) -> io::Result<()> {
+    let language = report.language;
+    let at = |time| format!("  {}  ", pad_left(&language.say(&Message::Seconds { time: Time(time) }), 11));
+    let result = Message::result(status).into();
+    report.line("  ", &Message::ReportResult { result, score: Message::score(score, status).into() })?;
+    let clicks = score.clicks;
+    report.line("  ", &Message::ReportClicks { left: clicks.left, right: clicks.right, double: clicks.double })?;
+    if undos > 0 {
+        report.line("  ", &Message::ReportUndone { moves: undos })?;
+    }
+    report.line("  ", &Message::luck(review))?;
+    for &guess in &review.guesses {
+        report.line(&at(guess.time), &Message::GuessAt { cell: guess.cell, guess: Message::guess(guess).into() })?;
+    }
+    if !review.hesitations.is_empty() {
+        report.line("  ", &Message::ReportHesitations)?;
+    }
+    review.hesitations.iter().try_for_each(|wait| report.line(&at(wait.from), &Message::hesitation(wait)))
+}
+
+fn print_loss(report: &mut Report<'_>, played: &Played) -> io::Result<()> {
+    let Some(loss) = &played.review.loss else {
+        return Ok(());
+    };
+    report.line("  ", &Message::ReportMineAt { cell: loss.cell, verdict: Message::verdict(loss).into() })?;
+    for &cell in &loss.wrong_flags {
+        report.line("    ", &Message::ReportWrongFlag { cell })?;
+    }
+    let before = played.record.game_after(loss.event);
+    for step in loss.missed.iter().flat_map(|proof| &proof.steps) {
+        report.line("    ", &Message::step(step, before.view(), Voice::Coordinates))?;
+    }
+    if let Verdict::ForcedGuess { best: Some(best), .. } = loss.verdict {
+        report
+            .line("    ", &Message::ReportBestWas { cell: best.cell, reason: Message::reason(best.reason).into() })?;
+    }
+    Ok(())
 }

@@ -2,19 +2,19 @@
 
 use std::borrow::Cow;
 use std::ffi::{OsStr, OsString};
-use std::io::{self, Write};
+use std::io;
 
 use serde::Serialize;
 
-use super::output::{Xy, for_each, json_line, label};
+use super::output::{Report, Xy, for_each, json_line, label};
 use super::{Failure, source};
 use crate::format::position;
-use crate::play::words::counted;
+use crate::message::{Chance, Message, Voice};
 use crate::rules::{Cell, View};
 use crate::solver::{
-    Budget, Counter, Deducer, Probabilities, Proof, SolveError, Voice, best_move, choose, percent, probabilities,
-    prove, whole_percent,
+    Budget, Counter, Deducer, Probabilities, Proof, SolveError, best_move, choose, probabilities, prove, whole_percent,
 };
+use crate::text::Language;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -56,8 +56,9 @@ struct Hint {
 }
 
 impl Hint {
-    fn of(proof: Proof, view: &View) -> Self {
-        let steps = proof.steps.iter().map(|step| step.sentence(view, Voice::Coordinates)).collect();
+    fn of(proof: Proof, view: &View, language: Language) -> Self {
+        let steps =
+            proof.steps.iter().map(|step| language.say(&Message::step(step, view, Voice::Coordinates))).collect();
         Self {
             cell: Xy(proof.cell),
             clues: proof.clues.into_iter().map(Xy).collect(),
@@ -67,7 +68,7 @@ impl Hint {
     }
 }
 
-pub(super) fn run(args: &Args) -> Result<(), Failure> {
+pub(super) fn run(args: &Args, language: Language) -> Result<(), Failure> {
     for_each(&args.files, |file, out| {
         let view = position::read(&source::bytes(file)?).map_err(|error| Failure::of(file, error))?;
         let unsolved = |error: SolveError| Failure::of(file, error);
@@ -86,16 +87,20 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
                 .then(prove)
                 .transpose()
                 .map_err(unsolved)?
-                .map(|proof| proof.map(|proof| Hint::of(proof, &view))),
+                .map(|proof| proof.map(|proof| Hint::of(proof, &view, language))),
             best: args.best.then(|| best_move(&view)).transpose().map_err(unsolved)?.map(|cell| cell.map(Xy)),
         };
-        Ok(if args.json { json_line(out, &line) } else { print(out, file, &view, &risks, &line) }?)
+        Ok(if args.json {
+            json_line(out, &line)
+        } else {
+            print(&mut Report { out, language }, file, &view, &risks, &line)
+        }?)
     })
 }
 
-fn print(out: &mut impl Write, file: &OsStr, view: &View, risks: &Probabilities, line: &Line<'_>) -> io::Result<()> {
-    writeln!(out, "{}: {} with {}", label(file), view.size(), counted(view.mines, "mine", "mines"))?;
-    writeln!(out, "    {}", (0..view.width()).map(|x| format!("{x:>4}")).collect::<String>())?;
+fn print(report: &mut Report<'_>, file: &OsStr, view: &View, risks: &Probabilities, line: &Line<'_>) -> io::Result<()> {
+    report.line(&format!("{}: ", label(file)), &Message::BoardWith { size: view.size(), mines: view.mines })?;
+    writeln!(report.out, "    {}", (0..view.width()).map(|x| format!("{x:>4}")).collect::<String>())?;
     for y in 0..view.height() {
         let cell = |cell| match (view.tiles[cell].number(), risks.risk(cell).map(whole_percent)) {
             (None, None) => String::new(),
@@ -104,29 +109,33 @@ fn print(out: &mut impl Write, file: &OsStr, view: &View, risks: &Probabilities,
             (_, Some(100)) => "   *".to_owned(),
             (_, Some(risk)) => format!("{risk:>3}%"),
         };
-        writeln!(out, "{y:>3}:{}", (0..view.width()).map(|x| cell(Cell::new(x, y))).collect::<String>())?;
+        writeln!(report.out, "{y:>3}:{}", (0..view.width()).map(|x| cell(Cell::new(x, y))).collect::<String>())?;
     }
-    writeln!(
-        out,
-        "{} (ok), {} (*).",
-        counted(line.safe.len(), "safe cell", "safe cells"),
-        counted(line.certain_mines.len(), "certain mine", "certain mines")
-    )?;
+    report.line("", &Message::ReportCertain { safe: line.safe.len(), mines: line.certain_mines.len() })?;
     if let Some((cell, risk)) = risks.safest().filter(|&(_, risk)| risk > 0.0 && risk < 1.0) {
-        writeln!(out, "The lowest risk is {}, at {cell}.", percent(risk))?;
+        report.line("", &Message::ReportLowest { risk: Chance(risk), cell })?;
     }
     match &line.hint {
-        Some(Some(hint)) => writeln!(out, "Hint: {} is safe.\n  {}", hint.cell.0, hint.steps.join("\n  "))?,
-        Some(None) => writeln!(out, "Hint: no cell is safe.")?,
+        Some(Some(hint)) => {
+            report.line("", &Message::ReportHint { cell: hint.cell.0 })?;
+            hint.steps.iter().try_for_each(|step| writeln!(report.out, "  {step}"))?;
+        }
+        Some(None) => report.line("", &Message::ReportNoHint)?,
         None => {}
     }
     match line.best {
-        Some(Some(Xy(cell))) => match choose(&mut Deducer::of(view), &mut Counter::default(), &mut Budget::default()) {
-            Ok(Some(guess)) => writeln!(out, "Best: guess {cell}, at {} risk: {}.", percent(guess.risk), guess.why())?,
-            _ => writeln!(out, "Best: open {cell}, which is safe.")?,
-        },
-        Some(None) => writeln!(out, "Best: nothing is left to open.")?,
+        Some(Some(Xy(cell))) => report.line("", &best(view, cell))?,
+        Some(None) => report.line("", &Message::ReportNoMove)?,
         None => {}
     }
-    writeln!(out)
+    writeln!(report.out)
+}
+
+fn best(view: &View, cell: Cell) -> Message {
+    match choose(&mut Deducer::of(view), &mut Counter::default(), &mut Budget::default()) {
+        Ok(Some(guess)) => {
+            Message::ReportBestGuess { cell, risk: Chance(guess.risk), reason: Message::reason(guess.reason).into() }
+        }
+        _ => Message::ReportBestSafe { cell },
+    }
 }

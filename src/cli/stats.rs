@@ -5,9 +5,11 @@ use std::io::{self, Write};
 use serde_json::json;
 
 use super::Failure;
-use super::output::{json_line, with_stdout};
-use crate::play::{KindStats, words};
+use super::output::{Report, json_line, with_stdout};
+use crate::message::{Message, Time};
+use crate::play::KindStats;
 use crate::store::{Store, data_folder};
+use crate::text::Language;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -16,11 +18,15 @@ pub(super) struct Args {
     json: bool,
 }
 
-pub(super) fn run(args: &Args) -> Result<(), Failure> {
+pub(super) fn run(args: &Args, language: Language) -> Result<(), Failure> {
     let listing = Store::at(data_folder()).stats()?;
     let kinds = &listing.items;
     with_stdout(|out| {
-        Ok(if args.json { kinds.iter().try_for_each(|stats| json(out, stats)) } else { table(out, kinds) }?)
+        Ok(if args.json {
+            kinds.iter().try_for_each(|stats| json(out, stats))
+        } else {
+            table(&mut Report { out, language }, kinds)
+        }?)
     })?;
     Failure::unless_whole(&listing)
 }
@@ -45,21 +51,30 @@ fn json(out: &mut impl Write, stats: &KindStats) -> io::Result<()> {
     json_line(out, &line)
 }
 
-fn table(out: &mut impl Write, kinds: &[KindStats]) -> io::Result<()> {
+fn table(report: &mut Report<'_>, kinds: &[KindStats]) -> io::Result<()> {
     if kinds.is_empty() {
-        return writeln!(out, "No game has been finished yet.");
+        return report.line("", &Message::NoneFinished);
     }
-    let wide = kinds.iter().map(|stats| stats.kind.to_string().len()).max().unwrap_or(0);
-    writeln!(out, "{:<wide$}  Games   Wins  Rate Streak (best)  3BV/s  Best time", "Board")?;
+    let say = |message| report.say(&message);
+    let mut rows = vec![vec![
+        say(Message::ColumnBoard),
+        say(Message::ReportGames),
+        say(Message::ReportWins),
+        say(Message::ReportRate),
+        say(Message::ReportStreak),
+        "3BV/s".to_owned(),
+        say(Message::ReportBestTime),
+    ]];
     for stats in kinds {
-        let time = stats.best.first().map_or_else(|| "-".to_owned(), |entry| words::seconds(entry.time));
-        let pace = stats.best_bbbv_per_second.map_or_else(|| "-".to_owned(), |pace| format!("{pace:.2}"));
-        let (streak, rate) = (format!("{} ({})", stats.streak, stats.best_streak), stats.win_rate() * 100.0);
-        writeln!(
-            out,
-            "{:<wide$} {:>6} {:>6} {rate:>4.0}% {streak:>13} {pace:>6} {time:>10}",
-            stats.kind, stats.games, stats.wins
-        )?;
+        rows.push(vec![
+            say(stats.kind.message()),
+            stats.games.to_string(),
+            stats.wins.to_string(),
+            format!("{:.0}%", stats.win_rate() * 100.0),
+            format!("{} ({})", stats.streak, stats.best_streak),
+            stats.best_bbbv_per_second.map_or_else(|| "-".to_owned(), |pace| format!("{pace:.2}")),
+            stats.best.first().map_or_else(|| "-".to_owned(), |entry| say(Message::Seconds { time: Time(entry.time) })),
+        ]);
     }
-    Ok(())
+    report.table(&rows, &[0])
 }

@@ -1,5 +1,7 @@
 //! The game in a terminal, and the only user of crossterm.
 
+mod cursor;
+mod intents;
 mod keys;
 mod questions;
 mod run;

@@ -4,25 +4,27 @@ use std::io::{self, BufRead, Write};
 use std::ops::RangeInclusive;
 
 use crate::generate::{Dimensions, MineCount};
-use crate::play::{BoardKind, Saved, words};
+use crate::message::{Message, Time};
+use crate::play::{BoardKind, Saved};
 use crate::rules::Size;
+use crate::text::Language;
 
-pub(crate) fn ask_to_continue(saved: &Saved) -> io::Result<Option<bool>> {
+pub(crate) fn ask_to_continue(saved: &Saved, language: Language) -> io::Result<Option<bool>> {
     let question =
-        format!("Continue your {} game at {}? [Y/n]", BoardKind::of(saved.recipe), words::seconds(saved.record.time));
-    ask(&question, |answer| match answer.to_lowercase().as_str() {
+        Message::ConsoleContinue { board: BoardKind::of(saved.recipe).message().into(), time: Time(saved.record.time) };
+    ask(&language.say(&question), |answer| match answer.to_lowercase().as_str() {
         "" | "y" | "yes" => Ok(true),
         "n" | "no" => Ok(false),
-        _ => Err("Answer y to continue it, or n to put it in the history and start another.".to_owned()),
+        _ => Err(language.say(&Message::ConsoleYesOrNo)),
     })
 }
 
-pub(crate) fn ask_dimensions(usual: Dimensions) -> io::Result<Option<Dimensions>> {
-    writeln!(io::stdout(), "Saolei: choose a board. Enter takes the value in brackets.")?;
-    let Some(width) = ask_number("Width", 1..=Size::MAX_SIDE, usual.size.width())? else {
+pub(crate) fn ask_dimensions(usual: Dimensions, language: Language) -> io::Result<Option<Dimensions>> {
+    writeln!(io::stdout(), "{}", language.say(&Message::ConsoleChoose))?;
+    let Some(width) = ask_number(&Message::Width, 1..=Size::MAX_SIDE, usual.size.width(), language)? else {
         return Ok(None);
     };
-    let Some(height) = ask_number("Height", 1..=Size::MAX_SIDE, usual.size.height())? else {
+    let Some(height) = ask_number(&Message::Height, 1..=Size::MAX_SIDE, usual.size.height(), language)? else {
         return Ok(None);
     };
     let size = Size::clamped(width, height);
@@ -30,17 +32,22 @@ pub(crate) fn ask_dimensions(usual: Dimensions) -> io::Result<Option<Dimensions>
         MineCount::Exactly(mines) if size == usual.size => mines,
         _ => size.area() / 8,
     };
-    Ok(ask_number("Mines", 0..=size.area() - 1, mines)?
-        .map(|mines| Dimensions { size, count: MineCount::Exactly(mines) }))
+    let mines = ask_number(&Message::Mines, 0..=size.area() - 1, mines, language)?;
+    Ok(mines.map(|mines| Dimensions { size, count: MineCount::Exactly(mines) }))
 }
 
-fn ask_number(name: &str, range: RangeInclusive<usize>, usual: usize) -> io::Result<Option<usize>> {
-    let (low, high) = (range.start(), range.end());
-    ask(&format!("{name} ({low}-{high}) [{usual}]:"), |answer| {
+fn ask_number(
+    name: &Message,
+    range: RangeInclusive<usize>,
+    usual: usize,
+    language: Language,
+) -> io::Result<Option<usize>> {
+    let (low, high) = (*range.start(), *range.end());
+    ask(&format!("{} ({low}-{high}) [{usual}]:", language.say(name)), |answer| {
         let number = if answer.is_empty() { Some(usual) } else { answer.parse().ok() };
-        number
-            .filter(|number| range.contains(number))
-            .ok_or_else(|| format!("{name} must be a whole number from {low} to {high}, not {answer:?}."))
+        let wrong =
+            || Message::ConsoleBadNumber { name: name.clone().into(), low, high, answer: format!("{answer:?}") };
+        number.filter(|number| range.contains(number)).ok_or_else(|| language.say(&wrong()))
     })
 }
 

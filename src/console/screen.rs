@@ -2,14 +2,14 @@
 
 use crossterm::style::{Color, ContentStyle, StyledContent, Stylize};
 
-use super::run::Table;
+use super::cursor::Cursor;
+use super::intents;
 use super::terminal::Line;
-use crate::play::{BoardKind, Coach, Highlight, words};
-use crate::rules::{Cell, Face, Game, Status, Tile};
-use crate::solver::percent;
+use crate::message::Message;
+use crate::play::{Highlight, Sitting, Square};
+use crate::rules::{Cell, Face, Pointer, Size, Status, Tile};
+use crate::text::{self, wrap};
 
-const KEYS: &str = "Arrows move  1 open  2 flag  3 chord  ? hint  r risk  u undo  n new  q quit";
-const SHORT_KEYS: &str = "1:open 2:flag 3:chord ?:hint n:new q:quit";
 /// Kept for words under the board, so that it does not jump when they come and go.
 const WORD_ROWS: usize = 3;
 const DIGITS: [Color; 8] = [
@@ -27,131 +27,123 @@ fn plain(text: impl Into<String>) -> StyledContent<String> {
     ContentStyle::new().apply(text.into())
 }
 
-/// Exactly `rows` lines. It scrolls the table's view to keep the cursor in it.
-pub(super) fn lines(table: &mut Table, columns: usize, rows: usize, in_colour: bool) -> Vec<Line> {
-    let size = table.game().view().size();
-    let keys = if columns >= KEYS.len() { vec![KEYS.into()] } else { textwrap::wrap(SHORT_KEYS, columns.max(1)) };
-    let mut words: Vec<_> =
-        paragraphs(table).iter().flat_map(|text| textwrap::wrap(text, columns.max(1))).map(String::from).collect();
+/// Exactly `rows` lines. It scrolls the view to keep the cursor in it.
+pub(super) fn lines(sitting: &Sitting, cursor: &mut Cursor, columns: usize, rows: usize, in_colour: bool) -> Vec<Line> {
+    let language = sitting.options().language();
+    let size = sitting.showing().game.view().size();
+    let mut keys = wrap(&language.say(&Message::ConsoleKeys), columns);
+    if keys.len() > 1 {
+        keys = wrap(&language.say(&Message::ConsoleShortKeys), columns);
+    }
+    let mut words: Vec<_> = paragraphs(sitting, cursor.cell).iter().flat_map(|text| wrap(text, columns)).collect();
     words.resize(words.len().max(WORD_ROWS).min(rows.saturating_sub(5 + keys.len())), String::new());
     // The heading, and the box's top and bottom, take three rows.
-    let (across, down) = (
-        (columns.saturating_sub(3) / 2).clamp(1, size.width()),
-        rows.saturating_sub(3 + keys.len() + words.len()).clamp(1, size.height()),
-    );
-    let focus =
-        table.coach().talk().and_then(|talk| talk.focus).filter(|_| table.follows_coach).unwrap_or(table.cursor);
-    table.first = Cell::new(
-        scrolled(table.first.x, focus.x, across, size.width()),
-        scrolled(table.first.y, focus.y, down, size.height()),
-    );
-    let first = table.first;
-    let edge = |more: bool, sign: &str, wall: &str| (if more { sign } else { wall }).to_owned();
-    let rule = |more, sign| vec![plain(format!("+{}-+", edge(more, sign, "--").repeat(across)))];
-    let mut lines = vec![vec![plain(heading(table, columns)).bold()], rule(first.y > 0, "-^")];
-    for y in first.y..first.y + down {
-        let mut line = vec![plain(edge(first.x > 0, "<", "|"))];
-        for cell in (first.x..first.x + across).map(|x| Cell::new(x, y)) {
-            let gap = if cell == table.cursor {
-                "["
-            } else if cell.y == table.cursor.y && cell.x == table.cursor.x + 1 {
-                "]"
-            } else {
-                " "
-            };
-            line.extend([plain(gap), letter(table.game(), table.coach(), cell, cell == table.cursor, in_colour)]);
-        }
-        let is_at_end = table.cursor == Cell::new(first.x + across - 1, y);
-        line.push(plain(edge(is_at_end, "]", " ") + &edge(first.x + across < size.width(), ">", "|")));
-        lines.push(line);
-    }
-    lines.push(rule(first.y + down < size.height(), "-v"));
-    lines.extend(keys.into_iter().map(|text| vec![plain(text)]));
-    lines.extend(words.into_iter().map(|text| vec![plain(text)]));
+    let across = (columns.saturating_sub(3) / 2).min(size.width());
+    let down = rows.saturating_sub(3 + keys.len() + words.len()).min(size.height());
+    let shown = Size::clamped(across, down);
+    cursor.scroll(sitting.focus(), shown, size);
+
+    let mut lines = vec![vec![plain(heading(sitting, columns)).bold()]];
+    lines.extend(board(sitting, *cursor, shown, in_colour));
+    lines.extend(keys.into_iter().chain(words).map(|text| vec![plain(text)]));
     lines.resize(rows, Line::new());
     lines
 }
 
-/// The first cell of a view `shown` long that holds `at` with a little room around it.
-fn scrolled(first: usize, at: usize, shown: usize, all: usize) -> usize {
-    let room = ((shown - 1) / 2).min(2);
-    first.clamp((at + room + 1).saturating_sub(shown), at.saturating_sub(room)).min(all - shown)
-}
-
-fn heading(table: &Table, columns: usize) -> String {
-    let session = &table.session;
-    let state = match session.game().status() {
-        Status::Won => "YOU WIN!".to_owned(),
-        Status::Lost => "GAME OVER".to_owned(),
-        Status::Ready | Status::Playing => words::flags(session.game()),
+/// The cells in view in a box, whose walls point to where there are more.
+fn board(sitting: &Sitting, Cursor { cell: cursor, first, .. }: Cursor, shown: Size, in_colour: bool) -> Vec<Line> {
+    let showing = sitting.showing();
+    let size = showing.game.view().size();
+    let (right, bottom) = (first.x + shown.width(), first.y + shown.height());
+    let rule = |dashes: &str| vec![plain(format!("+{}-+", dashes.repeat(shown.width())))];
+    // The cursor's brackets stand in the gaps between the cells.
+    let gap_before = |cell: Cell| match cell {
+        _ if cell == cursor && cell.x < right => "[",
+        _ if cell == Cell::new(cursor.x + 1, cursor.y) => "]",
+        _ => " ",
     };
-    let mark = session.standing().mark();
-    let short = format!("{state}  {} s{mark}", session.time() / 1000);
-    let whole = format!("Saolei {}  {short}", BoardKind::of(session.recipe()));
-    if whole.len() <= columns { whole } else { short.chars().take(columns).collect() }
+    let mut lines = vec![rule(if first.y > 0 { "-^" } else { "--" })];
+    for y in first.y..bottom {
+        let mut line = vec![plain(if first.x > 0 { "<" } else { "|" })];
+        for cell in (first.x..right).map(|x| Cell::new(x, y)) {
+            line.push(plain(gap_before(cell)));
+            line.push(letter(showing.square(cell, Pointer::default()), cell == cursor, in_colour));
+        }
+        line.push(plain(gap_before(Cell::new(right, y))));
+        line.push(plain(if right < size.width() { ">" } else { "|" }));
+        lines.push(line);
+    }
+    lines.push(rule(if bottom < size.height() { "-v" } else { "--" }));
+    lines
 }
 
-fn paragraphs(table: &Table) -> Vec<String> {
-    let (session, coach) = (&table.session, table.coach());
-    let mut said: Vec<_> = table.notice.iter().cloned().collect();
-    if let Some(talk) = coach.talk() {
-        let keys = [
-            (Highlight::Area, "_ here"),
-            (Highlight::Marked, "? marked"),
-            (Highlight::Safe, "\u{2713} ticked"),
-            (Highlight::Mine, "x crossed"),
-            (Highlight::Best, "O ringed"),
-        ];
-        let used = keys
-            .into_iter()
-            .filter(|(key, _)| talk.highlights.values().any(|highlight| highlight == key))
-            .map(|(_, name)| name);
-        let legend: Vec<_> = used.chain(talk.more.map(|_| "press ? for more")).collect();
-        said.push(if legend.is_empty() { talk.text.clone() } else { format!("{} [{}]", talk.text, legend.join(", ")) });
-    } else if let Some(ending) = session.ending() {
-        let loss = ending.review.as_ref().and_then(|review| review.loss.as_ref());
-        said.extend(loss.map(|loss| format!("{} Press ? to be shown.", words::verdict(loss))));
-        said.push(
-            words::score(ending.score, session.game().status())
-                + if ending.is_best_time { "   A new best time!" } else { "" },
+fn heading(sitting: &Sitting, columns: usize) -> String {
+    let (language, showing) = (sitting.options().language(), sitting.showing());
+    let clock = language.say(&Message::AxisSeconds { seconds: showing.time / 1000 });
+    let banner = match showing.game.status() {
+        Status::Won => Some("YOU WIN!"),
+        Status::Lost => Some("GAME OVER"),
+        Status::Ready | Status::Playing => None,
+    };
+    let whole = format!("{}  {}  {clock}", banner.unwrap_or("Saolei"), language.say(&sitting.status()));
+    if text::width(&whole) <= columns {
+        return whole;
+    }
+    let state = banner.map_or_else(|| language.say(&sitting.flags()), str::to_owned);
+    text::cut(&format!("{state}  {clock}"), columns).to_owned()
+}
+
+fn paragraphs(sitting: &Sitting, cursor: Cell) -> Vec<String> {
+    let (panel, showing) = (sitting.panel(), sitting.showing());
+    let say = |message: &Message| sitting.options().language().say(message);
+    let mut said: Vec<_> =
+        sitting.trouble().into_iter().chain(panel.lines.iter().map(|(line, _)| line)).map(say).collect();
+    let signs = [
+        (Highlight::Area, Message::ConsoleHere),
+        (Highlight::Marked, Message::ConsoleMarked),
+        (Highlight::Safe, Message::ConsoleTicked),
+        (Highlight::Mine, Message::ConsoleCrossed),
+        (Highlight::Best, Message::ConsoleRinged),
+    ];
+    let mut legend: Vec<_> =
+        signs.into_iter().filter(|&(sign, _)| showing.has_highlight(sign)).map(|(_, name)| name).collect();
+    if panel.lines.is_empty() {
+        said.extend(showing.risk_at(Some(cursor)).as_ref().map(say));
+    }
+    if showing.has_overlay() {
+        legend.push(Message::ConsoleRiskKey);
+    }
+    for (offer, intent) in panel.offers {
+        legend.extend(
+            intents::letter_for(intent).map(|key| Message::ConsoleOffer { key: key.into(), offer: offer.into() }),
         );
-    } else if session.is_laying() {
-        said.push("Making a board that needs no guess... (n cancels)".to_owned());
-    } else if let Some(risks) = coach.risks().filter(|_| session.game().status() == Status::Playing) {
-        let here = |risk| format!("Risk here: {}. ", percent(risk));
-        said.push(risks.as_ref().map_or_else(ToString::to_string, |risks| {
-            risks.risk(table.cursor).map_or_else(String::new, here) + "[\u{2713} safe, x mine]"
-        }));
+    }
+    if !legend.is_empty() {
+        let last = said.pop().map_or_else(String::new, |last| last + " ");
+        said.push(format!("{last}[{}]", legend.iter().map(say).collect::<Vec<_>>().join(", ")));
     }
     said
 }
 
-fn letter(game: &Game, coach: &Coach, cell: Cell, is_cursor: bool, in_colour: bool) -> StyledContent<String> {
-    let highlight = coach.talk().and_then(|talk| talk.highlights.get(&cell).copied());
-    let risks = coach
-        .risks()
-        .and_then(|risks| risks.as_ref().ok())
-        .filter(|_| game.status() == Status::Playing && coach.talk().is_none());
-    let (letter, colour) = match (game.face(cell), highlight, risks.and_then(|risks| risks.risk(cell))) {
+fn letter(Square { face, highlight, risk, .. }: Square, is_cursor: bool, in_colour: bool) -> StyledContent<String> {
+    let (letter, colour) = match (face, highlight, risk) {
         (Face::Tile(Tile::Open(0)), ..) => (' ', None),
         (Face::Tile(Tile::Open(number)), ..) => (char::from(b'0' + number), Some(DIGITS[usize::from(number) - 1])),
         (_, Some(Highlight::Marked), _) => ('?', Some(Color::Cyan)),
-        (_, Some(Highlight::Safe), _) | (_, _, Some(0.0)) => ('\u{2713}', Some(Color::Green)),
-        (_, Some(Highlight::Mine), _) | (Face::Tile(Tile::Covered), _, Some(1.0)) => ('x', Some(Color::Red)),
+        (_, Some(Highlight::Safe), _) | (_, _, Some(0)) => ('\u{2713}', Some(Color::Green)),
+        (_, Some(Highlight::Mine), _) | (Face::Tile(Tile::Covered), _, Some(100)) => ('x', Some(Color::Red)),
         (_, Some(Highlight::Best), _) => ('O', Some(Color::Magenta)),
         (Face::Tile(Tile::Flagged), ..) => ('#', Some(Color::Red)),
-        (Face::Tile(Tile::Covered | Tile::Question), ..) => ('.', None),
+        (Face::Tile(Tile::Covered), ..) => ('.', None),
+        (Face::Tile(Tile::Question), ..) => ('?', None),
         (Face::Start, ..) => ('o', Some(Color::Green)),
         (Face::Mine, ..) => ('*', Some(Color::Red)),
         (Face::HitMine, ..) => ('*', Some(Color::Yellow)),
         (Face::WrongFlag, ..) => ('X', Some(Color::Yellow)),
     };
     let style = ContentStyle { foreground_color: colour.filter(|_| in_colour), ..ContentStyle::new() };
-    let style = if is_cursor || game.face(cell) == Face::HitMine || highlight == Some(Highlight::Clue) {
-        style.reverse()
-    } else {
-        style
-    };
+    let style =
+        if is_cursor || face == Face::HitMine || highlight == Some(Highlight::Clue) { style.reverse() } else { style };
     let style =
         if matches!(highlight, Some(Highlight::Area | Highlight::Support)) { style.underlined() } else { style };
     style.apply(letter.to_string())

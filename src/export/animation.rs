@@ -7,7 +7,7 @@ use super::Progress;
 use super::picture::rgb;
 use crate::app::Scene;
 use crate::paint::{paint, repaint};
-use crate::play::Playback;
+use crate::play::{Options, Playback};
 use crate::raster::{Canvas, Colour, Rect};
 use crate::rules::{Millis, Record};
 
@@ -25,7 +25,7 @@ const TRANSPARENT: u8 = 0;
 
 pub(super) fn gif(record: &Record, progress: Progress<'_>) -> Result<Vec<u8>, EncodingError> {
     let mut playback = Playback::new(record);
-    let mut scene = Scene::still(&playback);
+    let mut scene = Scene::still(&playback, Options::default());
     let mut canvas = paint(&scene);
     let mut encoder = Encoder::new(Vec::new(), scene.screen.width as u16, scene.screen.height as u16, &[])?;
     encoder.set_repeat(Repeat::Infinite)?;
@@ -39,7 +39,7 @@ pub(super) fn gif(record: &Record, progress: Progress<'_>) -> Result<Vec<u8>, En
     for index in 0..=last {
         progress(index, last);
         playback.seek(index * step);
-        let old = std::mem::replace(&mut scene, Scene::still(&playback));
+        let old = std::mem::replace(&mut scene, Scene::still(&playback, Options::default()));
         let damage = repaint(&mut canvas, Some(&old), &scene);
         if let Some(frame) = changes(&canvas, &damage, &mut shown) {
             hold_last(&mut frames, std::mem::take(&mut delay));

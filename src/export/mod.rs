@@ -13,7 +13,7 @@ use crate::app::Scene;
 use crate::format::{Contents, FormatError, board, evf, mbf, position, rawvf};
 use crate::names::{Named, named};
 use crate::paint::paint;
-use crate::play::Playback;
+use crate::play::{Options, Playback};
 use crate::rules::{Millis, Record};
 
 /// A picture of a larger board would take hundreds of MiB.
@@ -42,7 +42,7 @@ impl Target {
     }
 
     pub(crate) fn encode(self, contents: &Contents, progress: Progress<'_>) -> Result<Vec<u8>, FormatError> {
-        let unplayed = Record { field: contents.field().clone(), events: Vec::new(), time: 0 };
+        let unplayed = Record::unplayed(contents.field().clone());
         let record = match contents {
             Contents::Replay(record) => record,
             Contents::Board(_) if matches!(self, Self::Evf | Self::Rawvf | Self::Gif) => {
@@ -69,7 +69,7 @@ impl Target {
             Self::Png => fits("a PNG").and_then(|()| {
                 let mut playback = Playback::new(record);
                 playback.seek(Millis::MAX);
-                png(&paint(&Scene::still(&playback)))
+                png(&paint(&Scene::still(&playback, Options::default())))
             }),
             Self::Gif => fits("a GIF").and_then(|()| animation::gif(record, progress).map_err(FormatError::whole)),
         }

@@ -62,7 +62,7 @@ impl Import {
             game: Game::new(field.clone()),
             gesture: Gesture::default(),
             controls,
-            record: Record { field, events: Vec::new(), time: 0 },
+            record: Record::unplayed(field),
             cell_size: cell_size.into(),
             pointer: Pointer::default(),
             start: 0,

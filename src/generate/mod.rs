@@ -9,5 +9,5 @@ mod repair;
 mod tests;
 
 pub(crate) use dice::Seed;
-pub(crate) use recipe::{Deal, Dimensions, MineCount, NoGuess};
+pub(crate) use recipe::{Deal, Dimensions, MineCount, NoGuess, Refusal};
 pub use recipe::{DealError, FirstClick, Level, Logic, Recipe};

@@ -2,7 +2,7 @@
 
 use super::candidate::Candidate;
 use super::dice::Dice;
-use super::{DealError, Logic, NoGuess, repair};
+use super::{DealError, Logic, NoGuess, Refusal, repair};
 use crate::rules::{Cell, Minefield, Size};
 use crate::solver::{Budget, Place, SolveError};
 
@@ -46,14 +46,7 @@ pub(super) fn lay(
     }
     match found.or_else(|_| draw_and_repair(&mut candidate, &mut free, dice, budget)) {
         Ok(()) => Ok((candidate.field(), candidate.logic)),
-        Err(_) => {
-            let mend = if request.wanted == NoGuess::AnyLogic {
-                "fewer mines"
-            } else {
-                "another grade of logic or number of mines"
-            };
-            Err(DealError(format!("found no such no-guess board of {size}/{mines}; try {mend}")))
-        }
+        Err(_) => Err(DealError(Refusal::NoSuchBoard { size, mines, graded: request.wanted != NoGuess::AnyLogic })),
     }
 }
 

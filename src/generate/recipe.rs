@@ -1,6 +1,5 @@
 //! What kind of board to make, and making it.
 
-use std::fmt;
 use std::sync::Arc;
 
 use super::dice::{Dice, Purpose};
@@ -112,20 +111,42 @@ impl Dimensions {
     }
 }
 
-impl fmt::Display for Dimensions {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match (self.level(), self.count) {
-            (Some(level), _) => write!(f, "{level:?} {}", self.size),
-            (None, MineCount::Exactly(mines)) => write!(f, "{}/{mines}", self.size),
-            (None, MineCount::OneIn(chance)) => write!(f, "{}, 1 in {chance}", self.size),
-        }
-    }
-}
-
 /// Why a board could not be made.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct DealError(pub(super) String);
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct DealError(pub(crate) Refusal);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Refusal {
+    BadSize {
+        width: usize,
+        height: usize,
+    },
+    OffBoard {
+        cell: Cell,
+        size: Size,
+    },
+    TooManyMines {
+        size: Size,
+        most: usize,
+        mines: usize,
+    },
+    TooManyForBlank {
+        size: Size,
+        most: usize,
+        mines: usize,
+    },
+    TooManyForNoGuess {
+        size: Size,
+        most: usize,
+        mines: usize,
+    },
+    /// None turned up within the budget. It is `graded` if one grade of logic was asked for.
+    NoSuchBoard {
+        size: Size,
+        mines: usize,
+        graded: bool,
+    },
+}
 
 /// A kind of board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -153,7 +174,7 @@ impl Recipe {
     /// # Errors
     /// If a side is not from 1 to 1000, or no cell would be safe.
     pub fn custom(width: usize, height: usize, mines: usize) -> Result<Self, DealError> {
-        let size = Size::new(width, height).map_err(|error| DealError(error.to_string()))?;
+        let size = Size::new(width, height).map_err(|_| DealError(Refusal::BadSize { width, height }))?;
         Self::plain(Dimensions { size, count: MineCount::Exactly(mines) }).checked()
     }
 
@@ -205,14 +226,12 @@ impl Recipe {
         let MineCount::Exactly(mines) = self.dimensions.count else {
             return Ok(self);
         };
-        let why = match (self.no_guess, self.first_click) {
-            _ if mines <= most => return Ok(self),
-            (NoGuess::Off, FirstClick::Opening) => " with a blank first click",
-            (NoGuess::Off, _) => "",
-            _ => " as a no-guess board, which starts on a blank",
-        };
-        let range = if most == 0 { "no".to_owned() } else { format!("0 to {most}") };
-        Err(DealError(format!("{size} takes {range} mines{why}, not {mines}")))
+        match (self.no_guess, self.first_click) {
+            _ if mines <= most => Ok(self),
+            (NoGuess::Off, FirstClick::Opening) => Err(DealError(Refusal::TooManyForBlank { size, most, mines })),
+            (NoGuess::Off, _) => Err(DealError(Refusal::TooManyMines { size, most, mines })),
+            _ => Err(DealError(Refusal::TooManyForNoGuess { size, most, mines })),
+        }
     }
 
     /// The recipe if it can be dealt. Else the same board with only a safe first click, and why.
@@ -242,7 +261,7 @@ impl Recipe {
     pub(crate) fn lay(self, seed: Seed, start: Cell, budget: &mut Budget) -> Result<Deal, DealError> {
         let size = self.checked()?.dimensions.size;
         if !size.contains(start) {
-            return Err(DealError(format!("{start} is off a {size} board, whose cells count from (0, 0)")));
+            return Err(DealError(Refusal::OffBoard { cell: start, size }));
         }
         let spared = if self.starts_blank() { 2 } else { usize::from(self.first_click == FirstClick::Safe) };
         let mut free = Vec::with_capacity(size.area());

@@ -2,8 +2,7 @@
 
 use super::art;
 use super::palette::{BLACK, GREEN, LIGHT_GREEN, LIGHT_RED, Palette, RED, WHITE, YELLOW};
-use crate::app::Square;
-use crate::play::Highlight;
+use crate::play::{Highlight, Square};
 use crate::raster::{Canvas, Colour, GLYPH, Rect, text_width};
 use crate::rules::{Face, Tile};
 

@@ -199,12 +199,12 @@ fn pictures_of_the_records() {
         best,
         recent,
     };
-    player.choose(&["Records", "Best times"]).app.answer(Answer::Stats(vec![stats]));
+    player.choose(&["Records", "Best times"]).app.hear(Answer::Stats(vec![stats]));
     assert_looks(&player, "tests/screens/records.png");
     player
         .choose(&["Records", "History"])
         .app
-        .answer(Answer::History { entries: entries[..17].iter().rev().copied().collect(), total: 24 });
+        .hear(Answer::History { entries: entries[..17].iter().rev().copied().collect(), total: 24 });
     assert_looks(&player, "tests/screens/history.png");
 }
 

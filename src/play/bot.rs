@@ -1,8 +1,9 @@
 //! The solver playing on the player's board, slowly enough to watch.
 
 use super::job::Job;
-use crate::rules::{Cell, Millis, View};
-use crate::solver::{Budget, Counter, Deducer, SolveError, next_move};
+use super::session::Session;
+use crate::rules::{Cell, Click, Controls, Millis, Status, Tile};
+use crate::solver::{Budget, Counter, Deducer, SolveError, first_move, next_move};
 
 const PACE: Millis = 220;
 
@@ -17,14 +18,30 @@ impl Bot {
         now >= self.due
     }
 
-    /// The cell to open, once it is time and the bot has made up its mind.
-    pub(super) fn poll(&mut self, now: Millis, view: &View) -> Result<Option<Cell>, SolveError> {
+    /// Makes a move, once it is time and the bot has made up its mind.
+    pub(super) fn play(&mut self, now: Millis, session: &mut Session) -> Result<(), SolveError> {
+        let Some(cell) = self.choose(now, session)? else {
+            return Ok(());
+        };
+        if session.game().view().tiles[cell] == Tile::Flagged {
+            session.click(Click::Right(Some(cell)), Controls::default());
+        }
+        session.click(Click::Left(Some(cell)), Controls::default());
+        Ok(())
+    }
+
+    fn choose(&mut self, now: Millis, session: &Session) -> Result<Option<Cell>, SolveError> {
+        let game = session.game();
+        if game.status() == Status::Ready {
+            let marked = game.field().and_then(|field| field.start());
+            return Ok(marked.or(Some(first_move(game.view().size(), session.recipe().starts_blank()))));
+        }
         if let Some(choice) = self.thinking.poll() {
             self.due = now + PACE;
             return choice;
         }
         if self.is_due(now) && !self.thinking.is_running() {
-            let view = view.clone();
+            let view = game.view().clone();
             self.thinking = Job::spawn(move |cancel| {
                 let mut deducer = Deducer::of(&view);
                 let place = next_move(&mut deducer, &mut Counter::default(), &mut Budget::new(cancel))?;

@@ -1,12 +1,13 @@
 //! Hints and the risk overlay for the position on the board.
 
+use super::explanation::{Explanation, Talk};
 use super::job::Job;
-use super::{Explanation, Talk};
+use crate::message::Message;
 use crate::rules::View;
 use crate::solver::{Budget, Probabilities, SolveError, advise};
 
 #[derive(Debug, Default)]
-pub(crate) struct Coach {
+pub(super) struct Coach {
     explanation: Option<Explanation>,
     thinking: Job<Explanation>,
     shows_risks: bool,
@@ -25,7 +26,7 @@ impl Coach {
         }
     }
 
-    pub(crate) fn is_thinking(&self) -> bool {
+    pub(super) fn is_thinking(&self) -> bool {
         self.thinking.is_running()
     }
 
@@ -34,38 +35,39 @@ impl Coach {
     }
 
     /// Gives the next step of the hint, or begins one.
-    pub(crate) fn hint(&mut self, view: &View) {
+    pub(super) fn hint(&mut self, view: &View) {
         match &mut self.explanation {
-            Some(explanation) if explanation.talk().is_some_and(|talk| talk.more.is_some()) => explanation.advance(),
+            Some(explanation) if explanation.talk().more.is_some() => explanation.advance(),
             _ if self.thinking.is_running() => {}
             _ => {
                 let view = view.clone();
                 self.explanation = None;
                 self.thinking = Job::spawn(move |cancel| match advise(&view, &mut Budget::new(cancel)) {
                     Ok(advice) => Explanation::hint(&advice, &view),
-                    Err(error) => Explanation::note(format!("No hint: {error}.")),
+                    Err(error) => Explanation::note(Message::NoHint { unsolved: Message::unsolved(error).into() }),
                 });
             }
         }
     }
 
-    pub(crate) fn teach(&mut self, explanation: Option<Explanation>) {
-        (self.explanation, self.thinking) = (explanation, Job::default());
+    pub(super) fn explain(&mut self, explanation: Option<Explanation>) {
+        self.explanation = explanation;
+        self.thinking = Job::default();
     }
 
-    pub(crate) fn talk(&self) -> Option<&Talk> {
-        self.explanation.as_ref()?.talk()
+    pub(super) fn talk(&self) -> Option<&Talk> {
+        self.explanation.as_ref().map(Explanation::talk)
     }
 
-    pub(crate) fn shows_risks(&self) -> bool {
+    pub(super) fn shows_risks(&self) -> bool {
         self.shows_risks
     }
 
-    pub(crate) fn risks(&self) -> Option<&Result<Probabilities, SolveError>> {
+    pub(super) fn risks(&self) -> Option<&Result<Probabilities, SolveError>> {
         self.risks.as_ref()
     }
 
-    pub(crate) fn toggle_risks(&mut self, view: &View) {
+    pub(super) fn toggle_risks(&mut self, view: &View) {
         self.shows_risks ^= true;
         self.risks = None;
         self.position_changed(view);
@@ -73,14 +75,11 @@ impl Coach {
 
     /// Follows the board after cells have opened or closed.
     pub(super) fn position_changed(&mut self, view: &View) {
-        self.teach(None);
-        self.count(view);
-    }
-
-    fn count(&mut self, view: &View) {
-        let view = self.shows_risks.then(|| view.clone());
-        self.counting = view
-            .map(|view| Job::spawn(move |cancel| Probabilities::of(&view, &mut Budget::new(cancel))))
-            .unwrap_or_default();
+        self.explain(None);
+        self.counting = Job::default();
+        if self.shows_risks {
+            let view = view.clone();
+            self.counting = Job::spawn(move |cancel| Probabilities::of(&view, &mut Budget::new(cancel)));
+        }
     }
 }

@@ -2,8 +2,9 @@
 
 use std::collections::BTreeMap;
 
+use crate::message::{Chance, Message, Voice};
 use crate::rules::{Cell, Tile, View};
-use crate::solver::{Advice, Proof, Step, Voice, percent};
+use crate::solver::{Advice, Proof, Step};
 
 /// Why a cell is picked out on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,37 +22,46 @@ pub(crate) enum Highlight {
     Best,
 }
 
-/// What the coach says and shows now.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Talk {
-    pub(crate) text: String,
+/// What the coach says and shows at one moment.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Talk {
+    pub(super) message: Message,
     /// The label for asking on, if there is more.
-    pub(crate) more: Option<&'static str>,
-    pub(crate) highlights: BTreeMap<Cell, Highlight>,
+    pub(super) more: Option<Message>,
+    pub(super) highlights: BTreeMap<Cell, Highlight>,
     /// The cell to bring into view.
-    pub(crate) focus: Option<Cell>,
+    pub(super) focus: Option<Cell>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Explanation {
-    /// Last first.
+impl Talk {
+    pub(super) fn new(message: Message) -> Self {
+        Self { message, more: None, highlights: BTreeMap::new(), focus: None }
+    }
+
+    /// Picks out some cells too, over any earlier highlight. The first of them is the one to look at.
+    pub(super) fn with(mut self, cells: &[Cell], highlight: Highlight) -> Self {
+        self.highlights.extend(cells.iter().map(|&cell| (cell, highlight)));
+        self.focus = cells.first().copied().or(self.focus);
+        self
+    }
+}
+
+/// One talk or more, in order.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Explanation {
     talks: Vec<Talk>,
+    shown: usize,
+}
+
+impl From<Talk> for Explanation {
+    fn from(talk: Talk) -> Self {
+        Self { talks: vec![talk], shown: 0 }
+    }
 }
 
 impl Explanation {
-    pub(crate) fn note(text: impl Into<String>) -> Self {
-        Self { talks: vec![Talk { text: text.into(), ..Talk::default() }] }
-    }
-
-    pub(super) fn ringing(cell: Cell, text: String) -> Self {
-        Self {
-            talks: vec![Talk {
-                text,
-                more: None,
-                highlights: BTreeMap::from([(cell, Highlight::Best)]),
-                focus: Some(cell),
-            }],
-        }
+    pub(super) fn note(message: Message) -> Self {
+        Talk::new(message).into()
     }
 
     /// Whether a safe cell exists; then where to look; then why.
@@ -59,49 +69,33 @@ impl Explanation {
         let Advice::Safe(proof) = advice else {
             return Self::telling(advice, view);
         };
-        let is_wrong_flag = view.tiles[proof.cell] == Tile::Flagged;
-        let exists = if is_wrong_flag {
-            "One of your flags is provably wrong: the cell under it is safe."
-        } else {
-            "There is a cell that is provably safe."
-        };
-        let near = proof.clues.iter().filter(|clue| clue.distance(proof.cell) <= 2).chain([&proof.cell]);
-        let area = near.flat_map(|&cell| view.size().neighbours(cell).chain([cell]));
-        let place = Talk {
-            text: if proof.uses_total {
-                "Look here, and count the mines that are left."
-            } else {
-                "Look at this part of the board."
-            }
-            .into(),
-            more: Some("Why?"),
-            highlights: area.map(|cell| (cell, Highlight::Area)).collect(),
-            focus: Some(proof.cell),
-        };
-        let mut explanation = Self::proving(proof, view);
-        explanation.talks.extend([place, Talk { text: exists.into(), more: Some("Where?"), ..Talk::default() }]);
-        explanation
+        let exists =
+            if view.tiles[proof.cell] == Tile::Flagged { Message::WrongFlagExists } else { Message::SafeExists };
+        let near =
+            [proof.cell].into_iter().chain(proof.clues.iter().copied().filter(|clue| clue.distance(proof.cell) <= 2));
+        let area: Vec<_> = near.flat_map(|cell| [cell].into_iter().chain(view.size().neighbours(cell))).collect();
+        let look = if proof.uses_total { Message::LookAndCount } else { Message::LookHere };
+        Self::proving(proof, view)
+            .after(Talk::new(look).with(&area, Highlight::Area), Message::Why)
+            .after(Talk::new(exists), Message::Where)
     }
 
     /// All of the advice, with no holding back.
     pub(super) fn telling(advice: &Advice, view: &View) -> Self {
-        let (best, safest, lowest_risk) = match *advice {
+        let (best, safest, lowest) = match *advice {
             Advice::Safe(ref proof) => return Self::proving(proof, view),
-            Advice::Finished => return Self::note("Only mines are left."),
-            Advice::Guess { best, safest, lowest_risk } => (best, safest, lowest_risk),
+            Advice::Finished => return Self::note(Message::OnlyMines),
+            Advice::Guess { best, safest, lowest_risk } => (best, safest, Chance(lowest_risk)),
         };
-        let lowest = format!("No cell is safe. The lowest risk is {}", percent(lowest_risk));
-        if percent(best.risk) == percent(lowest_risk) {
-            return Self::ringing(best.cell, format!("{lowest}. The best guess is the ringed cell: {}.", best.why()));
-        }
-        let text = format!(
-            "{lowest}, on the marked cell, but the best guess is the ringed one, at {}: {}.",
-            percent(best.risk),
-            best.why()
-        );
-        let mut explanation = Self::ringing(best.cell, text);
-        explanation.talks[0].highlights.insert(safest, Highlight::Marked);
-        explanation
+        let reason = Message::reason(best.reason).into();
+        let looks_as_safe = (best.risk * 1000.0).round() == (lowest.0 * 1000.0).round();
+        let talk = if looks_as_safe {
+            Talk::new(Message::BestGuess { lowest, reason })
+        } else {
+            Talk::new(Message::BestGuessNotSafest { lowest, risk: Chance(best.risk), reason })
+                .with(&[safest], Highlight::Marked)
+        };
+        talk.with(&[best.cell], Highlight::Best).into()
     }
 
     pub(super) fn proving(proof: &Proof, view: &View) -> Self {
@@ -113,47 +107,31 @@ impl Explanation {
         };
         let steps: Vec<_> = proof.steps.iter().filter(is_news).collect();
         let mut talks = Vec::new();
-        for (index, step) in steps.iter().enumerate().rev() {
-            let is_last = index + 1 == steps.len();
-            let layers = [
-                (&proof.clues, Highlight::Support),
-                (&step.clues, Highlight::Clue),
-                (&step.marked, Highlight::Marked),
-                (&step.settled, if step.mine { Highlight::Mine } else { Highlight::Safe }),
-            ];
-            let mut text = step.sentence(view, Voice::Pointing);
-            if steps.len() > 1 {
-                text = format!("({}/{}) {text}", index + 1, steps.len());
-            }
-            if is_last && !step.mine && view.tiles[proof.cell] == Tile::Flagged {
-                text += " Its flag is wrong.";
-            }
-            let highlights = layers
-                .into_iter()
-                .flat_map(|(cells, highlight)| cells.iter().map(move |&cell| (cell, highlight)))
-                .collect();
-            talks.push(Talk {
-                text,
-                more: (!is_last).then_some("Next"),
-                highlights,
-                focus: step.settled.first().copied(),
-            });
+        for (index, step) in (1..).zip(&steps) {
+            let is_last = index == steps.len();
+            let wrong_flag = is_last && !step.mine && view.tiles[proof.cell] == Tile::Flagged;
+            let sentence = Message::step(step, view, Voice::Pointing).into();
+            let talk = Talk::new(Message::ProofStep { index, steps: steps.len(), sentence, wrong_flag })
+                .with(&proof.clues, Highlight::Support)
+                .with(&step.clues, Highlight::Clue)
+                .with(&step.marked, Highlight::Marked)
+                .with(&step.settled, if step.mine { Highlight::Mine } else { Highlight::Safe });
+            talks.push(Talk { more: (!is_last).then_some(Message::Next), ..talk });
         }
-        Self { talks }
+        Self { talks, shown: 0 }
     }
 
-    /// Puts a word before the first talk.
-    pub(super) fn after(mut self, text: String, highlights: BTreeMap<Cell, Highlight>) -> Self {
-        let focus = highlights.keys().next().copied();
-        self.talks.push(Talk { text, more: Some("Next"), highlights, focus });
+    /// Puts a talk before the first, with a label for asking on.
+    pub(super) fn after(mut self, talk: Talk, more: Message) -> Self {
+        self.talks.insert(0, Talk { more: Some(more), ..talk });
         self
     }
 
-    pub(super) fn talk(&self) -> Option<&Talk> {
-        self.talks.last()
+    pub(super) fn talk(&self) -> &Talk {
+        &self.talks[self.shown]
     }
 
     pub(super) fn advance(&mut self) {
-        self.talks.pop();
+        self.shown = (self.shown + 1).min(self.talks.len() - 1);
     }
 }

@@ -1,13 +1,13 @@
 //! Slow work on a thread of its own.
 
-use std::sync::mpsc::{self, Receiver, TryRecvError};
+use std::thread::JoinHandle;
 
 use crate::solver::Cancel;
 
 /// Work under way. Dropping it cancels the work, so a stale result can never arrive.
 #[derive(Debug)]
 pub(super) struct Job<T> {
-    running: Option<(Receiver<T>, Cancel)>,
+    running: Option<(JoinHandle<T>, Cancel)>,
 }
 
 impl<T> Default for Job<T> {
@@ -18,10 +18,9 @@ impl<T> Default for Job<T> {
 
 impl<T: Send + 'static> Job<T> {
     pub(super) fn spawn(work: impl FnOnce(&Cancel) -> T + Send + 'static) -> Self {
-        let ((sender, receiver), cancel) = (mpsc::channel(), Cancel::default());
-        let running = Some((receiver, cancel.clone()));
-        std::thread::spawn(move || drop(sender.send(work(&cancel))));
-        Self { running }
+        let cancel = Cancel::default();
+        let switch = cancel.clone();
+        Self { running: Some((std::thread::spawn(move || work(&switch)), cancel)) }
     }
 
     pub(super) fn is_running(&self) -> bool {
@@ -30,11 +29,14 @@ impl<T: Send + 'static> Job<T> {
 
     /// The result, once.
     pub(super) fn poll(&mut self) -> Option<T> {
-        let result = self.running.as_ref()?.0.try_recv();
-        if !matches!(result, Err(TryRecvError::Empty)) {
-            self.running = None;
-        }
-        result.ok()
+        self.running.as_ref().filter(|(thread, _)| thread.is_finished())?;
+        self.wait()
+    }
+
+    /// Waits for the result. A worker's panic is a fault of the program, and is not hidden.
+    fn wait(&mut self) -> Option<T> {
+        let (thread, _) = self.running.take()?;
+        Some(thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
     }
 }
 
@@ -43,5 +45,31 @@ impl<T> Drop for Job<T> {
         if let Some((_, cancel)) = &self.running {
             cancel.cancel();
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use super::*;
+
+    #[test]
+    fn dropping_a_job_stops_its_work() {
+        let (sender, stopped) = std::sync::mpsc::channel();
+        let job = Job::spawn(move |cancel| {
+            while !cancel.is_cancelled() {
+                std::thread::sleep(Duration::from_millis(1));
+            }
+            sender.send(())
+        });
+        drop(job);
+        assert_eq!(stopped.recv_timeout(Duration::from_secs(30)), Ok(()));
+    }
+
+    #[test]
+    #[should_panic = "on purpose"]
+    fn a_workers_panic_reaches_its_owner() {
+        Job::<()>::spawn(|_| panic!("on purpose")).wait();
     }
 }

@@ -1,22 +1,32 @@
-//! A sitting at the game, shared by the window and the console: clock, coach, bot and playback.
-//! It does no I/O: time is an argument, and what must be stored comes out as values.
+//! The mid-end: all that is neither the rules nor the screen, written once for every front end.
+//!
+//! A front end hands a [`Sitting`] the player's [`Intent`]s and the time, and draws what it shows. Nothing
+//! here does I/O: what must be stored comes out as values.
 
 mod bot;
-mod clock;
 mod coach;
+mod dealer;
 mod explanation;
+mod intent;
 mod job;
+mod journal;
 mod options;
+mod panel;
 mod playback;
 mod saved;
 mod session;
+mod showing;
+mod sitting;
+mod table;
 #[cfg(test)]
-mod tests;
-pub(crate) mod words;
+pub(crate) mod tests;
 
-pub(crate) use coach::Coach;
-pub(crate) use explanation::{Explanation, Highlight, Talk};
+pub(crate) use dealer::Start;
+pub(crate) use explanation::Highlight;
+pub(crate) use intent::{Cue, Intent};
 pub(crate) use options::{Options, Setting, Switch, Theme};
+pub(crate) use panel::{Panel, Tone};
 pub(crate) use playback::Playback;
-pub(crate) use saved::{Answer, BoardKind, Change, Entry, GameKey, KindStats, Query, Saved, Standing};
-pub(crate) use session::{Ending, Session, Start};
+pub(crate) use saved::{Answer, BoardKind, Change, Entry, GameKey, KindStats, Query, Saved, Standing, StoreRequest};
+pub(crate) use showing::{Showing, Square};
+pub(crate) use sitting::Sitting;

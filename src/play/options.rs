@@ -3,6 +3,7 @@
 use crate::generate::{Dimensions, FirstClick, Level, MineCount, NoGuess, Recipe};
 use crate::names::{Named, named};
 use crate::rules::{Controls, Size};
+use crate::text::Language;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Theme {
@@ -124,6 +125,10 @@ impl Options {
         let mut changed = self;
         changed.set(setting);
         changed == self
+    }
+
+    pub(crate) fn language(self) -> Language {
+        Language::ENGLISH
     }
 
     pub(crate) fn is_on(self, switch: Switch) -> bool {

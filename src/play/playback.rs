@@ -1,9 +1,10 @@
 //! Watching a recorded game.
 
-use std::collections::BTreeMap;
-
+use super::coach::Coach;
+use super::explanation::{Explanation, Talk};
 use super::job::Job;
-use super::{Coach, Explanation, Highlight, words};
+use super::{Cue, GameKey, Highlight};
+use crate::message::Message;
 use crate::rules::{Action, Game, Millis, Pointer, Record, Spot, Status};
 use crate::solver::{Advice, Review, Verdict, review};
 
@@ -12,6 +13,7 @@ const SPEEDS: [Millis; 6] = [4, 8, 16, 32, 1, 2];
 
 #[derive(Debug)]
 pub(crate) struct Playback {
+    key: GameKey,
     record: Record,
     game: Game,
     /// How many events have been played.
@@ -24,13 +26,14 @@ pub(crate) struct Playback {
     speed: usize,
     review: Option<Review>,
     reviewing: Job<Review>,
-    pub(crate) coach: Coach,
+    pub(super) coach: Coach,
 }
 
 impl Playback {
     /// Paused at the beginning. Undone moves are left out.
     pub(crate) fn new(record: &Record) -> Self {
         Self {
+            key: GameKey::fresh(),
             record: record.without_undone(),
             game: Game::new(record.field.clone()),
             played: 0,
@@ -62,13 +65,28 @@ impl Playback {
             let quarters = self.quarters + now.saturating_sub(then) * SPEEDS[self.speed];
             self.seek(quarters / 4);
             if self.time() < self.record.time {
-                (self.quarters, self.ticked) = (quarters, Some(now));
+                self.quarters = quarters;
+                self.ticked = Some(now);
             }
         }
     }
 
+    pub(super) fn follow(&mut self, cue: Cue, now: Millis) {
+        match cue {
+            Cue::PlayOrPause => self.toggle(now),
+            Cue::StepOn => self.step_on(),
+            Cue::StepBack => self.step_back(),
+            Cue::NextSpeed => self.speed = (self.speed + 1) % SPEEDS.len(),
+            Cue::Seek(time) => self.seek(time),
+            Cue::Review => self.pause(),
+            Cue::Loss => self.show_loss(),
+            Cue::Guess(index) => self.show_guess(index),
+            Cue::Hesitation(index) => self.show_hesitation(index),
+        }
+    }
+
     /// Plays or pauses. At the end it plays again from the beginning.
-    pub(crate) fn toggle(&mut self, now: Millis) {
+    fn toggle(&mut self, now: Millis) {
         if self.ticked.take().is_none() {
             if self.played == self.record.events.len() && self.time() == self.record.time {
                 self.go_before(0);
@@ -81,86 +99,86 @@ impl Playback {
         self.ticked = None;
     }
 
-    pub(crate) fn next_speed(&mut self) {
-        self.speed = (self.speed + 1) % SPEEDS.len();
-    }
-
     /// Pauses at a time on the game's clock.
     pub(crate) fn seek(&mut self, time: Millis) {
         let time = time.min(self.record.time);
         self.go(self.record.events.partition_point(|event| event.time <= time), time);
     }
 
-    /// Pauses just after the next move, or the one before.
-    pub(crate) fn step(&mut self, forward: bool) {
-        let events = &self.record.events;
-        let is_move = |&index: &usize| matches!(events[index].action, Action::Move(_));
-        let found = if forward {
-            (self.played..events.len()).find(is_move)
-        } else {
-            (0..self.played).rev().filter(is_move).nth(1)
-        };
-        match found {
-            Some(index) => self.go(index + 1, events[index].time),
-            None if forward => self.seek(self.record.time),
+    /// Pauses just after the next move.
+    fn step_on(&mut self) {
+        match (self.played..self.record.events.len()).find(|&index| self.is_move(index)) {
+            Some(index) => self.go(index + 1, self.record.events[index].time),
+            None => self.seek(self.record.time),
+        }
+    }
+
+    /// Pauses just after the move before the latest.
+    fn step_back(&mut self) {
+        match (0..self.played).rev().filter(|&index| self.is_move(index)).nth(1) {
+            Some(index) => self.go(index + 1, self.record.events[index].time),
             None => self.go(0, 0),
         }
     }
 
+    fn is_move(&self, event: usize) -> bool {
+        matches!(self.record.events[event].action, Action::Move(_))
+    }
+
     /// Pauses at the moment before an event.
-    pub(crate) fn go_before(&mut self, event: usize) {
+    fn go_before(&mut self, event: usize) {
         self.go(event, self.record.events.get(event).map_or(self.record.time, |event| event.time));
     }
 
     /// Goes to the moment before the fatal move, and shows what was missed there.
-    pub(crate) fn show_loss(&mut self) {
+    fn show_loss(&mut self) {
         let Some(loss) = self.review.as_ref().and_then(|review| review.loss.clone()) else {
             return;
         };
         self.go_before(loss.event);
         let view = self.game.view();
-        let explanation = match (&loss.missed, loss.verdict) {
+        let mut explanation = match (&loss.missed, loss.verdict) {
             (Some(proof), _) => Explanation::proving(proof, view),
             (None, Verdict::ForcedGuess { best: Some(best), lowest_risk, safest, .. }) => {
                 Explanation::telling(&Advice::Guess { best, safest, lowest_risk }, view)
             }
-            (None, _) => Explanation::note(words::verdict(&loss)),
+            (None, _) => Explanation::note(Message::verdict(&loss)),
         };
-        let flags: BTreeMap<_, _> = loss.wrong_flags.iter().map(|&flag| (flag, Highlight::Marked)).collect();
-        let explanation = if flags.is_empty() {
-            explanation
-        } else {
-            explanation.after("The chord went wrong because of the marked flag: no mine is under it.".into(), flags)
-        };
-        self.coach.teach(Some(explanation));
+        if !loss.wrong_flags.is_empty() {
+            let flags = Talk::new(Message::ChordWentWrong).with(&loss.wrong_flags, Highlight::Marked);
+            explanation = explanation.after(flags, Message::Next);
+        }
+        self.coach.explain(Some(explanation));
     }
 
     /// Goes to a hesitation, and shows what could be deduced there.
-    pub(crate) fn show_hesitation(&mut self, index: usize) {
+    fn show_hesitation(&mut self, index: usize) {
         if let Some(hesitation) = self.review.as_ref().and_then(|review| review.hesitations.get(index).cloned()) {
             self.go_before(hesitation.event);
-            self.coach.teach(hesitation.advice.map(|advice| Explanation::telling(&advice, self.game.view())));
+            self.coach.explain(hesitation.advice.map(|advice| Explanation::telling(&advice, self.game.view())));
         }
     }
 
     /// Goes to the moment before a guess, and rings its cell.
-    pub(crate) fn show_guess(&mut self, index: usize) {
+    fn show_guess(&mut self, index: usize) {
         if let Some(&guess) = self.review.as_ref().and_then(|review| review.guesses.get(index)) {
             self.go_before(guess.event);
-            self.coach.teach(Some(Explanation::ringing(
-                guess.cell,
-                format!("The ringed cell was opened next: {}.", words::guess(guess)),
-            )));
+            let talk = Talk::new(Message::OpenedNext { guess: Message::guess(guess).into() });
+            self.coach.explain(Some(talk.with(&[guess.cell], Highlight::Best).into()));
         }
     }
 
-    pub(crate) fn hint(&mut self) {
+    pub(super) fn hint(&mut self) {
         self.pause();
         self.coach.hint(self.game.view());
     }
 
-    pub(crate) fn toggle_risks(&mut self) {
+    pub(super) fn toggle_risks(&mut self) {
         self.coach.toggle_risks(self.game.view());
+    }
+
+    pub(super) fn key(&self) -> GameKey {
+        self.key
     }
 
     /// The game up to here, if it can be played on.
@@ -208,7 +226,9 @@ impl Playback {
     fn go(&mut self, count: usize, time: Millis) {
         let mut changed = count < self.played;
         if changed {
-            (self.game, self.played, self.pointer) = (Game::new(self.record.field.clone()), 0, Pointer::default());
+            self.game = Game::new(self.record.field.clone());
+            self.played = 0;
+            self.pointer = Pointer::default();
         }
         for event in &self.record.events[self.played..count] {
             changed |= self.game.perform(event.action);
@@ -221,7 +241,9 @@ impl Playback {
                 _ => {}
             }
         }
-        (self.played, self.quarters, self.ticked) = (count, time * 4, None);
+        self.played = count;
+        self.quarters = time * 4;
+        self.ticked = None;
         if changed {
             self.coach.position_changed(self.game.view());
         }

@@ -5,6 +5,7 @@ use std::time::SystemTime;
 
 use super::Setting;
 use crate::generate::{Dimensions, Recipe};
+use crate::message::Message;
 use crate::rules::{Event, Millis, Record, Status};
 
 /// Names a game within this process, before the store has given it a number.
@@ -37,14 +38,12 @@ impl Standing {
         if self.lost_once { Status::Lost } else { self.status }
     }
 
-    /// Why it is not ranked, to follow other words on a line.
-    pub(crate) fn mark(self) -> &'static str {
-        if self.assisted {
-            "  assisted"
-        } else if self.resumed {
-            "  resumed"
-        } else {
-            ""
+    /// Why it is not ranked.
+    pub(crate) fn mark(self) -> Option<Message> {
+        match (self.assisted, self.resumed) {
+            (true, _) => Some(Message::Assisted),
+            (false, true) => Some(Message::Resumed),
+            (false, false) => None,
         }
     }
 
@@ -60,6 +59,12 @@ pub(crate) struct Saved {
     pub(crate) recipe: Recipe,
     pub(crate) record: Record,
     pub(crate) standing: Standing,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum StoreRequest {
+    Change(Change),
+    Ask(Query),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -100,9 +105,9 @@ pub(crate) enum Answer {
     Continue(Saved),
     BestTime(GameKey),
     /// Something for the player to read, once.
-    Message(String),
+    Notice(Message),
     /// What is wrong with the store; `None` when it is well again.
-    Trouble(Option<String>),
+    Trouble(Option<Message>),
 }
 
 /// Games rank against others of their kind.
@@ -116,11 +121,10 @@ impl BoardKind {
     pub(crate) fn of(recipe: Recipe) -> Self {
         Self { dimensions: recipe.dimensions, no_guess: recipe.no_guess != crate::generate::NoGuess::Off }
     }
-}
 
-impl std::fmt::Display for BoardKind {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.pad(&format!("{}{}", self.dimensions, if self.no_guess { " no-guess" } else { "" }))
+    pub(crate) fn message(self) -> Message {
+        let board = Message::dimensions(self.dimensions);
+        if self.no_guess { Message::BoardNoGuess { board: board.into() } } else { board }
     }
 }
 

@@ -1,112 +1,151 @@
-//! The clock, the coach and playback, driven by a made-up time.
+//! The clock, the coach and playback, driven by intents and a made-up time.
+
+use std::time::{Duration, Instant};
 
 use super::*;
 use crate::generate::{Level, Recipe, Seed};
+use crate::message::Message;
 use crate::rules::tests::field;
-use crate::rules::{Cell, Click, Controls, Millis, Status, Tile};
+use crate::rules::{Cell, Click, Game, Millis, Status, Tile};
 
 const BOARD: &str = "*..../...../..*../....*";
 
-fn on(rows: &str) -> Session {
-    Session::new(Start::known(field(rows)), Seed::new(Some(1)))
-}
-
-fn fresh(recipe: Recipe) -> Session {
-    Session::new(Start::Fresh(recipe), Seed::new(Some(1)))
-}
-
-fn open(session: &mut Session, now: Millis, x: usize, y: usize) {
-    session.tick(now);
-    session.click(Click::Left(Some(Cell::new(x, y))), Controls::default());
-}
-
-fn wait_for_workers(session: &mut Session, now: Millis) {
-    while session.is_busy() {
+/// Waits for another thread. The limit only ends a test that has failed.
+#[track_caller]
+pub(crate) fn wait_until(mut is_done: impl FnMut() -> bool) {
+    let start = Instant::now();
+    while !is_done() {
+        assert!(start.elapsed() < Duration::from_secs(60), "it never came");
         std::thread::yield_now();
-        session.tick(now);
     }
+}
+
+impl Sitting {
+    pub(crate) fn at(start: Start) -> Self {
+        Self::new(Options::default(), start, Seed::new(Some(1)))
+    }
+
+    /// Lets time pass, and the workers finish.
+    pub(crate) fn wait(&mut self, time: Millis) -> &mut Self {
+        self.tick(self.now + time);
+        wait_until(|| {
+            self.tick(self.now);
+            !self.is_busy()
+        });
+        self
+    }
+
+    pub(crate) fn ask(&mut self, intent: Intent) -> &mut Self {
+        self.act(intent);
+        self.wait(0)
+    }
+
+    pub(crate) fn open(&mut self, x: usize, y: usize) -> &mut Self {
+        self.ask(Intent::Click(Click::Left(Some(Cell::new(x, y)))))
+    }
+
+    pub(crate) fn flag(&mut self, x: usize, y: usize) -> &mut Self {
+        self.ask(Intent::Click(Click::Right(Some(Cell::new(x, y)))))
+    }
+
+    pub(crate) fn game(&self) -> &Game {
+        self.showing().game
+    }
+
+    pub(crate) fn record(&self) -> Option<crate::rules::Record> {
+        self.table.session.record()
+    }
+
+    pub(crate) fn said(&self) -> Message {
+        self.panel().lines.first().map_or(Message::Nothing, |(line, _)| line.clone())
+    }
+
+    pub(super) fn standing(&self) -> Standing {
+        self.table.session.standing()
+    }
+}
+
+pub(super) fn on(rows: &str) -> Sitting {
+    Sitting::at(Start::known(field(rows)))
+}
+
+pub(super) fn fresh(recipe: Recipe) -> Sitting {
+    Sitting::at(Start::Fresh(recipe))
 }
 
 #[test]
 fn the_clock_runs_only_between_the_first_cell_and_the_end() {
-    let mut session = on(BOARD);
-    open(&mut session, 5000, 1, 0);
-    assert_eq!(session.time(), 0);
-    session.tick(6000);
-    session.set_hidden(true);
-    session.tick(50_000);
-    session.set_hidden(false);
-    open(&mut session, 10_050_234, 0, 0);
-    session.tick(99_000_000);
-    assert_eq!((session.game().status(), session.time()), (Status::Lost, 10_001_234));
+    let mut sitting = on(BOARD);
+    assert_eq!(sitting.wait(5000).open(1, 0).showing().time, 0);
+    sitting.wait(1000).ask(Intent::Pause).wait(44_000).ask(Intent::GoOn).set_covered(true);
+    sitting.wait(7000).set_covered(false);
+    sitting.wait(10_000_234).open(0, 0).wait(99_000_000);
+    assert_eq!((sitting.game().status(), sitting.showing().time), (Status::Lost, 10_001_234));
 }
 
 #[test]
 fn a_game_with_no_opened_cell_is_not_recorded() {
-    let mut session = fresh(Recipe::level(Level::Expert));
-    session.click(Click::Right(Some(Cell::new(0, 0))), Controls::default());
-    open(&mut session, 0, 0, 0);
-    session.start(Start::Fresh(Recipe::level(Level::Beginner)));
-    assert_eq!(session.take_changes(), []);
+    let mut sitting = fresh(Recipe::level(Level::Expert));
+    assert_eq!(sitting.flag(0, 0).open(0, 0).ask(Intent::NewGame).take_requests(), []);
 }
 
 #[test]
 fn a_resumed_clock_waits_for_the_next_click() {
-    let mut first = on(BOARD);
-    open(&mut first, 0, 1, 0);
-    let Some(Change::Begin(mut saved)) = first.take_changes().pop() else { panic!("not begun") };
+    let Some(StoreRequest::Change(Change::Begin(mut saved))) = on(BOARD).open(1, 0).take_requests().pop() else {
+        panic!("not begun")
+    };
     saved.record.time = 700;
-    let mut session = Session::new(Start::Resumed(saved), Seed::new(None));
-    open(&mut session, 9000, 1, 1);
-    session.tick(9100);
-    assert_eq!((session.time(), session.standing().resumed), (800, true));
+    let mut sitting = Sitting::at(Start::Resumed(saved));
+    assert_eq!(sitting.wait(9000).said(), Message::WelcomeBack);
+    assert_eq!((sitting.open(1, 1).wait(100).showing().time, sitting.standing().resumed), (800, true));
 }
 
 #[test]
 fn clicks_made_while_a_board_is_being_laid_are_kept() {
-    let mut session = fresh(Recipe::level(Level::Expert).no_guess());
-    session.click(Click::Left(Some(Cell::new(0, 0))), Controls::default());
-    session.click(Click::Right(Some(Cell::new(29, 15))), Controls::default());
-    wait_for_workers(&mut session, 0);
-    let tile = |x, y| session.game().view().tile(Cell::new(x, y));
-    assert_eq!((tile(0, 0), tile(29, 15)), (Some(Tile::Open(0)), Some(Tile::Flagged)));
+    let mut sitting = fresh(Recipe::level(Level::Expert).no_guess());
+    sitting.act(Intent::Click(Click::Left(Some(Cell::new(0, 0)))));
+    let view = sitting.flag(29, 15).game().view();
+    assert_eq!((view.tiles[Cell::new(0, 0)], view.tiles[Cell::new(29, 15)]), (Tile::Open(0), Tile::Flagged));
 }
 
 #[test]
-fn a_slow_board_can_be_cancelled() {
-    let mut session = fresh(Recipe::custom(9, 9, 0).unwrap().logic(crate::Logic::Hard));
-    open(&mut session, 0, 0, 0);
-    assert!(session.is_laying());
-    session.cancel_laying();
-    assert_eq!((session.is_busy(), session.game().status()), (false, Status::Ready));
+fn a_slow_board_is_announced_and_can_be_cancelled() {
+    let mut sitting = fresh(Recipe::custom(9, 9, 0).unwrap().logic(crate::Logic::Hard));
+    sitting.act(Intent::Click(Click::Left(Some(Cell::new(0, 0)))));
+    sitting.tick(200);
+    assert_eq!(sitting.panel().offers, [(Message::Cancel, Intent::CancelLaying)]);
+    sitting.act(Intent::CancelLaying);
+    // Work that ran to its end would have left its refusal to be said.
+    assert_eq!(
+        (sitting.is_busy(), sitting.game().status(), sitting.wait(0).said()),
+        (false, Status::Ready, Message::Nothing)
+    );
 }
 
 #[test]
 fn an_undone_loss_is_assisted_and_still_a_loss() {
-    let mut session = fresh(Recipe::level(Level::Expert));
-    open(&mut session, 0, 5, 5);
-    let mine = session.game().field().unwrap().mine_cells().next().unwrap();
-    open(&mut session, 100, mine.x, mine.y);
-    assert!(!session.standing().assisted && session.ending().is_some());
-    session.undo();
-    let standing = session.standing();
+    let mut sitting = fresh(Recipe::level(Level::Expert));
+    let mine = sitting.open(5, 5).game().field().unwrap().mine_cells().next().unwrap();
+    assert!(!sitting.open(mine.x, mine.y).standing().assisted && sitting.table.ending.is_some());
+    let standing = sitting.ask(Intent::Undo).standing();
     assert_eq!((standing.status, standing.result(), standing.assisted), (Status::Playing, Status::Lost, true));
-    assert!(session.ending().is_none() && !session.game().can_undo());
+    assert!(sitting.table.ending.is_none() && !sitting.allows(Intent::Undo));
+}
+
+#[test]
+fn a_first_click_that_loses_has_nothing_to_show() {
+    let offers = on(BOARD).open(0, 0).panel().offers;
+    assert!(
+        offers.contains(&(Message::Undo, Intent::Undo)) && offers.iter().all(|(label, _)| *label != Message::ShowMe)
+    );
 }
 
 #[test]
 fn a_hint_comes_in_steps_and_points_out_a_wrong_flag() {
-    let mut session = on("*.../....");
-    open(&mut session, 0, 0, 1);
-    open(&mut session, 0, 1, 1);
-    session.click(Click::Right(Some(Cell::new(2, 1))), Controls::default());
-    let mut talks = Vec::new();
-    for _ in 0..3 {
-        session.hint();
-        wait_for_workers(&mut session, 0);
-        talks.push(session.coach.talk().unwrap().clone());
-    }
-    assert!(talks[0].text.contains("provably wrong") && talks[0].highlights.is_empty());
+    let mut sitting = on("*.../....");
+    sitting.open(0, 1).open(1, 1).flag(2, 1);
+    let talks = [(); 3].map(|()| sitting.ask(Intent::Hint).table.coach.talk().unwrap().clone());
+    assert!(talks[0].message == Message::WrongFlagExists && talks[0].highlights.is_empty());
     assert!(talks[1].highlights.values().all(|&highlight| highlight == Highlight::Area));
     assert_eq!(
         [Cell::new(0, 1), Cell::new(1, 1), Cell::new(2, 1)].map(|cell| talks[2].highlights[&cell]),
@@ -117,41 +156,28 @@ fn a_hint_comes_in_steps_and_points_out_a_wrong_flag() {
 
 #[test]
 fn the_bot_clears_a_no_guess_board_at_its_own_pace() {
-    let mut session = fresh(Recipe::level(Level::Beginner).no_guess());
-    session.set_bot(true);
-    let mut now = 0;
-    while session.has_bot() {
-        now += 100;
-        session.tick(now);
-        wait_for_workers(&mut session, now);
-    }
-    assert_eq!((session.game().status(), session.standing().assisted), (Status::Won, true));
-    assert!(session.time() >= 200 * (session.game().clicks().left as Millis - 2));
+    let mut sitting = fresh(Recipe::level(Level::Beginner).no_guess());
+    sitting.ask(Intent::StartBot);
+    wait_until(|| sitting.wait(100).game().status().is_over());
+    assert_eq!((sitting.game().status(), sitting.standing().assisted), (Status::Won, true));
+    assert!(sitting.showing().time >= 200 * (sitting.game().clicks().left as Millis - 2));
 }
 
 #[test]
 fn playback_plays_steps_seeks_and_plays_on() {
-    let mut session = on(BOARD);
-    for (now, x, y) in [(0, 1, 0), (1000, 1, 1), (2000, 2, 1), (3000, 0, 0)] {
-        open(&mut session, now, x, y);
-    }
-    let mut playback = Playback::new(&session.record().unwrap());
-    let clicks = |playback: &Playback| (playback.game().clicks().left, playback.time());
-    playback.next_speed();
-    playback.toggle(100);
-    playback.tick(700);
-    assert_eq!(clicks(&playback), (2, 1200));
-    playback.step(true);
-    assert_eq!((clicks(&playback), playback.is_playing()), ((3, 2000), false));
-    playback.step(false);
-    assert_eq!(clicks(&playback), (2, 1000));
-    session.start(Start::PlayOn(playback.so_far().unwrap()));
-    assert_eq!(
-        (session.game().view(), session.time(), session.standing().assisted),
-        (playback.game().view(), 1000, true)
-    );
-    playback.seek(Millis::MAX);
-    assert_eq!((playback.game().status(), playback.so_far()), (Status::Lost, None));
+    let mut sitting = on(BOARD);
+    sitting.open(1, 0).wait(1000).open(1, 1).wait(1000).open(2, 1).wait(1000).open(0, 0);
+    let mut cue = |cue, wait| {
+        let showing = sitting.ask(Intent::Replay(cue)).wait(wait).showing();
+        (showing.game.clicks().left, showing.time)
+    };
+    assert_eq!(cue(Cue::NextSpeed, 0), (4, 3000));
+    assert_eq!(cue(Cue::PlayOrPause, 600), (2, 1200));
+    assert_eq!(cue(Cue::StepOn, 5000), (3, 2000));
+    assert_eq!(cue(Cue::StepBack, 0), (2, 1000));
+    let view = sitting.game().view().clone();
+    sitting.ask(Intent::PlayOn);
+    assert_eq!((sitting.game().view(), sitting.showing().time, sitting.said()), (&view, 1000, Message::YourTurn));
 }
 
 #[test]

@@ -69,6 +69,10 @@ pub(crate) struct Record {
 }
 
 impl Record {
+    pub(crate) fn unplayed(field: Arc<Minefield>) -> Self {
+        Self { field, events: Vec::new(), time: 0 }
+    }
+
     /// The game after its first `count` events.
     pub(crate) fn game_after(&self, count: usize) -> Game {
         let mut game = Game::new(self.field.clone());

@@ -6,17 +6,14 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use crate::rules::Cell;
 
 /// Why a position has no answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum SolveError {
     /// No layout of mines satisfies the number on this cell along with those near it.
-    #[error("impossible position: the number at {0} clashes with the cells and numbers around it")]
     Clash(Cell),
     /// The numbers agree with each other, but not with the total of mines.
-    #[error("impossible position: no layout fits both the numbers and the total of mines")]
     WrongTotal,
     /// An exact answer would take more steps than the solver allows itself.
-    #[error("this position is past the solver's budget of steps, so it has no exact answer")]
     OverBudget,
 }
 

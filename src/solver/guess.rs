@@ -1,7 +1,7 @@
 //! Chooses the cell to open next.
 
 use super::weight::{Weight, Wide};
-use super::{Budget, Counter, Deducer, Place, Rules, SolveError, endgame, fifty_fifty, lookahead, percent};
+use super::{Budget, Counter, Deducer, Place, Rules, SolveError, endgame, fifty_fifty, lookahead};
 use crate::rules::{Cell, Size, View};
 
 /// Keeps a guess under a tenth of a second.
@@ -27,19 +27,6 @@ pub(crate) enum Reason {
     FiftyFifty,
     /// The chance that the cell is safe and proves another safe.
     Outlook(f64),
-}
-
-impl Guess {
-    /// The reason, to follow a colon.
-    pub(crate) fn why(self) -> String {
-        match self.reason {
-            Reason::Endgame(win) => format!("with perfect play it wins {} of games", percent(win)),
-            Reason::Sealed(clear) => format!("it best clears this sealed-off pocket ({})", percent(clear)),
-            Reason::FiftyFifty => "no later number can tell it from its twin".to_owned(),
-            Reason::Outlook(0.0) => "it gives the best odds over two moves".to_owned(),
-            Reason::Outlook(progress) => format!("{} of the time it frees another cell", percent(progress)),
-        }
-    }
 }
 
 /// The cell to open next: a safe one if there is one, else the guess that promises the most wins.

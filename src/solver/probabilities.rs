@@ -52,15 +52,6 @@ impl Probabilities {
     }
 }
 
-/// A chance for people to read. Rounding never makes it look certain.
-pub(crate) fn percent(chance: f64) -> String {
-    match chance {
-        _ if chance > 0.0 && chance < 0.001 => "under 0.1%".to_owned(),
-        _ if chance < 1.0 && chance > 0.999 => "over 99.9%".to_owned(),
-        _ => format!("{:.1}%", chance * 100.0).replace(".0%", "%"),
-    }
-}
-
 /// A chance in whole percent: 0 or 100 only if it is certain.
 pub(crate) fn whole_percent(chance: f64) -> u8 {
     let percent = (chance * 100.0).round() as u8;

@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use proptest::prelude::*;
 
-use super::guess::Reason;
 use super::*;
 use crate::format::position;
+use crate::message::{Message, Voice};
 use crate::rules::tests::{any_field, any_record, field};
 use crate::rules::{Action, Cell, Event, Game, Grid, Minefield, Move, Record, Size, Status, Tile, View};
 
@@ -15,6 +15,10 @@ use crate::rules::{Action, Cell, Event, Game, Grid, Minefield, Move, Record, Siz
 fn view(mines: usize, rows: &str) -> View {
     let header = format!("{}x{}x{mines}\n", rows.find('/').unwrap_or(rows.len()), rows.split('/').count());
     position::read((header + &rows.replace('/', "\n")).as_bytes()).unwrap()
+}
+
+fn sentence(step: &Step, view: &View, voice: Voice) -> String {
+    crate::text::Language::ENGLISH.say(&Message::step(step, view, voice))
 }
 
 fn covered(view: &View) -> Vec<Cell> {
@@ -133,7 +137,7 @@ proptest! {
             prop_assert!(steps.last().unwrap().settled.contains(&cell));
             for step in &steps {
                 prop_assert!(step.settled.iter().all(|&cell| risks.risk(cell) == Some(f64::from(step.mine))));
-                prop_assert!(step.sentence(&view, Voice::Pointing).ends_with('.') && step.sentence(&view, Voice::Coordinates).contains('('));
+                prop_assert!(sentence(step, &view, Voice::Pointing).ends_with('.') && sentence(step, &view, Voice::Coordinates).contains('('));
             }
         }
     }
@@ -211,7 +215,7 @@ fn the_total_alone_frees_a_cell_far_from_any_number() {
 fn two_numbers_are_put_in_plain_words() {
     let view = view(2, "..../11..");
     let Ok(Advice::Safe(proof)) = advise(&view, &mut Budget::default()) else { panic!("no safe cell") };
-    let sentences: Vec<_> = proof.steps.iter().map(|step| step.sentence(&view, Voice::Pointing)).collect();
+    let sentences: Vec<_> = proof.steps.iter().map(|step| sentence(step, &view, Voice::Pointing)).collect();
     assert_eq!(
         sentences,
         ["This 1 has its mine among the two marked cells, so the 1 beside it leaves the ticked cell safe."]

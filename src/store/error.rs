@@ -4,41 +4,48 @@ use std::io::ErrorKind;
 
 use rusqlite::ErrorCode;
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+use crate::message::Message;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum StoreError {
-    #[error("there is no data folder; set SAOLEI_HOME")]
     NoFolder,
-    #[error("the store is from a newer release of Saolei")]
     Newer,
     /// SQLite's own finding, and the only one for which a store is set aside.
-    #[error("the store is damaged; the next game will set it aside")]
     Corrupt,
-    #[error("the store was damaged and is kept as {0}")]
     SetAside(String),
-    #[error("the store was moved away, so a new one is begun")]
     Moved,
-    #[error("the store is locked by another program")]
     Locked,
-    #[error("the disk is full")]
     Full,
-    #[error("the data folder is not writable")]
     NotWritable,
-    #[error("the disk does not answer")]
     Stuck,
-    #[error("game {0} is damaged")]
     BadGame(u64),
-    #[error("there is no game {0} in the history")]
     NoGame(u64),
-    #[error("game {0} is being played elsewhere")]
     InUse(u64),
-    #[error("game {0} is over")]
     Over(u64),
     /// In the words of SQLite or of the system.
-    #[error("{0}")]
     Other(String),
 }
 
 impl StoreError {
+    pub(crate) fn message(&self) -> Message {
+        match self.clone() {
+            Self::NoFolder => Message::StoreNoFolder,
+            Self::Newer => Message::StoreNewer,
+            Self::Corrupt => Message::StoreCorrupt,
+            Self::SetAside(name) => Message::StoreSetAside { name },
+            Self::Moved => Message::StoreMoved,
+            Self::Locked => Message::StoreLocked,
+            Self::Full => Message::StoreFull,
+            Self::NotWritable => Message::StoreNotWritable,
+            Self::Stuck => Message::StoreStuck,
+            Self::BadGame(game) => Message::GameDamaged { game },
+            Self::NoGame(game) => Message::GameMissing { game },
+            Self::InUse(game) => Message::GameInUse { game },
+            Self::Over(game) => Message::GameOver { game },
+            Self::Other(cause) => Message::StoreOther { cause },
+        }
+    }
+
     /// Whether the store that was in use is gone, and an empty one takes its place.
     pub(super) fn is_fresh_start(&self) -> bool {
         matches!(self, Self::SetAside(_) | Self::Moved)

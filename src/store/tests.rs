@@ -11,50 +11,54 @@ use tempfile::tempdir;
 use super::folder::FILE;
 use super::*;
 use crate::generate::{Level, Recipe, Seed};
-use crate::play::{Answer, Change, Query, Session, Setting, Start, Theme};
+use crate::message::Message;
+use crate::play::tests::wait_until;
+use crate::play::{Answer, Change, Intent, Query, Setting, Sitting, Start, StoreRequest, Theme};
 use crate::rules::tests::any_record;
-use crate::rules::{Cell, Click, Controls, Millis, Status};
+use crate::rules::{Cell, Click, Millis, Status};
+use crate::text::Language;
 
 fn store(folder: &Path) -> Store {
     Store::at(Some(folder.to_owned()))
 }
 
 /// A running copy of the game.
-struct Copy {
-    store_thread: StoreThread,
-    session: Session,
-    now: Millis,
+pub(super) struct Copy {
+    pub(super) thread: StoreThread,
+    pub(super) sitting: Sitting,
 }
 
 impl Copy {
-    fn start(folder: &Path) -> Self {
-        let (store_thread, options, saved) = StoreThread::open(store(folder), true);
+    pub(super) fn start(folder: &Path) -> Self {
+        let (thread, options, saved) = StoreThread::open(store(folder), true);
         Self {
-            store_thread,
-            session: Session::new(saved.map_or(Start::Fresh(options.recipe), Start::Resumed), Seed::new(Some(1))),
-            now: 0,
+            thread,
+            sitting: Sitting::new(
+                options,
+                saved.map_or(Start::Fresh(options.recipe), Start::Resumed),
+                Seed::new(Some(1)),
+            ),
         }
     }
 
-    fn deal(&mut self, recipe: Recipe) -> &mut Self {
-        self.session.start(Start::Fresh(recipe));
+    pub(super) fn deal(&mut self, recipe: Recipe) -> &mut Self {
+        self.sitting.override_option(Setting::Level(recipe.dimensions));
+        self.sitting.override_option(Setting::NoGuess(recipe.no_guess));
+        self.sitting.act(Intent::NewGame);
         self.click(Click::Left(Some(Cell::new(0, 0))), 0)
     }
 
-    fn click(&mut self, click: Click, after: Millis) -> &mut Self {
-        self.now += after;
-        self.session.tick(self.now);
-        self.session.click(click, Controls::default());
-        while self.session.is_laying() {
-            self.session.tick(self.now);
+    pub(super) fn click(&mut self, click: Click, after: Millis) -> &mut Self {
+        self.sitting.wait(after).ask(Intent::Click(click));
+        for request in self.sitting.take_requests() {
+            self.thread.request(request);
         }
-        self.session.take_changes().into_iter().for_each(|change| self.store_thread.keep(change));
         self
     }
 
     /// Opens all the safe cells, or the first mine, `after` some time.
-    fn finish(&mut self, wins: bool, mut after: Millis) -> &mut Self {
-        let field = self.session.game().field().unwrap().clone();
+    pub(super) fn finish(&mut self, wins: bool, mut after: Millis) -> &mut Self {
+        let field = self.sitting.game().field().unwrap().clone();
         for cell in field.size().cells().filter(|&cell| field.is_mine(cell) != wins) {
             self.click(Click::Left(Some(cell)), std::mem::take(&mut after));
         }
@@ -62,21 +66,19 @@ impl Copy {
     }
 
     /// Everything that the store has said, up to its answer to `query`.
-    fn ask(&self, query: Query) -> Vec<Answer> {
-        self.store_thread.ask(query);
+    pub(super) fn ask(&self, query: Query) -> Vec<Answer> {
+        self.thread.request(StoreRequest::Ask(query));
         let mut answers = Vec::new();
-        while answers.iter().all(|answer| matches!(answer, Answer::Trouble(_) | Answer::BestTime(_))) {
-            std::thread::sleep(Duration::from_millis(1));
-            answers.extend(self.store_thread.answers());
-        }
+        wait_until(|| {
+            answers.extend(self.thread.answers());
+            !self.thread.is_busy()
+        });
         answers
     }
 
     fn trouble(&self) -> Option<String> {
-        self.ask(Query::Stats)
-            .into_iter()
-            .rev()
-            .find_map(|answer| if let Answer::Trouble(trouble) = answer { Some(trouble) } else { None })?
+        let is_trouble = |answer| if let Answer::Trouble(trouble) = answer { Some(trouble) } else { None };
+        Some(Language::ENGLISH.say(&self.ask(Query::Stats).into_iter().rev().find_map(is_trouble)??))
     }
 }
 
@@ -104,31 +106,33 @@ proptest! {
 fn a_game_and_the_options_come_back() {
     let home = tempdir().unwrap();
     let mut first = Copy::start(home.path());
-    let mine = first.deal(expert()).session.game().field().unwrap().mine_cells().next();
+    let mine = first.deal(expert()).sitting.game().field().unwrap().mine_cells().next();
     first.click(Click::Right(mine), 1234);
-    first.store_thread.keep(Change::Set(Setting::Theme(Theme::Dark)));
-    let record = first.session.record();
+    first.thread.request(StoreRequest::Change(Change::Set(Setting::Theme(Theme::Dark))));
+    let record = first.sitting.record();
     drop(first);
     let mut second = Copy::start(home.path());
-    assert_eq!((second.session.record(), second.session.time()), (record, 1234));
+    assert_eq!((second.sitting.record(), second.sitting.showing().time), (record, 1234));
     assert_eq!(store(home.path()).options().unwrap().theme, Theme::Dark);
     second.finish(true, 0);
     drop(second);
     assert_eq!(results(home.path()), [Status::Won]);
-    assert_eq!(Copy::start(home.path()).session.game().status(), Status::Ready);
+    assert_eq!(Copy::start(home.path()).sitting.game().status(), Status::Ready);
 }
 
 #[test]
 fn a_game_put_aside_is_not_resumed_but_can_be_continued() {
     let home = tempdir().unwrap();
     let mut first = Copy::start(home.path());
-    let record = first.deal(expert()).session.record().unwrap();
+    let record = first.deal(expert()).sitting.record().unwrap();
     first.deal(expert()).finish(false, 0);
     drop(first);
     let second = Copy::start(home.path());
-    assert_eq!(second.session.game().status(), Status::Ready);
+    assert_eq!(second.sitting.game().status(), Status::Ready);
     assert!(matches!(&second.ask(Query::Continue(1))[..], [Answer::Continue(saved)] if saved.record == record));
-    assert!(matches!(&second.ask(Query::Continue(2))[..], [Answer::Message(text)] if text.contains("over")));
+    assert!(
+        matches!(&second.ask(Query::Continue(2))[..], [Answer::Notice(Message::CannotShow { trouble })] if **trouble == Message::GameOver { game: 2 })
+    );
 }
 
 #[test]
@@ -137,8 +141,10 @@ fn two_games_at_once_keep_apart() {
     let mut first = Copy::start(home.path());
     first.deal(expert()).ask(Query::Stats);
     let mut second = Copy::start(home.path());
-    assert_eq!(second.session.game().status(), Status::Ready);
-    assert!(matches!(&second.ask(Query::Continue(1))[..], [Answer::Message(text)] if text.contains("elsewhere")));
+    assert_eq!(second.sitting.game().status(), Status::Ready);
+    assert!(
+        matches!(&second.ask(Query::Continue(1))[..], [Answer::Notice(Message::CannotShow { trouble })] if **trouble == Message::GameInUse { game: 1 })
+    );
     second.deal(expert()).finish(false, 10);
     first.finish(true, 10);
     drop((first, second));
@@ -154,9 +160,9 @@ fn only_plain_wins_set_times_and_each_kind_ranks_apart() {
     assert!(matches!(copy.deal(custom).finish(true, 8000).ask(Query::Stats)[0], Answer::BestTime(_)));
     assert!(matches!(copy.deal(custom).finish(true, 8500).ask(Query::Stats)[0], Answer::Stats(_)));
     copy.deal(custom).finish(false, 500);
-    copy.deal(custom).finish(false, 100).session.undo();
+    copy.deal(custom).finish(false, 100).sitting.act(Intent::Undo);
     copy.finish(true, 100);
-    copy.deal(custom).session.toggle_risks();
+    copy.deal(custom).sitting.act(Intent::ToggleRisks);
     assert!(matches!(copy.finish(true, 100).ask(Query::Stats)[0], Answer::Stats(_)), "an assisted win sets no time");
     assert!(matches!(copy.deal(custom).finish(true, 7000).ask(Query::Stats)[0], Answer::BestTime(_)), "nor spoils one");
     copy.deal(custom.no_guess()).finish(true, 1000);
@@ -166,7 +172,16 @@ fn only_plain_wins_set_times_and_each_kind_ranks_apart() {
     let stats = store(home.path()).stats().unwrap().items;
     let figures: Vec<_> = stats
         .iter()
-        .map(|kind| (kind.kind.to_string(), kind.games, kind.wins, kind.streak, kind.best_streak, kind.best[0].time))
+        .map(|kind| {
+            (
+                Language::ENGLISH.say(&kind.kind.message()),
+                kind.games,
+                kind.wins,
+                kind.streak,
+                kind.best_streak,
+                kind.best[0].time,
+            )
+        })
         .collect();
     assert_eq!(figures, [("20x17/70".into(), 8, 6, 3, 3, 7000), ("20x17/70 no-guess".into(), 1, 1, 1, 1, 1000)]);
     assert_eq!(stats[0].recent, [9000, 8000, 8500, 7000]);
@@ -191,13 +206,13 @@ fn a_full_disk_is_reported_and_harms_nothing() {
     // SQLite answers a page limit just as it answers a full disk.
     let mut full = store(home.path());
     full.write(|db, _| Ok(db.pragma_update(None, "max_page_count", 1)?)).unwrap();
-    let mut copy = Copy { store_thread: StoreThread::open(full, false).0, ..Copy::start(home.path()) };
+    let mut copy = Copy { thread: StoreThread::open(full, false).0, ..Copy::start(home.path()) };
     assert_eq!(
         copy.deal(Recipe::custom(400, 400, 40_000).unwrap()).trouble().unwrap(),
         "Cannot save: the disk is full"
     );
-    assert_eq!(copy.finish(false, 5).session.game().status(), Status::Lost);
-    assert_eq!(copy.store_thread.close(), Err(Unsaved { games: 1, options: 0, cause: StoreError::Full }));
+    assert_eq!(copy.finish(false, 5).sitting.game().status(), Status::Lost);
+    assert_eq!(copy.thread.close(), Err(Unsaved { games: 1, options: 0, cause: StoreError::Full }));
     assert_eq!(results(home.path()), [Status::Won]);
 }
 
@@ -231,7 +246,7 @@ fn a_move_costs_the_same_on_the_largest_board_and_late_in_a_game() {
     let bytes_for_20_flags = |recipe, earlier_moves| {
         let home = tempdir().unwrap();
         let mut copy = Copy::start(home.path());
-        let flag = Click::Right(copy.deal(recipe).session.game().field().unwrap().mine_cells().next());
+        let flag = Click::Right(copy.deal(recipe).sitting.game().field().unwrap().mine_cells().next());
         (0..earlier_moves).for_each(|_| _ = copy.click(flag, 1));
         drop(copy);
         let mut copy = Copy::start(home.path());
@@ -274,7 +289,7 @@ fn looking_at_a_game_does_not_change_its_date() {
     Copy::start(home.path()).deal(expert());
     let before = store(home.path()).history().unwrap().items;
     std::thread::sleep(Duration::from_millis(5));
-    assert_eq!(Copy::start(home.path()).session.game().status(), Status::Playing);
+    assert_eq!(Copy::start(home.path()).sitting.game().status(), Status::Playing);
     assert_eq!(store(home.path()).history().unwrap().items, before);
 }
 
@@ -332,14 +347,11 @@ fn a_locked_store_is_waited_for_and_then_reported() {
     let other = Connection::open(home.path().join(FILE)).unwrap();
     other.execute_batch("BEGIN IMMEDIATE").unwrap();
     let mut copy = Copy::start(home.path());
-    assert_eq!(
-        copy.deal(expert()).store_thread.close(),
-        Err(Unsaved { games: 1, options: 0, cause: StoreError::Locked })
-    );
+    assert_eq!(copy.deal(expert()).thread.close(), Err(Unsaved { games: 1, options: 0, cause: StoreError::Locked }));
     let mut copy = Copy::start(home.path());
     assert!(copy.deal(expert()).finish(false, 5).trouble().unwrap().contains("locked"));
     drop(other);
-    assert_eq!((copy.store_thread.close(), results(home.path())), (Ok(()), vec![Status::Won, Status::Lost]));
+    assert_eq!((copy.thread.close(), results(home.path())), (Ok(()), vec![Status::Won, Status::Lost]));
 }
 
 #[test]

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use super::worker::{Reply, Request, Worker};
 use super::{Store, StoreError};
-use crate::play::{Answer, Change, Options, Query, Saved};
+use crate::play::{Answer, Options, Saved, StoreRequest};
 
 /// After the player has quit, a locked store is tried for this long.
 const KEEP_TRYING: Duration = Duration::from_secs(6);
@@ -41,12 +41,11 @@ impl StoreThread {
         (Self { requests, replies, unserved: Cell::new(0), is_closed: false }, options, saved)
     }
 
-    pub(crate) fn keep(&self, change: Change) {
-        self.send(Request::Change(change));
-    }
-
-    pub(crate) fn ask(&self, query: Query) {
-        self.send(Request::Ask(query));
+    pub(crate) fn request(&self, request: StoreRequest) {
+        self.send(match request {
+            StoreRequest::Change(change) => Request::Change(change),
+            StoreRequest::Ask(query) => Request::Ask(query),
+        });
     }
 
     pub(crate) fn answers(&self) -> impl Iterator<Item = Answer> {

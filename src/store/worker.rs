@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 use super::held::HeldGame;
 use super::lock::GameLock;
 use super::{Listing, Store, StoreError, Unsaved, games};
+use crate::message::Message;
 use crate::play::{Answer, Change, GameKey, Options, Query, Saved, Setting};
 
 const RETRY_PERIOD: Duration = Duration::from_secs(2);
@@ -158,7 +159,7 @@ impl Worker {
             self.flush();
         }
         let answer = self.answer(query).unwrap_or_else(|error| {
-            let refusal = Answer::Message(format!("That cannot be shown: {error}."));
+            let refusal = Answer::Notice(Message::CannotShow { trouble: error.message().into() });
             if error.is_fresh_start() {
                 self.complain(error);
             }
@@ -176,7 +177,7 @@ impl Worker {
             }
             Query::Watch(number) => self.store.record(number).map(Answer::Watch),
             Query::Continue(number) if self.games.iter().any(|held| held.number == Some(number)) => {
-                Ok(Answer::Message(format!("Game {number} is the one on the table.")))
+                Ok(Answer::Notice(Message::OnTheTable { game: number }))
             }
             Query::Continue(number) => {
                 let mut held = self.claim(number)?;
@@ -234,13 +235,13 @@ impl Worker {
         } else if error == StoreError::Corrupt {
             self.mention(&error);
         } else {
-            self.tell(Answer::Trouble(Some(format!("Cannot save: {error}"))));
+            self.tell(Answer::Trouble(Some(Message::CannotSave { trouble: error.message().into() })));
             self.failure = Some(error);
         }
     }
 
     fn mention(&self, error: &StoreError) {
-        self.tell(Answer::Trouble(Some(format!("Note: {error}"))));
+        self.tell(Answer::Trouble(Some(Message::StoreNote { trouble: error.message().into() })));
     }
 
     fn tell(&self, answer: Answer) {

@@ -10,20 +10,22 @@ use super::WindowError;
 use crate::app::{App, Effect, Export};
 use crate::export::{Target, png, write_file};
 use crate::format::Contents;
+use crate::message::Message;
 use crate::names::Named;
 use crate::paint::paint;
 use crate::play::Answer;
 use crate::rules::Millis;
-use crate::store::{StoreError, StoreThread, data_folder};
+use crate::store::{StoreThread, data_folder};
+use crate::text::Language;
 
 pub(super) struct Effects<'a> {
-    store_thread: &'a StoreThread,
+    store: &'a StoreThread,
     saving: Vec<JoinHandle<Result<PathBuf, String>>>,
 }
 
 impl<'a> Effects<'a> {
-    pub(super) fn new(store_thread: &'a StoreThread) -> Self {
-        Self { store_thread, saving: Vec::new() }
+    pub(super) fn new(store: &'a StoreThread) -> Self {
+        Self { store, saving: Vec::new() }
     }
 
     /// Says whether the app wants to quit.
@@ -31,9 +33,8 @@ impl<'a> Effects<'a> {
         let mut quit = false;
         for effect in app.take_effects() {
             match effect {
-                Effect::Keep(change) => self.store_thread.keep(change),
-                Effect::Ask(query) => self.store_thread.ask(query),
-                Effect::Save(export) => {
+                Effect::Store(request) => self.store.request(request),
+                Effect::Export(export) => {
                     self.saving.push(std::thread::spawn(|| save(export).map_err(|error| error.to_string())))
                 }
                 Effect::Quit => quit = true,
@@ -46,17 +47,17 @@ impl<'a> Effects<'a> {
     pub(super) fn report(&mut self, app: &mut App) {
         let saved = self.saving.extract_if(.., |thread| thread.is_finished()).filter_map(|thread| thread.join().ok());
         let said = saved.map(|outcome| match outcome {
-            Ok(path) => format!("Saved as {}", path.display()),
-            Err(error) => format!("Not saved: {error}."),
+            Ok(path) => Message::SavedAs { path: path.display().to_string() },
+            Err(cause) => Message::NotSaved { cause },
         });
-        for answer in said.map(Answer::Message).chain(self.store_thread.answers()) {
-            app.answer(answer);
+        for answer in said.map(Answer::Notice).chain(self.store.answers()) {
+            app.hear(answer);
         }
     }
 
     /// How long until something may have come back.
     pub(super) fn next_wake(&self) -> Millis {
-        if self.store_thread.is_busy() || !self.saving.is_empty() { 10 } else { Millis::MAX }
+        if self.store.is_busy() || !self.saving.is_empty() { 10 } else { Millis::MAX }
     }
 
     /// Waits for the files that are still being saved.
@@ -77,7 +78,7 @@ fn save(export: Export) -> Result<PathBuf, Box<dyn Error>> {
             encode(Target::Evf).or_else(|_| encode(Target::Rawvf))?
         }
     };
-    let folder = data_folder().ok_or(StoreError::NoFolder)?.join("saved");
+    let folder = data_folder().ok_or_else(|| Language::ENGLISH.say(&Message::StoreNoFolder))?.join("saved");
     std::fs::create_dir_all(&folder)?;
     let stamp =
         humantime::format_rfc3339_seconds(SystemTime::now()).to_string().replace(['-', ':', 'Z'], "").replace('T', "-");

@@ -12,6 +12,7 @@ mod other;
 #[cfg(not(windows))]
 mod polled;
 mod run;
+mod screen;
 #[cfg(windows)]
 mod windows;
 #[cfg(target_os = "linux")]

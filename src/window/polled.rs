@@ -9,8 +9,8 @@ use minifb::{InputCallback, Key, MouseButton, MouseMode, Window};
 
 use super::WindowError;
 use super::driver::{Driver, News, extent_of, new_window, present_whole};
-use super::mouse::{Mouse, Stroke};
-use crate::app::Modifier;
+use super::mouse::Mouse;
+use crate::app::{Input, Modifier};
 use crate::raster::{Canvas, Extent, Point, Rect};
 use crate::rules::Button;
 
@@ -27,7 +27,7 @@ pub(super) struct Polled {
     window: Window,
     key_pressed: Rc<Cell<bool>>,
     presented: Option<Instant>,
-    /// Only a change of level is a stroke: after a lost release, the level stays down.
+    /// Only a change of level is an input: after a lost release, the level stays down.
     levels: [bool; 3],
     /// What `is_active` said at the latest press. Its sense differs by platform, so only a change counts.
     focus_in_play: Option<bool>,
@@ -48,19 +48,19 @@ impl Polled {
     fn sample_buttons(&mut self, mouse: &mut Mouse) {
         let at = self.window.get_unscaled_mouse_pos(MouseMode::Pass).map(|(x, y)| Point::new(x as i32, y as i32));
         let at = at.filter(|&at| self.extent().rect().contains(at));
-        mouse.moved(at);
+        mouse.record(Input::Move(at));
         let levels = [MouseButton::Left, MouseButton::Right, MouseButton::Middle];
         for (button, level) in Button::ALL.into_iter().zip(levels) {
             let is_down = self.window.get_mouse_down(level);
             let was_down = std::mem::replace(&mut self.levels[button as usize], is_down);
             match (mouse.is_down(button), is_down, at) {
                 // A release outside the window may never be reported.
-                (true, _, None) => mouse.record(Stroke::Lost),
+                (true, _, None) => mouse.record(Input::Cancel),
                 (false, true, Some(at)) if !was_down => {
                     self.focus_in_play = Some(self.window.is_active());
-                    mouse.record(Stroke::Press(button, at, self.modifier()));
+                    mouse.record(Input::Press(button, at, self.modifier()));
                 }
-                (true, false, Some(at)) => mouse.record(Stroke::Release(button, at)),
+                (true, false, Some(at)) => mouse.record(Input::Release(button, at)),
                 _ => {}
             }
         }
@@ -79,7 +79,7 @@ impl Driver for Polled {
         if let Some((across, up)) = self.window.get_scroll_wheel() {
             // The size of a notch differs by platform.
             let sign = |turn: f32| isize::from(turn > 0.0) - isize::from(turn < 0.0);
-            mouse.record(Stroke::Wheel { across: -sign(across), down: -sign(up) });
+            mouse.record(Input::Wheel { across: -sign(across), down: -sign(up) });
         }
         let focus = self.window.is_active();
         Ok(News {

@@ -92,8 +92,9 @@ unsafe extern "system" fn procedure(
     _: usize,
     _: usize,
 ) -> LRESULT {
+    let time = unsafe { ui::GetMessageTime() } as u32;
     // The borrow ends here, since the calls below may send further messages.
-    MESSAGES.with_borrow_mut(|messages| messages.push(Raw { id, wparam, lparam }));
+    MESSAGES.with_borrow_mut(|messages| messages.push(Raw { id, wparam, lparam, time }));
     let is_held = wparam as u32 & (MK_LBUTTON | MK_RBUTTON | MK_MBUTTON) != 0;
     unsafe {
         match id {

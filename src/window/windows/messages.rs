@@ -1,4 +1,4 @@
-//! What the window's messages mean: strokes of the mouse, and news.
+//! What the window's messages mean: inputs of the mouse, and news.
 
 use windows_sys::Win32::System::SystemServices::{MK_CONTROL, MK_SHIFT};
 use windows_sys::Win32::UI::Input::KeyboardAndMouse::{
@@ -11,11 +11,11 @@ use windows_sys::Win32::UI::WindowsAndMessaging::{
     WM_SYSKEYDOWN,
 };
 
-use crate::app::Modifier;
+use crate::app::{Input, Modifier};
 use crate::raster::Point;
 use crate::rules::Button;
 use crate::window::driver::News;
-use crate::window::mouse::{Mouse, Stroke};
+use crate::window::mouse::Mouse;
 
 /// The code that Windows gives a key which stands for nothing, such as a laptop's Fn.
 const NO_KEY: VIRTUAL_KEY = 0xff;
@@ -26,6 +26,8 @@ pub(super) struct Raw {
     pub(super) id: u32,
     pub(super) wparam: usize,
     pub(super) lparam: isize,
+    /// When the latest message in the queue was posted.
+    pub(super) time: u32,
 }
 
 impl Raw {
@@ -37,8 +39,8 @@ impl Raw {
         self.wparam as u32 & key != 0
     }
 
-    fn press(self, button: Button) -> Stroke {
-        Stroke::Press(button, self.place(), Modifier::of(self.has(MK_SHIFT), self.has(MK_CONTROL)))
+    fn press(self, button: Button) -> Input {
+        Input::Press(button, self.place(), Modifier::of(self.has(MK_SHIFT), self.has(MK_CONTROL)))
     }
 
     fn turn(self) -> i32 {
@@ -66,18 +68,21 @@ impl Listener {
     pub(super) fn hear(&mut self, messages: Vec<Raw>, mouse: &mut Mouse) -> News {
         let mut news = News::default();
         for message in messages {
+            if (WM_MOUSEMOVE..=WM_MOUSEHWHEEL).contains(&message.id) {
+                mouse.stamp(message.time);
+            }
             match message.id {
                 WM_LBUTTONDOWN => mouse.record(message.press(Button::Left)),
                 WM_RBUTTONDOWN => mouse.record(message.press(Button::Right)),
                 WM_MBUTTONDOWN => mouse.record(message.press(Button::Middle)),
-                WM_LBUTTONUP => mouse.record(Stroke::Release(Button::Left, message.place())),
-                WM_RBUTTONUP => mouse.record(Stroke::Release(Button::Right, message.place())),
-                WM_MBUTTONUP => mouse.record(Stroke::Release(Button::Middle, message.place())),
-                WM_MOUSEMOVE => mouse.moved(Some(message.place())),
+                WM_LBUTTONUP => mouse.record(Input::Release(Button::Left, message.place())),
+                WM_RBUTTONUP => mouse.record(Input::Release(Button::Right, message.place())),
+                WM_MBUTTONUP => mouse.record(Input::Release(Button::Middle, message.place())),
+                WM_MOUSEMOVE => mouse.record(Input::Move(Some(message.place()))),
                 // The pointer is on the frame.
-                WM_NCMOUSEMOVE => mouse.moved(None),
+                WM_NCMOUSEMOVE => mouse.record(Input::Move(None)),
                 WM_CAPTURECHANGED if Button::ALL.into_iter().any(|button| mouse.is_down(button)) => {
-                    mouse.record(Stroke::Lost);
+                    mouse.record(Input::Cancel);
                 }
                 WM_MOUSEWHEEL if message.has(MK_SHIFT) => self.turn(-message.turn(), 0, mouse),
                 WM_MOUSEWHEEL => self.turn(0, -message.turn(), mouse),
@@ -99,7 +104,7 @@ impl Listener {
         };
         let (across, down) = (notches(&mut self.across, across), notches(&mut self.down, down));
         if across != 0 || down != 0 {
-            mouse.record(Stroke::Wheel { across, down });
+            mouse.record(Input::Wheel { across, down });
         }
     }
 }
@@ -110,9 +115,12 @@ mod tests {
 
     #[test]
     fn parts_of_a_notch_add_up() {
-        let (mut listener, mut mouse) = (Listener::default(), Mouse::default());
-        let third_down = Raw { id: WM_MOUSEWHEEL, wparam: usize::from(-40_i16 as u16) << 16, lparam: 0 };
+        let (mut listener, mut mouse) = (Listener::default(), Mouse::new());
+        let third_down = Raw { id: WM_MOUSEWHEEL, wparam: usize::from(-40_i16 as u16) << 16, lparam: 0, time: 0 };
         listener.hear(vec![third_down; 7], &mut mouse);
-        assert_eq!(mouse.poll(), [Stroke::Wheel { across: 0, down: 1 }; 2]);
+        assert_eq!(
+            mouse.poll().into_iter().map(|(input, _)| input).collect::<Vec<_>>(),
+            [Input::Wheel { across: 0, down: 1 }; 2]
+        );
     }
 }

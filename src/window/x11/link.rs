@@ -14,12 +14,12 @@ use x11rb::wrapper::ConnectionExt as _;
 
 use super::keys::{HeldKeys, is_no_key};
 use super::server::{Attached, Server};
-use crate::app::Modifier;
+use crate::app::{Input, Modifier};
 use crate::raster::{Canvas, Extent, Point, Rect};
 use crate::rules::Button;
 use crate::window::WindowError;
 use crate::window::driver::{Driver, News, extent_of, present_whole};
-use crate::window::mouse::{Mouse, Stroke};
+use crate::window::mouse::Mouse;
 
 /// The `WM_STATE` of a minimised window.
 const ICONIC: u32 = 3;
@@ -109,10 +109,11 @@ impl Driver for Link {
                 Event::ButtonPress(press) => button(mouse, &press, true),
                 Event::ButtonRelease(release) => button(mouse, &release, false),
                 Event::MotionNotify(motion) => {
+                    mouse.stamp(motion.time);
                     check_levels(mouse, motion.state);
-                    mouse.moved(Some(Point::new(motion.event_x.into(), motion.event_y.into())));
+                    mouse.record(Input::Move(Some(Point::new(motion.event_x.into(), motion.event_y.into()))));
                 }
-                Event::LeaveNotify(_) => mouse.moved(None),
+                Event::LeaveNotify(_) => mouse.record(Input::Move(None)),
                 Event::KeyPress(key) => news.quit = self.quits(&key)?,
                 Event::KeyRelease(key) => self.attached.held.release(key.detail, key.time),
                 Event::KeymapNotify(keymap) => self.attached.held = HeldKeys::from_bits(&keymap.keys),
@@ -189,6 +190,7 @@ impl Drop for Link {
 }
 
 fn button(mouse: &mut Mouse, event: &xproto::ButtonPressEvent, is_press: bool) {
+    mouse.stamp(event.time);
     check_levels(mouse, event.state);
     let at = Point::new(event.event_x.into(), event.event_y.into());
     let button = match event.detail {
@@ -200,18 +202,18 @@ fn button(mouse: &mut Mouse, event: &xproto::ButtonPressEvent, is_press: bool) {
             let turn = if notch % 2 == 0 { -1 } else { 1 };
             let (across, down) =
                 if notch >= 6 || event.state.contains(KeyButMask::SHIFT) { (turn, 0) } else { (0, turn) };
-            return mouse.record(Stroke::Wheel { across, down });
+            return mouse.record(Input::Wheel { across, down });
         }
         _ => return,
     };
     let modifier = Modifier::of(event.state.contains(KeyButMask::SHIFT), event.state.contains(KeyButMask::CONTROL));
-    mouse.record(if is_press { Stroke::Press(button, at, modifier) } else { Stroke::Release(button, at) });
+    mouse.record(if is_press { Input::Press(button, at, modifier) } else { Input::Release(button, at) });
 }
 
 /// Notices a release that went to another program.
 fn check_levels(mouse: &mut Mouse, state: KeyButMask) {
     let mut levels = Button::ALL.into_iter().zip([KeyButMask::BUTTON1, KeyButMask::BUTTON3, KeyButMask::BUTTON2]);
     if levels.any(|(button, level)| mouse.is_down(button) && !state.contains(level)) {
-        mouse.record(Stroke::Lost);
+        mouse.record(Input::Cancel);
     }
 }

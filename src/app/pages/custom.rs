@@ -1,22 +1,16 @@
 //! The dialog for a board of any size.
 
-use super::Ink;
-use super::command::{Command, Slider};
-use super::ui::Ui;
+use crate::app::Ink;
+use crate::app::command::{Command, Dial, Slider};
+use crate::app::ui::Ui;
 use crate::generate::{Dimensions, MineCount, Recipe};
-use crate::play::Setting;
+use crate::message::{Decimal, Message};
+use crate::play::{Intent, Setting};
 use crate::raster::{Extent, Point, Rect};
 use crate::rules::Size;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Dial {
-    Width,
-    Height,
-    Mines,
-}
-
 #[derive(Debug)]
-pub(super) struct Custom {
+pub(in crate::app) struct Custom {
     recipe: Recipe,
     mines: Mines,
 }
@@ -43,33 +37,38 @@ impl Custom {
     }
 
     /// The track is curved, so that small values are as easy to hit as large ones.
-    pub(super) fn slide(&mut self, dial: Dial, share: f64) {
+    pub(in crate::app) fn slide(&mut self, dial: Dial, share: f64) {
         let (low, high) = self.range(dial);
         self.set(dial, low + (share * share * (high - low) as f64).round() as usize);
     }
 
     pub(super) fn show(&self, ui: &mut Ui) {
         let (size, mines) = (self.recipe.dimensions.size, self.value(Dial::Mines));
-        let play = Command::Set(Setting::Level(Dimensions { size, count: MineCount::Exactly(mines) }));
-        let room = ui.dialog("Custom board", Extent::new(470, 260), &[("Play", play), ("Cancel", Command::ClosePage)]);
-        for (row, dial) in (0..).zip([Dial::Width, Dial::Height, Dial::Mines]) {
+        let play = Intent::Set(Setting::Level(Dimensions { size, count: MineCount::Exactly(mines) })).into();
+        let room = ui.dialog(
+            &Message::CustomTitle,
+            Extent::new(470, 260),
+            &[(Message::Play, play), (Message::Cancel, Command::ClosePage)],
+        );
+        let dials = [(Dial::Width, Message::Width), (Dial::Height, Message::Height), (Dial::Mines, Message::Mines)];
+        for (row, (dial, name)) in (0..).zip(dials) {
             let (y, value, (low, high)) = (room.y + 6 + row * 54, self.value(dial), self.range(dial));
-            ui.text(Point::new(room.x, y + 3), &format!("{dial:?}"), Ink::Print);
+            ui.label(Point::new(room.x, y + 3), &name, Ink::Print);
             ui.centred(Point::new(room.x + 248, y + 7), &value.to_string(), Ink::Heading);
             for (x, by) in [(64, -100), (114, -10), (164, -1), (286, 1), (336, 10), (386, 100)] {
-                ui.button(Rect::new(room.x + x, y, 46, 14), (&format!("{by:+}"), Command::Nudge(dial, by)));
+                ui.button_with(Rect::new(room.x + x, y, 46, 14), &format!("{by:+}"), Command::Nudge(dial, by));
             }
             let share = ((value - low) as f64 / (high - low).max(1) as f64).sqrt();
             ui.slider(Rect::new(room.x + 64, y + 21, room.width - 64, 12), Slider::Dial(dial), share);
         }
         let foot = Point::new(room.centre().x, room.y + 170);
-        ui.centred(
+        ui.caption(
             foot,
-            &format!("Mines on {:.1}% of the cells; Expert has 20.6%.", mines as f64 * 100.0 / size.area() as f64),
+            &Message::Density { percent: Decimal(mines as f64 * 100.0 / size.area() as f64, 1) },
             Ink::Print,
         );
         if mines == self.recipe.max_mines() && self.recipe.starts_blank() {
-            ui.centred(foot.by(0, 14), "No more fit around a blank first click.", Ink::Alert);
+            ui.caption(foot.by(0, 14), &Message::NoMoreFit, Ink::Alert);
         }
     }
 

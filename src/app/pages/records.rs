@@ -1,25 +1,31 @@
 //! The page of records for each kind of board, with a chart of times.
 
-use super::Ink;
-use super::command::Command;
-use super::ui::{LINE, Ui};
+use crate::app::Ink;
+use crate::app::command::Command;
+use crate::app::ui::{LINE, Ui};
 use crate::generate::Recipe;
-use crate::play::{BoardKind, KindStats, Query, words};
+use crate::message::{Chance, Date, Message, Time};
+use crate::play::{BoardKind, Intent, KindStats, Query};
 use crate::raster::{Extent, Point, Rect, text_width};
 use crate::rules::Millis;
-use crate::solver::percent;
+use crate::text::pad_left;
 
-#[derive(Debug, Default)]
-pub(super) struct Records {
+#[derive(Debug)]
+pub(in crate::app) struct Records {
+    playing: BoardKind,
     /// `None` until the store has answered.
     kinds: Option<Vec<KindStats>>,
     shown: usize,
 }
 
 impl Records {
+    pub(super) fn new(playing: Recipe) -> Self {
+        Self { playing: BoardKind::of(playing), kinds: None, shown: 0 }
+    }
+
     /// Opens at the kind being played.
-    pub(super) fn fill(&mut self, kinds: Vec<KindStats>, playing: Recipe) {
-        self.shown = kinds.iter().position(|stats| stats.kind == BoardKind::of(playing)).unwrap_or(0);
+    pub(super) fn fill(&mut self, kinds: Vec<KindStats>) {
+        self.shown = kinds.iter().position(|stats| stats.kind == self.playing).unwrap_or(0);
         self.kinds = Some(kinds);
     }
 
@@ -30,47 +36,46 @@ impl Records {
 
     pub(super) fn show(&self, ui: &mut Ui) {
         let kinds = self.kinds.as_deref().unwrap_or_default();
-        let choices = [("< Board", Command::Turn(-1)), ("Close", Command::ClosePage), ("Board >", Command::Turn(1))];
-        let room =
-            ui.dialog("Best times", Extent::new(560, 400), if kinds.len() > 1 { &choices } else { &choices[1..2] });
+        let choices = [
+            (Message::EarlierBoard, Command::Turn(-1)),
+            (Message::Close, Command::ClosePage),
+            (Message::LaterBoard, Command::Turn(1)),
+        ];
+        let room = ui.dialog(
+            &Message::RecordsTitle,
+            Extent::new(560, 400),
+            if kinds.len() > 1 { &choices } else { &choices[1..2] },
+        );
         let Some(stats) = kinds.get(self.shown) else {
-            return ui.centred(
-                room.centre(),
-                if self.kinds.is_some() { "No game has been finished yet." } else { "" },
-                Ink::Print,
-            );
+            let said = if self.kinds.is_some() { Message::NoneFinished } else { Message::Nothing };
+            return ui.caption(room.centre(), &said, Ink::Print);
         };
         let middle = Point::new(room.centre().x, room.y + 8);
-        ui.centred(middle, &format!("{}  ({} of {})", stats.kind, self.shown + 1, kinds.len()), Ink::Heading);
+        let board = stats.kind.message().into();
+        ui.caption(middle, &Message::RecordsOf { board, index: self.shown + 1, kinds: kinds.len() }, Ink::Heading);
+        let games = Message::RecordsGames { games: stats.games, wins: stats.wins, rate: Chance(stats.win_rate()) };
+        ui.caption(middle.by(0, 20), &games, Ink::Print);
         let pace = stats.best_bbbv_per_second.map_or_else(|| "-".to_owned(), |pace| format!("{pace:.2}"));
-        ui.centred(
-            middle.by(0, 20),
-            &format!("Games {}   Wins {}   Win rate {}", stats.games, stats.wins, percent(stats.win_rate())),
-            Ink::Print,
-        );
-        ui.centred(
-            middle.by(0, 20 + LINE),
-            &format!("Streak {}   Best streak {}   Best 3BV/s {pace}", stats.streak, stats.best_streak),
-            Ink::Print,
-        );
+        let streaks = Message::RecordsStreaks { streak: stats.streak, best: stats.best_streak, pace };
+        ui.caption(middle.by(0, 20 + LINE), &streaks, Ink::Print);
         if stats.best.is_empty() {
-            return ui.centred(room.centre(), "A win with no help and no break sets a time.", Ink::Print);
+            return ui.caption(room.centre(), &Message::NoTimes, Ink::Print);
         }
-        ui.text(room.corner().by(4, 60), "Fastest wins (click one to watch it)", Ink::Heading);
+        ui.label(room.corner().by(4, 60), &Message::FastestWins, Ink::Heading);
         for (place, entry) in (1..).zip(&stats.best) {
+            let time = pad_left(&ui.say(&Message::Seconds { time: Time(entry.time) }), 12);
             let text = format!(
-                "{place}. {:>12}   3BV {:<6}  {} UTC",
-                words::seconds(entry.time),
+                "{place}. {time}   3BV {:<6}  {}",
                 entry.bbbv,
-                words::date(entry.ended)
+                ui.say(&Message::When { date: Date(entry.ended) })
             );
             ui.row(
                 Rect::new(room.x, room.y + 58 + place * 14, room.width, 14),
                 &text,
-                Command::Ask(Query::Watch(entry.number)),
+                Intent::Ask(Query::Watch(entry.number)).into(),
             );
         }
-        ui.text(room.corner().by(4, 156), "Times of the latest wins, oldest first", Ink::Heading);
+        ui.label(room.corner().by(4, 156), &Message::LatestTimes, Ink::Heading);
         chart(ui, Rect::new(room.x + 72, room.y + 176, room.width - 80, room.height - 188), &stats.recent);
     }
 }
@@ -80,7 +85,7 @@ fn chart(ui: &mut Ui, plot: Rect, times: &[Millis]) {
     let top = times.iter().max().map_or(1, |&slowest| slowest / 2000 + 1) * 2000;
     let height_of = |time: Millis| plot.bottom() - (time as f64 / top as f64 * f64::from(plot.height)) as i32;
     for time in [0, top / 2, top] {
-        let label = format!("{} s", time / 1000);
+        let label = ui.say(&Message::AxisSeconds { seconds: time / 1000 });
         ui.text(Point::new(plot.x - 8 - text_width(&label), height_of(time) - 4), &label, Ink::Print);
         ui.fill(Rect { y: height_of(time), height: 1, ..plot }, if time == 0 { Ink::Print } else { Ink::Faint });
     }

@@ -1,0 +1,476 @@
+### All that a player reads, in Fluent's syntax. An entry with a capital is a message of
+### src/message/list.rs, whose fields are its variables. The others are parts that entries share.
+### A bool is yes or no. WORD(n) gives a small number in words, and CAPITAL(part) a capital first letter.
+
+## Boards and figures
+
+number-words = no one two three four five six seven eight
+seconds = { $value } s
+under = under { $value }
+over = over { $value }
+list = { $others } and { $last }
+list-comma = { ", " }
+list-more = { $value } more
+Nothing = { "" }
+Seconds = { $time }
+When = { $date } UTC
+Moment = { $date }
+LevelOriginal = Original
+LevelBeginner = Beginner
+LevelIntermediate = Intermediate
+LevelExpert = Expert
+BoardLevel = { $level } { $size }
+BoardMines = { $size }/{ $mines }
+BoardOneIn = { $size }, 1 in { $chance }
+BoardNoGuess = { $board } no-guess
+BoardWith = { $size } with { $mines } { $mines ->
+        [one] mine
+       *[other] mines
+    }
+Won = won
+Lost = lost
+Unfinished = unfinished
+Assisted = assisted
+Resumed = resumed
+
+## The status line
+
+StatusTip = { $board }   Left click opens, right click flags
+Status = { $board }   { $flags }
+StatusMarked = { $status }  { $mark }
+StatusReplay = Replay { $size }   { $time } of { $length }
+LeftToFlag = { $mines } left to flag
+TooManyFlags = { $mines ->
+        [one] 1 flag too many
+       *[other] { $mines } flags too many
+    }
+CellSafe = { $cell } is safe
+CellMine = { $cell } is a mine
+CellExactRisk = { $cell } has a risk of { $percent }%
+CellRisk = { $cell } has a risk of { $risk }
+NoRisks = No risks: this position is past the solver's budget
+AnyKeyQuits = Any key quits
+
+## Around the board
+
+Paused = PAUSED
+ClockStopped = The clock is stopped.
+Thinking = Thinking...
+Laying = Making a board that needs no guess...
+BotPlaying = The bot is playing. Click to stop it.
+WelcomeBack = Welcome back. The clock waits for your next click.
+YourTurn = Your turn. The clock waits for your next click.
+Reviewing = Reviewing...
+BestTime = A new best time!
+ClearedAfterLoss = Cleared, but the undone loss still counts.
+ClearedWithHelp = Cleared with help, so the time is not ranked.
+ClearedAfterBreak = Cleared after a break, so the time is not ranked.
+Cleared = Cleared.
+Score = { $time }   3BV { $won ->
+        [yes] { $bbbv }
+       *[no] { $solved }/{ $bbbv }
+    }   { $timed ->
+        [yes] { $pace } 3BV/s   efficiency { $efficiency }%
+       *[no] efficiency { $efficiency }%
+    }
+SavedAs = Saved as { $path }
+NotSaved = Not saved: { $cause }.
+NotChanged = Not changed: { $refusal }.
+OptionGivesWay = An option gives way: { $refusal }.
+NoBoard = Saolei { $refusal }.
+NoHint = No hint: { $unsolved }.
+BotStops = The bot stops: { $unsolved }.
+
+## Buttons
+
+GoOn = Go on
+Cancel = Cancel
+Close = Close
+Play = Play
+Next = Next
+Where = Where?
+Why = Why?
+ShowMe = Show me
+Undo = Undo
+TryAgain = Try again
+Replay = Replay
+Review = Review
+PlayOn = Play on from here
+CloseReplay = Close replay
+StepBack = < Step
+StepOn = Step >
+ReplayPlay = Play{ " " }
+Pause = Pause
+ReplaySpeed = Speed { $speed }
+TapDigs = Tap: DIG{ " " }
+TapFlags = Tap: FLAG
+
+## Verdicts and guesses
+
+VerdictFirstClick = Bad luck: the very first click was a mine.
+VerdictMisread = A misread: that cell was provably a mine.
+VerdictUnknown = No verdict: this position is past the solver's budget.
+VerdictNeedless = A needless guess, at { $risk } risk: { $cells ->
+        [one] 1 cell was
+       *[other] { $cells } cells were
+    } provably safe.
+VerdictForced = A forced guess, at { $risk } risk; the lowest on offer was { $lowest }.
+VerdictForcedAgreed = { VerdictForced } The coach would have made it too.
+VerdictForcedOther = { VerdictForced } The coach would have tried another cell, at { $best }.
+VerdictWrongFlag = The chord trusted a wrong flag. { $verdict }
+ChordWentWrong = The chord went wrong because of the marked flag: no mine is under it.
+GuessUnknown = risk unknown
+GuessMine = provably a mine
+GuessNeedless = { $risk } risk, needless
+GuessForced = { $risk } risk, forced
+GuessAt = { $cell }: { $guess }
+OpenedNext = The ringed cell was opened next: { $guess }.
+NoGuesses = No guesses.
+Luck = { $guesses ->
+        [one] 1 guess; the chance of surviving it was { $chance }.
+       *[other] { $guesses } guesses; the chance of surviving them all was { $chance }.
+    }
+LuckUnknown = { $guesses ->
+        [one] 1 guess, of unknown risk.
+       *[other] { $guesses } guesses, some of unknown risk.
+    }
+WaitedForTotal = waited { $seconds } s: { $cell } was safe by the total
+WaitedForNumbers = waited { $seconds } s: { $cell } was safe by { $numbers } { $numbers ->
+        [one] number
+       *[other] numbers
+    }
+WaitedForNothing = waited { $seconds } s: nothing was safe ({ $risk } at best)
+WaitedUnknown = waited { $seconds } s: past the solver's budget
+
+## Hints
+
+StartMarked = Start on the marked cell: it is safe.
+StartBlank = Open any cell: the first one is a blank.
+StartSafe = Open any cell: the first one is safe. A corner is likeliest to spread.
+StartBlind = Nothing is known yet. A corner is likeliest to spread.
+SafeExists = There is a cell that is provably safe.
+WrongFlagExists = One of your flags is provably wrong: the cell under it is safe.
+LookHere = Look at this part of the board.
+LookAndCount = Look here, and count the mines that are left.
+OnlyMines = Only mines are left.
+BestGuess = No cell is safe. The lowest risk is { $lowest }. The best guess is the ringed cell: { $reason }.
+BestGuessNotSafest = No cell is safe. The lowest risk is { $lowest }, on the marked cell, but the best guess is the ringed one, at { $risk }: { $reason }.
+ReasonEndgame = with perfect play it wins { $chance } of games
+ReasonSealed = it best clears this sealed-off pocket ({ $chance })
+ReasonFiftyFifty = no later number can tell it from its twin
+ReasonTwoMoves = it gives the best odds over two moves
+ReasonProgress = { $chance } of the time it frees another cell
+ProofStep = { $steps ->
+        [1] { $sentence }
+       *[other] ({ $index }/{ $steps }) { $sentence }
+    }{ $wrong_flag ->
+        [yes] { " " }Its flag is wrong.
+       *[no] { "" }
+    }
+
+## The steps of a proof. Each has the variables $pointing (the cells are highlighted on a board), $mine,
+## $first and $second (numbers) with $first_cell, $second_cell and $beside, and the counts $numbers, $marked
+## and $settled with their lists $number_cells, $marked_cells and $settled_cells.
+
+first = { $pointing ->
+        [yes] this { $first }
+       *[no] the { $first } at { $first_cell }
+    }
+second = { $pointing ->
+        [yes] the { $second } { $beside ->
+                [yes] beside
+               *[no] near
+            } it
+       *[no] the { $second } at { $second_cell }
+    }
+numbers = { $numbers ->
+        [1] { first }
+       *[other] { $pointing ->
+                [yes] these { WORD($numbers) } numbers
+               *[no] the numbers at { $number_cells }
+            }
+    }
+marked = { $pointing ->
+        [yes] { $marked ->
+                [1] the marked cell
+               *[other] the { WORD($marked) } marked cells
+            }
+       *[no] { $marked_cells }
+    }
+sign = { $mine ->
+        [yes] crossed
+       *[no] ticked
+    }
+settled = { $pointing ->
+        [yes] { $settled ->
+                [1] the { sign } cell
+               *[other] the { WORD($settled) } { sign } cells
+            }
+       *[no] { $settled_cells }
+    }
+are-so = { $mine ->
+        [yes] { $settled ->
+                [1] is a mine
+               *[other] are mines
+            }
+       *[no] { $settled ->
+                [1] is safe
+               *[other] are safe
+            }
+    }
+supposing = { $mine ->
+        [yes] with no mine on { settled }
+       *[no] with a mine on { settled }
+    }
+its-mines = { $first ->
+        [1] its mine
+       *[other] its { WORD($first) } mines
+    }
+shared-mines = { $shared ->
+        [1] one mine
+       *[other] { WORD($shared) } mines
+    }
+StepNeedsAll = { CAPITAL(first) } has no other place for { its-mines }, so { settled } { are-so }.
+StepTouchesNone = { CAPITAL(first) } touches no mine, so { settled } { are-so }.
+StepHasAll = { CAPITAL(first) } already has { its-mines } on { marked }, so { settled } { are-so }.
+StepAllowsAtMost = { CAPITAL(first) } allows at most { shared-mines } among { marked }, so { second } needs more: { settled } { are-so }.
+StepLeavesSafe = { CAPITAL(first) } has { $all ->
+        [yes] { its-mines }
+       *[no] at least { shared-mines }
+    } among { marked }, so { second }{ $with_known ->
+        [yes] , with the mines found before,
+       *[no] { "" }
+    } leaves { settled } safe.
+StepFollows = From { numbers } it follows, a step at a time, that { settled } { are-so }.
+StepNoLayout = { CAPITAL(supposing) }, no layout would satisfy { numbers } at once, so it { are-so }.
+StepTotalFound = The board's total of { $total } is accounted for, so { settled } { are-so }.
+StepTotalNoPlace = Count the mines: { $left } left and no other place for them, so { settled } { are-so }.
+StepTotalUnmet = Count the mines: { supposing }, { numbers } could not be met with exactly the { $left } left, so it { are-so }.
+
+## What cannot be done. These follow a colon.
+
+Clash = impossible position: the number at { $cell } clashes with the cells and numbers around it
+WrongTotal = impossible position: no layout fits both the numbers and the total of mines
+OverBudget = this position is past the solver's budget of steps, so it has no exact answer
+BadSize = a board is from 1x1 to 1000x1000, not { $width }x{ $height }
+OffBoard = { $cell } is off a { $size } board, whose cells count from (0, 0)
+takes = { $most ->
+        [0] { $size } takes no mines
+       *[other] { $size } takes 0 to { $most } mines
+    }
+TooManyMines = { takes }, not { $mines }
+TooManyForBlank = { takes } with a blank first click, not { $mines }
+TooManyForNoGuess = { takes } as a no-guess board, which starts on a blank, not { $mines }
+NoSuchBoard = found no such no-guess board of { $size }/{ $mines }; try { $graded ->
+        [yes] another grade of logic or number of mines
+       *[no] fewer mines
+    }
+
+## The store
+
+CannotSave = Cannot save: { $trouble }
+StoreNote = Note: { $trouble }
+CannotShow = That cannot be shown: { $trouble }.
+OnTheTable = Game { $game } is the one on the table.
+StoreNoFolder = there is no data folder; set SAOLEI_HOME
+StoreNewer = the store is from a newer release of Saolei
+StoreCorrupt = the store is damaged; the next game will set it aside
+StoreSetAside = the store was damaged and is kept as { $name }
+StoreMoved = the store was moved away, so a new one is begun
+StoreLocked = the store is locked by another program
+StoreFull = the disk is full
+StoreNotWritable = the data folder is not writable
+StoreStuck = the disk does not answer
+StoreOther = { $cause }
+GameDamaged = game { $game } is damaged
+GameMissing = there is no game { $game } in the history
+GameInUse = game { $game } is being played elsewhere
+GameOver = game { $game } is over
+unsaved-games = the latest moves of { $games ->
+        [one] 1 game
+       *[other] { $games } games
+    }
+ReportUnsaved = { $games ->
+        [0] the changes to the options
+       *[other] { $options ->
+                [0] { unsaved-games }
+               *[other] the changes to the options and { unsaved-games }
+            }
+    } could not be stored: { $trouble }
+
+## Menus
+
+MenuGame = Game
+MenuLevel = Level
+MenuOptions = Options
+MenuCoach = Coach
+MenuRecords = Records
+MenuHelp = Help
+NewGame = New game
+SameBoard = Same board again
+WatchReplay = Watch replay
+SavePicture = Save picture
+as-help = { $helps ->
+        [yes] { " " }(counts as help)
+       *[no] { "" }
+    }
+SaveReplay = Save replay{ as-help }
+SaveBoard = Save board{ as-help }
+Quit = Quit
+ChooseOriginal = Original      10x10, 1 in 8
+ChooseBeginner = Beginner      9x9, 10 mines
+ChooseIntermediate = Intermediate  16x16, 40 mines
+ChooseExpert = Expert        30x16, 99 mines
+ChooseCustom = Custom...
+ChooseGuesses = Guesses may be needed
+ChooseAnyLogic = No guess: any logic
+ChooseEasy = No guess: easy, one number
+ChooseMedium = No guess: medium, two numbers
+ChooseHard = No guess: hard, three or more
+LeftChords = Left click on a number chords
+RightFlags = Right click on a number flags
+QuestionMarks = Question marks
+OneButton = One-button play
+FirstSafe = First click is safe
+FirstBlank = First click is a blank
+FirstAny = First click may be a mine
+ThemeOriginal = Original theme
+ThemeLight = Light theme
+ThemeDark = Dark theme
+ScaleToFit = Scale to fit
+Scale = Scale { $scale }x
+Hint = Hint
+RiskOverlay = Risk overlay
+WatchItPlay = Watch it play
+OpenReview = Review...
+OpenRecords = Best times...
+OpenHistory = History...
+OpenHelp = How to play...
+
+## Dialogs
+
+HelpTitle = How to play
+# Headings are the lines that are not indented.
+HelpPage =
+    The rules
+     Open every cell that is not a mine. A number counts the mines on the
+     eight cells around it. The figure at the top left is the total.
+
+    The mouse
+     Left click     opens a cell when the button comes up
+     Right click    puts a flag on, or takes it off
+     Middle click,  on a number with all its flags, opens the other cells
+     or both        around it: a chord. A wrong flag loses the game
+     Ctrl, Shift    with a left click: Ctrl flags, and Shift chords
+     Smiley         starts a new game
+     Wheel          scrolls a large board; on the lower bar, sideways
+     One button     is under Options: a tap digs or flags, as the switch at
+                    the top right says, and a long press does the other
+
+    The coach
+     Hint says whether a cell is safe, then where, then why. The risk
+     overlay gives each cell's chance of a mine in percent: a tick is
+     safe, a cross a mine. A game with help sets no best time.
+
+    Leaving
+     Any key quits, and nothing is lost: the next start brings this game
+     back. Older games wait under Records, History.
+
+    3BV
+     The fewest left clicks that clear the board. Efficiency is 3BV
+     divided by the clicks that you made.
+CustomTitle = Custom board
+Width = Width
+Height = Height
+Mines = Mines
+Density = Mines on { $percent }% of the cells; Expert has 20.6%.
+NoMoreFit = No more fit around a blank first click.
+RecordsTitle = Best times
+EarlierBoard = < Board
+LaterBoard = Board >
+NoneFinished = No game has been finished yet.
+NoTimes = A win with no help and no break sets a time.
+FastestWins = Fastest wins (click one to watch it)
+LatestTimes = Times of the latest wins, oldest first
+RecordsOf = { $board }  ({ $index } of { $kinds })
+RecordsGames = Games { $games }   Wins { $wins }   Win rate { $rate }
+RecordsStreaks = Streak { $streak }   Best streak { $best }   Best 3BV/s { $pace }
+AxisSeconds = { $seconds } s
+HistoryTitle = History
+Newer = < Newer
+Older = Older >
+NonePlayed = No game has been played yet.
+Watch = Watch
+Continue = Continue
+HistoryKey = { "*" } assisted   NG no-guess
+ColumnGame = Game
+ColumnEnded = Ended, UTC
+ColumnBoard = Board
+ColumnResult = Result
+ColumnSeconds = Seconds
+ShortIntermediate = Interm.
+ShortNoGuess = { $board } NG
+Earlier = < Earlier
+Later = Later >
+NoHesitation = No hesitation of a second or more.
+Hesitations = The longest hesitations.
+ClickALine = Click a line to go to that moment.
+
+## The console
+
+ConsoleKeys = Arrows move  1 open  2 flag  3 chord  ? hint  r risk  u undo  n new  q quit
+ConsoleShortKeys = 1:open 2:flag 3:chord ?:hint n:new q:quit
+ConsoleOffer = { $key }: { $offer }
+ConsoleHere = _ here
+ConsoleMarked = ? marked
+ConsoleTicked = { "\u2713" } ticked
+ConsoleCrossed = x crossed
+ConsoleRinged = O ringed
+ConsoleRiskKey = { "\u2713" } safe, x mine
+ConsoleContinue = Continue your { $board } game at { $time }? [Y/n]
+ConsoleYesOrNo = Answer y to continue it, or n to put it in the history and start another.
+ConsoleChoose = Saolei: choose a board. Enter takes the value in brackets.
+ConsoleBadNumber = { $name } must be a whole number from { $low } to { $high }, not { $answer }.
+ConsoleInstead = There is no display to open a window on ({ $cause }), so this is the console game.
+
+## The commands' reports
+
+ReportHistoryEnded = Ended (UTC)
+ReportTime = Time
+ReportGames = Games
+ReportWins = Wins
+ReportRate = Rate
+ReportStreak = Streak (best)
+ReportBestTime = Best time
+ReportWon = Won { $wins } of { $games } games: { $rate }%, with a 95% interval of { $low }% to { $high }%.
+ReportTook = It took { $seconds } s, at { $pace } games a second.
+ReportBoard = { $board }; 3BV { $bbbv }, { $openings } { $openings ->
+        [one] opening
+       *[other] openings
+    }, { $islands } { $islands ->
+        [one] island
+       *[other] islands
+    }
+ReportResult = { $result }: { $score }
+ReportClicks = clicks: { $left } left, { $right } right, { $double } double
+ReportUndone = { $moves ->
+        [one] Left out: 1 move that was undone.
+       *[other] Left out: { $moves } moves that were undone.
+    }
+ReportHesitations = The longest hesitations:
+ReportMineAt = The mine was at { $cell }. { $verdict }
+ReportWrongFlag = The flag at { $cell } was wrong.
+ReportBestWas = The best guess was { $cell }: { $reason }.
+ReportCertain = { $safe } safe { $safe ->
+        [one] cell
+       *[other] cells
+    } (ok), { $mines } certain { $mines ->
+        [one] mine
+       *[other] mines
+    } (*).
+ReportLowest = The lowest risk is { $risk }, at { $cell }.
+ReportHint = Hint: { $cell } is safe.
+ReportNoHint = Hint: no cell is safe.
+ReportBestGuess = Best: guess { $cell }, at { $risk } risk: { $reason }.
+ReportBestSafe = Best: open { $cell }, which is safe.
+ReportNoMove = Best: nothing is left to open.

@@ -1,0 +1,80 @@
+//! The dialogs that lie over the board.
+
+mod custom;
+mod help;
+mod history;
+mod records;
+mod review;
+
+use custom::Custom;
+use history::History;
+use records::Records;
+use review::ReviewPage;
+
+use super::command::{Command, Dialog};
+use super::ui::Ui;
+use crate::play::{Answer, Playback, Query, Sitting};
+
+#[derive(Debug)]
+pub(super) enum Page {
+    Help,
+    Custom(Custom),
+    Records(Records),
+    History(History),
+    /// Of the replay being watched.
+    Review(ReviewPage),
+}
+
+impl Page {
+    /// A page, and the question for the store that fills it.
+    pub(super) fn open(dialog: Dialog, sitting: &Sitting) -> (Self, Option<Query>) {
+        let recipe = sitting.options().recipe;
+        match dialog {
+            Dialog::Help => (Self::Help, None),
+            Dialog::Custom => (Self::Custom(Custom::new(recipe)), None),
+            Dialog::Records => (Self::Records(Records::new(recipe)), Some(Query::Stats)),
+            Dialog::History => {
+                let history = History::default();
+                let query = history.query();
+                (Self::History(history), Some(query))
+            }
+        }
+    }
+
+    pub(super) fn review() -> Self {
+        Self::Review(ReviewPage::default())
+    }
+
+    pub(super) fn fill(&mut self, answer: Answer) {
+        match (self, answer) {
+            (Self::Records(records), Answer::Stats(kinds)) => records.fill(kinds),
+            (Self::History(history), Answer::History { entries, total }) => history.fill(entries, total),
+            _ => {}
+        }
+    }
+
+    /// Carries out a command of the page's own, and gives the question that then fills it anew.
+    pub(super) fn run(&mut self, command: Command, sitting: &Sitting) -> Option<Query> {
+        match (self, command) {
+            (Self::Custom(custom), Command::Nudge(dial, by)) => custom.nudge(dial, by),
+            (Self::Records(records), Command::Turn(by)) => records.turn(by),
+            (Self::Review(page), Command::Turn(by)) => page.turn(sitting.replay()?.review()?, by),
+            (Self::History(history), Command::Turn(by)) => {
+                history.turn(by);
+                return Some(history.query());
+            }
+            _ => {}
+        }
+        None
+    }
+
+    pub(super) fn show(&self, ui: &mut Ui, sitting: &Sitting) {
+        match self {
+            Self::Help => help::show(ui),
+            Self::Custom(custom) => custom.show(ui),
+            Self::Records(records) => records.show(ui),
+            Self::History(history) => history.show(ui),
+            Self::Review(page) => page.show(ui, sitting.replay().and_then(Playback::review)),
+        }
+    }
+}

@@ -1,0 +1,169 @@
+//! Every message. Each has an entry of the same name in the catalogues under `assets/text/`, where its
+//! fields are the entry's variables.
+
+use super::{Chance, Date, Decimal, Figure, Part, StepFigures, Time};
+use crate::rules::{Cell, Size};
+
+/// Makes the enum, and from the same list each message's name and figures.
+macro_rules! messages {
+    ($($name:ident $({ $($field:ident: $type:ty),+ })?),+ $(,)?) => {
+        #[derive(Clone, Debug, PartialEq)]
+        pub(crate) enum Message {
+            $($name $({ $($field: $type),+ })?),+
+        }
+
+        impl Message {
+            pub(crate) fn name(&self) -> &'static str {
+                match self {
+                    $(Self::$name { .. } => stringify!($name)),+
+                }
+            }
+
+            pub(crate) fn figures(&self) -> Vec<(&'static str, Figure)> {
+                match self {
+                    $(Self::$name $({ $($field),+ })? => vec![$($((stringify!($field), $field.clone().into())),+)?]),+
+                }
+            }
+
+            #[cfg(test)]
+            pub(crate) const NAMES: &[&str] = &[$(stringify!($name)),+];
+
+            /// The message of a name. Each round has other figures.
+            #[cfg(test)]
+            pub(crate) fn sample(name: &str, round: usize) -> Self {
+                use super::samples::Sample;
+                match name {
+                    $(stringify!($name) => Self::$name $({ $($field: Sample::sample(stringify!($field), round)),+ })?,)+
+                    _ => panic!("no message is named {name}"),
+                }
+            }
+        }
+    };
+}
+
+messages! {
+    // Boards and figures
+    Nothing,
+    Seconds { time: Time }, When { date: Date }, Moment { date: Date },
+    LevelOriginal, LevelBeginner, LevelIntermediate, LevelExpert,
+    BoardLevel { level: Part, size: Size },
+    BoardMines { size: Size, mines: usize },
+    BoardOneIn { size: Size, chance: usize },
+    BoardNoGuess { board: Part },
+    BoardWith { size: Size, mines: usize },
+    Won, Lost, Unfinished, Assisted, Resumed,
+
+    // The status line
+    StatusTip { board: Part },
+    Status { board: Part, flags: Part },
+    StatusMarked { status: Part, mark: Part },
+    StatusReplay { size: Size, time: Time, length: Time },
+    LeftToFlag { mines: usize }, TooManyFlags { mines: usize },
+    CellSafe { cell: Cell }, CellMine { cell: Cell },
+    CellExactRisk { cell: Cell, percent: Decimal }, CellRisk { cell: Cell, risk: Chance },
+    NoRisks, AnyKeyQuits,
+
+    // Around the board
+    Paused, ClockStopped, Thinking, Laying, BotPlaying, WelcomeBack, YourTurn, Reviewing,
+    BestTime, ClearedAfterLoss, ClearedWithHelp, ClearedAfterBreak, Cleared,
+    Score { time: Time, solved: usize, bbbv: usize, won: bool, pace: Decimal, timed: bool, efficiency: usize },
+    SavedAs { path: String }, NotSaved { cause: String },
+    NotChanged { refusal: Part }, OptionGivesWay { refusal: Part }, NoBoard { refusal: Part },
+    NoHint { unsolved: Part }, BotStops { unsolved: Part },
+
+    // Buttons
+    GoOn, Cancel, Close, Play, Next, Where, Why, ShowMe, Undo, TryAgain, Replay, Review, PlayOn, CloseReplay,
+    StepBack, StepOn, ReplayPlay, Pause, ReplaySpeed { speed: String }, TapDigs, TapFlags,
+
+    // Verdicts and guesses
+    VerdictFirstClick, VerdictMisread, VerdictUnknown,
+    VerdictNeedless { risk: Chance, cells: usize },
+    VerdictForced { risk: Chance, lowest: Chance },
+    VerdictForcedAgreed { risk: Chance, lowest: Chance },
+    VerdictForcedOther { risk: Chance, lowest: Chance, best: Chance },
+    VerdictWrongFlag { verdict: Part },
+    ChordWentWrong,
+    GuessUnknown, GuessMine, GuessNeedless { risk: Chance }, GuessForced { risk: Chance },
+    GuessAt { cell: Cell, guess: Part }, OpenedNext { guess: Part },
+    NoGuesses, Luck { guesses: usize, chance: Chance }, LuckUnknown { guesses: usize },
+    WaitedForTotal { seconds: Decimal, cell: Cell },
+    WaitedForNumbers { seconds: Decimal, cell: Cell, numbers: usize },
+    WaitedForNothing { seconds: Decimal, risk: Chance },
+    WaitedUnknown { seconds: Decimal },
+
+    // Hints
+    StartMarked, StartBlank, StartSafe, StartBlind,
+    SafeExists, WrongFlagExists, LookHere, LookAndCount, OnlyMines,
+    BestGuess { lowest: Chance, reason: Part },
+    BestGuessNotSafest { lowest: Chance, risk: Chance, reason: Part },
+    ReasonEndgame { chance: Chance }, ReasonSealed { chance: Chance }, ReasonFiftyFifty, ReasonTwoMoves,
+    ReasonProgress { chance: Chance },
+    ProofStep { index: usize, steps: usize, sentence: Part, wrong_flag: bool },
+    StepNeedsAll { step: StepFigures }, StepTouchesNone { step: StepFigures }, StepHasAll { step: StepFigures },
+    StepAllowsAtMost { step: StepFigures, shared: usize },
+    StepLeavesSafe { step: StepFigures, shared: usize, all: bool, with_known: bool },
+    StepFollows { step: StepFigures }, StepNoLayout { step: StepFigures },
+    StepTotalFound { step: StepFigures, total: usize },
+    StepTotalNoPlace { step: StepFigures, left: usize },
+    StepTotalUnmet { step: StepFigures, left: usize },
+
+    // What cannot be done. These follow a colon.
+    Clash { cell: Cell }, WrongTotal, OverBudget,
+    BadSize { width: usize, height: usize },
+    OffBoard { cell: Cell, size: Size },
+    TooManyMines { size: Size, most: usize, mines: usize },
+    TooManyForBlank { size: Size, most: usize, mines: usize },
+    TooManyForNoGuess { size: Size, most: usize, mines: usize },
+    NoSuchBoard { size: Size, mines: usize, graded: bool },
+
+    // The store
+    CannotSave { trouble: Part }, StoreNote { trouble: Part }, CannotShow { trouble: Part },
+    OnTheTable { game: u64 },
+    StoreNoFolder, StoreNewer, StoreCorrupt, StoreSetAside { name: String }, StoreMoved, StoreLocked, StoreFull,
+    StoreNotWritable, StoreStuck, StoreOther { cause: String },
+    GameDamaged { game: u64 }, GameMissing { game: u64 }, GameInUse { game: u64 }, GameOver { game: u64 },
+    ReportUnsaved { games: usize, options: usize, trouble: Part },
+
+    // Menus
+    MenuGame, MenuLevel, MenuOptions, MenuCoach, MenuRecords, MenuHelp,
+    NewGame, SameBoard, WatchReplay, SavePicture, SaveReplay { helps: bool }, SaveBoard { helps: bool }, Quit,
+    ChooseOriginal, ChooseBeginner, ChooseIntermediate, ChooseExpert, ChooseCustom,
+    ChooseGuesses, ChooseAnyLogic, ChooseEasy, ChooseMedium, ChooseHard,
+    LeftChords, RightFlags, QuestionMarks, OneButton,
+    FirstSafe, FirstBlank, FirstAny, ThemeOriginal, ThemeLight, ThemeDark, ScaleToFit, Scale { scale: usize },
+    Hint, RiskOverlay, WatchItPlay, OpenReview, OpenRecords, OpenHistory, OpenHelp,
+
+    // Dialogs
+    HelpTitle, HelpPage,
+    CustomTitle, Width, Height, Mines, Density { percent: Decimal }, NoMoreFit,
+    RecordsTitle, EarlierBoard, LaterBoard, NoneFinished, NoTimes, FastestWins, LatestTimes,
+    RecordsOf { board: Part, index: usize, kinds: usize },
+    RecordsGames { games: usize, wins: usize, rate: Chance },
+    RecordsStreaks { streak: usize, best: usize, pace: String },
+    AxisSeconds { seconds: u64 },
+    HistoryTitle, Newer, Older, NonePlayed, Watch, Continue, HistoryKey,
+    ColumnGame, ColumnEnded, ColumnBoard, ColumnResult, ColumnSeconds,
+    ShortIntermediate, ShortNoGuess { board: Part },
+    Earlier, Later, NoHesitation, Hesitations, ClickALine,
+
+    // The console
+    ConsoleKeys, ConsoleShortKeys, ConsoleOffer { key: String, offer: Part },
+    ConsoleHere, ConsoleMarked, ConsoleTicked, ConsoleCrossed, ConsoleRinged, ConsoleRiskKey,
+    ConsoleContinue { board: Part, time: Time }, ConsoleYesOrNo, ConsoleChoose,
+    ConsoleBadNumber { name: Part, low: usize, high: usize, answer: String },
+    ConsoleInstead { cause: String },
+
+    // The commands' reports
+    ReportHistoryEnded, ReportTime, ReportGames, ReportWins, ReportRate, ReportStreak, ReportBestTime,
+    ReportWon { wins: u64, games: u64, rate: Decimal, low: Decimal, high: Decimal },
+    ReportTook { seconds: Decimal, pace: Decimal },
+    ReportBoard { board: Part, bbbv: usize, openings: usize, islands: usize },
+    ReportResult { result: Part, score: Part },
+    ReportClicks { left: usize, right: usize, double: usize },
+    ReportUndone { moves: usize }, ReportHesitations,
+    ReportMineAt { cell: Cell, verdict: Part }, ReportWrongFlag { cell: Cell },
+    ReportBestWas { cell: Cell, reason: Part },
+    ReportCertain { safe: usize, mines: usize }, ReportLowest { risk: Chance, cell: Cell },
+    ReportHint { cell: Cell }, ReportNoHint,
+    ReportBestGuess { cell: Cell, risk: Chance, reason: Part }, ReportBestSafe { cell: Cell }, ReportNoMove,
+}

@@ -1,0 +1,148 @@
+//! The message for each of the solver's and the generator's findings.
+
+use super::{Chance, Clue, Decimal, Message, StepFigures, Time, Voice};
+use crate::generate::{DealError, Dimensions, Level, MineCount, Refusal};
+use crate::rules::{Score, Status, View};
+use crate::solver::{Advice, Argument, Gamble, Hesitation, Loss, Reason, Review, SolveError, Step, Verdict};
+
+impl Message {
+    pub(crate) fn level(level: Level) -> Self {
+        match level {
+            Level::Original => Self::LevelOriginal,
+            Level::Beginner => Self::LevelBeginner,
+            Level::Intermediate => Self::LevelIntermediate,
+            Level::Expert => Self::LevelExpert,
+        }
+    }
+
+    pub(crate) fn dimensions(dimensions: Dimensions) -> Self {
+        let size = dimensions.size;
+        match (dimensions.level(), dimensions.count) {
+            (Some(level), _) => Self::BoardLevel { level: Self::level(level).into(), size },
+            (None, MineCount::Exactly(mines)) => Self::BoardMines { size, mines },
+            (None, MineCount::OneIn(chance)) => Self::BoardOneIn { size, chance: chance as usize },
+        }
+    }
+
+    pub(crate) fn result(status: Status) -> Self {
+        match status {
+            Status::Won => Self::Won,
+            Status::Lost => Self::Lost,
+            Status::Ready | Status::Playing => Self::Unfinished,
+        }
+    }
+
+    pub(crate) fn score(score: Score, status: Status) -> Self {
+        let pace = score.bbbv_per_second();
+        Self::Score {
+            time: Time(score.time),
+            solved: score.bbbv.solved,
+            bbbv: score.bbbv.total,
+            won: status == Status::Won,
+            pace: Decimal(pace.unwrap_or(0.0), 2),
+            timed: pace.is_some(),
+            efficiency: (score.efficiency() * 100.0).round_ties_even() as usize,
+        }
+    }
+
+    pub(crate) fn verdict(loss: &Loss) -> Self {
+        let verdict = match loss.verdict {
+            Verdict::FirstClick => Self::VerdictFirstClick,
+            Verdict::Misread => Self::VerdictMisread,
+            Verdict::NeedlessGuess { risk, safe_cells } => {
+                Self::VerdictNeedless { risk: Chance(risk), cells: safe_cells }
+            }
+            Verdict::ForcedGuess { risk, lowest_risk, best, .. } => {
+                let (risk, lowest) = (Chance(risk), Chance(lowest_risk));
+                match best {
+                    Some(best) if best.cell == loss.cell => Self::VerdictForcedAgreed { risk, lowest },
+                    Some(best) => Self::VerdictForcedOther { risk, lowest, best: Chance(best.risk) },
+                    None => Self::VerdictForced { risk, lowest },
+                }
+            }
+            Verdict::Unknown => Self::VerdictUnknown,
+        };
+        if loss.wrong_flags.is_empty() { verdict } else { Self::VerdictWrongFlag { verdict: verdict.into() } }
+    }
+
+    pub(crate) fn guess(guess: Gamble) -> Self {
+        match guess.risk {
+            None => Self::GuessUnknown,
+            Some(1.0) => Self::GuessMine,
+            Some(risk) if guess.safe_available => Self::GuessNeedless { risk: Chance(risk) },
+            Some(risk) => Self::GuessForced { risk: Chance(risk) },
+        }
+    }
+
+    pub(crate) fn luck(review: &Review) -> Self {
+        match (review.guesses.len(), review.survival) {
+            (0, _) => Self::NoGuesses,
+            (guesses, Some(chance)) => Self::Luck { guesses, chance: Chance(chance) },
+            (guesses, None) => Self::LuckUnknown { guesses },
+        }
+    }
+
+    pub(crate) fn hesitation(wait: &Hesitation) -> Self {
+        let seconds = Decimal(wait.length as f64 / 1000.0, 1);
+        match &wait.advice {
+            Some(Advice::Safe(proof)) if proof.uses_total => Self::WaitedForTotal { seconds, cell: proof.cell },
+            Some(Advice::Safe(proof)) => {
+                Self::WaitedForNumbers { seconds, cell: proof.cell, numbers: proof.clues.len() }
+            }
+            Some(Advice::Guess { lowest_risk, .. }) => Self::WaitedForNothing { seconds, risk: Chance(*lowest_risk) },
+            Some(Advice::Finished) | None => Self::WaitedUnknown { seconds },
+        }
+    }
+
+    pub(crate) fn reason(reason: Reason) -> Self {
+        match reason {
+            Reason::Endgame(win) => Self::ReasonEndgame { chance: Chance(win) },
+            Reason::Sealed(clear) => Self::ReasonSealed { chance: Chance(clear) },
+            Reason::FiftyFifty => Self::ReasonFiftyFifty,
+            Reason::Outlook(0.0) => Self::ReasonTwoMoves,
+            Reason::Outlook(progress) => Self::ReasonProgress { chance: Chance(progress) },
+        }
+    }
+
+    pub(crate) fn step(step: &Step, view: &View, voice: Voice) -> Self {
+        let clue = |&cell| Clue { cell, number: view.tiles[cell].number().unwrap_or(0).into() };
+        let clues: Vec<_> = step.clues.iter().map(clue).collect();
+        let [first, second] = [0, 1].map(|index| clues.get(index).map_or(0, |clue| clue.number));
+        let argument = step.argument;
+        let step =
+            StepFigures { voice, clues, marked: step.marked.clone(), settled: step.settled.clone(), mine: step.mine };
+        match argument {
+            Argument::Single if step.mine => Self::StepNeedsAll { step },
+            Argument::Single if first == 0 => Self::StepTouchesNone { step },
+            Argument::Single => Self::StepHasAll { step },
+            Argument::Pair { shared } if step.mine => Self::StepAllowsAtMost { step, shared },
+            Argument::Pair { shared } => {
+                Self::StepLeavesSafe { step, shared, all: shared == first, with_known: shared < second }
+            }
+            Argument::Summary => Self::StepFollows { step },
+            Argument::Contradiction => Self::StepNoLayout { step },
+            Argument::Total { left: 0 } => Self::StepTotalFound { step, total: view.mines },
+            Argument::Total { left } if step.clues.is_empty() => Self::StepTotalNoPlace { step, left },
+            Argument::Total { left } => Self::StepTotalUnmet { step, left },
+        }
+    }
+
+    pub(crate) fn unsolved(error: SolveError) -> Self {
+        match error {
+            SolveError::Clash(cell) => Self::Clash { cell },
+            SolveError::WrongTotal => Self::WrongTotal,
+            SolveError::OverBudget => Self::OverBudget,
+        }
+    }
+
+    pub(crate) fn refusal(error: &DealError) -> Self {
+        match error.0 {
+            Refusal::BadSize { width, height } => Self::BadSize { width, height },
+            Refusal::OffBoard { cell, size } => Self::OffBoard { cell, size },
+            Refusal::TooManyMines { size, most, mines } => Self::TooManyMines { size, most, mines },
+            Refusal::TooManyForBlank { size, most, mines } => Self::TooManyForBlank { size, most, mines },
+            Refusal::TooManyForNoGuess { size, most, mines } => Self::TooManyForNoGuess { size, most, mines },
+            Refusal::NoSuchBoard { size, mines, graded } => Self::NoSuchBoard { size, mines, graded },
+        }
+    }
+}

@@ -1,0 +1,45 @@
+//! What a player can ask for, whatever the front end.
+
+use super::{Query, Setting};
+use crate::rules::{Click, Millis, Pointer};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Intent {
+    Click(Click),
+    /// The pointer has moved, which only a replay will care about.
+    Point(Pointer),
+    NewGame,
+    SameBoard,
+    Pause,
+    GoOn,
+    Set(Setting),
+    /// A hint, or its next step.
+    Hint,
+    CloseHint,
+    ToggleRisks,
+    Undo,
+    StartBot,
+    CancelLaying,
+    /// A question for the store, or a game from it.
+    Ask(Query),
+    /// With no replay on show, that of the player's finished game opens first.
+    Replay(Cue),
+    PlayOn,
+    CloseReplay,
+}
+
+/// A command to a replay.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Cue {
+    PlayOrPause,
+    StepOn,
+    StepBack,
+    NextSpeed,
+    Seek(Millis),
+    /// Pauses, for the review to be read.
+    Review,
+    /// These go to a moment that the review names, and explain it.
+    Loss,
+    Guess(usize),
+    Hesitation(usize),
+}

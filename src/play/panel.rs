@@ -1,0 +1,228 @@
+//! What a sitting shows and says, and what is on offer. Each front end draws these in its own way.
+
+use super::explanation::Talk;
+use super::sitting::Mode;
+use super::table::Ending;
+use super::{BoardKind, Cue, GameKey, Intent, Playback, Showing, Sitting};
+use crate::generate::{Level, Recipe};
+use crate::message::{Message, Time};
+use crate::rules::{Cell, Millis, Spot, Status};
+use crate::solver::{Loss, Verdict};
+
+/// Work that is done sooner than this is not announced.
+const NOTICEABLE: Millis = 150;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Tone {
+    Plain,
+    Dim,
+    Accent,
+}
+
+/// The words beside the board, and what the player may do about them.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Panel {
+    pub(crate) lines: Vec<(Message, Tone)>,
+    pub(crate) offers: Vec<(Message, Intent)>,
+}
+
+impl Panel {
+    pub(crate) fn saying(message: Message, tone: Tone) -> Self {
+        Self { lines: vec![(message, tone)], offers: Vec::new() }
+    }
+
+    pub(super) fn plain(message: Message) -> Self {
+        Self::saying(message, Tone::Plain)
+    }
+
+    pub(super) fn offer(self, label: Message, intent: Intent) -> Self {
+        self.offer_if(true, label, intent)
+    }
+
+    pub(super) fn offer_if(mut self, works: bool, label: Message, intent: Intent) -> Self {
+        if works {
+            self.offers.push((label, intent));
+        }
+        self
+    }
+}
+
+impl Sitting {
+    /// Whether an intent would work now.
+    pub(crate) fn allows(&self, intent: Intent) -> bool {
+        let status = self.showing().game.status();
+        let is_replay = self.replay().is_some();
+        match intent {
+            Intent::NewGame | Intent::Set(_) | Intent::Ask(_) | Intent::ToggleRisks | Intent::CloseHint => true,
+            Intent::Click(_) | Intent::Point(_) => self.takes_clicks(),
+            Intent::CancelLaying => self.table.session.is_laying(),
+            Intent::SameBoard => is_replay || status != Status::Ready,
+            Intent::Pause => self.is_table_in_view() && status == Status::Playing,
+            Intent::GoOn => self.is_paused(),
+            Intent::Hint => !self.is_covered && !self.is_paused() && !status.is_over(),
+            Intent::Undo => self.is_table_in_view() && self.table.session.game().can_undo(),
+            Intent::StartBot => self.is_table_in_view() && !status.is_over(),
+            Intent::Replay(_) => is_replay || status.is_over(),
+            Intent::PlayOn => is_replay && !status.is_over(),
+            Intent::CloseReplay => is_replay && !self.is_covered,
+        }
+    }
+
+    pub(crate) fn takes_clicks(&self) -> bool {
+        self.is_table_in_view()
+    }
+
+    pub(crate) fn showing(&self) -> Showing<'_> {
+        if let Some(playback) = self.replay() {
+            return Showing::replay(playback);
+        }
+        let session = &self.table.session;
+        let hides_cells = !self.is_table_in_view() && session.game().status() == Status::Playing;
+        Showing { game: session.game(), time: session.time(), pointer: None, hides_cells, coach: &self.table.coach }
+    }
+
+    /// Changes when another board comes on show.
+    pub(crate) fn board_key(&self) -> GameKey {
+        self.replay().map_or(self.table.session.key(), Playback::key)
+    }
+
+    pub(crate) fn is_paused(&self) -> bool {
+        matches!(self.mode, Mode::Paused)
+    }
+
+    /// Whether a file of the game on show would give away mines that are still in play.
+    pub(crate) fn is_in_play(&self) -> bool {
+        self.replay().is_none() && self.table.session.game().status() == Status::Playing
+    }
+
+    /// The cell to bring into view, for the coach, the bot or a replay.
+    pub(crate) fn focus(&self) -> Option<Cell> {
+        let Showing { game, coach, .. } = self.showing();
+        coach.talk().and_then(|talk| talk.focus).or_else(|| match &self.mode {
+            Mode::Replay(playback) => playback.pointer().spot.map(Spot::cell),
+            Mode::Bot(_) => game.last_changed().next(),
+            _ if self.table.session.is_waiting() => game.last_changed().next(),
+            _ => game.field()?.start().filter(|_| game.status() == Status::Ready),
+        })
+    }
+
+    /// Which game this is, and how it stands.
+    pub(crate) fn status(&self) -> Message {
+        if let Some(playback) = self.replay() {
+            let size = playback.game().view().size();
+            return Message::StatusReplay { size, time: Time(playback.time()), length: Time(playback.record().time) };
+        }
+        let session = &self.table.session;
+        let status =
+            Message::Status { board: BoardKind::of(session.recipe()).message().into(), flags: self.flags().into() };
+        match session.standing().mark() {
+            Some(mark) => Message::StatusMarked { status: status.into(), mark: mark.into() },
+            None => status,
+        }
+    }
+
+    pub(crate) fn flags(&self) -> Message {
+        match self.showing().game.left_to_flag() {
+            left @ 0.. => Message::LeftToFlag { mines: left.unsigned_abs() },
+            over => Message::TooManyFlags { mines: over.unsigned_abs() },
+        }
+    }
+
+    /// Whether the plain original lies untouched, as on a first start.
+    pub(crate) fn is_untouched_original(&self) -> bool {
+        let session = &self.table.session;
+        self.is_table_in_view()
+            && session.game().status() == Status::Ready
+            && session.game().clicks().right == 0
+            && session.recipe() == Recipe::level(Level::Original)
+            && !session.standing().assisted
+    }
+
+    pub(crate) fn trouble(&self) -> Option<&Message> {
+        self.trouble.as_ref()
+    }
+
+    /// The most pressing thing to say.
+    pub(crate) fn panel(&self) -> Panel {
+        let coach = self.showing().coach;
+        if let Some(notice) = &self.notice {
+            return Panel::saying(notice.clone(), Tone::Accent);
+        }
+        match (&self.mode, coach.talk()) {
+            (Mode::Paused, _) => Panel::plain(Message::ClockStopped).offer(Message::GoOn, Intent::GoOn),
+            _ if coach.is_thinking() && self.is_slow() => {
+                Panel::plain(Message::Thinking).offer(Message::Cancel, Intent::CloseHint)
+            }
+            (_, Some(talk)) => talking(talk),
+            (Mode::Replay(playback), None) => watching(playback),
+            (Mode::Playing | Mode::Bot(_), None) => self.at_the_table(),
+        }
+    }
+
+    fn is_slow(&self) -> bool {
+        self.now >= self.idle_at + NOTICEABLE
+    }
+
+    fn at_the_table(&self) -> Panel {
+        let session = &self.table.session;
+        match (&self.table.ending, session.remark()) {
+            (Some(ending), _) => self.result(ending),
+            _ if session.is_laying() && self.is_slow() => {
+                Panel::plain(Message::Laying).offer(Message::Cancel, Intent::CancelLaying)
+            }
+            _ if matches!(self.mode, Mode::Bot(_)) => Panel::plain(Message::BotPlaying),
+            (None, Some(remark)) => Panel::plain(remark.clone()),
+            _ if session.is_waiting() && session.standing().resumed => Panel::plain(Message::WelcomeBack),
+            _ if session.is_waiting() => Panel::plain(Message::YourTurn),
+            _ => Panel::default(),
+        }
+    }
+
+    fn result(&self, ending: &Ending) -> Panel {
+        let standing = self.table.session.standing();
+        let is_lost = standing.status == Status::Lost;
+        let loss = ending.review.as_ref().and_then(|review| review.loss.as_ref());
+        let mut panel = match loss {
+            Some(loss) => Panel::plain(Message::verdict(loss)),
+            None if is_lost => Panel::plain(Message::Nothing),
+            None if ending.is_best_time => Panel::saying(Message::BestTime, Tone::Accent),
+            None if standing.lost_once => Panel::plain(Message::ClearedAfterLoss),
+            None if standing.assisted => Panel::plain(Message::ClearedWithHelp),
+            None if standing.resumed => Panel::plain(Message::ClearedAfterBreak),
+            None => Panel::plain(Message::Cleared),
+        };
+        panel.lines.push((Message::score(ending.score, standing.status), Tone::Dim));
+        panel
+            .offer_if(loss.is_some_and(has_something_to_show), Message::ShowMe, Intent::Replay(Cue::Loss))
+            .offer_if(is_lost, Message::Undo, Intent::Undo)
+            .offer_if(is_lost, Message::TryAgain, Intent::SameBoard)
+            .offer(Message::Replay, Intent::Replay(Cue::PlayOrPause))
+            .offer(Message::Review, Intent::Replay(Cue::Review))
+    }
+}
+
+fn has_something_to_show(loss: &Loss) -> bool {
+    !matches!(loss.verdict, Verdict::FirstClick | Verdict::Unknown)
+}
+
+fn talking(talk: &Talk) -> Panel {
+    let mut panel = Panel::plain(talk.message.clone());
+    if let Some(more) = &talk.more {
+        panel = panel.offer(more.clone(), Intent::Hint);
+    }
+    panel.offer(Message::Close, Intent::CloseHint)
+}
+
+fn watching(playback: &Playback) -> Panel {
+    let status = playback.game().status();
+    let loss = playback.review().and_then(|review| review.loss.as_ref()).filter(|_| status == Status::Lost);
+    let said = match (loss, playback.review()) {
+        (Some(loss), _) => Message::verdict(loss),
+        (None, Some(review)) => Message::luck(review),
+        (None, None) => Message::Reviewing,
+    };
+    Panel::plain(said)
+        .offer_if(loss.is_some_and(has_something_to_show), Message::ShowMe, Intent::Replay(Cue::Loss))
+        .offer_if(!status.is_over(), Message::PlayOn, Intent::PlayOn)
+        .offer(Message::Review, Intent::Replay(Cue::Review))
+}

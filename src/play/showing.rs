@@ -1,0 +1,88 @@
+//! The board as a front end must draw it.
+
+use super::coach::Coach;
+use super::{Highlight, Playback};
+use crate::message::{Chance, Decimal, Message};
+use crate::rules::{Cell, Face, Game, Millis, Pointer, Pressing, Spot, Status, Tile};
+use crate::solver::{Probabilities, whole_percent};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Square {
+    pub(crate) face: Face,
+    pub(crate) pressed: bool,
+    pub(crate) highlight: Option<Highlight>,
+    /// In percent: 0 or 100 only where that is proved.
+    pub(crate) risk: Option<u8>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Showing<'a> {
+    pub(crate) game: &'a Game,
+    pub(crate) time: Millis,
+    /// A replay's pointer, unless it would be in the way.
+    pub(crate) pointer: Option<Pointer>,
+    /// A stopped clock must not give time to think.
+    pub(crate) hides_cells: bool,
+    pub(super) coach: &'a Coach,
+}
+
+impl<'a> Showing<'a> {
+    pub(crate) fn replay(playback: &'a Playback) -> Self {
+        let (game, coach) = (playback.game(), &playback.coach);
+        let is_in_the_way = game.status().is_over() || coach.talk().is_some();
+        let pointer = (!is_in_the_way).then(|| playback.pointer());
+        Self { game, time: playback.time(), pointer, hides_cells: false, coach }
+    }
+
+    pub(crate) fn square(self, cell: Cell, pointer: Pointer) -> Square {
+        let tile = self.game.view().tiles[cell];
+        let is_under = match (pointer.pressing, pointer.spot.map(Spot::cell)) {
+            (Pressing::Cell, Some(under)) => cell == under,
+            (Pressing::Block, Some(under)) => cell.distance(under) <= 1,
+            _ => false,
+        };
+        let risk = self.overlay().and_then(|risks| risks.risk(cell)).filter(|_| !tile.is_open());
+        Square {
+            face: self.game.face(cell),
+            pressed: is_under && tile.can_open() && !self.game.status().is_over(),
+            highlight: self.coach.talk().and_then(|talk| talk.highlights.get(&cell).copied()),
+            // A flag on a certain mine needs no figure.
+            risk: risk.map(whole_percent).filter(|&risk| risk < 100 || tile != Tile::Flagged),
+        }
+    }
+
+    /// The overlay's exact figure for the cell that the player points at, or why it has none at all.
+    pub(crate) fn risk_at(self, cell: Option<Cell>) -> Option<Message> {
+        let Ok(risks) = self.coach.risks()? else {
+            return Some(Message::NoRisks);
+        };
+        let cell = cell.filter(|_| self.game.status() == Status::Playing && !self.hides_cells)?;
+        Some(match risks.risk(cell)? {
+            0.0 => Message::CellSafe { cell },
+            1.0 => Message::CellMine { cell },
+            risk if (1e-6..1.0 - 1e-6).contains(&risk) => {
+                Message::CellExactRisk { cell, percent: Decimal(risk * 100.0, 4) }
+            }
+            risk => Message::CellRisk { cell, risk: Chance(risk) },
+        })
+    }
+
+    pub(crate) fn has_overlay(self) -> bool {
+        self.overlay().is_some()
+    }
+
+    /// Whether the player has asked for the overlay, which a hint or the end may still hide.
+    pub(crate) fn wants_overlay(self) -> bool {
+        self.coach.shows_risks()
+    }
+
+    pub(crate) fn has_highlight(self, wanted: Highlight) -> bool {
+        self.coach.talk().is_some_and(|talk| talk.highlights.values().any(|&highlight| highlight == wanted))
+    }
+
+    fn overlay(self) -> Option<&'a Probabilities> {
+        // A hint's marks would be lost among the overlay's.
+        let is_in_the_way = self.coach.talk().is_some_and(|talk| !talk.highlights.is_empty());
+        self.coach.risks()?.as_ref().ok().filter(|_| self.game.status() == Status::Playing && !is_in_the_way)
+    }
+}

@@ -1,0 +1,327 @@
+//! A sitting at the game: what each of the player's intents does.
+
+use super::bot::Bot;
+use super::dealer::Dealer;
+use super::explanation::Explanation;
+use super::table::Table;
+use super::{Answer, Change, Cue, Intent, Options, Playback, Setting, Start, StoreRequest};
+use crate::generate::{DealError, Seed};
+use crate::message::Message;
+use crate::rules::{Millis, Record, Status};
+
+/// What the player is doing. The game on the table is there throughout.
+#[derive(Debug)]
+pub(super) enum Mode {
+    Playing,
+    Bot(Bot),
+    Paused,
+    Replay(Box<Playback>),
+}
+
+#[derive(Debug)]
+pub(crate) struct Sitting {
+    pub(super) options: Options,
+    pub(super) table: Table,
+    pub(super) mode: Mode,
+    /// A dialog of the front end lies over the board.
+    pub(super) is_covered: bool,
+    /// Shown until the player's next touch.
+    pub(super) notice: Option<Message>,
+    /// What is wrong with the store.
+    pub(super) trouble: Option<Message>,
+    pub(super) now: Millis,
+    /// When the player was last not waiting for a worker.
+    pub(super) idle_at: Millis,
+    dealer: Dealer,
+    requests: Vec<StoreRequest>,
+}
+
+impl Sitting {
+    pub(crate) fn new(mut options: Options, start: Start, seed: Seed) -> Self {
+        if let Start::Fresh(recipe) = start {
+            options.recipe = recipe;
+        }
+        let mut sitting = Self {
+            options,
+            dealer: Dealer::new(&start, seed),
+            table: Table::new(start, seed),
+            mode: Mode::Playing,
+            is_covered: false,
+            notice: None,
+            trouble: None,
+            now: 0,
+            idle_at: 0,
+            requests: Vec::new(),
+        };
+        sitting.adopt_recipe();
+        sitting
+    }
+
+    /// Tells the time, and takes in whatever the workers have finished. Call it before each intent.
+    pub(crate) fn tick(&mut self, now: Millis) {
+        let passed = now.saturating_sub(self.now);
+        self.now += passed;
+        if self.is_table_in_view() {
+            self.table.session.pass(passed);
+        }
+        match &mut self.mode {
+            Mode::Replay(playback) => playback.tick(self.now),
+            Mode::Bot(bot) if !self.is_covered && !self.table.session.is_laying() => {
+                if let Err(error) = bot.play(self.now, &mut self.table.session) {
+                    let note = Message::BotStops { unsolved: Message::unsolved(error).into() };
+                    self.table.coach.explain(Some(Explanation::note(note)));
+                    self.mode = Mode::Playing;
+                }
+            }
+            _ => {}
+        }
+        self.settle();
+    }
+
+    /// An intent that is not on offer does nothing.
+    pub(crate) fn act(&mut self, intent: Intent) {
+        if !self.allows(intent) {
+            return;
+        }
+        match (intent, &mut self.mode) {
+            (Intent::Click(click), _) => self.table.session.click(click, self.options.controls()),
+            (Intent::Point(pointer), _) => self.table.session.point(pointer),
+            (Intent::NewGame, _) => self.begin(self.dealer.next(self.options.recipe)),
+            (Intent::SameBoard, _) => self.begin_again(),
+            (Intent::Pause, _) => self.mode = Mode::Paused,
+            (Intent::GoOn | Intent::CloseReplay, _) => self.mode = Mode::Playing,
+            (Intent::Set(setting), _) => self.set(setting),
+            (Intent::Hint, Mode::Replay(playback)) => playback.hint(),
+            (Intent::Hint, _) => self.table.hint(),
+            (Intent::CloseHint, Mode::Replay(playback)) => playback.coach.explain(None),
+            (Intent::CloseHint, _) => self.table.coach.explain(None),
+            (Intent::ToggleRisks, Mode::Replay(playback)) => playback.toggle_risks(),
+            (Intent::ToggleRisks, _) => self.table.toggle_risks(),
+            (Intent::Undo, _) => self.table.session.undo(),
+            (Intent::StartBot, _) => {
+                self.table.session.mark_assisted();
+                self.mode = Mode::Bot(Bot::default());
+            }
+            (Intent::CancelLaying, _) => {
+                self.table.session.cancel_laying();
+                self.stop_bot();
+            }
+            (Intent::Ask(query), _) => {
+                self.tell_store();
+                self.requests.push(StoreRequest::Ask(query));
+            }
+            (Intent::Replay(cue), _) => self.cue(cue),
+            (Intent::PlayOn, _) => {
+                if let Some(record) = self.replay().and_then(Playback::so_far) {
+                    self.begin(Start::PlayOn(record));
+                }
+            }
+        }
+        self.settle();
+    }
+
+    /// Any press or key puts a notice away and stops the bot. Says whether it did stop the bot.
+    pub(crate) fn touch(&mut self) -> bool {
+        self.notice = None;
+        self.stop_bot()
+    }
+
+    /// Takes the store's answer. Those that fill a dialog are the front end's business.
+    pub(crate) fn hear(&mut self, answer: Answer) {
+        match answer {
+            Answer::Stats(_) | Answer::History { .. } => {}
+            Answer::Watch(record) => self.watch(&record),
+            Answer::Continue(saved) => {
+                self.dealer.forget_given();
+                self.begin(Start::Resumed(saved));
+                self.adopt_recipe();
+            }
+            Answer::BestTime(key) => {
+                if let Some(ending) = self.table.ending.as_mut().filter(|_| key == self.table.session.key()) {
+                    ending.is_best_time = true;
+                }
+            }
+            Answer::Notice(notice) => self.notify(notice),
+            Answer::Trouble(trouble) => self.trouble = trouble,
+        }
+        self.settle();
+    }
+
+    pub(crate) fn notify(&mut self, notice: Message) {
+        self.notice = Some(notice);
+    }
+
+    /// Says why a stored option does not hold for this board.
+    pub(crate) fn note_gave_way(&mut self, why: Option<DealError>) {
+        if let Some(why) = why {
+            self.notify(Message::OptionGivesWay { refusal: Message::refusal(&why).into() });
+        }
+    }
+
+    /// Chooses something for this run only, as a flag does.
+    pub(crate) fn override_option(&mut self, setting: Setting) {
+        self.options.set(setting);
+    }
+
+    pub(crate) fn set_covered(&mut self, is_covered: bool) {
+        self.is_covered = is_covered;
+    }
+
+    /// The front end has gone out of sight, which is a pause.
+    pub(crate) fn look_away(&mut self) {
+        match &mut self.mode {
+            Mode::Replay(playback) => playback.pause(),
+            _ => self.act(Intent::Pause),
+        }
+    }
+
+    pub(crate) fn watch(&mut self, record: &Record) {
+        // Watching the game in hand would be thinking with the clock stopped.
+        if self.table.session.game().field().is_some_and(|field| *field == record.field) {
+            self.table.session.mark_assisted();
+        }
+        let mut playback = Playback::new(record).with_review(None);
+        playback.follow(Cue::PlayOrPause, self.now);
+        self.mode = Mode::Replay(playback.into());
+    }
+
+    /// The game on show, for a file. That gives its mines away, so a game in play is then assisted.
+    pub(crate) fn give_record(&mut self) -> Option<Record> {
+        if let Some(playback) = self.replay() {
+            return Some(playback.record().clone());
+        }
+        self.table.session.mark_assisted();
+        self.table.session.record()
+    }
+
+    pub(crate) fn take_requests(&mut self) -> Vec<StoreRequest> {
+        if self.table.journal.is_due(&self.table.session) {
+            self.tell_store();
+        }
+        std::mem::take(&mut self.requests)
+    }
+
+    /// Makes sure that the requests hold the game as it stands, to the millisecond.
+    pub(crate) fn tell_store(&mut self) {
+        self.requests.extend(self.table.journal.catch_up(&self.table.session).map(StoreRequest::Change));
+    }
+
+    /// Whether a worker's result is on its way.
+    pub(crate) fn is_busy(&self) -> bool {
+        let mode_is_busy = match &self.mode {
+            Mode::Bot(bot) => !self.is_covered && bot.is_due(self.now),
+            Mode::Replay(playback) => playback.is_busy(),
+            Mode::Playing | Mode::Paused => false,
+        };
+        mode_is_busy || self.table.is_busy()
+    }
+
+    /// How long until `tick` may have something new to show.
+    pub(crate) fn next_wake(&self) -> Millis {
+        let session = &self.table.session;
+        match &self.mode {
+            _ if self.is_busy() => 2,
+            Mode::Replay(playback) if playback.is_playing() => 16,
+            Mode::Bot(_) => 20,
+            _ if self.is_table_in_view() && session.is_running() => 1000 - session.time() % 1000,
+            _ => Millis::MAX,
+        }
+    }
+
+    pub(crate) fn now(&self) -> Millis {
+        self.now
+    }
+
+    pub(crate) fn options(&self) -> Options {
+        self.options
+    }
+
+    pub(crate) fn replay(&self) -> Option<&Playback> {
+        if let Mode::Replay(playback) = &self.mode { Some(playback) } else { None }
+    }
+
+    pub(super) fn is_table_in_view(&self) -> bool {
+        !self.is_covered && matches!(self.mode, Mode::Playing | Mode::Bot(_))
+    }
+
+    /// Puts the game on the table in the history, and another in its place.
+    fn begin(&mut self, start: Start) {
+        self.tell_store();
+        if self.table.journal.is_stored() {
+            self.requests.push(StoreRequest::Change(Change::Leave(self.table.session.key())));
+        }
+        let seed = self.dealer.seed_for(&start);
+        self.table = Table::new(start, seed);
+        self.mode = Mode::Playing;
+    }
+
+    fn begin_again(&mut self) {
+        let session = &self.table.session;
+        let start = match (self.replay(), session.game().field()) {
+            (Some(playback), _) => Start::known(playback.record().field.clone()),
+            (None, Some(field)) => Start::Known(session.recipe(), field.clone()),
+            (None, None) => return,
+        };
+        self.begin(start);
+    }
+
+    fn set(&mut self, setting: Setting) {
+        let mut options = self.options;
+        options.set(setting);
+        if let Err(error) = options.recipe.checked() {
+            return self.notify(Message::NotChanged { refusal: Message::refusal(&error).into() });
+        }
+        self.options = options;
+        self.requests.push(StoreRequest::Change(Change::Set(setting)));
+        let starts_anew = match setting {
+            Setting::Level(_) | Setting::NoGuess(_) => true,
+            Setting::FirstClick(_) => self.table.session.game().field().is_none(),
+            _ => false,
+        };
+        if starts_anew {
+            self.dealer.forget_given();
+            self.begin(Start::Fresh(options.recipe));
+        }
+    }
+
+    fn cue(&mut self, cue: Cue) {
+        if self.replay().is_none()
+            && let (Some(record), Some(ending)) = (self.table.session.record(), &self.table.ending)
+        {
+            let mut playback = Playback::new(&record).with_review(ending.review.clone());
+            playback.seek(Millis::MAX);
+            self.mode = Mode::Replay(playback.into());
+        }
+        if let Mode::Replay(playback) = &mut self.mode {
+            playback.follow(cue, self.now);
+        }
+    }
+
+    fn stop_bot(&mut self) -> bool {
+        let has_bot = matches!(self.mode, Mode::Bot(_));
+        if has_bot {
+            self.mode = Mode::Playing;
+        }
+        has_bot
+    }
+
+    /// Lets a new game be of the kind that is on the table.
+    fn adopt_recipe(&mut self) {
+        let (recipe, gave_way) = self.table.session.recipe().first_click(self.options.recipe.first_click).or_plain();
+        self.options.recipe = recipe;
+        self.note_gave_way(gave_way);
+    }
+
+    /// Brings what depends on the rest up to date. It ends every change.
+    fn settle(&mut self) {
+        self.table.follow();
+        let session = &self.table.session;
+        let found_no_board = session.game().status() == Status::Ready && session.remark().is_some();
+        if session.game().status().is_over() || found_no_board {
+            self.stop_bot();
+        }
+        if !self.table.session.is_laying() && !self.showing().coach.is_thinking() {
+            self.idle_at = self.now;
+        }
+    }
+}

@@ -1,0 +1,102 @@
+//! The player's own game, with all that follows it: the coach, the verdict and the store's journal.
+
+use super::Start;
+use super::coach::Coach;
+use super::explanation::Explanation;
+use super::job::Job;
+use super::journal::Journal;
+use super::session::Session;
+use crate::generate::{FirstClick, Seed};
+use crate::message::Message;
+use crate::rules::{Score, Status};
+use crate::solver::{Review, review};
+
+/// What there is to say about a finished game.
+#[derive(Debug)]
+pub(super) struct Ending {
+    pub(super) score: Score,
+    pub(super) is_best_time: bool,
+    /// Of a loss, once it is ready.
+    pub(super) review: Option<Review>,
+    reviewing: Job<Review>,
+}
+
+#[derive(Debug)]
+pub(super) struct Table {
+    pub(super) session: Session,
+    pub(super) journal: Journal,
+    pub(super) coach: Coach,
+    pub(super) ending: Option<Ending>,
+    /// The session's position that the coach and the ending are about.
+    followed: u64,
+}
+
+impl Table {
+    pub(super) fn new(start: Start, seed: Seed) -> Self {
+        let is_stored = matches!(start, Start::Resumed(_));
+        let session = Session::new(start, seed);
+        let journal = if is_stored { Journal::up_to_date(&session) } else { Journal::default() };
+        Self { followed: session.position(), session, journal, coach: Coach::default(), ending: None }
+    }
+
+    /// Takes in what the workers have finished, and follows the board if it has changed.
+    pub(super) fn follow(&mut self) {
+        self.session.poll();
+        if self.followed != self.session.position() {
+            self.followed = self.session.position();
+            self.coach.position_changed(self.session.game().view());
+            self.ending = self.session.game().status().is_over().then(|| self.end());
+        }
+        self.coach.poll();
+        if let Some(ending) = &mut self.ending
+            && let Some(review) = ending.reviewing.poll()
+        {
+            ending.review = Some(review);
+        }
+    }
+
+    pub(super) fn hint(&mut self) {
+        let game = self.session.game();
+        match game.status() {
+            Status::Ready => self.coach.explain(Some(Explanation::note(self.first_hint()))),
+            Status::Playing => {
+                self.coach.hint(game.view());
+                self.session.mark_assisted();
+            }
+            Status::Won | Status::Lost => {}
+        }
+    }
+
+    pub(super) fn toggle_risks(&mut self) {
+        self.coach.toggle_risks(self.session.game().view());
+        self.session.mark_assisted();
+    }
+
+    /// Whether a worker's result is on its way.
+    pub(super) fn is_busy(&self) -> bool {
+        let is_reviewing = self.ending.as_ref().is_some_and(|ending| ending.reviewing.is_running());
+        self.session.is_laying() || self.coach.is_busy() || is_reviewing
+    }
+
+    /// It gives nothing away, so it does not count as help.
+    fn first_hint(&self) -> Message {
+        let recipe = self.session.recipe();
+        match self.session.game().field() {
+            Some(field) if field.start().is_some() => Message::StartMarked,
+            None if recipe.starts_blank() => Message::StartBlank,
+            None if recipe.first_click == FirstClick::Safe => Message::StartSafe,
+            _ => Message::StartBlind,
+        }
+    }
+
+    fn end(&self) -> Ending {
+        let game = self.session.game();
+        let reviewing = match self.session.record() {
+            Some(record) if game.status() == Status::Lost => {
+                Job::spawn(move |cancel| review(&record.without_undone(), cancel))
+            }
+            _ => Job::default(),
+        };
+        Ending { score: Score::of(game, self.session.time()), is_best_time: false, review: None, reviewing }
+    }
+}

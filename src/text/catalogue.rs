@@ -1,0 +1,79 @@
+//! The languages, each a file in Fluent's syntax. A file is parsed when it is first needed.
+
+use std::sync::OnceLock;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+
+use super::figures;
+use crate::message::Message;
+
+/// Each language's code and its catalogue, English first. `build.rs` lists the files.
+const CATALOGUES: &[(&str, &str)] = &include!(concat!(env!("OUT_DIR"), "/catalogues.rs"));
+
+type Bundle = FluentBundle<FluentResource>;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Language(usize);
+
+impl Language {
+    pub(crate) const ENGLISH: Self = Self(0);
+
+    pub(crate) fn say(self, message: &Message) -> String {
+        self.entry(message.name(), &figures::variables(self, message))
+    }
+
+    /// An entry that a language lacks is said in English.
+    pub(super) fn entry(self, name: &str, variables: &FluentArgs<'_>) -> String {
+        self.try_entry(name, variables)
+            .or_else(|| Self::ENGLISH.try_entry(name, variables))
+            .unwrap_or_else(|| name.to_owned())
+    }
+
+    pub(super) fn try_entry(self, name: &str, variables: &FluentArgs<'_>) -> Option<String> {
+        format(self.bundle(), name, variables)
+    }
+
+    pub(super) fn source(self) -> &'static str {
+        CATALOGUES[self.0].1
+    }
+
+    fn bundle(self) -> &'static Bundle {
+        static BUNDLES: [OnceLock<Bundle>; CATALOGUES.len()] = [const { OnceLock::new() }; CATALOGUES.len()];
+        BUNDLES[self.0].get_or_init(|| load(CATALOGUES[self.0].0, self.source()))
+    }
+}
+
+fn format(bundle: &Bundle, name: &str, variables: &FluentArgs<'_>) -> Option<String> {
+    let mut errors = Vec::new();
+    let text = bundle.format_pattern(bundle.get_message(name)?.value()?, Some(variables), &mut errors);
+    errors.is_empty().then(|| text.into_owned())
+}
+
+/// A faulty entry is only left out here: the tests are what refuse it.
+fn load(code: &str, source: &str) -> Bundle {
+    let mut bundle = Bundle::new_concurrent(code.parse().into_iter().collect());
+    // Neither the font nor a terminal knows the marks that would fence figures off.
+    bundle.set_use_isolating(false);
+    bundle.add_resource_overriding(FluentResource::try_new(source.to_owned()).unwrap_or_else(|(sound, _)| sound));
+    let words = format(&bundle, "number-words", &FluentArgs::new()).unwrap_or_default();
+    let _ = bundle.add_function("WORD", move |arguments, _| in_words(arguments, &words));
+    let _ = bundle.add_function("CAPITAL", |arguments, _| with_capital(arguments));
+    bundle
+}
+
+/// A small number as its word, from a list that begins at 0.
+fn in_words<'a>(arguments: &[FluentValue<'a>], words: &str) -> FluentValue<'a> {
+    let [figure @ FluentValue::Number(number)] = arguments else {
+        return FluentValue::Error;
+    };
+    words.split_whitespace().nth(number.value as usize).map_or_else(|| figure.clone(), |word| word.to_owned().into())
+}
+
+fn with_capital<'a>(arguments: &[FluentValue<'a>]) -> FluentValue<'a> {
+    let [FluentValue::String(text)] = arguments else {
+        return FluentValue::Error;
+    };
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect::<String>().into()
+}

@@ -1,0 +1,11 @@
+//! Turns messages into whole sentences, from the catalogues under `assets/text/`.
+
+mod catalogue;
+mod columns;
+mod errors;
+mod figures;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use catalogue::Language;
+pub(crate) use columns::{cut, pad_left, pad_right, width, wrap};

@@ -1,0 +1,73 @@
+//! Keeps the window the right size, and its pixels like the app's scene.
+
+use super::driver::Driver;
+use super::fit::Fit;
+use super::{Desktop, WindowError};
+use crate::app::{App, SCREEN, Scene};
+use crate::paint::repaint;
+use crate::raster::{Canvas, Extent};
+
+pub(super) struct Screen {
+    /// Before the canvas, so that it goes first: minifb may hold a pointer to the pixels.
+    pub(super) driver: Box<dyn Driver>,
+    fit: Fit,
+    /// The window that the board and the chosen scale last called for.
+    wanted: (Extent, Option<u8>),
+    /// The size that the window last had to be grown from.
+    too_small: Option<Extent>,
+    canvas: Canvas,
+    shown: Option<Scene>,
+}
+
+impl Screen {
+    pub(super) fn open(desktop: Desktop, fit: Fit, app: &App) -> Result<Self, WindowError> {
+        let wanted = (fit.window(app.wanted_screen(), chosen_scale(app)), chosen_scale(app));
+        let canvas = Canvas::new(Extent::default(), 1);
+        Ok(Self { driver: desktop.open(wanted.0)?, fit, wanted, too_small: None, canvas, shown: None })
+    }
+
+    /// The scale of the picture that is on show.
+    pub(super) fn scale(&self) -> i32 {
+        self.canvas.scale()
+    }
+
+    pub(super) fn show(&mut self, app: &mut App, exposed: bool) -> Result<(), WindowError> {
+        self.follow_board(app)?;
+        self.keep_least_size()?;
+        let extent = self.driver.extent();
+        let scale = self.fit.scale(extent, app.wanted_screen(), chosen_scale(app));
+        if (extent, scale) != (self.canvas.extent(), self.canvas.scale()) {
+            self.canvas = Canvas::new(extent, scale);
+            self.shown = None;
+            app.resize(Extent::new(extent.width / scale, extent.height / scale));
+        }
+        let scene = app.scene();
+        let mut changed = repaint(&mut self.canvas, self.shown.as_ref(), &scene);
+        self.shown = Some(scene);
+        if exposed {
+            changed = vec![extent.rect()];
+        }
+        if changed.is_empty() { Ok(()) } else { self.driver.present(&self.canvas, &changed) }
+    }
+
+    /// Not every desktop can be asked for a least size. One that insists on a smaller one gets its way.
+    fn keep_least_size(&mut self) -> Result<(), WindowError> {
+        let extent = self.driver.extent();
+        if extent.max(SCREEN) != extent && self.too_small.replace(extent) != Some(extent) {
+            self.driver.resize(extent.max(SCREEN))?;
+        }
+        Ok(())
+    }
+
+    /// Resizes for another board or scale. A window that the player has sized only ever grows.
+    fn follow_board(&mut self, app: &App) -> Result<(), WindowError> {
+        let (present, wanted) = (self.driver.extent(), self.fit.window(app.wanted_screen(), chosen_scale(app)));
+        let before = std::mem::replace(&mut self.wanted, (wanted, chosen_scale(app)));
+        let extent = if present == before.0 || chosen_scale(app) != before.1 { wanted } else { present.max(wanted) };
+        if before != self.wanted && extent != present { self.driver.resize(extent) } else { Ok(()) }
+    }
+}
+
+fn chosen_scale(app: &App) -> Option<u8> {
+    app.sitting().options().scale
+}
