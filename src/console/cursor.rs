@@ -18,7 +18,7 @@ impl Cursor {
     pub(super) const START: Self = Self { cell: Cell::new(0, 0), first: Cell::new(0, 0), follows_coach: false };
 
     pub(super) fn press(&mut self, key: Key, board: Size) {
-        self.follows_coach = key == Key::Letter('?');
+        self.follows_coach = key == Key::Char('?');
         let (across, down) = match key {
             Key::Left => (-1, 0),
             Key::Right => (1, 0),
@@ -28,8 +28,7 @@ impl Cursor {
             Key::End => (PAGE, 0),
             Key::PageUp => (0, -PAGE),
             Key::PageDown => (0, PAGE),
-            Key::Letter('n') => return *self = Self::START,
-            Key::Letter(_) | Key::Quit => (0, 0),
+            Key::Char(_) | Key::Quit => (0, 0),
         };
         self.cell.x = self.cell.x.saturating_add_signed(across).min(board.width() - 1);
         self.cell.y = self.cell.y.saturating_add_signed(down).min(board.height() - 1);

@@ -6,20 +6,20 @@ use crate::rules::{Cell, Click};
 
 pub(super) fn of(key: Key, cursor: Cell, panel: &Panel) -> Option<Intent> {
     offered(key, panel).or(match key {
-        Key::Letter('1') => Some(Intent::Click(Click::Left(Some(cursor)))),
-        Key::Letter('2') => Some(Intent::Click(Click::Right(Some(cursor)))),
-        Key::Letter('3') => Some(Intent::Click(Click::Chord(cursor))),
-        Key::Letter('?') => Some(Intent::Hint),
-        Key::Letter('r') => Some(Intent::ToggleRisks),
-        Key::Letter('u') => Some(Intent::Undo),
-        Key::Letter('n') => Some(Intent::NewGame),
+        Key::Char('1') => Some(Intent::Click(Click::Left(Some(cursor)))),
+        Key::Char('2') => Some(Intent::Click(Click::Right(Some(cursor)))),
+        Key::Char('3') => Some(Intent::Click(Click::Chord(cursor))),
+        Key::Char('?') => Some(Intent::Hint),
+        Key::Char('r') => Some(Intent::ToggleRisks),
+        Key::Char('u') => Some(Intent::Undo),
+        Key::Char('n') => Some(Intent::NewGame),
         _ => None,
     })
 }
 
 /// The offer that a key takes up.
 pub(super) fn offered(key: Key, panel: &Panel) -> Option<Intent> {
-    panel.offers.iter().map(|&(_, intent)| intent).find(|&intent| letter_for(intent).map(Key::Letter) == Some(key))
+    panel.offers.iter().map(|&(_, intent)| intent).find(|&intent| letter_for(intent).map(Key::Char) == Some(key))
 }
 
 /// The key that takes up an offer. The console leaves out those that have none.

@@ -15,7 +15,7 @@ pub(super) enum Key {
     /// Esc or Ctrl-C.
     Quit,
     /// In lower case.
-    Letter(char),
+    Char(char),
 }
 
 /// The keys as they are typed. The channel closes when the input ends.
@@ -100,7 +100,7 @@ mod source {
             if std::mem::take(&mut self.is_function_key) {
                 self.send_named(letter as u8, 0);
             } else {
-                self.send(Key::Letter(letter.to_ascii_lowercase()));
+                self.send(Key::Char(letter.to_ascii_lowercase()));
             }
         }
 
@@ -142,7 +142,7 @@ mod source {
                 KeyCode::PageDown => Key::PageDown,
                 KeyCode::Esc => Key::Quit,
                 KeyCode::Char('c') if pressed.modifiers.contains(KeyModifiers::CONTROL) => Key::Quit,
-                KeyCode::Char(letter) => Key::Letter(letter.to_ascii_lowercase()),
+                KeyCode::Char(letter) => Key::Char(letter.to_ascii_lowercase()),
                 _ => continue,
             };
             if sender.send(key).is_err() {

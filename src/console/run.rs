@@ -46,7 +46,7 @@ fn play(mut terminal: Terminal, sitting: &mut Sitting, store: &StoreThread) -> i
         while !must_wait(&typed, sitting)
             && let Some(key) = typed.pop_front()
         {
-            if matches!(key, Key::Quit | Key::Letter('q')) {
+            if matches!(key, Key::Quit | Key::Char('q')) {
                 return Ok(());
             }
             press(key, sitting, &mut cursor);
@@ -58,8 +58,8 @@ fn play(mut terminal: Terminal, sitting: &mut Sitting, store: &StoreThread) -> i
 
 /// A key for the coach builds on the work before it, and waits for that unless the player is leaving.
 fn must_wait(typed: &VecDeque<Key>, sitting: &Sitting) -> bool {
-    let is_leaving = || typed.iter().any(|key| matches!(key, Key::Quit | Key::Letter('q' | 'n')));
-    matches!(typed.front(), Some(Key::Letter('?' | 'u'))) && sitting.is_busy() && !is_leaving()
+    let is_leaving = || typed.iter().any(|key| matches!(key, Key::Quit | Key::Char('q' | 'n')));
+    matches!(typed.front(), Some(Key::Char('?' | 'u'))) && sitting.is_busy() && !is_leaving()
 }
 
 fn press(key: Key, sitting: &mut Sitting, cursor: &mut Cursor) {
@@ -67,13 +67,16 @@ fn press(key: Key, sitting: &mut Sitting, cursor: &mut Cursor) {
     // The console shows a replay only to explain a loss, and leaves it when that is done.
     if sitting.replay().is_some() && intents::offered(key, &sitting.panel()) != Some(Intent::Hint) {
         sitting.act(Intent::CloseReplay);
-        if key == Key::Letter('?') {
+        if key == Key::Char('?') {
             return;
         }
     }
     cursor.press(key, sitting.showing().game.view().size());
     if let Some(intent) = intents::of(key, cursor.cell, &sitting.panel()) {
         sitting.act(intent);
+        if intent == Intent::NewGame {
+            *cursor = Cursor::START;
+        }
     }
 }
 

@@ -57,7 +57,7 @@ impl Sitting {
             Intent::Click(_) | Intent::Point(_) => self.takes_clicks(),
             Intent::CancelLaying => self.table.session.is_laying(),
             Intent::SameBoard => is_replay || status != Status::Ready,
-            Intent::Pause => self.is_table_in_view() && status == Status::Playing,
+            Intent::Pause => self.is_table_in_view() && (status == Status::Playing || self.table.session.is_laying()),
             Intent::GoOn => self.is_paused(),
             Intent::Hint => !self.is_covered && !self.is_paused() && !status.is_over(),
             Intent::Undo => self.is_table_in_view() && self.table.session.game().can_undo(),
@@ -155,7 +155,7 @@ impl Sitting {
             }
             (_, Some(talk)) => talking(talk),
             (Mode::Replay(playback), None) => watching(playback),
-            (Mode::Playing | Mode::Bot(_), None) => self.at_the_table(),
+            (Mode::AtTable | Mode::Bot(_), None) => self.at_the_table(),
         }
     }
 

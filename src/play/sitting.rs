@@ -12,7 +12,7 @@ use crate::rules::{Millis, Record, Status};
 /// What the player is doing. The game on the table is there throughout.
 #[derive(Debug)]
 pub(super) enum Mode {
-    Playing,
+    AtTable,
     Bot(Bot),
     Paused,
     Replay(Box<Playback>),
@@ -45,7 +45,7 @@ impl Sitting {
             options,
             dealer: Dealer::new(&start, seed),
             table: Table::new(start, seed),
-            mode: Mode::Playing,
+            mode: Mode::AtTable,
             is_covered: false,
             notice: None,
             trouble: None,
@@ -70,7 +70,7 @@ impl Sitting {
                 if let Err(error) = bot.play(self.now, &mut self.table.session) {
                     let note = Message::BotStops { unsolved: Message::unsolved(error).into() };
                     self.table.coach.explain(Some(Explanation::note(note)));
-                    self.mode = Mode::Playing;
+                    self.mode = Mode::AtTable;
                 }
             }
             _ => {}
@@ -89,7 +89,7 @@ impl Sitting {
             (Intent::NewGame, _) => self.begin(self.dealer.next(self.options.recipe)),
             (Intent::SameBoard, _) => self.begin_again(),
             (Intent::Pause, _) => self.mode = Mode::Paused,
-            (Intent::GoOn | Intent::CloseReplay, _) => self.mode = Mode::Playing,
+            (Intent::GoOn | Intent::CloseReplay, _) => self.mode = Mode::AtTable,
             (Intent::Set(setting), _) => self.set(setting),
             (Intent::Hint, Mode::Replay(playback)) => playback.hint(),
             (Intent::Hint, _) => self.table.hint(),
@@ -211,7 +211,7 @@ impl Sitting {
         let mode_is_busy = match &self.mode {
             Mode::Bot(bot) => !self.is_covered && bot.is_due(self.now),
             Mode::Replay(playback) => playback.is_busy(),
-            Mode::Playing | Mode::Paused => false,
+            Mode::AtTable | Mode::Paused => false,
         };
         mode_is_busy || self.table.is_busy()
     }
@@ -241,7 +241,7 @@ impl Sitting {
     }
 
     pub(super) fn is_table_in_view(&self) -> bool {
-        !self.is_covered && matches!(self.mode, Mode::Playing | Mode::Bot(_))
+        !self.is_covered && matches!(self.mode, Mode::AtTable | Mode::Bot(_))
     }
 
     /// Puts the game on the table in the history, and another in its place.
@@ -252,7 +252,7 @@ impl Sitting {
         }
         let seed = self.dealer.seed_for(&start);
         self.table = Table::new(start, seed);
-        self.mode = Mode::Playing;
+        self.mode = Mode::AtTable;
     }
 
     fn begin_again(&mut self) {
@@ -300,7 +300,7 @@ impl Sitting {
     fn stop_bot(&mut self) -> bool {
         let has_bot = matches!(self.mode, Mode::Bot(_));
         if has_bot {
-            self.mode = Mode::Playing;
+            self.mode = Mode::AtTable;
         }
         has_bot
     }

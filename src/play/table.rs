@@ -41,6 +41,10 @@ impl Table {
 
     /// Takes in what the workers have finished, and follows the board if it has changed.
     pub(super) fn follow(&mut self) {
+        // A hint on where to start would hide how the board is coming on.
+        if self.session.is_laying() {
+            self.coach.explain(None);
+        }
         self.session.poll();
         if self.followed != self.session.position() {
             self.followed = self.session.position();
