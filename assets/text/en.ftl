@@ -2,6 +2,8 @@
 ### src/message/list.rs, whose fields are its variables. The others are parts that entries share.
 ### A bool is yes or no. WORD(n) gives a small number in words, and CAPITAL(part) a capital first letter.
 
+language-name = English
+
 ## Boards and figures
 
 number-words = no one two three four five six seven eight
@@ -13,7 +15,6 @@ list-comma = { ", " }
 list-more = { $value } more
 Nothing = { "" }
 Seconds = { $time }
-When = { $date } UTC
 Moment = { $date }
 LevelOriginal = Original
 LevelBeginner = Beginner
@@ -116,7 +117,7 @@ VerdictNeedless = A needless guess, at { $risk } risk: { $cells ->
     } provably safe.
 VerdictForced = A forced guess, at { $risk } risk; the lowest on offer was { $lowest }.
 VerdictForcedAgreed = { VerdictForced } The coach would have made it too.
-VerdictForcedOther = { VerdictForced } The coach would have tried another cell, at { $best }.
+VerdictForcedOther = { VerdictForced } The coach preferred one at { $best }.
 VerdictWrongFlag = The chord trusted a wrong flag. { $verdict }
 ChordWentWrong = The chord went wrong because of the marked flag: no mine is under it.
 GuessUnknown = risk unknown
@@ -339,6 +340,8 @@ ThemeLight = Light theme
 ThemeDark = Dark theme
 ScaleToFit = Scale to fit
 Scale = Scale { $scale }x
+SystemLanguage = Language of the system
+Verbatim = { $text }
 Hint = Hint
 RiskOverlay = Risk overlay
 WatchItPlay = Watch it play
@@ -404,7 +407,7 @@ Watch = Watch
 Continue = Continue
 HistoryKey = { "*" } assisted   NG no-guess
 ColumnGame = Game
-ColumnEnded = Ended, UTC
+ColumnEnded = Ended
 ColumnBoard = Board
 ColumnResult = Result
 ColumnSeconds = Seconds
@@ -435,7 +438,6 @@ ConsoleInstead = There is no display to open a window on ({ $cause }), so this i
 
 ## The commands' reports
 
-ReportHistoryEnded = Ended (UTC)
 ReportTime = Time
 ReportGames = Games
 ReportWins = Wins

@@ -4,7 +4,7 @@ use super::command::{Command, Menu, Slider};
 use super::geometry::Axis;
 use super::hand::{Grab, Hand};
 use super::pages::Page;
-use super::ui::Ui;
+use super::ui::{Ui, font_of};
 use super::{Board, Geometry, Ink, Mood, Scene, Widget, menu, screen_for, transport};
 use crate::message::Message;
 use crate::play::{Intent, Options, Panel, Playback, Showing, Sitting, Switch, Tone};
@@ -103,7 +103,7 @@ impl Scene {
         let game = playback.game();
         let size = game.view().size();
         let screen = screen_for(size);
-        let geometry = Geometry::new(screen, size, Cell::new(0, 0));
+        let geometry = Geometry::new(screen, size, Cell::new(0, 0), font_of(options.language()));
         let mut ui = Ui::new(screen, options.language(), None, None);
         ui.banner(geometry, game.status());
         ui.status_line(&Message::BoardWith { size, mines: game.view().mines }, "Saolei", Ink::StatusHint);

@@ -1,6 +1,6 @@
 //! Where the board stands on the screen, and which of its cells are in view.
 
-use crate::raster::{Extent, Point, Rect};
+use crate::raster::{Extent, Font, Point, Rect};
 use crate::rules::{Cell, Size, Spot};
 
 /// The VGA screen, and the smallest there is.
@@ -43,7 +43,7 @@ pub(crate) struct Geometry {
 
 impl Geometry {
     /// Scrolled as near to `first` as the board allows.
-    pub(crate) fn new(screen: Extent, board: Size, first: Cell) -> Self {
+    pub(crate) fn new(screen: Extent, board: Size, first: Cell, font: Font) -> Self {
         let columns = board.width().min(((screen.width - MARGINS.width) / PITCH) as usize);
         let across = if columns < board.width() { SCROLL_BAR } else { 0 };
         let rows = board.height().min(((screen.height - MARGINS.height - HEADER - across) / PITCH) as usize);
@@ -53,7 +53,8 @@ impl Geometry {
         let corner = if (board.width(), board.height()) == (10, 10) {
             ORIGINAL_CORNER.by((screen.width - SCREEN.width) / 2, (screen.height - SCREEN.height) / 2)
         } else {
-            Point::new((screen.width - width) / 2, (screen.height - height) / 2)
+            // Two lines of the tall font and a button need a little more room under the frame.
+            Point::new((screen.width - width) / 2, (screen.height - height) / 2 - font.pick(0, 6))
         };
         Self {
             // The original's rectangles include both ends.

@@ -8,8 +8,8 @@ use crate::generate::{FirstClick, Level, Logic, NoGuess};
 use crate::message::Message;
 use crate::play::{Cue, Intent, Options, Setting, Sitting, Switch, Theme};
 use crate::raster::{Point, Rect, text_width};
+use crate::text::Language;
 
-const ROW: i32 = 14;
 const RULE: i32 = 7;
 
 const TITLES: [(Menu, Message); 6] = [
@@ -164,11 +164,14 @@ fn options(options: Options, max_scale: u8) -> Vec<Group> {
     ];
     let scales = (1..=max_scale.max(options.scale.unwrap_or(1)))
         .map(|scale| (Setting::Scale(Some(scale)), Message::Scale { scale: scale.into() }));
+    let languages = Language::all()
+        .map(|language| (Setting::Language(Some(language)), Message::Verbatim { text: language.name().into() }));
     vec![
         switches.map(toggle).into(),
         choices(options, rules.map(|(rule, label)| (Setting::FirstClick(rule), label))),
         choices(options, themes.map(|(theme, label)| (Setting::Theme(theme), label))),
         choices(options, [(Setting::Scale(None), Message::ScaleToFit)].into_iter().chain(scales)),
+        choices(options, [(Setting::Language(None), Message::SystemLanguage)].into_iter().chain(languages)),
     ]
 }
 
@@ -188,7 +191,8 @@ fn drop_down(ui: &mut Ui, corner: Point, groups: &[Group]) {
     let text = |entry: &Entry| (format!("{}{}", entry.mark, ui.say(&entry.label)), entry.command);
     let groups: Vec<Vec<_>> = groups.iter().map(|group| group.iter().map(text).collect()).collect();
     let width = groups.iter().flatten().map(|(label, _)| text_width(label)).max().unwrap_or(0) + 12;
-    let height = groups.iter().map(|group| group.len() as i32 * ROW + RULE).sum::<i32>() - RULE;
+    let height =
+        groups.iter().flatten().map(|(label, _)| row_height(ui, label)).sum::<i32>() + RULE * (groups.len() as i32 - 1);
     let sheet = Rect::new(corner.x, corner.y, width + 16 + Look::SHADOW, height + 16 + Look::SHADOW);
     ui.put(sheet, Look::Sheet);
     ui.hot(sheet, Command::Nothing);
@@ -199,8 +203,13 @@ fn drop_down(ui: &mut Ui, corner: Point, groups: &[Group]) {
             at.y += RULE;
         }
         for (label, command) in group {
-            ui.row(Rect::new(at.x, at.y, width, ROW), label, *command);
-            at.y += ROW;
+            ui.row(Rect::new(at.x, at.y, width, row_height(ui, label)), label, *command);
+            at.y += row_height(ui, label);
         }
     }
+}
+
+/// A language's own name may need the tall font in any menu.
+fn row_height(ui: &Ui, label: &str) -> i32 {
+    ui.font.fit_for(label).pick(14, 17)
 }

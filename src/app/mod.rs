@@ -4,6 +4,8 @@
 mod board;
 mod command;
 mod compose;
+#[cfg(test)]
+pub(crate) mod fit_tests;
 mod geometry;
 mod hand;
 mod input;

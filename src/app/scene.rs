@@ -3,7 +3,7 @@
 use super::Board;
 use super::command::Command;
 use crate::play::Theme;
-use crate::raster::{Extent, Point, Rect};
+use crate::raster::{Extent, Font, Point, Rect};
 
 /// A colour by its job. The theme says which it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,9 +36,9 @@ pub(crate) enum Look {
     /// Only takes clicks.
     Clear,
     Fill(Ink),
-    Text(String, Ink),
+    Text(String, Font, Ink),
     /// In the font doubled.
-    Banner(String, Ink),
+    Banner(String, Font, Ink),
     /// A sheet of paper with a ruled edge and a shadow.
     Sheet,
     Line(Point, Point, Ink),

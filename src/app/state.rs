@@ -7,6 +7,7 @@ use super::compose::Frame;
 use super::hand::{Aim, Grab, Hand};
 use super::pages::Page;
 use super::scroll::Scroll;
+use super::ui::font_of;
 use super::{Geometry, Input, Modifier, SCREEN, Scene, screen_for};
 use crate::play::{Answer, Cue, GameKey, Intent, Sitting, StoreRequest, Switch};
 use crate::raster::{Extent, Point};
@@ -277,7 +278,8 @@ impl App {
     }
 
     fn geometry(&self) -> Geometry {
-        Geometry::new(self.screen, self.sitting.showing().game.view().size(), self.scroll.first)
+        let font = font_of(self.sitting.options().language());
+        Geometry::new(self.screen, self.sitting.showing().game.view().size(), self.scroll.first, font)
     }
 
     /// Brings what depends on the sitting up to date. It ends every change.

@@ -14,6 +14,7 @@ use crate::raster::{Canvas, Extent, Point};
 use crate::rules::tests::field;
 use crate::rules::{Button, Cell, Face, Millis, Spot, Status, Tile};
 use crate::store::{Store, StoreThread};
+use crate::text::Language;
 
 pub(crate) fn press(button: Button, at: Point) -> Input {
     Input::Press(button, at, Modifier::None)
@@ -31,6 +32,19 @@ impl Player {
 
     pub(crate) fn fresh(level: Level, seed: u64) -> Self {
         Self::new(Start::Fresh(Recipe::level(level)), seed)
+    }
+
+    /// At Expert.
+    pub(crate) fn speaking(language: Language, max_scale: u8) -> Self {
+        let mut sitting = Sitting::at(Start::Fresh(Recipe::level(Level::Expert)));
+        sitting.override_option(Setting::Language(Some(language)));
+        Self { app: App::new(sitting, max_scale) }
+    }
+
+    /// Makes a choice without looking for its words.
+    pub(crate) fn ask(&mut self, intent: Intent) -> &mut Self {
+        self.app.run(intent.into());
+        self.input(Input::Move(None))
     }
 
     fn on(rows: &str) -> Self {
@@ -52,7 +66,7 @@ impl Player {
         self.wait(0)
     }
 
-    fn click_at(&mut self, button: Button, at: Point) -> &mut Self {
+    pub(crate) fn click_at(&mut self, button: Button, at: Point) -> &mut Self {
         self.input(press(button, at)).input(Input::Release(button, at))
     }
 
@@ -79,7 +93,7 @@ impl Player {
     }
 
     fn find(&self, label: &str) -> Option<Point> {
-        let has_label = |widget: &Widget| matches!(&widget.look, Look::Text(text, _) | Look::Banner(text, _) if text.contains(label));
+        let has_label = |widget: &Widget| matches!(&widget.look, Look::Text(text, ..) | Look::Banner(text, ..) if text.contains(label));
         self.app.frame().widgets().into_iter().rev().find(has_label).map(|widget| widget.rect.centre())
     }
 
@@ -314,6 +328,7 @@ fn a_monkey_breaks_nothing() {
         let is_on_screen =
             |widget: &Widget| widget.rect.is_empty() || widget.rect.overlap(scene.screen.rect()) == widget.rect;
         assert_eq!(scene.widgets.iter().find(|widget| !is_on_screen(widget)), None, "clipped at step {step}");
+        super::fit_tests::assert_text_fits(&scene.widgets, scene.screen.rect());
         if step % 500 < 20 {
             repaint(&mut canvas, shown.as_ref(), &scene);
             assert!(canvas.pixels() == crate::paint::paint(&scene).pixels(), "stale pixels at step {step}");
@@ -356,7 +371,8 @@ fn assert_not_stuck(player: &mut Player) {
         (player.app.frame().hand.grab, player.pressed() * usize::from(player.app.sitting().replay().is_none())),
         (Grab::Nothing, 0)
     );
-    player.click_at(Button::Left, Point::new(500, 8)).click_at(Button::Left, Point::new(20, 8)).choose(&["New game"]);
+    player.click_at(Button::Left, Point::new(535, 8)).click_at(Button::Left, Point::new(20, 8));
+    player.choose(&[&player.app.sitting().options().language().say(&Message::NewGame)]);
     let corner = player.app.frame().geometry.first;
     assert_eq!(player.click(Button::Right, corner.x, corner.y).tile(corner.x, corner.y), Tile::Flagged);
 }

@@ -20,7 +20,7 @@ pub(super) fn show(ui: &mut Ui, geometry: Geometry, playback: &Playback) {
         (Message::CloseReplay, Intent::CloseReplay),
     ];
     ui.buttons(top, &choices.map(|(label, intent)| (label, intent.into())));
-    let track = Rect::new(top.x - WIDTH / 2, top.y + 21, WIDTH, 10);
+    let track = Rect::new(top.x - WIDTH / 2, top.y + ui.font.pick(21, 23), WIDTH, 10);
     let share = |time| time as f64 / playback.record().time.max(1) as f64;
     ui.slider(track, Slider::Seek, share(playback.time()));
     let mut last = None;

@@ -5,18 +5,23 @@ use super::geometry::{Axis, BAR};
 use super::{Geometry, Ink, Look, Widget};
 use crate::message::Message;
 use crate::play::{Panel, Tone};
-use crate::raster::{Extent, GLYPH, Point, Rect, text_width};
+use crate::raster::{Extent, Font, GLYPH, Point, Rect, text_width};
 use crate::rules::Status;
 use crate::text::{self, Language};
 
-pub(super) const LINE: i32 = 12;
 const BUTTON_HEIGHT: i32 = 14;
 const GAP: i32 = 8;
 
 /// A label and what clicking it does.
 pub(super) type Choice = (Message, Command);
 
+pub(super) fn font_of(language: Language) -> Font {
+    if language.is_ascii() { Font::Small } else { Font::Tall }
+}
+
+/// Text is placed as if it were in the small font, and the tall one reaches as far above that as below.
 pub(super) struct Ui {
+    pub(super) font: Font,
     pub(super) widgets: Vec<Widget>,
     pub(super) screen: Extent,
     language: Language,
@@ -26,11 +31,26 @@ pub(super) struct Ui {
 
 impl Ui {
     pub(super) fn new(screen: Extent, language: Language, pointer: Option<Point>, pressed: Option<Command>) -> Self {
-        Self { widgets: Vec::new(), screen, language, pointer, pressed }
+        Self { font: font_of(language), widgets: Vec::new(), screen, language, pointer, pressed }
     }
 
     pub(super) fn say(&self, message: &Message) -> String {
         self.language.say(message)
+    }
+
+    /// From one line of text to the next.
+    pub(super) fn line_height(&self) -> i32 {
+        self.font.pick(12, 17)
+    }
+
+    /// From one line that can be clicked to the next.
+    pub(super) fn row_height(&self) -> i32 {
+        self.font.pick(14, 17)
+    }
+
+    /// A message in lines of at most `width` pixels.
+    pub(super) fn wrap(&self, message: &Message, width: i32) -> Vec<String> {
+        text::wrap_by(&self.say(message), width as usize, |line| text_width(line) as usize)
     }
 
     fn is_hovered(&self, rect: Rect) -> bool {
@@ -50,7 +70,9 @@ impl Ui {
     }
 
     pub(super) fn text(&mut self, at: Point, text: &str, ink: Ink) {
-        self.put(Rect::new(at.x, at.y, text_width(text), GLYPH), Look::Text(text.to_owned(), ink));
+        let font = self.font.fit_for(text);
+        let rect = Rect::new(at.x, at.y - (font.height() - GLYPH) / 2, text_width(text), font.height());
+        self.put(rect, Look::Text(text.to_owned(), font, ink));
     }
 
     pub(super) fn label(&mut self, at: Point, message: &Message, ink: Ink) {
@@ -72,7 +94,12 @@ impl Ui {
     /// Text in the font doubled, from the middle of its top edge.
     pub(super) fn headline(&mut self, top: Point, text: &str, ink: Ink) {
         let width = 2 * text_width(text);
-        self.put(Rect::new(top.x - width / 2, top.y, width, 2 * GLYPH), Look::Banner(text.to_owned(), ink));
+        // In any language, the originals' banners stay as they drew them.
+        let font = Font::Small.fit_for(text);
+        self.put(
+            Rect::new(top.x - width / 2, top.y, width, 2 * font.height()),
+            Look::Banner(text.to_owned(), font, ink),
+        );
     }
 
     pub(super) fn banner(&mut self, geometry: Geometry, status: Status) {
@@ -91,6 +118,8 @@ impl Ui {
 
     /// A button whose label is the same in every language.
     pub(super) fn button_with(&mut self, rect: Rect, label: &str, command: Command) {
+        let lacking = (self.font.height() - rect.height).max(0);
+        let rect = Rect { y: rect.y - lacking / 2, height: rect.height + lacking, ..rect };
         let is_hovered = self.is_hovered(rect);
         let sunk = i32::from(is_hovered && self.pressed == Some(command));
         self.fill(rect, if is_hovered { Ink::ButtonLit } else { Ink::Button });
@@ -100,7 +129,7 @@ impl Ui {
 
     /// A row of buttons, from the middle of its top edge.
     pub(super) fn buttons(&mut self, top: Point, choices: &[Choice]) {
-        self.button_row(top, BUTTON_HEIGHT, choices);
+        self.button_row(top, self.font.pick(BUTTON_HEIGHT, 18), choices);
     }
 
     /// A line that lights up under the pointer and can be clicked.
@@ -138,11 +167,16 @@ impl Ui {
         self.put(sheet, Look::Sheet);
         let middle = Point::new(sheet.centre().x - Look::SHADOW / 2, sheet.y + 5);
         self.fill(
-            Rect::new(middle.x - text_width(title) / 2 - GAP, sheet.y, text_width(title) + 2 * GAP, 10),
+            Rect::new(
+                middle.x - text_width(title) / 2 - GAP,
+                sheet.y,
+                text_width(title) + 2 * GAP,
+                self.font.pick(10, 16),
+            ),
             Ink::Paper,
         );
-        self.centred(middle.by(0, 1), title, Ink::Heading);
-        self.buttons(Point::new(middle.x, sheet.bottom() - 32), choices);
+        self.centred(middle.by(0, self.font.pick(1, 4)), title, Ink::Heading);
+        self.buttons(Point::new(middle.x, sheet.bottom() - self.font.pick(32, 33)), choices);
         Rect::new(sheet.x + 16, sheet.y + 20, sheet.width - 32 - Look::SHADOW, sheet.height - 58)
     }
 
@@ -155,8 +189,7 @@ impl Ui {
             &panel.offers.iter().map(|(label, intent)| (label.clone(), Command::Intent(*intent))).collect();
         let (top, floor, middle) = (geometry.frame.bottom() + 2, self.screen.height - BAR, geometry.smiley().x);
         let is_roomy = floor - top >= 90;
-        let columns =
-            (2 * middle.min(self.screen.width - middle) / GLYPH - 2).min(if is_roomy { 62 } else { 100 }) as usize;
+        let columns = (2 * middle.min(self.screen.width - middle) / GLYPH - 2).min(if is_roomy { 62 } else { 100 });
         let mut lines = Vec::new();
         for (message, tone) in &panel.lines {
             let ink = match tone {
@@ -164,12 +197,16 @@ impl Ui {
                 Tone::Dim => Ink::Dim,
                 Tone::Accent => Ink::Accent,
             };
-            lines.extend(text::wrap(&self.say(message), columns).into_iter().map(|line| (line, ink)));
+            lines.extend(self.wrap(message, columns * GLYPH).into_iter().map(|line| (line, ink)));
         }
-        let (pitch, button, gap) = match lines.len() {
-            _ if is_roomy => (LINE + 2, BUTTON_HEIGHT + 2, 12),
-            ..=2 => (LINE, BUTTON_HEIGHT, 5),
-            _ => (10, 12, 3),
+        // A file's name may call for the tall font in any language.
+        let font = lines.iter().fold(self.font, |font, (line, _)| font.fit_for(line));
+        let (pitch, button, gap) = match (font, lines.len()) {
+            (Font::Small, _) if is_roomy => (14, 16, 12),
+            (Font::Small, ..=2) => (12, BUTTON_HEIGHT, 5),
+            (Font::Small, _) => (10, 12, 3),
+            (Font::Tall, _) if is_roomy => (20, 20, 10),
+            (Font::Tall, _) => (17, 16, 1),
         };
         // Two lines are always kept, so that a button stays under the pointer from step to step.
         let text_height = pitch * lines.len().max(2) as i32;
@@ -179,7 +216,7 @@ impl Ui {
             self.fill(Rect::new(0, y, self.screen.width, height), Ink::Screen);
         }
         for (row, (line, ink)) in (0..).zip(&lines) {
-            self.centred(Point::new(middle, y + gap + row * pitch + GLYPH / 2), line, *ink);
+            self.centred(Point::new(middle, y + gap + row * pitch + font.height() / 2), line, *ink);
         }
         self.button_row(Point::new(middle, y + gap + text_height), button, choices);
     }
@@ -189,7 +226,8 @@ impl Ui {
         let left = &self.say(left);
         let bar = Rect::new(0, self.screen.height - BAR, self.screen.width, BAR);
         self.fill(bar, Ink::Status);
-        let right_x = (bar.width - GAP - text_width(right)).max(GAP);
+        let right = text::cut(right, ((bar.width - 2 * GAP) / GLYPH) as usize);
+        let right_x = (bar.width - GAP - text_width(right)).max(0);
         if text_width(left) + 2 * GAP <= right_x {
             self.text(Point::new(GAP, bar.y + 4), left, Ink::StatusText);
         }

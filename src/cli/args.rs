@@ -6,6 +6,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 
 use super::board::BoardArgs;
+use super::lang::Lang;
 use super::{autoplay, convert, generate, history, review, solve, stats};
 use crate::names::Named;
 use crate::play::{Options, Theme};
@@ -25,11 +26,13 @@ Examples:
 In the window, play is by mouse and any key quits; nothing is lost by quitting.
 SAOLEI_HOME names the folder for stored games and options.";
 
+const USAGE: &str = "saolei [OPTIONS]\n       saolei <COMMAND>";
+
 pub(super) const GAME: &str = "A file, a board code, a number from `saolei history`, or `last`";
 
 /// Minesweeper in the skin of a DOS game
 #[derive(Parser)]
-#[command(name = "saolei", version, after_help = EXAMPLES, args_conflicts_with_subcommands = true, max_term_width = 100)]
+#[command(name = "saolei", version, after_help = EXAMPLES, override_usage = USAGE, max_term_width = 100)]
 pub(super) struct Cli {
     #[command(subcommand)]
     pub(super) command: Option<Command>,
@@ -37,6 +40,15 @@ pub(super) struct Cli {
     pub(super) board: BoardArgs,
     #[command(flatten)]
     pub(super) look: LookArgs,
+    #[command(flatten)]
+    pub(super) lang: Lang,
+}
+
+impl Cli {
+    /// Only `--lang` may stand before a command.
+    pub(super) fn has_misplaced_flags(&self) -> bool {
+        self.command.is_some() && (!self.board.is_empty() || self.look != LookArgs::default())
+    }
 }
 
 #[derive(Subcommand)]
@@ -74,7 +86,7 @@ pub(super) enum Command {
     Man,
 }
 
-#[derive(Args, Clone, Copy)]
+#[derive(Args, Clone, Copy, Default, PartialEq)]
 #[command(next_help_heading = "Look", about = None)]
 pub(super) struct LookArgs {
     /// Draw each pixel N times as large, 1 to 8 [default: the largest that fits]

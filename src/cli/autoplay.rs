@@ -8,11 +8,11 @@ use serde_json::json;
 use super::Failure;
 use super::args::whole;
 use super::board::{BoardArgs, Boards};
+use super::lang::Lang;
 use super::output::{Report, json_line, progress, with_stdout};
 use crate::autoplay::{interval95, wins, wins_dealt};
 use crate::message::{Decimal, Message};
 use crate::solver::first_move;
-use crate::text::Language;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -29,7 +29,8 @@ pub(super) struct Args {
     board: BoardArgs,
 }
 
-pub(super) fn run(args: &Args, language: Language) -> Result<(), Failure> {
+pub(super) fn run(args: &Args, lang: Lang) -> Result<(), Failure> {
+    let language = lang.for_output(args.json);
     let (boards, seed, games) = (args.board.boards()?, args.board.seed(), args.games);
     let pool =
         rayon::ThreadPoolBuilder::new().num_threads(args.threads.unwrap_or(0)).build().map_err(Failure::other)?;

@@ -5,11 +5,12 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use super::Failure;
+use super::lang::Lang;
 use super::output::{Report, json_line, with_stdout};
 use crate::message::{Date, Message, Time};
 use crate::play::Entry;
 use crate::store::{Store, data_folder};
-use crate::text::Language;
+use crate::text::dates;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -43,7 +44,7 @@ impl From<&Entry> for Line {
     fn from(entry: &Entry) -> Self {
         Self {
             number: entry.number,
-            ended: humantime::format_rfc3339_seconds(entry.ended).to_string(),
+            ended: dates::for_scripts(entry.ended),
             result: entry.standing.result().result(),
             width: entry.kind.dimensions.size.width(),
             height: entry.kind.dimensions.size.height(),
@@ -57,7 +58,8 @@ impl From<&Entry> for Line {
     }
 }
 
-pub(super) fn run(args: &Args, language: Language) -> Result<(), Failure> {
+pub(super) fn run(args: &Args, lang: Lang) -> Result<(), Failure> {
+    let language = lang.for_output(args.json || args.csv);
     let listing = Store::at(data_folder()).history()?;
     let entries = &listing.items;
     let mut lines = entries.iter().map(Line::from);
@@ -85,7 +87,7 @@ fn table(report: &mut Report<'_>, entries: &[Entry]) -> io::Result<()> {
     let say = |message| report.say(&message);
     let mut rows = vec![vec![
         say(Message::ColumnGame),
-        say(Message::ReportHistoryEnded),
+        say(Message::ColumnEnded),
         say(Message::ColumnBoard),
         say(Message::ColumnResult),
         say(Message::ReportTime),

@@ -37,8 +37,9 @@ pub(super) fn man() -> Result<(), Failure> {
             if command.get_arguments().any(|arg| arg.get_id() == "level") {
                 writeln!(out, "It takes the BOARD flags.")?;
             }
-            for arg in
-                command.get_arguments().filter(|arg| arg.get_id() != "help" && arg.get_help_heading() != Some("Board"))
+            for arg in command
+                .get_arguments()
+                .filter(|arg| arg.get_id() != "help" && !arg.is_global_set() && arg.get_help_heading() != Some("Board"))
             {
                 writeln!(
                     out,

@@ -7,6 +7,7 @@ mod convert;
 mod failure;
 mod generate;
 mod history;
+mod lang;
 mod manual;
 mod output;
 mod play;
@@ -26,17 +27,20 @@ use failure::Failure;
 /// Call it first thing in `main`, before any thread starts: the window sets an environment variable.
 pub fn run() -> ExitCode {
     let cli = Cli::parse();
-    let language = crate::text::Language::ENGLISH;
+    if cli.has_misplaced_flags() {
+        return Failure::Usage("put the command first, and its flags after it".to_owned()).report();
+    }
+    let lang = cli.lang;
     let outcome = match cli.command {
-        None => play::on_desktop(|| play::window(&cli.board, cli.look)),
-        Some(Command::Console(board)) => play::console(&board),
+        None => play::on_desktop(|| play::window(&cli.board, cli.look, lang)),
+        Some(Command::Console(board)) => play::console(&board, lang),
         Some(Command::Generate(args)) => generate::run(&args),
-        Some(Command::Solve(args)) => solve::run(&args, language),
-        Some(Command::Autoplay(args)) => autoplay::run(&args, language),
-        Some(Command::Stats(args)) => stats::run(&args, language),
-        Some(Command::History(args)) => history::run(&args, language),
-        Some(Command::Replay { game, look }) => play::on_desktop(|| play::replay(&game, look)),
-        Some(Command::Review(args)) => review::run(&args, language),
+        Some(Command::Solve(args)) => solve::run(&args, lang),
+        Some(Command::Autoplay(args)) => autoplay::run(&args, lang),
+        Some(Command::Stats(args)) => stats::run(&args, lang),
+        Some(Command::History(args)) => history::run(&args, lang),
+        Some(Command::Replay { game, look }) => play::on_desktop(|| play::replay(&game, look, lang)),
+        Some(Command::Review(args)) => review::run(&args, lang),
         Some(Command::Convert(args)) => convert::run(&args),
         Some(Command::Completions { shell }) => manual::completions(shell),
         Some(Command::Man) => manual::man(),

@@ -5,6 +5,7 @@ use std::io::{self, IsTerminal, Write};
 
 use super::args::LookArgs;
 use super::board::BoardArgs;
+use super::lang::Lang;
 use super::{Failure, source};
 use crate::console;
 use crate::format::Contents;
@@ -24,14 +25,14 @@ pub(super) fn on_desktop(command: impl FnOnce() -> Result<(), Failure>) -> Resul
     outcome
 }
 
-pub(super) fn window(board: &BoardArgs, look: LookArgs) -> Result<(), Failure> {
+pub(super) fn window(board: &BoardArgs, look: LookArgs, lang: Lang) -> Result<(), Failure> {
     let desktop = Desktop::find();
     if let Err(WindowError::NoDisplay(cause)) = &desktop
         && is_on_terminal()
     {
-        return in_console(board, Some(Message::ConsoleInstead { cause: cause.clone() }));
+        return in_console(board, lang, Some(Message::ConsoleInstead { cause: cause.clone() }));
     }
-    with_store(board.is_empty() && desktop.is_ok(), |store, options, saved| {
+    with_store(lang, board.is_empty() && desktop.is_ok(), |store, options, saved| {
         // A wrong command line is reported first, display or none.
         let sitting = match saved {
             Some(saved) => Sitting::new(options, Start::Resumed(saved), board.seed()),
@@ -44,29 +45,30 @@ pub(super) fn window(board: &BoardArgs, look: LookArgs) -> Result<(), Failure> {
     })
 }
 
-pub(super) fn replay(game: &OsStr, look: LookArgs) -> Result<(), Failure> {
+pub(super) fn replay(game: &OsStr, look: LookArgs, lang: Lang) -> Result<(), Failure> {
     let Contents::Replay(record) = source::game(game)? else {
         return Err(Failure::of(game, "a bare board has no moves to watch; play it with --board"));
     };
     let desktop = Desktop::find().map_err(|error| Failure::Other(format!("{error}; `saolei review` needs none")))?;
-    with_store(false, |store, options, _| {
+    with_store(lang, false, |store, options, _| {
         let mut sitting = Sitting::new(options, Start::Fresh(options.recipe.or_plain().0), Seed::new(None));
         sitting.watch(&record);
         in_window(desktop, sitting, look, store).map_err(Failure::other)
     })
 }
 
-pub(super) fn console(board: &BoardArgs) -> Result<(), Failure> {
-    in_console(board, None)
+pub(super) fn console(board: &BoardArgs, lang: Lang) -> Result<(), Failure> {
+    in_console(board, lang, None)
 }
 
 /// Lets `play` use the store, then waits for that and says what it could not take.
 fn with_store(
+    lang: Lang,
     resume: bool,
     play: impl FnOnce(&StoreThread, Options, Option<Saved>) -> Result<(), Failure>,
 ) -> Result<(), Failure> {
     let (mut store, options, saved) = StoreThread::open(Store::at(data_folder()), resume);
-    let played = play(&store, options, saved);
+    let played = play(&store, lang.over(options), saved);
     let Err(unsaved) = store.close() else {
         return played;
     };
@@ -83,8 +85,8 @@ fn in_window(desktop: Desktop, mut sitting: Sitting, look: LookArgs, store: &Sto
     window::run(desktop, sitting, look.scale, store)
 }
 
-fn in_console(board: &BoardArgs, notice: Option<Message>) -> Result<(), Failure> {
-    with_store(board.is_empty() && is_on_terminal(), |store, options, saved| {
+fn in_console(board: &BoardArgs, lang: Lang, notice: Option<Message>) -> Result<(), Failure> {
+    with_store(lang, board.is_empty() && is_on_terminal(), |store, options, saved| {
         if let Some(notice) = &notice {
             writeln!(io::stderr(), "{}", options.language().say(notice))?;
         }

@@ -6,6 +6,7 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use super::args::GAME;
+use super::lang::Lang;
 use super::output::{Report, Xy, for_each, json_line, label};
 use super::{Failure, source};
 use crate::format::Contents;
@@ -74,7 +75,8 @@ struct Played {
     review: Review,
 }
 
-pub(super) fn run(args: &Args, language: Language) -> Result<(), Failure> {
+pub(super) fn run(args: &Args, lang: Lang) -> Result<(), Failure> {
+    let language = lang.for_output(args.json);
     for_each(&args.games, |argument, out| {
         let contents = source::game(argument)?;
         let played = match &contents {

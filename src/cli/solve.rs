@@ -6,6 +6,7 @@ use std::io;
 
 use serde::Serialize;
 
+use super::lang::Lang;
 use super::output::{Report, Xy, for_each, json_line, label};
 use super::{Failure, source};
 use crate::format::position;
@@ -68,7 +69,8 @@ impl Hint {
     }
 }
 
-pub(super) fn run(args: &Args, language: Language) -> Result<(), Failure> {
+pub(super) fn run(args: &Args, lang: Lang) -> Result<(), Failure> {
+    let language = lang.for_output(args.json);
     for_each(&args.files, |file, out| {
         let view = position::read(&source::bytes(file)?).map_err(|error| Failure::of(file, error))?;
         let unsolved = |error: SolveError| Failure::of(file, error);

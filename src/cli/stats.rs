@@ -5,11 +5,11 @@ use std::io::{self, Write};
 use serde_json::json;
 
 use super::Failure;
+use super::lang::Lang;
 use super::output::{Report, json_line, with_stdout};
 use crate::message::{Message, Time};
 use crate::play::KindStats;
 use crate::store::{Store, data_folder};
-use crate::text::Language;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -18,7 +18,8 @@ pub(super) struct Args {
     json: bool,
 }
 
-pub(super) fn run(args: &Args, language: Language) -> Result<(), Failure> {
+pub(super) fn run(args: &Args, lang: Lang) -> Result<(), Failure> {
+    let language = lang.for_output(args.json);
     let listing = Store::at(data_folder()).stats()?;
     let kinds = &listing.items;
     with_stdout(|out| {

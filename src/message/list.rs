@@ -44,7 +44,7 @@ macro_rules! messages {
 messages! {
     // Boards and figures
     Nothing,
-    Seconds { time: Time }, When { date: Date }, Moment { date: Date },
+    Seconds { time: Time }, Moment { date: Date },
     LevelOriginal, LevelBeginner, LevelIntermediate, LevelExpert,
     BoardLevel { level: Part, size: Size },
     BoardMines { size: Size, mines: usize },
@@ -131,6 +131,7 @@ messages! {
     ChooseGuesses, ChooseAnyLogic, ChooseEasy, ChooseMedium, ChooseHard,
     LeftChords, RightFlags, QuestionMarks, OneButton,
     FirstSafe, FirstBlank, FirstAny, ThemeOriginal, ThemeLight, ThemeDark, ScaleToFit, Scale { scale: usize },
+    SystemLanguage, Verbatim { text: String },
     Hint, RiskOverlay, WatchItPlay, OpenReview, OpenRecords, OpenHistory, OpenHelp,
 
     // Dialogs
@@ -154,7 +155,7 @@ messages! {
     ConsoleInstead { cause: String },
 
     // The commands' reports
-    ReportHistoryEnded, ReportTime, ReportGames, ReportWins, ReportRate, ReportStreak, ReportBestTime,
+    ReportTime, ReportGames, ReportWins, ReportRate, ReportStreak, ReportBestTime,
     ReportWon { wins: u64, games: u64, rate: Decimal, low: Decimal, high: Decimal },
     ReportTook { seconds: Decimal, pace: Decimal },
     ReportBoard { board: Part, bbbv: usize, openings: usize, islands: usize },

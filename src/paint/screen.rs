@@ -34,8 +34,8 @@ fn paint_widget(canvas: &mut Canvas, Widget { rect, look, .. }: &Widget, palette
     match look {
         Look::Clear => {}
         Look::Fill(ink) => canvas.fill(*rect, palette.ink(*ink)),
-        Look::Text(text, ink) => canvas.text(rect.corner(), text, 1, palette.ink(*ink)),
-        Look::Banner(text, ink) => canvas.text(rect.corner(), text, 2, palette.ink(*ink)),
+        Look::Text(text, font, ink) => canvas.text_in(*font, rect.corner(), text, 1, palette.ink(*ink)),
+        Look::Banner(text, font, ink) => canvas.text_in(*font, rect.corner(), text, 2, palette.ink(*ink)),
         Look::Line(from, to, ink) => canvas.line(*from, *to, palette.ink(*ink)),
         Look::Sheet => {
             let paper = Rect { width: rect.width - Look::SHADOW, height: rect.height - Look::SHADOW, ..*rect };

@@ -11,10 +11,12 @@ use super::{art, paint};
 use crate::app::tests::{Player, press};
 use crate::app::{Input, Mood};
 use crate::generate::{Level, Recipe};
-use crate::play::{Answer, BoardKind, Entry, KindStats, Standing, Start, Theme};
+use crate::message::Message;
+use crate::play::{Answer, BoardKind, Entry, Intent, KindStats, Setting, Standing, Start, Theme};
 use crate::raster::{Canvas, Colour, Extent, Point, Rect};
 use crate::rules::{Button, Cell, Status, Tile};
 use crate::solver::probabilities;
+use crate::text::Language;
 
 fn screen(player: &Player) -> Canvas {
     paint(&player.app.scene())
@@ -38,6 +40,8 @@ fn is_blessing() -> bool {
 #[track_caller]
 fn assert_looks(player: &Player, path: &str) {
     let (canvas, root) = (screen(player), Path::new(env!("CARGO_MANIFEST_DIR")));
+    let scene = player.app.scene();
+    crate::app::fit_tests::assert_text_fits(&scene.widgets, scene.screen.rect());
     let file = crate::export::png(&canvas).unwrap();
     if is_blessing() {
         std::fs::write(root.join(path), &file).unwrap();
@@ -206,6 +210,20 @@ fn pictures_of_the_records() {
         .app
         .hear(Answer::History { entries: entries[..17].iter().rev().copied().collect(), total: 24 });
     assert_looks(&player, "tests/screens/history.png");
+}
+
+#[test]
+fn pictures_in_chinese() {
+    let chinese = Intent::Set(Setting::Language(Language::by_tag("zh")));
+    let mut player = expert();
+    assert_looks(play(player.ask(chinese), 40).choose(&["教练", "提示", "在哪", "为什么"]), "assets/hint-zh.png");
+    assert_looks(lose(&mut player), "tests/screens/zh-lost.png");
+    assert_looks(player.choose(&["复盘"]), "tests/screens/zh-review.png");
+    assert_looks(player.choose(&["帮助", "玩法"]), "tests/screens/zh-help.png");
+    let saved = Message::SavedAs { path: "/home/小明/扫雷/saved/1.evf".to_owned() };
+    let mut player = expert();
+    player.app.hear(Answer::Notice(saved));
+    assert_looks(&player, "tests/screens/folder.png");
 }
 
 #[test]

@@ -41,6 +41,8 @@ pub(crate) enum Setting {
     Theme(Theme),
     /// `None` fits the window.
     Scale(Option<u8>),
+    /// `None` follows the system.
+    Language(Option<Language>),
     Switch(Switch, bool),
 }
 
@@ -57,6 +59,7 @@ impl Setting {
             Self::NoGuess(logic) => ("no_guess", logic.name().into()),
             Self::Theme(theme) => ("theme", theme.name().into()),
             Self::Scale(scale) => ("scale", scale.map_or_else(|| "auto".into(), |scale| scale.to_string())),
+            Self::Language(language) => ("language", language.map_or("system", Language::code).into()),
             Self::Switch(switch, on) => (switch.name(), on.to_string()),
         }
     }
@@ -68,6 +71,7 @@ impl Setting {
             "first_click" => FirstClick::by_name(value).map(Self::FirstClick),
             "no_guess" => NoGuess::by_name(value).map(Self::NoGuess),
             "theme" => Theme::by_name(value).map(Self::Theme),
+            "language" => Some(Self::Language(Language::by_tag(value))),
             "scale" => Some(Self::Scale(value.parse().ok().filter(|scale| (1..=Options::MAX_SCALE).contains(scale)))),
             _ => Some(Self::Switch(Switch::by_name(name)?, value.parse().ok()?)),
         }
@@ -90,6 +94,9 @@ pub(crate) struct Options {
     pub(crate) console_level: Dimensions,
     pub(crate) theme: Theme,
     pub(crate) scale: Option<u8>,
+    language: Option<Language>,
+    /// It is not stored, but found at each start.
+    pub(crate) system_language: Language,
     switches: [bool; Switch::ALL.len()],
 }
 
@@ -100,6 +107,8 @@ impl Default for Options {
             console_level: Dimensions { size: Size::clamped(10, 10), count: MineCount::Exactly(12) },
             theme: Theme::Original,
             scale: None,
+            language: None,
+            system_language: Language::ENGLISH,
             switches: Default::default(),
         }
     }
@@ -116,6 +125,7 @@ impl Options {
             Setting::NoGuess(logic) => self.recipe.no_guess = logic,
             Setting::Theme(theme) => self.theme = theme,
             Setting::Scale(scale) => self.scale = scale,
+            Setting::Language(language) => self.language = language,
             Setting::Switch(switch, on) => self.switches[switch as usize] = on,
         }
     }
@@ -128,7 +138,7 @@ impl Options {
     }
 
     pub(crate) fn language(self) -> Language {
-        Language::ENGLISH
+        self.language.unwrap_or(self.system_language)
     }
 
     pub(crate) fn is_on(self, switch: Switch) -> bool {

@@ -111,7 +111,7 @@ fn clicks_made_while_a_board_is_being_laid_are_kept() {
 #[test]
 fn a_slow_board_is_announced_and_can_be_cancelled() {
     let mut sitting = fresh(Recipe::custom(9, 9, 0).unwrap().logic(crate::Logic::Hard));
-    sitting.act(Intent::Click(Click::Left(Some(Cell::new(0, 0)))));
+    sitting.ask(Intent::Hint).act(Intent::Click(Click::Left(Some(Cell::new(0, 0)))));
     sitting.tick(200);
     assert_eq!(sitting.panel().offers, [(Message::Cancel, Intent::CancelLaying)]);
     sitting.act(Intent::CancelLaying);
@@ -190,6 +190,8 @@ fn every_setting_reads_back_from_its_spelling() {
         Setting::Theme(Theme::Dark),
         Setting::Scale(Some(3)),
         Setting::Scale(None),
+        Setting::Language(None),
+        Setting::Language(crate::text::Language::by_tag("zh_CN.UTF-8")),
         Setting::Switch(Switch::OneButton, true),
     ];
     for setting in settings {
@@ -197,4 +199,13 @@ fn every_setting_reads_back_from_its_spelling() {
         assert_eq!(Setting::parse(name, &value), Some(setting));
     }
     assert_eq!(Setting::parse("level", "2 2 mines 4"), None);
+}
+
+#[test]
+fn looking_away_while_a_board_is_laid_keeps_the_clock_still() {
+    let mut sitting = fresh(Recipe::custom(300, 300, 18_000).unwrap().no_guess());
+    sitting.act(Intent::Click(Click::Left(Some(Cell::new(0, 0)))));
+    sitting.look_away();
+    let showing = sitting.wait(0).wait(5000).showing();
+    assert_eq!((showing.game.status(), showing.time, showing.hides_cells), (Status::Playing, 0, true));
 }

@@ -1,30 +1,99 @@
-//! Text in the 8x8 font of the IBM PC.
+//! Text in the 8x8 font of the IBM PC, or in the 16 pixels high glyphs of GNU Unifont.
+
+use std::cell::RefCell;
 
 use font8x8::legacy::BASIC_LEGACY;
+use unifont_bitmap::Unifont;
 
 use super::{Canvas, Colour, Point, Rect};
 
-/// The side of a character.
+/// The width of an ASCII character in either font, and its height in the small one.
 pub(crate) const GLYPH: i32 = 8;
 
+thread_local! {
+    /// Made when it is first needed, and unpacked a page at a time, so that English costs nothing.
+    static UNIFONT: RefCell<Option<Box<Unifont>>> = const { RefCell::new(None) };
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Font {
+    /// ASCII alone.
+    Small,
+    /// Any script. A Chinese character is 16x16, as under Chinese DOS.
+    Tall,
+}
+
+impl Font {
+    pub(crate) fn height(self) -> i32 {
+        self.pick(GLYPH, 2 * GLYPH)
+    }
+
+    /// One of two measures: the first goes with the small font, and the second with the tall one.
+    pub(crate) fn pick(self, small: i32, tall: i32) -> i32 {
+        match self {
+            Self::Small => small,
+            Self::Tall => tall,
+        }
+    }
+
+    /// This font, unless it cannot draw the text.
+    pub(crate) fn fit_for(self, text: &str) -> Self {
+        if text.is_ascii() { self } else { Self::Tall }
+    }
+
+    fn glyph(self, letter: char) -> Glyph {
+        let mut rows = [0; 16];
+        if let (Self::Small, Some(small)) = (self, BASIC_LEGACY.get(letter as usize)) {
+            for (row, bits) in rows.iter_mut().zip(small) {
+                *row = u16::from(*bits).reverse_bits();
+            }
+            return Glyph { width: GLYPH, rows };
+        }
+        UNIFONT.with_borrow_mut(|unifont| {
+            let bitmap = unifont.get_or_insert_with(|| Unifont::open().into()).load_bitmap(letter.into());
+            let bytes_in_row = if bitmap.is_wide() { 2 } else { 1 };
+            for (row, bytes) in rows.iter_mut().zip(bitmap.get_bytes().chunks(bytes_in_row)) {
+                *row = u16::from_be_bytes([bytes[0], bytes.get(1).copied().unwrap_or(0)]);
+            }
+            Glyph { width: bytes_in_row as i32 * GLYPH, rows }
+        })
+    }
+
+    /// Unifont gives its sign for an unknown character where it has no glyph.
+    #[cfg(test)]
+    pub(crate) fn has(letter: char) -> bool {
+        Self::Tall.glyph(letter).rows != Self::Tall.glyph(char::REPLACEMENT_CHARACTER).rows
+    }
+}
+
+struct Glyph {
+    width: i32,
+    /// From the top, each with its leftmost pixel in the highest bit.
+    rows: [u16; 16],
+}
+
+/// In pixels. It is the same in both fonts.
 pub(crate) fn text_width(text: &str) -> i32 {
-    text.chars().count() as i32 * GLYPH
+    text.chars().map(|letter| if letter.is_ascii() { GLYPH } else { Font::Tall.glyph(letter).width }).sum()
 }
 
 impl Canvas {
-    /// Writes `text` from its top left corner, `zoom` times its size. Beyond ASCII it writes `?`.
+    /// Writes `text` in the small font from its top left corner, `zoom` times its size.
     pub(crate) fn text(&mut self, at: Point, text: &str, zoom: i32, colour: Colour) {
-        for (place, letter) in (0..).zip(text.chars()) {
-            let corner = at.by(place * GLYPH * zoom, 0);
-            if !self.shows(Rect::new(corner.x, corner.y, GLYPH * zoom, GLYPH * zoom)) {
-                continue;
-            }
-            let glyph = BASIC_LEGACY.get(letter as usize).unwrap_or(&BASIC_LEGACY[usize::from(b'?')]);
-            for (y, row) in (0..).zip(glyph) {
-                for x in (0..GLYPH).filter(|x| row >> x & 1 == 1) {
-                    self.fill(Rect::new(corner.x + x * zoom, corner.y + y * zoom, zoom, zoom), colour);
+        self.text_in(Font::Small, at, text, zoom, colour);
+    }
+
+    pub(crate) fn text_in(&mut self, font: Font, mut at: Point, text: &str, zoom: i32, colour: Colour) {
+        for letter in text.chars() {
+            let Glyph { width, rows } = font.glyph(letter);
+            if self.shows(Rect::new(at.x, at.y, width * zoom, font.height() * zoom)) {
+                for (y, row) in (0..font.height()).zip(rows) {
+                    for x in (0..width).filter(|x| row << x & 0x8000 != 0) {
+                        self.fill(Rect::new(at.x + x * zoom, at.y + y * zoom, zoom, zoom), colour);
+                    }
                 }
             }
+            at.x += width * zoom;
         }
     }
 }

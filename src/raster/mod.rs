@@ -1,4 +1,4 @@
-//! A software rasteriser: rectangles, lines, circles and the 8x8 font. It knows no game.
+//! A software rasteriser: rectangles, lines, circles and two bitmap fonts. It knows no game.
 
 mod canvas;
 mod font;
@@ -8,5 +8,5 @@ mod shapes;
 mod tests;
 
 pub(crate) use canvas::{Canvas, Colour};
-pub(crate) use font::{GLYPH, text_width};
+pub(crate) use font::{Font, GLYPH, text_width};
 pub(crate) use geometry::{Extent, Point, Rect};

@@ -19,6 +19,35 @@ pub(crate) struct Language(usize);
 impl Language {
     pub(crate) const ENGLISH: Self = Self(0);
 
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        (0..CATALOGUES.len()).map(Self)
+    }
+
+    /// The language of a tag such as `zh`, `zh-CN` or `zh_CN.UTF-8`.
+    pub(crate) fn by_tag(tag: &str) -> Option<Self> {
+        let code = tag.split(['-', '_', '.', '@']).next()?;
+        Self::all().find(|language| language.code().eq_ignore_ascii_case(code))
+    }
+
+    pub(crate) fn of_the_system() -> Self {
+        sys_locale::get_locale().and_then(|tag| Self::by_tag(&tag)).unwrap_or(Self::ENGLISH)
+    }
+
+    pub(crate) fn code(self) -> &'static str {
+        CATALOGUES[self.0].0
+    }
+
+    /// In its own script. It is the file's first entry, so that no file need be parsed to list them.
+    pub(crate) fn name(self) -> &'static str {
+        self.source().lines().find_map(|line| line.strip_prefix("language-name = ")).unwrap_or(self.code())
+    }
+
+    /// Whether ASCII is enough to write it.
+    pub(crate) fn is_ascii(self) -> bool {
+        static IS_ASCII: [OnceLock<bool>; CATALOGUES.len()] = [const { OnceLock::new() }; CATALOGUES.len()];
+        *IS_ASCII[self.0].get_or_init(|| self.source().is_ascii())
+    }
+
     pub(crate) fn say(self, message: &Message) -> String {
         self.entry(message.name(), &figures::variables(self, message))
     }

@@ -1,7 +1,10 @@
 //! Text in columns, of a terminal or of the window's font.
 
+use unicode_width::UnicodeWidthStr;
+
+/// A Chinese character takes two columns.
 pub(crate) fn width(text: &str) -> usize {
-    text.chars().count()
+    text.width()
 }
 
 /// Moves text to the right end of so many columns.
@@ -15,11 +18,47 @@ pub(crate) fn pad_right(text: &str, columns: usize) -> String {
 
 /// As much of the start as fits.
 pub(crate) fn cut(text: &str, columns: usize) -> &str {
-    let ends = text.char_indices().map(|(start, letter)| start + letter.len_utf8());
-    &text[..ends.take_while(|&end| width(&text[..end]) <= columns).last().unwrap_or(0)]
+    &text[..fitting(text, columns, width)]
 }
 
-/// One line at least.
+/// For a terminal.
 pub(crate) fn wrap(text: &str, columns: usize) -> Vec<String> {
-    textwrap::wrap(text, columns.max(1)).into_iter().map(String::from).collect()
+    wrap_by(text, columns, width)
+}
+
+/// Breaks text into lines that `measure` finds no wider than `room`: one line at least.
+pub(crate) fn wrap_by(text: &str, room: usize, measure: impl Fn(&str) -> usize + Copy) -> Vec<String> {
+    let mut lines = Vec::new();
+    let (mut start, mut end) = (0, 0);
+    for next in breaks(text) {
+        if end > start && measure(text[start..next].trim_end()) > room {
+            lines.push(text[start..end].trim_end().to_owned());
+            start = end;
+        }
+        // A word that is longer than a line is cut where it must be.
+        while measure(text[start..next].trim_end()) > room {
+            let first_letter = text[start..].chars().next().map_or(0, char::len_utf8);
+            let length = fitting(&text[start..next], room, measure).max(first_letter);
+            lines.push(text[start..start + length].to_owned());
+            start += length;
+        }
+        end = next;
+    }
+    lines.push(text[start..].trim_end().to_owned());
+    lines
+}
+
+/// Where a line may end. Unicode's rules keep a Chinese comma or bracket with its word. They would also
+/// split `3BV/s`, so ASCII breaks only after a space or a hyphen.
+fn breaks(text: &str) -> impl Iterator<Item = usize> {
+    unicode_linebreak::linebreaks(text).map(|(at, _)| at).filter(|&at| {
+        let is_within_ascii = text.as_bytes().get(at.saturating_sub(1)..=at).is_some_and(<[u8]>::is_ascii);
+        !is_within_ascii || text[..at].ends_with([' ', '-'])
+    })
+}
+
+/// The length in bytes of the longest start that fits.
+fn fitting(text: &str, room: usize, measure: impl Fn(&str) -> usize) -> usize {
+    let ends = text.char_indices().map(|(start, letter)| start + letter.len_utf8());
+    ends.take_while(|&end| measure(&text[..end]) <= room).last().unwrap_or(0)
 }

@@ -2,7 +2,7 @@
 
 use fluent_bundle::{FluentArgs, FluentValue};
 
-use super::Language;
+use super::{Language, dates};
 use crate::message::{Chance, Date, Decimal, Figure, Message, StepFigures, Time, Voice};
 use crate::rules::Cell;
 
@@ -18,7 +18,7 @@ pub(super) fn variables(language: Language, message: &Message) -> FluentArgs<'st
             Figure::Whether(is_so) => whether(is_so).into(),
             Figure::Chance(chance) => percent(language, chance).into(),
             Figure::Time(Time(time)) => with(language, "seconds", format!("{}.{:03}", time / 1000, time % 1000)).into(),
-            Figure::Date(date) => to_the_minute(date).into(),
+            Figure::Date(Date(time)) => dates::local(time, "%Y-%m-%d %H:%M").into(),
             Figure::Decimal(Decimal(number, places)) => format!("{number:.places$}").into(),
             Figure::Cell(cell) => cell.to_string().into(),
             Figure::Size(size) => size.to_string().into(),
@@ -48,11 +48,6 @@ fn percent(language: Language, Chance(chance): Chance) -> String {
         _ if chance < 1.0 && chance > 0.999 => with(language, "over", "99.9%"),
         _ => format!("{:.1}%", chance * 100.0).replace(".0%", "%"),
     }
-}
-
-/// Such as `2026-01-31 18:05`, in UTC.
-fn to_the_minute(Date(time): Date) -> String {
-    humantime::format_rfc3339_seconds(time).to_string()[..16].replace('T', " ")
 }
 
 fn add_step(language: Language, step: &StepFigures, variables: &mut FluentArgs<'static>) {

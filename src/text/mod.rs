@@ -2,10 +2,11 @@
 
 mod catalogue;
 mod columns;
+pub(crate) mod dates;
 mod errors;
 mod figures;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use catalogue::Language;
-pub(crate) use columns::{cut, pad_left, pad_right, width, wrap};
+pub(crate) use columns::{cut, pad_left, pad_right, width, wrap, wrap_by};

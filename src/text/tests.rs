@@ -1,28 +1,47 @@
 //! The catalogue against the list of messages.
 
-use super::{Language, figures};
+use super::{Language, figures, wrap};
 use crate::message::samples::ROUNDS;
 use crate::message::{Chance, Message};
+use crate::raster::Font;
 
 #[test]
-fn every_message_has_an_entry_that_takes_its_figures() {
-    let language = Language::ENGLISH;
-    for name in Message::NAMES {
-        for round in 0..ROUNDS {
-            let variables = figures::variables(language, &Message::sample(name, round));
-            assert!(language.try_entry(name, &variables).is_some(), "{name} in {language:?}");
+fn every_language_has_every_message_and_a_glyph_for_each_letter() {
+    assert!(Language::all().count() >= 2);
+    for language in Language::all() {
+        for name in Message::NAMES {
+            for round in 0..ROUNDS {
+                let variables = figures::variables(language, &Message::sample(name, round));
+                assert!(language.try_entry(name, &variables).is_some(), "{name} in {}", language.code());
+            }
+        }
+        let letters = language.source().chars().filter(|letter| !letter.is_ascii());
+        assert_eq!(letters.filter(|&letter| !Font::has(letter)).collect::<String>(), "");
+    }
+    assert!(!Font::has('\u{40000}'));
+}
+
+#[test]
+fn every_catalogue_parses_has_the_parts_for_figures_and_no_entry_without_a_message() {
+    for source in Language::all().map(Language::source) {
+        fluent_bundle::FluentResource::try_new(source.to_owned()).map_err(|(_, errors)| errors).unwrap();
+        let names: Vec<_> = source.lines().filter_map(|line| Some(line.split_once(" =")?.0)).collect();
+        for part in ["language-name", "number-words", "seconds", "under", "over", "list", "list-comma", "list-more"] {
+            assert!(names.contains(&part), "{part}");
+        }
+        for name in names.iter().filter(|name| name.starts_with(|letter: char| letter.is_ascii_uppercase())) {
+            assert!(Message::NAMES.contains(name), "{name}");
         }
     }
 }
 
 #[test]
-fn the_catalogue_parses_and_has_no_entry_without_a_message() {
-    let source = Language::ENGLISH.source();
-    fluent_bundle::FluentResource::try_new(source.to_owned()).map_err(|(_, errors)| errors).unwrap();
-    let entries = source.lines().filter(|line| line.starts_with(|letter: char| letter.is_ascii_uppercase()));
-    for name in entries.filter_map(|line| line.split(' ').next()) {
-        assert!(Message::NAMES.contains(&name), "{name}");
-    }
+fn lines_break_by_each_scripts_rules() {
+    assert_eq!(wrap("at 1.5 3BV/s  sealed-off", 10), ["at 1.5", "3BV/s", "sealed-off"]);
+    assert_eq!(wrap("abcdefg", 3), ["abc", "def", "g"]);
+    // No line begins with a comma or a full stop, or ends with an opening bracket.
+    assert_eq!(wrap("这里有雷，那里（对勾）安全。", 8), ["这里有", "雷，那里", "（对勾）", "安全。"]);
+    assert_eq!(wrap("", 5), [""]);
 }
 
 #[test]

@@ -16,7 +16,7 @@ use crate::paint::paint;
 use crate::play::Answer;
 use crate::rules::Millis;
 use crate::store::{StoreThread, data_folder};
-use crate::text::Language;
+use crate::text::{Language, dates};
 
 pub(super) struct Effects<'a> {
     store: &'a StoreThread,
@@ -80,8 +80,7 @@ fn save(export: Export) -> Result<PathBuf, Box<dyn Error>> {
     };
     let folder = data_folder().ok_or_else(|| Language::ENGLISH.say(&Message::StoreNoFolder))?.join("saved");
     std::fs::create_dir_all(&folder)?;
-    let stamp =
-        humantime::format_rfc3339_seconds(SystemTime::now()).to_string().replace(['-', ':', 'Z'], "").replace('T', "-");
+    let stamp = dates::local(SystemTime::now(), "%Y%m%d-%H%M%S");
     let mut name = stamp.clone();
     let mut copy = 1;
     loop {

@@ -203,3 +203,27 @@ fn asking_an_empty_store_makes_no_file() {
     );
     assert_eq!(std::fs::read_dir(home.path()).unwrap().count(), 0);
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn reports_follow_the_system_the_option_and_the_flag_but_json_only_the_flag() {
+    let home = Home::new();
+    home.write("p.mine", "4x1x1\nH1HH\n");
+    home.write("saolei.db", include_bytes!("../stores/v1.db"));
+    let run = |arguments: &str, system: &str| {
+        let mut command = home.command(arguments);
+        command.env_remove("LANGUAGE").env_remove("LC_ALL").env_remove("LC_MESSAGES").env("LANG", system);
+        String::from_utf8(command.env("TZ", "CST-8").output().unwrap().stdout).unwrap()
+    };
+    let is_chinese = |arguments: &str, system: &str| !run(arguments, system).is_ascii();
+    assert!(is_chinese("solve p.mine --hint", "zh_CN.UTF-8") && !is_chinese("solve p.mine --hint", "de_DE.UTF-8"));
+    assert!(!is_chinese("solve p.mine --hint --json", "zh_CN.UTF-8") && !is_chinese("history --csv", "zh_CN.UTF-8"));
+    assert!(is_chinese("--lang zh solve p.mine --hint --json", "C") && !is_chinese("stats --lang en", "zh_CN.UTF-8"));
+    let db = rusqlite::Connection::open(home.path().join("saolei.db")).unwrap();
+    db.execute_batch("INSERT INTO settings VALUES ('language', 'zh'); UPDATE games SET ended_ms = 0").unwrap();
+    assert!(is_chinese("stats", "C") && !is_chinese("stats --json", "C"));
+    assert!(
+        run("history", "C").contains("1970-01-01 08:00") && run("history --json", "C").contains("1970-01-01T00:00:00Z")
+    );
+    home.assert_fails("--level expert stats", 2, "command first");
+}

@@ -31,6 +31,7 @@ impl Console {
         command.cwd(home.path());
         command.env("SAOLEI_HOME", home.path());
         command.env("NO_COLOR", no_color);
+        command.env("LANGUAGE", "en");
         command.env_remove("DISPLAY");
         let child = pty.slave.spawn_command(command).unwrap();
         let parser = Arc::new(Mutex::new(vt100::Parser::new(24.try_into().unwrap(), 80.try_into().unwrap(), 0)));
@@ -122,6 +123,14 @@ fn the_coach_hints_in_steps_and_shows_a_loss() {
         .shows("ticked")
         .keys("u")
         .shows("2 left to flag");
+}
+
+#[test]
+fn it_speaks_chinese_and_keeps_within_its_columns() {
+    let home = Home::new();
+    home.write("board.txt", "*..\n...\n..*\n");
+    let mut console = Console::start(&home, "console --board board.txt --lang zh");
+    console.shows("方向键").keys(&[RIGHT, RIGHT, "1???"].concat()).shows("对勾").keys("q").ends_restored();
 }
 
 #[test]

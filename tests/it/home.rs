@@ -36,6 +36,7 @@ impl Home {
             .args(arguments.split_whitespace())
             .current_dir(self.path())
             .env("SAOLEI_HOME", self.path())
+            .env("LANGUAGE", "en")
             .env_remove("DISPLAY");
         command
     }

@@ -68,7 +68,7 @@ impl Custom {
             Ink::Print,
         );
         if mines == self.recipe.max_mines() && self.recipe.starts_blank() {
-            ui.caption(foot.by(0, 14), &Message::NoMoreFit, Ink::Alert);
+            ui.caption(foot.by(0, ui.row_height()), &Message::NoMoreFit, Ink::Alert);
         }
     }
 

@@ -2,7 +2,7 @@
 
 use crate::app::Ink;
 use crate::app::command::Command;
-use crate::app::ui::{LINE, Ui};
+use crate::app::ui::Ui;
 use crate::message::Message;
 use crate::raster::Extent;
 
@@ -10,7 +10,7 @@ pub(super) fn show(ui: &mut Ui) {
     let room = ui.dialog(&Message::HelpTitle, Extent::new(616, 396), &[(Message::Close, Command::ClosePage)]);
     for (row, line) in (0..).zip(ui.say(&Message::HelpPage).lines()) {
         ui.text(
-            room.corner().by(0, 4 + row * LINE),
+            room.corner().by(0, 4 + row * ui.line_height()),
             line,
             if line.starts_with(' ') { Ink::Print } else { Ink::Heading },
         );

@@ -2,7 +2,7 @@
 
 use crate::app::Ink;
 use crate::app::command::Command;
-use crate::app::ui::{LINE, Ui};
+use crate::app::ui::Ui;
 use crate::generate::Recipe;
 use crate::message::{Chance, Date, Message, Time};
 use crate::play::{BoardKind, Intent, KindStats, Query};
@@ -57,7 +57,7 @@ impl Records {
         ui.caption(middle.by(0, 20), &games, Ink::Print);
         let pace = stats.best_bbbv_per_second.map_or_else(|| "-".to_owned(), |pace| format!("{pace:.2}"));
         let streaks = Message::RecordsStreaks { streak: stats.streak, best: stats.best_streak, pace };
-        ui.caption(middle.by(0, 20 + LINE), &streaks, Ink::Print);
+        ui.caption(middle.by(0, 20 + ui.line_height()), &streaks, Ink::Print);
         if stats.best.is_empty() {
             return ui.caption(room.centre(), &Message::NoTimes, Ink::Print);
         }
@@ -67,16 +67,17 @@ impl Records {
             let text = format!(
                 "{place}. {time}   3BV {:<6}  {}",
                 entry.bbbv,
-                ui.say(&Message::When { date: Date(entry.ended) })
+                ui.say(&Message::Moment { date: Date(entry.ended) })
             );
             ui.row(
-                Rect::new(room.x, room.y + 58 + place * 14, room.width, 14),
+                Rect::new(room.x, room.y + 58 + place * ui.row_height(), room.width, ui.row_height()),
                 &text,
                 Intent::Ask(Query::Watch(entry.number)).into(),
             );
         }
-        ui.label(room.corner().by(4, 156), &Message::LatestTimes, Ink::Heading);
-        chart(ui, Rect::new(room.x + 72, room.y + 176, room.width - 80, room.height - 188), &stats.recent);
+        ui.label(room.corner().by(4, ui.font.pick(156, 168)), &Message::LatestTimes, Ink::Heading);
+        let top = ui.font.pick(176, 192);
+        chart(ui, Rect::new(room.x + 72, room.y + top, room.width - 80, room.height - top - 12), &stats.recent);
     }
 }
 

@@ -1,0 +1,400 @@
+### 简体中文。此译文由模型生成。各条目及其变量见 en.ftl。
+
+language-name = 简体中文
+
+## 棋盘与数值
+
+number-words = 零 一 两 三 四 五 六 七 八
+seconds = { $value } 秒
+under = 不到 { $value }
+over = 超过 { $value }
+list = { $others } 和 { $last }
+list-comma = 、
+list-more = 另外 { $value } 格
+Nothing = { "" }
+Seconds = { $time }
+Moment = { $date }
+LevelOriginal = 原版
+LevelBeginner = 初级
+LevelIntermediate = 中级
+LevelExpert = 高级
+BoardLevel = { $level } { $size }
+BoardMines = { $size }/{ $mines }
+BoardOneIn = { $size } 雷率 1/{ $chance }
+BoardNoGuess = { $board } 无猜
+BoardWith = { $size }，{ $mines } 颗雷
+Won = 胜
+Lost = 负
+Unfinished = 未完
+Assisted = 有辅助
+Resumed = 续局
+
+## 状态栏
+
+StatusTip = { $board }   左键翻开，右键标雷
+Status = { $board }   { $flags }
+StatusMarked = { $status }  { $mark }
+StatusReplay = 录像 { $size }   { $time } / { $length }
+LeftToFlag = 剩 { $mines } 雷
+TooManyFlags = 多标了 { $mines } 个
+CellSafe = { $cell } 安全
+CellMine = { $cell } 是雷
+CellExactRisk = { $cell } 是雷的概率为 { $percent }%
+CellRisk = { $cell } 是雷的概率{ $risk }
+NoRisks = 局面太复杂，算不出概率
+AnyKeyQuits = 按任意键退出
+
+## 棋盘周围
+
+Paused = 暂停
+ClockStopped = 计时已停。
+Thinking = 思考中……
+Laying = 正在生成无猜图……
+BotPlaying = 电脑正在扫雷，点一下即可接手。
+WelcomeBack = 欢迎回来。再点一下就继续计时。
+YourTurn = 轮到你了。再点一下就继续计时。
+Reviewing = 正在复盘……
+BestTime = 破纪录了！
+ClearedAfterLoss = 扫开了，不过悔掉的那次踩雷仍算输。
+ClearedWithHelp = 扫开了。用过辅助，成绩不上榜。
+ClearedAfterBreak = 扫开了。中途退出过，成绩不上榜。
+Cleared = 扫开了。
+Score = { $time }   3BV { $won ->
+        [yes] { $bbbv }
+       *[no] { $solved }/{ $bbbv }
+    }   { $timed ->
+        [yes] { $pace } 3BV/s   效率 { $efficiency }%
+       *[no] 效率 { $efficiency }%
+    }
+SavedAs = 已保存到 { $path }
+NotSaved = 没能保存：{ $cause }。
+NotChanged = 未更改：{ $refusal }。
+OptionGivesWay = 有个选项这局用不上：{ $refusal }。
+NoBoard = { $refusal }。
+NoHint = 给不出提示：{ $unsolved }。
+BotStops = 电脑停下了：{ $unsolved }。
+
+## 按钮
+
+GoOn = 继续
+Cancel = 取消
+Close = 关闭
+Play = 开始
+Next = 下一步
+Where = 在哪？
+Why = 为什么？
+ShowMe = 看看错在哪
+Undo = 悔一步
+TryAgain = 重开此图
+Replay = 录像
+Review = 复盘
+PlayOn = 从这里接着扫
+CloseReplay = 关闭录像
+StepBack = < 上一步
+StepOn = 下一步 >
+ReplayPlay = 播放
+Pause = 暂停
+ReplaySpeed = 倍速 { $speed }
+TapDigs = 点按：翻开
+TapFlags = 点按：标雷
+
+## 判定与猜雷
+
+VerdictFirstClick = 运气不好：第一下就踩雷了。
+VerdictMisread = 判错了：这一格可以推出是雷。
+VerdictUnknown = 局面太复杂，无法判定。
+VerdictNeedless = 不必猜的：风险 { $risk }，当时有 { $cells } 格可推出安全。
+VerdictForced = 只能猜：风险 { $risk }，最低 { $lowest }。
+VerdictForcedAgreed = { VerdictForced }教练也猜这格。
+VerdictForcedOther = { VerdictForced }教练另选 { $best } 的。
+VerdictWrongFlag = 标错了雷。{ $verdict }
+ChordWentWrong = 双击踩雷是因为框出的这面旗：它下面没有雷。
+GuessUnknown = 风险未知
+GuessMine = 可以推出是雷
+GuessNeedless = 风险 { $risk }，本不必猜
+GuessForced = 风险 { $risk }，只能猜
+GuessAt = { $cell }：{ $guess }
+OpenedNext = 接下来翻开的是圈出的格子：{ $guess }。
+NoGuesses = 全程没有猜雷。
+Luck = 猜雷 { $guesses } 次，全部猜对的概率为 { $chance }。
+LuckUnknown = 猜雷 { $guesses } 次，部分风险未知。
+WaitedForTotal = 停了 { $seconds } 秒：数雷可知 { $cell } 安全
+WaitedForNumbers = 停了 { $seconds } 秒：看 { $numbers } 个数字可知 { $cell } 安全
+WaitedForNothing = 停了 { $seconds } 秒：没有安全格（最低风险 { $risk }）
+WaitedUnknown = 停了 { $seconds } 秒：局面太复杂，算不出
+
+## 提示
+
+StartMarked = 从绿点那格开始，它是安全的。
+StartBlank = 随便点一格，第一下必定开空。
+StartSafe = 随便点一格，第一下不会是雷。角上最容易开空。
+StartBlind = 现在还没有线索。角上最容易开空。
+SafeExists = 有一格可以推出是安全的。
+WrongFlagExists = 有一面旗标错了：可以推出那一格没有雷。
+LookHere = 看看这一片。
+LookAndCount = 看这里，再数数还剩几颗雷。
+OnlyMines = 剩下的全是雷。
+BestGuess = 没有安全格，最低风险 { $lowest }。最好猜圈出的那格：{ $reason }。
+BestGuessNotSafest = 没有安全格。框出的那格风险最低（{ $lowest }），但圈出的那格（{ $risk }）更值得猜：{ $reason }。
+ReasonEndgame = 此后步步走对，胜率为 { $chance }
+ReasonSealed = 这块死角从它下手最容易扫开（{ $chance }）
+ReasonFiftyFifty = 这是死猜，以后也不会有线索
+ReasonTwoMoves = 连同下一步来看，它的胜算最大
+ReasonProgress = 有 { $chance } 的机会带出别的安全格
+ProofStep = { $steps ->
+        [1] { $sentence }
+       *[other] ({ $index }/{ $steps }) { $sentence }
+    }{ $wrong_flag ->
+        [yes] 那面旗标错了。
+       *[no] { "" }
+    }
+
+## 推理步骤
+
+first = { $pointing ->
+        [yes] 这个 { $first }
+       *[no] { $first_cell } 处的 { $first }
+    }
+second = { $pointing ->
+        [yes] { $beside ->
+                [yes] 旁边的
+               *[no] 附近的
+            } { $second }
+       *[no] { $second_cell } 处的 { $second }
+    }
+numbers = { $numbers ->
+        [1] { first }{ " " }
+       *[other] { $pointing ->
+                [yes] 这{ WORD($numbers) }个数字
+               *[no] { $number_cells } 处的数字
+            }
+    }
+marked = { $pointing ->
+        [yes] 框出的{ WORD($marked) }格
+       *[no] { $marked_cells }{ " " }
+    }
+settled = { $pointing ->
+        [yes] { $mine ->
+                [yes] 打叉的
+               *[no] 打勾的
+            }{ $settled ->
+                [1] 那格
+               *[other] { WORD($settled) }格
+            }
+       *[no] { " " }{ $settled_cells }{ " " }
+    }
+are-so = { $mine ->
+        [yes] 是雷
+       *[no] 安全
+    }
+supposing = 假如{ settled }{ $mine ->
+        [yes] 不是雷
+       *[no] 是雷
+    }
+StepNeedsAll = { first } 的雷没有别处可放，所以{ settled }是雷。
+StepTouchesNone = { first } 周围没有雷，所以{ settled }安全。
+StepHasAll = { first } 的雷已经找齐，就在{ marked }，所以{ settled }安全。
+StepAllowsAtMost = 由{ first } 可知，{ marked }里至多有{ WORD($shared) }颗雷，{ second } 还不够数，所以{ settled }是雷。
+StepLeavesSafe = 由{ first } 可知，{ marked }里{ $all ->
+        [yes] 有
+       *[no] 至少有
+    }{ WORD($shared) }颗雷，{ $with_known ->
+        [yes] 加上已知的雷，
+       *[no] { "" }
+    }{ second } 就够数了，所以{ settled }安全。
+StepFollows = 从{ numbers }一步步推下去，可知{ settled }{ are-so }。
+StepNoLayout = { supposing }，{ numbers }就无法同时满足，所以它{ are-so }。
+StepTotalFound = 全盘 { $total } 颗雷都已有着落，所以{ settled }{ are-so }。
+StepTotalNoPlace = 数雷：还剩 { $left } 颗，没有别处可放，所以{ settled }{ are-so }。
+StepTotalUnmet = 数雷：{ supposing }，剩下的 { $left } 颗雷就无法恰好满足{ numbers }，所以它{ are-so }。
+
+## 做不到的事
+
+Clash = 局面有矛盾，{ $cell } 处的数字与周围对不上
+WrongTotal = 局面有矛盾，数字与总雷数对不上
+OverBudget = 局面太复杂，算不出精确答案
+BadSize = 棋盘须在 1x1 到 1000x1000 之间，不能是 { $width }x{ $height }
+OffBoard = { $cell } 不在 { $size } 的棋盘上（坐标从 (0, 0) 算起）
+TooManyMines = { $size } 最多放 { $most } 颗雷，放不下 { $mines } 颗
+TooManyForBlank = 首击必开空时，{ TooManyMines }
+TooManyForNoGuess = 无猜图首击必开空，{ TooManyMines }
+NoSuchBoard = 没找到这样的 { $size }/{ $mines } 无猜图，请{ $graded ->
+        [yes] 换个难度或雷数
+       *[no] 减少雷数
+    }
+
+## 存档
+
+CannotSave = 无法保存：{ $trouble }
+StoreNote = 注意：{ $trouble }
+CannotShow = 无法显示：{ $trouble }。
+OnTheTable = 第 { $game } 局就是正在扫的这局。
+StoreNoFolder = 找不到数据目录，请设置 SAOLEI_HOME
+StoreNewer = 存档来自更新版本的扫雷
+StoreCorrupt = 存档已损坏，下一局开始时会另存到一旁
+StoreSetAside = 存档已损坏，已另存为 { $name }
+StoreMoved = 存档被移走了，已新建一份
+StoreLocked = 存档被别的程序锁住了
+StoreFull = 磁盘已满
+StoreNotWritable = 数据目录不可写
+StoreStuck = 磁盘没有响应
+StoreOther = { $cause }
+GameDamaged = 第 { $game } 局已损坏
+GameMissing = 历史里没有第 { $game } 局
+GameInUse = 第 { $game } 局正在别处进行
+GameOver = 第 { $game } 局已经结束
+ReportUnsaved = 有 { $games } 局的最新进度和 { $options } 项设置没能保存：{ $trouble }
+
+## 菜单
+
+MenuGame = 游戏
+MenuLevel = 级别
+MenuOptions = 选项
+MenuCoach = 教练
+MenuRecords = 战绩
+MenuHelp = 帮助
+NewGame = 新开一局
+SameBoard = 重开此图
+WatchReplay = 观看录像
+SavePicture = 保存截图
+as-help = { $helps ->
+        [yes] （算作辅助）
+       *[no] { "" }
+    }
+SaveReplay = 保存录像{ as-help }
+SaveBoard = 保存雷图{ as-help }
+Quit = 退出
+ChooseOriginal = 原版  10x10，雷率 1/8
+ChooseBeginner = 初级  9x9，10 雷
+ChooseIntermediate = 中级  16x16，40 雷
+ChooseExpert = 高级  30x16，99 雷
+ChooseCustom = 自定义…
+ChooseGuesses = 可能要猜雷
+ChooseAnyLogic = 无猜：不限难度
+ChooseEasy = 无猜：简单，看一个数字
+ChooseMedium = 无猜：中等，看两个数字
+ChooseHard = 无猜：困难，看三个以上
+LeftChords = 左键点数字即双击
+RightFlags = 右键点数字自动标雷
+QuestionMarks = 问号标记
+OneButton = 单键操作
+FirstSafe = 首击不踩雷
+FirstBlank = 首击必开空
+FirstAny = 首击可能踩雷
+ThemeOriginal = 原版配色
+ThemeLight = 浅色
+ThemeDark = 深色
+ScaleToFit = 自动缩放
+Scale = 放大 { $scale } 倍
+SystemLanguage = 跟随系统语言
+Verbatim = { $text }
+Hint = 提示
+RiskOverlay = 显示概率
+WatchItPlay = 看电脑扫
+OpenReview = 复盘…
+OpenRecords = 最好成绩…
+OpenHistory = 历史对局…
+OpenHelp = 玩法…
+
+## 对话框
+
+HelpTitle = 玩法
+# 不缩进的行是小标题。
+HelpPage =
+    规则
+     翻开所有不是雷的格子。数字表示周围八格里有几颗雷。左上角是总雷数。
+    鼠标
+     左键          松开时翻开一格
+     右键          标雷，或取消标记
+     中键或左右键  双击：数字周围的雷标够后，翻开其余各格。标错就会踩雷
+     Ctrl、Shift   按住 Ctrl 点左键是标雷，按住 Shift 是双击
+     笑脸          新开一局
+     滚轮          滚动大棋盘；在下方的滚动条上则左右滚动
+     单键操作      在“选项”里：点按是翻开还是标雷，由右上角的开关决定，
+                   长按则相反
+    教练
+     “提示”先说有没有安全格，再说在哪，最后说为什么。“显示概率”标出每格
+     是雷的百分比，打勾的安全，打叉的是雷。用过辅助的对局不计最好成绩。
+    退出
+     按任意键退出，进度不会丢，下次启动接着扫。旧局在“战绩”的历史对局里。
+    3BV
+     只用左键扫开全图最少要点几下。效率是 3BV 除以你实际的点击数。
+CustomTitle = 自定义棋盘
+Width = 宽度
+Height = 高度
+Mines = 雷数
+Density = 雷密度 { $percent }%；高级是 20.6%。
+NoMoreFit = 首击要开空，再多就放不下了。
+RecordsTitle = 最好成绩
+EarlierBoard = < 上一种
+LaterBoard = 下一种 >
+NoneFinished = 还没有扫完过一局。
+NoTimes = 不用辅助、一口气扫开，才会留下成绩。
+FastestWins = 最快的几局（点一行看录像）
+LatestTimes = 最近胜局的用时，从左到右由旧到新
+RecordsOf = { $board }（{ $index }/{ $kinds }）
+RecordsGames = 局数 { $games }   胜局 { $wins }   胜率 { $rate }
+RecordsStreaks = 连胜 { $streak }   最长连胜 { $best }   最高 3BV/s { $pace }
+AxisSeconds = { $seconds } 秒
+HistoryTitle = 历史对局
+Newer = < 上一页
+Older = 下一页 >
+NonePlayed = 还没有玩过。
+Watch = 录像
+Continue = 接着扫
+HistoryKey = { "*" } 有辅助
+ColumnGame = 局号
+ColumnEnded = 结束于
+ColumnBoard = 棋盘
+ColumnResult = 结果
+ColumnSeconds = 秒数
+ShortIntermediate = 中级
+ShortNoGuess = { $board } 无猜
+Earlier = < 上一页
+Later = 下一页 >
+NoHesitation = 没有超过一秒的停顿。
+Hesitations = 最长的几次停顿。
+ClickALine = 点一行，回到那一刻。
+
+## 终端版
+
+ConsoleKeys = 方向键移动  1 翻开  2 标雷  3 双击  ? 提示  r 概率  u 悔一步  n 新局  q 退出
+ConsoleShortKeys = 1:开 2:标 3:双击 ?:提示 n:新局 q:退出
+ConsoleOffer = { $key }：{ $offer }
+ConsoleHere = _ 这一片
+ConsoleMarked = ? 框出
+ConsoleTicked = { "\u2713" } 对勾
+ConsoleCrossed = x 打叉
+ConsoleRinged = O 圈出
+ConsoleRiskKey = { "\u2713" } 安全，x 是雷
+ConsoleContinue = 上次的{ $board } 扫到了 { $time }，要接着扫吗？[Y/n]
+ConsoleYesOrNo = 输入 y 接着扫；输入 n 则把它存入历史，另开一局。
+ConsoleChoose = 扫雷：请选择棋盘。直接回车即用方括号里的值。
+ConsoleBadNumber = { $name }须是 { $low } 到 { $high } 之间的整数，不能是 { $answer }。
+ConsoleInstead = 没有图形界面可用（{ $cause }），改用终端版。
+
+## 命令的输出
+
+ReportTime = 用时
+ReportGames = 局数
+ReportWins = 胜局
+ReportRate = 胜率
+ReportStreak = 连胜（最长）
+ReportBestTime = 最好成绩
+ReportWon = { $games } 局胜 { $wins } 局，胜率 { $rate }%，95% 置信区间为 { $low }% 到 { $high }%。
+ReportTook = 用时 { $seconds } 秒，每秒 { $pace } 局。
+ReportBoard = { $board }；3BV { $bbbv }，{ $openings } 个空，{ $islands } 个岛
+ReportResult = { $result }：{ $score }
+ReportClicks = 点击：左键 { $left }，右键 { $right }，双击 { $double }
+ReportUndone = 悔掉的 { $moves } 步未计入。
+ReportHesitations = 最长的几次停顿：
+ReportMineAt = 踩中的雷在 { $cell }。{ $verdict }
+ReportWrongFlag = { $cell } 处的旗标错了。
+ReportBestWas = 最好猜 { $cell }：{ $reason }。
+ReportCertain = { $safe } 格安全（ok），{ $mines } 格必是雷（*）。
+ReportLowest = { $cell } 风险最低，为 { $risk }。
+ReportHint = 提示：{ $cell } 安全。
+ReportNoHint = 提示：没有安全格。
+ReportBestGuess = 建议猜 { $cell }，风险 { $risk }：{ $reason }。
+ReportBestSafe = 建议翻开 { $cell }，它是安全的。
+ReportNoMove = 已经没有可翻开的格子。

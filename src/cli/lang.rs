@@ -1,0 +1,41 @@
+//! Which language a command speaks.
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+use crate::play::{Options, Setting};
+use crate::store::{Store, data_folder};
+use crate::text::Language;
+
+#[derive(clap::Args, Clone, Copy)]
+#[command(about = None)]
+pub(super) struct Lang {
+    /// The language [default: the one chosen under Options, or else the system's]
+    #[arg(long, global = true, ignore_case = true, help_heading = "Options", value_parser = languages())]
+    lang: Option<Language>,
+}
+
+impl Lang {
+    /// Stored options, with the flag and the system's language in them.
+    pub(super) fn over(self, mut options: Options) -> Options {
+        options.system_language = Language::of_the_system();
+        if self.lang.is_some() {
+            options.set(Setting::Language(self.lang));
+        }
+        options
+    }
+
+    /// What a script reads depends on nothing but the flag.
+    pub(super) fn for_output(self, is_for_scripts: bool) -> Language {
+        match self.lang {
+            Some(language) => language,
+            None if is_for_scripts => Language::ENGLISH,
+            // A store that cannot be read is no reason to hold back a report that does not need it.
+            None => self.over(Store::at(data_folder()).options().unwrap_or_default()).language(),
+        }
+    }
+}
+
+fn languages() -> impl TypedValueParser<Value = Language> {
+    PossibleValuesParser::new(Language::all().map(Language::code))
+        .try_map(|code| Language::by_tag(&code).ok_or("unknown"))
+}
