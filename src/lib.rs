@@ -26,6 +26,7 @@ mod names;
 mod paint;
 mod play;
 mod raster;
+mod referee;
 mod rules;
 mod solver;
 mod store;

@@ -24,6 +24,8 @@ BoardLevel = { $level } { $size }
 BoardMines = { $size }/{ $mines }
 BoardOneIn = { $size }, 1 in { $chance }
 BoardNoGuess = { $board } no-guess
+BoardFair = { $board } fair
+BoardStrict = { $board } strict
 BoardWith = { $size } with { $mines } { $mines ->
         [one] mine
        *[other] mines
@@ -67,6 +69,17 @@ ClearedAfterLoss = Cleared, but the undone loss still counts.
 ClearedWithHelp = Cleared with help, so the time is not ranked.
 ClearedAfterBreak = Cleared after a break, so the time is not ranked.
 Cleared = Cleared.
+ClearedBy = { $cleared } { $remark }
+Forgiven = That guess was forced, so its { $risk } risk was forgiven.
+LeftToLuck = Past the solver's budget: that guess was left to luck.
+MinesShown = What you saw before the undo cannot change, so luck decides.
+MeansLuck = Luck: the mines stay where they are.
+MeansFair = Fair: a forced guess is always safe.
+MeansStrict = Strict: a forced guess is always safe, and a needless one always loses.
+RuleChosen = { $rule }{ $later ->
+        [yes] { " " }This holds from the next game on.
+       *[no] { "" }
+    }
 Score = { $time }   3BV { $won ->
         [yes] { $bbbv }
        *[no] { $solved }/{ $bbbv }
@@ -119,6 +132,7 @@ VerdictForced = A forced guess, at { $risk } risk; the lowest on offer was { $lo
 VerdictForcedAgreed = { VerdictForced } The coach would have made it too.
 VerdictForcedOther = { VerdictForced } The coach preferred one at { $best }.
 VerdictWrongFlag = The chord trusted a wrong flag. { $verdict }
+VerdictSealed = A forced guess, at { $risk } risk: nothing could ever have settled this pocket.
 ChordWentWrong = The chord went wrong because of the marked flag: no mine is under it.
 GuessUnknown = risk unknown
 GuessMine = provably a mine
@@ -328,6 +342,9 @@ ChooseAnyLogic = No guess: any logic
 ChooseEasy = No guess: easy, one number
 ChooseMedium = No guess: medium, two numbers
 ChooseHard = No guess: hard, three or more
+ChooseLuck = Luck: mines stay put
+ChooseFair = Fair: forced guesses are safe
+ChooseStrict = Strict: and needless ones lose
 LeftChords = Left click on a number chords
 RightFlags = Right click on a number flags
 QuestionMarks = Question marks
@@ -421,7 +438,7 @@ ClickALine = Click a line to go to that moment.
 
 ## The console
 
-ConsoleKeys = Arrows move  1 open  2 flag  3 chord  ? hint  r risk  u undo  n new  q quit
+ConsoleKeys = Arrows  1 open  2 flag  3 chord  ? hint  r risk  u undo  g rule  n new  q quit
 ConsoleShortKeys = 1:open 2:flag 3:chord ?:hint n:new q:quit
 ConsoleOffer = { $key }: { $offer }
 ConsoleHere = _ here
@@ -446,6 +463,7 @@ ReportStreak = Streak (best)
 ReportBestTime = Best time
 ReportWon = Won { $wins } of { $games } games: { $rate }%, with a 95% interval of { $low }% to { $high }%.
 ReportTook = It took { $seconds } s, at { $pace } games a second.
+ReportSurvival = Left to luck it would win { $rate }%, with a 95% interval of { $low }% to { $high }%.
 ReportBoard = { $board }; 3BV { $bbbv }, { $openings } { $openings ->
         [one] opening
        *[other] openings

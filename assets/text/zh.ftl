@@ -22,6 +22,8 @@ BoardLevel = { $level } { $size }
 BoardMines = { $size }/{ $mines }
 BoardOneIn = { $size } 雷率 1/{ $chance }
 BoardNoGuess = { $board } 无猜
+BoardFair = { $board } 公平
+BoardStrict = { $board } 严格
 BoardWith = { $size }，{ $mines } 颗雷
 Won = 胜
 Lost = 负
@@ -59,6 +61,17 @@ ClearedAfterLoss = 扫开了，不过悔掉的那次踩雷仍算输。
 ClearedWithHelp = 扫开了。用过辅助，成绩不上榜。
 ClearedAfterBreak = 扫开了。中途退出过，成绩不上榜。
 Cleared = 扫开了。
+ClearedBy = { $cleared }{ $remark }
+Forgiven = 这步只能猜，{ $risk } 的风险已免除。
+LeftToLuck = 局面太复杂，这一步全凭运气。
+MinesShown = 悔棋前看到的不能再变，只好凭运气。
+MeansLuck = 运气：雷的位置不会变。
+MeansFair = 公平：只能猜的时候，一定猜得对。
+MeansStrict = 严格：只能猜的时候一定猜对，不必猜却去猜一定踩雷。
+RuleChosen = { $rule }{ $later ->
+        [yes] 从下一局起生效。
+       *[no] { "" }
+    }
 Score = { $time }   3BV { $won ->
         [yes] { $bbbv }
        *[no] { $solved }/{ $bbbv }
@@ -108,6 +121,7 @@ VerdictForced = 只能猜：风险 { $risk }，最低 { $lowest }。
 VerdictForcedAgreed = { VerdictForced }教练也猜这格。
 VerdictForcedOther = { VerdictForced }教练另选 { $best } 的。
 VerdictWrongFlag = 标错了雷。{ $verdict }
+VerdictSealed = 只能猜：风险 { $risk }，这里是死猜，再扫下去也不会有线索。
 ChordWentWrong = 双击踩雷是因为框出的这面旗：它下面没有雷。
 GuessUnknown = 风险未知
 GuessMine = 可以推出是雷
@@ -274,6 +288,9 @@ ChooseAnyLogic = 无猜：不限难度
 ChooseEasy = 无猜：简单，看一个数字
 ChooseMedium = 无猜：中等，看两个数字
 ChooseHard = 无猜：困难，看三个以上
+ChooseLuck = 运气：雷不会动
+ChooseFair = 公平：只能猜时必对
+ChooseStrict = 严格：而且乱猜必死
 LeftChords = 左键点数字即双击
 RightFlags = 右键点数字自动标雷
 QuestionMarks = 问号标记
@@ -358,7 +375,7 @@ ClickALine = 点一行，回到那一刻。
 
 ## 终端版
 
-ConsoleKeys = 方向键移动  1 翻开  2 标雷  3 双击  ? 提示  r 概率  u 悔一步  n 新局  q 退出
+ConsoleKeys = 方向键  1 翻开  2 标雷  3 双击  ? 提示  r 概率  u 悔棋  g 规则  n 新局  q 退出
 ConsoleShortKeys = 1:开 2:标 3:双击 ?:提示 n:新局 q:退出
 ConsoleOffer = { $key }：{ $offer }
 ConsoleHere = _ 这一片
@@ -383,6 +400,7 @@ ReportStreak = 连胜（最长）
 ReportBestTime = 最好成绩
 ReportWon = { $games } 局胜 { $wins } 局，胜率 { $rate }%，95% 置信区间为 { $low }% 到 { $high }%。
 ReportTook = 用时 { $seconds } 秒，每秒 { $pace } 局。
+ReportSurvival = 若全凭运气，胜率为 { $rate }%，95% 置信区间为 { $low }% 到 { $high }%。
 ReportBoard = { $board }；3BV { $bbbv }，{ $openings } 个空，{ $islands } 个岛
 ReportResult = { $result }：{ $score }
 ReportClicks = 点击：左键 { $left }，右键 { $right }，双击 { $double }

@@ -8,6 +8,7 @@ use crate::generate::{FirstClick, Level, Logic, NoGuess};
 use crate::message::Message;
 use crate::play::{Cue, Intent, Options, Setting, Sitting, Switch, Theme};
 use crate::raster::{Point, Rect, text_width};
+use crate::rules::GuessRule;
 use crate::text::Language;
 
 const RULE: i32 = 7;
@@ -137,7 +138,16 @@ fn level(options: Options) -> Vec<Group> {
         (NoGuess::Only(Logic::Medium), Message::ChooseMedium),
         (NoGuess::Only(Logic::Hard), Message::ChooseHard),
     ];
-    vec![levels, choices(options, logic.map(|(logic, label)| (Setting::NoGuess(logic), label)))]
+    let rules = [
+        (GuessRule::Luck, Message::ChooseLuck),
+        (GuessRule::Fair, Message::ChooseFair),
+        (GuessRule::Strict, Message::ChooseStrict),
+    ];
+    vec![
+        levels,
+        choices(options, logic.map(|(logic, label)| (Setting::NoGuess(logic), label))),
+        choices(options, rules.map(|(rule, label)| (Setting::GuessRule(rule), label))),
+    ]
 }
 
 fn options(options: Options, max_scale: u8) -> Vec<Group> {

@@ -106,7 +106,7 @@ impl App {
 
     /// Makes sure that the effects hold the clock as it stands.
     pub(crate) fn close(&mut self) {
-        self.sitting.tell_store();
+        self.sitting.close();
     }
 
     pub(crate) fn take_effects(&mut self) -> Vec<Effect> {

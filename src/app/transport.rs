@@ -28,7 +28,7 @@ pub(super) fn show(ui: &mut Ui, geometry: Geometry, playback: &Playback) {
         let x = track.x + THUMB / 2 + (share(guess.time) * f64::from(WIDTH - THUMB)).round() as i32;
         if last.replace(x) != Some(x) {
             // Needless guesses stand taller, so that colour is not all that tells them apart.
-            let (reach, ink) = if guess.safe_available { (4, Ink::Lose) } else { (1, Ink::Accent) };
+            let (reach, ink) = if !guess.forced { (4, Ink::Lose) } else { (1, Ink::Accent) };
             ui.fill(Rect::new(x - 1, track.y - reach, 2, track.height + 2 * reach), ink);
         }
     }

@@ -10,8 +10,9 @@ use super::args::whole;
 use super::board::{BoardArgs, Boards};
 use super::lang::Lang;
 use super::output::{Report, json_line, progress, with_stdout};
-use crate::autoplay::{interval95, wins, wins_dealt};
+use crate::autoplay::{Tally, interval95, play_dealt, play_given};
 use crate::message::{Decimal, Message};
+use crate::rules::GuessRule;
 use crate::solver::first_move;
 
 #[derive(clap::Args)]
@@ -36,24 +37,35 @@ pub(super) fn run(args: &Args, lang: Lang) -> Result<(), Failure> {
         rayon::ThreadPoolBuilder::new().num_threads(args.threads.unwrap_or(0)).build().map_err(Failure::other)?;
     let (bar, start) = (progress(games), Instant::now());
     let play = |index| {
-        let won = match &boards {
-            Boards::Given(field) => Ok(wins(field, field.start().unwrap_or(first_move(field.size(), false)))),
-            Boards::Dealt(recipe) => wins_dealt(*recipe, seed.nth(index)),
+        let outcome = match &boards {
+            Boards::Given(field) => Ok(play_given(field, field.start().unwrap_or(first_move(field.size(), false)))),
+            Boards::Dealt(recipe) => play_dealt(*recipe, seed.nth(index)),
         };
         bar.inc(1);
-        won.map(u64::from)
+        outcome.map(Tally::of)
     };
-    let wins = pool
-        .install(|| (0..games).into_par_iter().map(play).try_reduce(|| 0, |a, b| Ok(a + b)))
+    let tally = pool
+        .install(|| (0..games).into_par_iter().map(play).try_reduce(Tally::default, |a, b| Ok(a.plus(b))))
         .map_err(Failure::other)?;
     bar.finish_and_clear();
+    let wins = tally.wins;
+    let is_fair = matches!(boards, Boards::Dealt(recipe) if recipe.guess_rule == GuessRule::Fair);
+    let survival = is_fair.then(|| tally.survival());
     let (seconds, rate, [low, high]) =
         (start.elapsed().as_secs_f64(), wins as f64 / games as f64, interval95(wins, games));
     with_stdout(|out| {
         if args.json {
             return Ok(json_line(
                 out,
-                &json!({"games": games, "wins": wins, "win_rate": rate, "interval95": [low, high], "seconds": seconds}),
+                &json!({
+                    "games": games,
+                    "wins": wins,
+                    "win_rate": rate,
+                    "interval95": [low, high],
+                    "survival": survival.map(|(mean, _)| mean),
+                    "survival_interval95": survival.map(|(_, interval)| interval),
+                    "seconds": seconds,
+                }),
             )?);
         }
         let mut report = Report { out, language };
@@ -62,6 +74,10 @@ pub(super) fn run(args: &Args, lang: Lang) -> Result<(), Failure> {
             "",
             &Message::ReportWon { wins, games, rate: percent(rate), low: percent(low), high: percent(high) },
         )?;
+        if let Some((mean, [low, high])) = survival {
+            report
+                .line("", &Message::ReportSurvival { rate: percent(mean), low: percent(low), high: percent(high) })?;
+        }
         Ok(report.line(
             "",
             &Message::ReportTook { seconds: Decimal(seconds, 2), pace: Decimal(games as f64 / seconds, 0) },

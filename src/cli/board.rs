@@ -7,7 +7,7 @@ use super::args::{one_of, whole};
 use super::{Failure, source};
 use crate::generate::{DealError, Dimensions, FirstClick, Level, Logic, MineCount, NoGuess, Recipe, Seed};
 use crate::play::{Options, Sitting, Start};
-use crate::rules::{Minefield, Size};
+use crate::rules::{GuessRule, Minefield, Size};
 
 pub(super) enum Boards {
     Given(Arc<Minefield>),
@@ -38,12 +38,15 @@ pub(super) struct BoardArgs {
     /// No-guess, and the hardest step needs one number; two; or three or more, or the total
     #[arg(long, value_name = "GRADE", ignore_case = true, value_parser = one_of::<Logic>())]
     logic: Option<Logic>,
+    /// The mines stay put (the default); a forced guess is safe; or that, and a needless guess loses
+    #[arg(long, value_name = "RULE", ignore_case = true, value_parser = one_of::<GuessRule>())]
+    guesses: Option<GuessRule>,
     /// The same flags, seed and first click give the same board
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = whole(0, u64::MAX))]
     seed: Option<u64>,
     /// This very layout, from a board or replay file or a board code
     #[arg(long, value_name = "FILE|CODE", value_hint = clap::ValueHint::FilePath)]
-    #[arg(conflicts_with_all = ["level", "size", "mines", "one_in", "first_click", "no_guess", "logic", "seed"])]
+    #[arg(conflicts_with_all = ["level", "size", "mines", "one_in", "first_click", "no_guess", "logic", "guesses", "seed"])]
     board: Option<OsString>,
 }
 
@@ -94,6 +97,7 @@ impl BoardArgs {
             dimensions: Dimensions { count, ..dimensions },
             first_click: self.first_click.unwrap_or(FirstClick::Safe),
             no_guess: no_guess.unwrap_or(NoGuess::Off),
+            guess_rule: self.guesses.unwrap_or(usual.guess_rule),
         };
         let asked = asked.checked().map_err(|error| Failure::Usage(format!("--mines: {error}")))?;
         let no_guess = no_guess.unwrap_or(if forbids_no_guess { NoGuess::Off } else { usual.no_guess });

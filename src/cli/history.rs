@@ -8,6 +8,7 @@ use super::Failure;
 use super::lang::Lang;
 use super::output::{Report, json_line, with_stdout};
 use crate::message::{Date, Message, Time};
+use crate::names::Named;
 use crate::play::Entry;
 use crate::store::{Store, data_folder};
 use crate::text::dates;
@@ -23,7 +24,7 @@ pub(super) struct Args {
 }
 
 /// The names of `Line`'s fields, for a file with no lines to take them from.
-const HEADER: &str = "number,ended,result,width,height,mines,time_ms,bbbv,assisted,resumed,no_guess";
+const HEADER: &str = "number,ended,result,width,height,mines,time_ms,bbbv,assisted,resumed,no_guess,guess_rule";
 
 #[derive(Serialize)]
 struct Line {
@@ -38,6 +39,7 @@ struct Line {
     assisted: bool,
     resumed: bool,
     no_guess: bool,
+    guess_rule: &'static str,
 }
 
 impl From<&Entry> for Line {
@@ -54,6 +56,7 @@ impl From<&Entry> for Line {
             assisted: entry.standing.assisted,
             resumed: entry.standing.resumed,
             no_guess: entry.kind.no_guess,
+            guess_rule: entry.kind.guess_rule.name(),
         }
     }
 }

@@ -58,6 +58,7 @@ struct Guess {
     cell: Xy,
     risk: Option<f64>,
     safe_available: bool,
+    forced: Option<bool>,
 }
 
 #[derive(Serialize)]
@@ -123,6 +124,7 @@ fn json(
                 cell: Xy(guess.cell),
                 risk: guess.risk,
                 safe_available: guess.safe_available,
+                forced: guess.risk.map(|_| guess.forced),
             })
             .collect(),
         survival: review.survival,
@@ -139,7 +141,7 @@ fn json(
             Verdict::FirstClick => "first-click",
             Verdict::Misread => "misread",
             Verdict::NeedlessGuess { .. } => "needless-guess",
-            Verdict::ForcedGuess { .. } => "forced-guess",
+            Verdict::ForcedGuess { .. } | Verdict::SealedGuess { .. } => "forced-guess",
             Verdict::Unknown => "unknown",
         }),
     });

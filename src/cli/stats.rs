@@ -8,6 +8,7 @@ use super::Failure;
 use super::lang::Lang;
 use super::output::{Report, json_line, with_stdout};
 use crate::message::{Message, Time};
+use crate::names::Named;
 use crate::play::KindStats;
 use crate::store::{Store, data_folder};
 
@@ -40,6 +41,7 @@ fn json(out: &mut impl Write, stats: &KindStats) -> io::Result<()> {
         "mines": dimensions.count.exactly(),
         "one_in": dimensions.count.one_in(),
         "no_guess": stats.kind.no_guess,
+        "guess_rule": stats.kind.guess_rule.name(),
         "games": stats.games,
         "wins": stats.wins,
         "win_rate": stats.win_rate(),

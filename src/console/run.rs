@@ -19,7 +19,7 @@ const LONGEST_WAIT: Millis = 100;
 /// Plays until the player quits.
 pub(crate) fn run(mut sitting: Sitting, store: &StoreThread) -> io::Result<()> {
     let outcome = Terminal::take().and_then(|terminal| play(terminal, &mut sitting, store));
-    sitting.tell_store();
+    sitting.close();
     pass_on_requests(&mut sitting, store);
     // A terminal that has been closed is a way of quitting.
     if io::stdout().is_terminal() { outcome } else { Ok(()) }
@@ -72,7 +72,7 @@ fn press(key: Key, sitting: &mut Sitting, cursor: &mut Cursor) {
         }
     }
     cursor.press(key, sitting.showing().game.view().size());
-    if let Some(intent) = intents::of(key, cursor.cell, &sitting.panel()) {
+    if let Some(intent) = intents::of(key, cursor.cell, sitting) {
         sitting.act(intent);
         if intent == Intent::NewGame {
             *cursor = Cursor::START;

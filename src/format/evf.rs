@@ -3,7 +3,7 @@
 use super::FormatError;
 use super::bytes::Bytes;
 use super::mouse::{self, COMMON, Import, MouseEvent};
-use crate::rules::{Bbbv, Button, Minefield, Record, Signal, Size, Spot, Status};
+use crate::rules::{Bbbv, Button, GuessRule, Minefield, Origin, Record, Signal, Size, Spot, Status};
 
 const WON: u8 = 0x80;
 const NO_FLAGS: u8 = 0x10;
@@ -35,6 +35,7 @@ struct Header {
     size: Size,
     mines: usize,
     cell_size: u8,
+    origin: Origin,
 }
 
 impl Header {
@@ -55,10 +56,10 @@ impl Header {
         bytes.check_total(size, mines)?;
         let cell_size = bytes.cell_size()?;
         let mode = bytes.number(2)?;
-        check_mode(mode, bytes)?;
+        let origin = origin_of(mode, bytes)?;
         let _bbbv = bytes.number(2)?;
         let _time = bytes.number(if version == 4 { 4 } else { 3 })?;
-        Ok(Self { version, summary, size, mines, cell_size })
+        Ok(Self { version, summary, size, mines, cell_size, origin })
     }
 
     /// Passes over who played, where and when.
@@ -96,15 +97,31 @@ pub(super) fn read(file: &[u8]) -> Result<Record, FormatError> {
     } else {
         read_events(&mut bytes, &mut import)?;
     }
-    Ok(import.finish())
+    Ok(Record { origin: header.origin, ..import.finish() })
 }
 
 /// Up to mode 10 the ordinary rules replay the layout in the file. RMV numbers its modes alike.
-pub(super) fn check_mode(mode: usize, bytes: &Bytes<'_>) -> Result<(), FormatError> {
+pub(super) fn origin_of(mode: usize, bytes: &Bytes<'_>) -> Result<Origin, FormatError> {
+    let guess_rule = match mode {
+        6 | 7 => GuessRule::Strict,
+        8 => GuessRule::Fair,
+        _ => GuessRule::Luck,
+    };
     match mode {
-        0..=10 => Ok(()),
+        0..=10 => Ok(Origin { guess_rule, no_guess: matches!(mode, 5 | 6 | 9) }),
         11..=16 => Err(bytes.error(2, format!("mode {mode} plays by recursive rules, which are unsupported"))),
         _ => Err(bytes.error(2, format!("mode {mode} plays by unknown rules"))),
+    }
+}
+
+fn mode_of(origin: Origin) -> u8 {
+    match (origin.guess_rule, origin.no_guess) {
+        (GuessRule::Luck, false) => 0,
+        // A no-guess board has no forced guess, so the fair rule changes nothing on it.
+        (GuessRule::Luck | GuessRule::Fair, true) => 5,
+        (GuessRule::Strict, true) => 6,
+        (GuessRule::Strict, false) => 7,
+        (GuessRule::Fair, false) => 8,
     }
 }
 
@@ -162,7 +179,7 @@ pub(crate) fn write(record: &Record, ended: u64) -> Result<Vec<u8>, FormatError>
         if game.status() == Status::Won { WON } else { 0 } | if game.clicks().right == 0 { NO_FLAGS } else { 0 };
     let mut file = vec![4, summary, 0, size.height() as u8, size.width() as u8];
     file.extend((field.mines() as u16).to_be_bytes());
-    file.extend([Spot::PER_CELL as u8, 0, 0]);
+    file.extend([Spot::PER_CELL as u8, 0, mode_of(record.origin)]);
     file.extend((Bbbv::of(field).total as u16).to_be_bytes());
     file.extend(time.to_be_bytes());
     file.extend(b"XX");

@@ -3,7 +3,7 @@
 use super::bytes::Bytes;
 use super::mouse::{COMMON, Import, MouseEvent, plain, press, release};
 use super::{FormatError, evf, mbf};
-use crate::rules::{Button, Record};
+use crate::rules::{Button, Origin, Record};
 
 pub(super) const SIGNATURE: &[u8] = b"*rmv";
 
@@ -44,6 +44,7 @@ impl<'a> Sections<'a> {
 struct Properties {
     question_marks: bool,
     cell_size: u8,
+    origin: Origin,
 }
 
 impl Properties {
@@ -51,12 +52,12 @@ impl Properties {
         let question_marks = bytes.u8()? != 0;
         let _no_flags = bytes.u8()?;
         let mode = bytes.number(1)?;
-        evf::check_mode(mode, &bytes)?;
+        let origin = evf::origin_of(mode, &bytes)?;
         if is_first_version {
-            return Ok(Self { question_marks, cell_size: 16 });
+            return Ok(Self { question_marks, cell_size: 16, origin });
         }
         let _level_and_bbbv = bytes.take(1 + 2)?;
-        Ok(Self { question_marks, cell_size: bytes.cell_size()? })
+        Ok(Self { question_marks, cell_size: bytes.cell_size()?, origin })
     }
 }
 
@@ -70,7 +71,7 @@ pub(super) fn read(file: &[u8]) -> Result<Record, FormatError> {
     let Sections { mut board, mut early_flags, properties, events } = Sections::cut(bytes, is_first_version)?;
     let _started = board.number(4)?;
     let field = mbf::read_board(&mut board)?;
-    let Properties { question_marks, cell_size } = Properties::read(properties, is_first_version)?;
+    let Properties { question_marks, cell_size, origin } = Properties::read(properties, is_first_version)?;
     let mut import = Import::new(field, cell_size, plain(question_marks));
     let flags = if early_flags.rest().is_empty() { 0 } else { early_flags.number(2)? };
     for _ in 0..flags {
@@ -79,7 +80,7 @@ pub(super) fn read(file: &[u8]) -> Result<Record, FormatError> {
     }
     let corner = if is_first_version { BOARD_IN_WINDOW } else { (0, 0) };
     read_events(events, corner, &mut import)?;
-    Ok(import.finish())
+    Ok(Record { origin, ..import.finish() })
 }
 
 fn read_events(mut bytes: Bytes<'_>, corner: (i64, i64), import: &mut Import) -> Result<(), FormatError> {

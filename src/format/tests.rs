@@ -29,6 +29,7 @@ fn sample_record() -> Record {
         field: field("*../..."),
         events: moves.map(|(time, play)| Event { time, action: Action::Move(play) }).into(),
         time: 1500,
+        origin: Default::default(),
     }
 }
 
@@ -188,7 +189,7 @@ fn an_error_names_the_place_and_the_cause() {
 fn a_board_too_large_for_a_format_is_refused_with_one_that_fits() {
     let field = Arc::new(Minefield::from_fn(Size::clamped(256, 2), |_| false));
     assert!(mbf::write(&field).unwrap_err().to_string().contains(".txt"));
-    assert!(evf::write(&Record { field, events: Vec::new(), time: 0 }, 0).unwrap_err().to_string().contains(".rawvf"));
+    assert!(evf::write(&Record::unplayed(field), 0).unwrap_err().to_string().contains(".rawvf"));
 }
 
 #[test]

@@ -29,9 +29,10 @@ impl Seed {
 pub(super) enum Purpose {
     Total = 1,
     Mines = 2,
+    Guess = 3,
 }
 
-pub(super) struct Dice(ChaCha8Rng);
+pub(crate) struct Dice(ChaCha8Rng);
 
 impl Dice {
     pub(super) fn new(seed: Seed, purpose: Purpose) -> Self {
@@ -40,6 +41,18 @@ impl Dice {
         key[8..16].copy_from_slice(&seed.index.to_le_bytes());
         key[16] = purpose as u8;
         Self(ChaCha8Rng::from_seed(key))
+    }
+
+    /// For moving the mines at one `turn` of a game.
+    pub(crate) fn for_guess(seed: Seed, turn: u64) -> Self {
+        let mut dice = Self::new(seed, Purpose::Guess);
+        dice.0.set_stream(turn);
+        dice
+    }
+
+    /// From 0 up to, and without, 1.
+    pub(crate) fn uniform(&mut self) -> f64 {
+        (self.0.next_u64() >> 11) as f64 / (1_u64 << 53) as f64
     }
 
     /// A fair draw from `0..bound`, by Lemire's method. `bound` is from 1 to `u32::MAX`.

@@ -8,6 +8,6 @@ mod repair;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use dice::Seed;
+pub(crate) use dice::{Dice, Seed};
 pub(crate) use recipe::{Deal, Dimensions, MineCount, NoGuess, Refusal};
 pub use recipe::{DealError, FirstClick, Level, Logic, Recipe};

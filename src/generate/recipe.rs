@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::dice::{Dice, Purpose};
 use super::{Seed, no_guess};
 use crate::names::{Named, named};
-use crate::rules::{Cell, Game, Grid, Minefield, Move, Size};
+use crate::rules::{Cell, Game, Grid, GuessRule, Minefield, Move, Origin, Size};
 use crate::solver::Budget;
 
 /// A standard size and number of mines.
@@ -154,6 +154,7 @@ pub struct Recipe {
     pub(crate) dimensions: Dimensions,
     pub(crate) first_click: FirstClick,
     pub(crate) no_guess: NoGuess,
+    pub(crate) guess_rule: GuessRule,
 }
 
 /// A board that has been made, and its grade if it needs no guess.
@@ -208,11 +209,20 @@ impl Recipe {
     }
 
     pub(crate) fn plain(dimensions: Dimensions) -> Self {
-        Self { dimensions, first_click: FirstClick::Safe, no_guess: NoGuess::Off }
+        Self { dimensions, first_click: FirstClick::Safe, no_guess: NoGuess::Off, guess_rule: GuessRule::Luck }
     }
 
     pub(crate) fn starts_blank(self) -> bool {
         self.first_click == FirstClick::Opening || self.no_guess != NoGuess::Off
+    }
+
+    /// Whether the first click may be a mine, and so is a guess like any other.
+    pub(crate) fn starts_with_guess(self) -> bool {
+        self.first_click == FirstClick::Any && !self.starts_blank()
+    }
+
+    pub(crate) fn origin(self) -> Origin {
+        Origin { guess_rule: self.guess_rule, no_guess: self.no_guess != NoGuess::Off }
     }
 
     /// The most mines that leave room for the first click, wherever it falls.
@@ -238,7 +248,7 @@ impl Recipe {
     pub(crate) fn or_plain(self) -> (Self, Option<DealError>) {
         match self.checked() {
             Ok(recipe) => (recipe, None),
-            Err(why) => (Self::plain(self.dimensions), Some(why)),
+            Err(why) => (Self { guess_rule: self.guess_rule, ..Self::plain(self.dimensions) }, Some(why)),
         }
     }
 

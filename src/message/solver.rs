@@ -2,7 +2,7 @@
 
 use super::{Chance, Clue, Decimal, Message, StepFigures, Time, Voice};
 use crate::generate::{DealError, Dimensions, Level, MineCount, Refusal};
-use crate::rules::{Score, Status, View};
+use crate::rules::{GuessRule, Score, Status, View};
 use crate::solver::{Advice, Argument, Gamble, Hesitation, Loss, Reason, Review, SolveError, Step, Verdict};
 
 impl Message {
@@ -21,6 +21,14 @@ impl Message {
             (Some(level), _) => Self::BoardLevel { level: Self::level(level).into(), size },
             (None, MineCount::Exactly(mines)) => Self::BoardMines { size, mines },
             (None, MineCount::OneIn(chance)) => Self::BoardOneIn { size, chance: chance as usize },
+        }
+    }
+
+    pub(crate) fn rule_meaning(rule: GuessRule) -> Self {
+        match rule {
+            GuessRule::Luck => Self::MeansLuck,
+            GuessRule::Fair => Self::MeansFair,
+            GuessRule::Strict => Self::MeansStrict,
         }
     }
 
@@ -60,6 +68,7 @@ impl Message {
                     None => Self::VerdictForced { risk, lowest },
                 }
             }
+            Verdict::SealedGuess { risk } => Self::VerdictSealed { risk: Chance(risk) },
             Verdict::Unknown => Self::VerdictUnknown,
         };
         if loss.wrong_flags.is_empty() { verdict } else { Self::VerdictWrongFlag { verdict: verdict.into() } }
@@ -69,7 +78,7 @@ impl Message {
         match guess.risk {
             None => Self::GuessUnknown,
             Some(1.0) => Self::GuessMine,
-            Some(risk) if guess.safe_available => Self::GuessNeedless { risk: Chance(risk) },
+            Some(risk) if !guess.forced => Self::GuessNeedless { risk: Chance(risk) },
             Some(risk) => Self::GuessForced { risk: Chance(risk) },
         }
     }

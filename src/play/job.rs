@@ -29,12 +29,15 @@ impl<T: Send + 'static> Job<T> {
 
     /// The result, once.
     pub(super) fn poll(&mut self) -> Option<T> {
-        self.running.as_ref().filter(|(thread, _)| thread.is_finished())?;
-        self.wait()
+        if self.is_done() { self.wait() } else { None }
+    }
+
+    pub(super) fn is_done(&self) -> bool {
+        self.running.as_ref().is_some_and(|(thread, _)| thread.is_finished())
     }
 
     /// Waits for the result. A worker's panic is a fault of the program, and is not hidden.
-    fn wait(&mut self) -> Option<T> {
+    pub(super) fn wait(&mut self) -> Option<T> {
         let (thread, _) = self.running.take()?;
         Some(thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
     }

@@ -1,11 +1,14 @@
 //! What the store has been told of a game, and so what it must be told next.
 
+use std::sync::Arc;
+
 use super::session::Session;
 use super::{Change, Standing};
-use crate::rules::{Action, Millis};
+use crate::rules::{Action, Millis, Minefield};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Debug)]
 struct Told {
+    field: Option<Arc<Minefield>>,
     events: usize,
     time: Millis,
     standing: Standing,
@@ -13,7 +16,12 @@ struct Told {
 
 impl Told {
     fn all_of(session: &Session) -> Self {
-        Self { events: session.events().len(), time: session.time(), standing: session.standing() }
+        Self {
+            field: session.game().field().cloned(),
+            events: session.events().len(),
+            time: session.time(),
+            standing: session.standing(),
+        }
     }
 }
 
@@ -33,7 +41,7 @@ impl Journal {
 
     /// A click goes to the store at once. The clock and the pointer's path go once a second.
     pub(super) fn is_due(&self, session: &Session) -> bool {
-        self.0.is_none_or(|told| {
+        self.0.as_ref().is_none_or(|told| {
             let has_click =
                 session.events()[told.events..].iter().any(|event| !matches!(event.action, Action::Point(_)));
             has_click || told.standing != session.standing() || told.time / 1000 != session.time() / 1000
@@ -43,11 +51,17 @@ impl Journal {
     /// Whatever the store has not heard yet.
     pub(super) fn catch_up(&mut self, session: &Session) -> Option<Change> {
         let now = Told::all_of(session);
-        let change = match self.0 {
+        let change = match &self.0 {
             None => Change::Begin(session.saved()?),
-            Some(told) if told == now => return None,
+            Some(told) if (told.events, told.time, told.standing) == (now.events, now.time, now.standing) => {
+                return None;
+            }
             Some(told) => Change::Progress {
                 key: session.key(),
+                moved: now
+                    .field
+                    .clone()
+                    .filter(|field| !told.field.as_ref().is_some_and(|told| Arc::ptr_eq(told, field))),
                 events: session.events()[told.events..].to_vec(),
                 time: now.time,
                 standing: now.standing,

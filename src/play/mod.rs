@@ -7,6 +7,8 @@ mod bot;
 mod coach;
 mod dealer;
 mod explanation;
+#[cfg(test)]
+mod guess_tests;
 mod intent;
 mod job;
 mod journal;

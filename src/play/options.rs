@@ -2,7 +2,7 @@
 
 use crate::generate::{Dimensions, FirstClick, Level, MineCount, NoGuess, Recipe};
 use crate::names::{Named, named};
-use crate::rules::{Controls, Size};
+use crate::rules::{Controls, GuessRule, Size};
 use crate::text::Language;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,6 +38,7 @@ pub(crate) enum Setting {
     ConsoleLevel(Dimensions),
     FirstClick(FirstClick),
     NoGuess(NoGuess),
+    GuessRule(GuessRule),
     Theme(Theme),
     /// `None` fits the window.
     Scale(Option<u8>),
@@ -57,6 +58,7 @@ impl Setting {
             Self::ConsoleLevel(dimensions) => ("console_level", spell(dimensions)),
             Self::FirstClick(rule) => ("first_click", rule.name().into()),
             Self::NoGuess(logic) => ("no_guess", logic.name().into()),
+            Self::GuessRule(rule) => ("guess_rule", rule.name().into()),
             Self::Theme(theme) => ("theme", theme.name().into()),
             Self::Scale(scale) => ("scale", scale.map_or_else(|| "auto".into(), |scale| scale.to_string())),
             Self::Language(language) => ("language", language.map_or("system", Language::code).into()),
@@ -70,6 +72,7 @@ impl Setting {
             "console_level" => parse_dimensions(value).map(Self::ConsoleLevel),
             "first_click" => FirstClick::by_name(value).map(Self::FirstClick),
             "no_guess" => NoGuess::by_name(value).map(Self::NoGuess),
+            "guess_rule" => GuessRule::by_name(value).map(Self::GuessRule),
             "theme" => Theme::by_name(value).map(Self::Theme),
             "language" => Some(Self::Language(Language::by_tag(value))),
             "scale" => Some(Self::Scale(value.parse().ok().filter(|scale| (1..=Options::MAX_SCALE).contains(scale)))),
@@ -123,6 +126,7 @@ impl Options {
             Setting::ConsoleLevel(dimensions) => self.console_level = dimensions,
             Setting::FirstClick(rule) => self.recipe.first_click = rule,
             Setting::NoGuess(logic) => self.recipe.no_guess = logic,
+            Setting::GuessRule(rule) => self.recipe.guess_rule = rule,
             Setting::Theme(theme) => self.theme = theme,
             Setting::Scale(scale) => self.scale = scale,
             Setting::Language(language) => self.language = language,

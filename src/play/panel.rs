@@ -60,7 +60,7 @@ impl Sitting {
             Intent::Pause => self.is_table_in_view() && (status == Status::Playing || self.table.session.is_laying()),
             Intent::GoOn => self.is_paused(),
             Intent::Hint => !self.is_covered && !self.is_paused() && !status.is_over(),
-            Intent::Undo => self.is_table_in_view() && self.table.session.game().can_undo(),
+            Intent::Undo => self.is_table_in_view() && self.table.session.can_undo(),
             Intent::StartBot => self.is_table_in_view() && !status.is_over(),
             Intent::Replay(_) => is_replay || status.is_over(),
             Intent::PlayOn => is_replay && !status.is_over(),
@@ -170,6 +170,7 @@ impl Sitting {
             _ if session.is_laying() && self.is_slow() => {
                 Panel::plain(Message::Laying).offer(Message::Cancel, Intent::CancelLaying)
             }
+            _ if session.is_working() && self.is_slow() => Panel::plain(Message::Thinking),
             _ if matches!(self.mode, Mode::Bot(_)) => Panel::plain(Message::BotPlaying),
             (None, Some(remark)) => Panel::plain(remark.clone()),
             _ if session.is_waiting() && session.standing().resumed => Panel::plain(Message::WelcomeBack),
@@ -191,6 +192,11 @@ impl Sitting {
             None if standing.resumed => Panel::plain(Message::ClearedAfterBreak),
             None => Panel::plain(Message::Cleared),
         };
+        if let (false, Some(remark), Some((headline, _))) =
+            (is_lost, self.table.session.remark(), panel.lines.first_mut())
+        {
+            *headline = Message::ClearedBy { cleared: headline.clone().into(), remark: remark.clone().into() };
+        }
         panel.lines.push((Message::score(ending.score, standing.status), Tone::Dim));
         panel
             .offer_if(loss.is_some_and(has_something_to_show), Message::ShowMe, Intent::Replay(Cue::Loss))

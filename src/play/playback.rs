@@ -142,7 +142,7 @@ impl Playback {
             (None, Verdict::ForcedGuess { best: Some(best), lowest_risk, safest, .. }) => {
                 Explanation::telling(&Advice::Guess { best, safest, lowest_risk }, view)
             }
-            (None, _) => Explanation::note(Message::verdict(&loss)),
+            (None, _) => Talk::new(Message::verdict(&loss)).with(&[loss.cell], Highlight::Best).into(),
         };
         if !loss.wrong_flags.is_empty() {
             let flags = Talk::new(Message::ChordWentWrong).with(&loss.wrong_flags, Highlight::Marked);
@@ -188,6 +188,7 @@ impl Playback {
             field: self.record.field.clone(),
             events: self.record.events[..self.played].to_vec(),
             time,
+            ..self.record
         })
     }
 

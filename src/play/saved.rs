@@ -1,12 +1,13 @@
 //! What goes to the store and what comes back from it.
 
+use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::SystemTime;
 
 use super::Setting;
 use crate::generate::{Dimensions, Recipe};
 use crate::message::Message;
-use crate::rules::{Event, Millis, Record, Status};
+use crate::rules::{Event, GuessRule, Millis, Minefield, Record, Status};
 
 /// Names a game within this process, before the store has given it a number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,6 +74,8 @@ pub(crate) enum Change {
     Begin(Saved),
     Progress {
         key: GameKey,
+        /// Where the mines now lie, if they have moved.
+        moved: Option<Arc<Minefield>>,
         events: Vec<Event>,
         time: Millis,
         standing: Standing,
@@ -115,16 +118,26 @@ pub(crate) enum Answer {
 pub(crate) struct BoardKind {
     pub(crate) dimensions: Dimensions,
     pub(crate) no_guess: bool,
+    pub(crate) guess_rule: GuessRule,
 }
 
 impl BoardKind {
     pub(crate) fn of(recipe: Recipe) -> Self {
-        Self { dimensions: recipe.dimensions, no_guess: recipe.no_guess != crate::generate::NoGuess::Off }
+        Self { dimensions: recipe.dimensions, no_guess: recipe.origin().no_guess, guess_rule: recipe.guess_rule }
     }
 
     pub(crate) fn message(self) -> Message {
         let board = Message::dimensions(self.dimensions);
-        if self.no_guess { Message::BoardNoGuess { board: board.into() } } else { board }
+        self.with_terms(if self.no_guess { Message::BoardNoGuess { board: board.into() } } else { board })
+    }
+
+    /// A board's name, followed by whatever else sets this kind apart.
+    pub(crate) fn with_terms(self, board: Message) -> Message {
+        match self.guess_rule {
+            GuessRule::Luck => board,
+            GuessRule::Fair => Message::BoardFair { board: board.into() },
+            GuessRule::Strict => Message::BoardStrict { board: board.into() },
+        }
     }
 }
 

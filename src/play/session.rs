@@ -3,13 +3,17 @@
 use super::dealer::recipe_of;
 use super::job::Job;
 use super::{GameKey, Saved, Standing, Start};
-use crate::generate::{Deal, DealError, NoGuess, Recipe, Seed};
-use crate::message::Message;
-use crate::rules::{Action, Cell, Click, Controls, Event, Game, Millis, Move, Pointer, Record, Status};
+use crate::generate::{Deal, DealError, Dice, NoGuess, Recipe, Seed};
+use crate::message::{Chance, Message};
+use crate::referee::{Call, Referee, Ruling};
+use crate::rules::{Action, Cell, Click, Controls, Event, Game, GuessRule, Millis, Move, Pointer, Record, Status};
 use crate::solver::Budget;
 
 /// The pointer's path is sampled no more often than this.
 const POINTER_PERIOD: Millis = 10;
+/// Up to this size, a guess is first tried on the spot with so many steps: under a millisecond.
+const SMALL_BOARD: usize = 2500;
+const QUICK_STEPS: usize = 300_000;
 
 #[derive(Debug)]
 enum Phase {
@@ -22,6 +26,12 @@ enum Phase {
         queued: Vec<(Click, Controls)>,
     },
     Running,
+    /// The clock runs while a worker rules on a guess, and further clicks wait their turn.
+    Judging {
+        job: Job<Ruling>,
+        play: Move,
+        queued: Vec<(Click, Controls)>,
+    },
 }
 
 #[derive(Debug)]
@@ -35,6 +45,8 @@ pub(crate) struct Session {
     /// The game's clock.
     time: Millis,
     phase: Phase,
+    /// Under the fair and the strict rule, once the mines are laid.
+    referee: Option<Referee>,
     /// How often cells have opened or closed. Marks do not count, since they change no deduction.
     position: u64,
     /// What there is to say about the latest click.
@@ -46,18 +58,39 @@ impl Session {
         let assisted = Standing { assisted: true, ..Standing::FRESH };
         let (key, recipe, record, standing) = match start {
             Start::Fresh(recipe) => (GameKey::fresh(), recipe, None, Standing::FRESH),
-            Start::Known(recipe, field) => (GameKey::fresh(), recipe, Some(Record::unplayed(field)), assisted),
+            Start::Known(recipe, field) => {
+                // No mine of a layout that the player may know can move.
+                (
+                    GameKey::fresh(),
+                    Recipe { guess_rule: GuessRule::Luck, ..recipe },
+                    Some(Record::unplayed(field)),
+                    assisted,
+                )
+            }
             Start::PlayOn(record) => (GameKey::fresh(), recipe_of(&record.field), Some(record), assisted),
             Start::Resumed(saved) => {
                 (saved.key, saved.recipe, Some(saved.record), Standing { resumed: true, ..saved.standing })
             }
         };
+        let referee = record.as_ref().and_then(|record| Referee::new(recipe.guess_rule, record));
         let (game, events, time) = match record {
             Some(record) => (record.game(), record.events, record.time),
             None => (Game::unlaid(recipe.dimensions.size, recipe.total(seed)), Vec::new(), 0),
         };
         let standing = Standing { status: game.status(), ..standing };
-        Self { key, recipe, seed, game, events, standing, time, phase: Phase::Still, position: 0, remark: None }
+        Self {
+            key,
+            recipe,
+            seed,
+            game,
+            events,
+            standing,
+            time,
+            phase: Phase::Still,
+            referee,
+            position: 0,
+            remark: None,
+        }
     }
 
     /// Lets time pass with the board in view.
@@ -69,23 +102,44 @@ impl Session {
 
     /// Takes in what a worker has finished.
     pub(crate) fn poll(&mut self) {
-        if let Phase::Laying { job, first, queued } = &mut self.phase
-            && let Some(deal) = job.poll()
-        {
-            let (first, queued) = (*first, std::mem::take(queued));
-            self.phase = Phase::Still;
-            if self.open_on(deal, first) {
-                for (click, controls) in queued {
-                    self.click(click, controls);
-                }
+        let is_done = match &self.phase {
+            Phase::Laying { job, .. } => job.is_done(),
+            Phase::Judging { job, .. } => job.is_done(),
+            Phase::Still | Phase::Running => false,
+        };
+        if is_done {
+            self.take_result();
+        }
+    }
+
+    /// Waits until every click so far has been made.
+    pub(crate) fn finish_work(&mut self) {
+        while self.is_working() {
+            self.take_result();
+        }
+    }
+
+    fn take_result(&mut self) {
+        let queued = match std::mem::replace(&mut self.phase, Phase::Still) {
+            Phase::Laying { mut job, first, queued } => {
+                let is_laid = job.wait().is_some_and(|deal| self.open_on(deal, first));
+                if is_laid { queued } else { Vec::new() }
             }
+            Phase::Judging { mut job, play, queued } => {
+                self.play_as_ruled(play, job.wait().unwrap_or_default());
+                queued
+            }
+            idle @ (Phase::Still | Phase::Running) => return self.phase = idle,
+        };
+        for (click, controls) in queued {
+            self.click(click, controls);
         }
     }
 
     pub(crate) fn click(&mut self, click: Click, controls: Controls) {
         match (&mut self.phase, click) {
             _ if self.game.status().is_over() => {}
-            (Phase::Laying { queued, .. }, _) => queued.push((click, controls)),
+            (Phase::Laying { queued, .. } | Phase::Judging { queued, .. }, _) => queued.push((click, controls)),
             (_, Click::Left(Some(first)))
                 if self.game.field().is_none() && self.game.view().tiles[first].can_open() =>
             {
@@ -93,7 +147,10 @@ impl Session {
             }
             _ => {
                 for action in controls.actions(click, self.game.view()) {
-                    self.perform(action);
+                    match action {
+                        Action::Move(play) => self.play(play),
+                        _ => self.perform(action),
+                    }
                 }
             }
         }
@@ -113,10 +170,17 @@ impl Session {
     }
 
     pub(super) fn undo(&mut self) {
-        if self.game.can_undo() {
+        if self.can_undo() {
             self.standing.assisted = true;
             self.perform(Action::Undo);
+            if self.referee.as_ref().is_some_and(Referee::has_shown_mines) {
+                self.remark = Some(Message::MinesShown);
+            }
         }
+    }
+
+    pub(super) fn can_undo(&self) -> bool {
+        self.game.can_undo() && !self.is_working()
     }
 
     pub(super) fn mark_assisted(&mut self) {
@@ -132,7 +196,7 @@ impl Session {
     /// The game so far, once a cell has been opened.
     pub(super) fn record(&self) -> Option<Record> {
         let field = self.game.field().filter(|_| self.game.status() != Status::Ready)?.clone();
-        Some(Record { field, events: self.events.clone(), time: self.time })
+        Some(Record { field, events: self.events.clone(), time: self.time, origin: self.recipe.origin() })
     }
 
     pub(super) fn saved(&self) -> Option<Saved> {
@@ -172,7 +236,7 @@ impl Session {
     }
 
     pub(super) fn is_running(&self) -> bool {
-        matches!(self.phase, Phase::Running)
+        matches!(self.phase, Phase::Running | Phase::Judging { .. }) && self.game.status() == Status::Playing
     }
 
     /// Whether it is under way, with the clock waiting for a click.
@@ -182,6 +246,10 @@ impl Session {
 
     pub(super) fn is_laying(&self) -> bool {
         matches!(self.phase, Phase::Laying { .. })
+    }
+
+    pub(super) fn is_working(&self) -> bool {
+        matches!(self.phase, Phase::Laying { .. } | Phase::Judging { .. })
     }
 
     /// A plain board is laid at once, and a no-guess one by a worker.
@@ -200,16 +268,61 @@ impl Session {
     fn open_on(&mut self, deal: Result<Deal, DealError>, first: Cell) -> bool {
         match deal {
             Ok(deal) => {
+                self.referee = Referee::new(self.recipe.guess_rule, &Record::unplayed(deal.field.clone()));
                 self.game.lay(deal.field);
-                self.perform(Action::Move(Move::Open(first)));
+                if self.recipe.starts_with_guess() {
+                    self.play(Move::Open(first));
+                } else {
+                    self.perform(Action::Move(Move::Open(first)));
+                }
             }
             Err(error) => self.remark = Some(Message::NoBoard { refusal: Message::refusal(&error).into() }),
         }
         self.game.field().is_some()
     }
 
+    /// Makes a move. If it may be a guess, the referee hears of it first.
+    fn play(&mut self, play: Move) {
+        let (Some(referee), Some(field)) = (&mut self.referee, self.game.field().cloned()) else {
+            return self.perform(Action::Move(play));
+        };
+        let cells = self.game.targets(play);
+        if referee.finds_safe(&cells) {
+            return self.perform(Action::Move(play));
+        }
+        let (seed, turn) = (self.seed, self.position);
+        let is_small = field.size().area() <= SMALL_BOARD;
+        let rule = move |referee: Referee, budget: &mut Budget| {
+            referee.rule(&field, &cells, Dice::for_guess(seed, turn), budget)
+        };
+        let quick = is_small.then(|| Budget::default().allow(QUICK_STEPS, |budget| rule(referee.clone(), budget)));
+        match quick.filter(|ruling| ruling.call != Some(Call::OverBudget)) {
+            Some(ruling) => self.play_as_ruled(play, ruling),
+            None => {
+                let referee = referee.clone();
+                let job = Job::spawn(move |cancel| rule(referee, &mut Budget::new(cancel)));
+                self.phase = Phase::Judging { job, play, queued: Vec::new() };
+            }
+        }
+    }
+
+    fn play_as_ruled(&mut self, play: Move, ruling: Ruling) {
+        if let Some(field) = ruling.field {
+            self.game.lay(field);
+        }
+        self.perform(Action::Move(play));
+        self.remark = ruling.call.map(|call| match call {
+            Call::Forgiven(risk) => Message::Forgiven { risk: Chance(risk) },
+            Call::OverBudget => Message::LeftToLuck,
+            Call::AlreadyShown => Message::MinesShown,
+        });
+    }
+
     fn perform(&mut self, action: Action) {
-        let changed = self.game.perform(action);
+        let changed = match &mut self.referee {
+            Some(referee) => referee.perform(&mut self.game, action),
+            None => self.game.perform(action),
+        };
         let status = self.game.status();
         self.events.push(Event { time: self.time, action });
         self.phase = if status == Status::Playing { Phase::Running } else { Phase::Still };

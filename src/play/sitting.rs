@@ -66,7 +66,7 @@ impl Sitting {
         }
         match &mut self.mode {
             Mode::Replay(playback) => playback.tick(self.now),
-            Mode::Bot(bot) if !self.is_covered && !self.table.session.is_laying() => {
+            Mode::Bot(bot) if !self.is_covered && !self.table.session.is_working() => {
                 if let Err(error) = bot.play(self.now, &mut self.table.session) {
                     let note = Message::BotStops { unsolved: Message::unsolved(error).into() };
                     self.table.coach.explain(Some(Explanation::note(note)));
@@ -201,8 +201,15 @@ impl Sitting {
         std::mem::take(&mut self.requests)
     }
 
+    /// Before quitting: makes the clicks that wait on a ruling, and sees that the requests hold it all.
+    pub(crate) fn close(&mut self) {
+        self.table.session.cancel_laying();
+        self.table.session.finish_work();
+        self.tell_store();
+    }
+
     /// Makes sure that the requests hold the game as it stands, to the millisecond.
-    pub(crate) fn tell_store(&mut self) {
+    fn tell_store(&mut self) {
         self.requests.extend(self.table.journal.catch_up(&self.table.session).map(StoreRequest::Change));
     }
 
@@ -276,8 +283,12 @@ impl Sitting {
         let starts_anew = match setting {
             Setting::Level(_) | Setting::NoGuess(_) => true,
             Setting::FirstClick(_) => self.table.session.game().field().is_none(),
+            Setting::GuessRule(_) => !self.is_in_play(),
             _ => false,
         };
+        if let Setting::GuessRule(rule) = setting {
+            self.notify(Message::RuleChosen { rule: Message::rule_meaning(rule).into(), later: !starts_anew });
+        }
         if starts_anew {
             self.dealer.forget_given();
             self.begin(Start::Fresh(options.recipe));
@@ -320,7 +331,7 @@ impl Sitting {
         if session.game().status().is_over() || found_no_board {
             self.stop_bot();
         }
-        if !self.table.session.is_laying() && !self.showing().coach.is_thinking() {
+        if !self.table.session.is_working() && !self.showing().coach.is_thinking() {
             self.idle_at = self.now;
         }
     }

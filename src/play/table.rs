@@ -79,7 +79,7 @@ impl Table {
     /// Whether a worker's result is on its way.
     pub(super) fn is_busy(&self) -> bool {
         let is_reviewing = self.ending.as_ref().is_some_and(|ending| ending.reviewing.is_running());
-        self.session.is_laying() || self.coach.is_busy() || is_reviewing
+        self.session.is_working() || self.coach.is_busy() || is_reviewing
     }
 
     /// It gives nothing away, so it does not count as help.

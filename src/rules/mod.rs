@@ -6,6 +6,7 @@ mod game;
 mod gesture;
 mod grid;
 mod minefield;
+mod origin;
 mod record;
 #[cfg(test)]
 pub(crate) mod tests;
@@ -19,5 +20,6 @@ pub(crate) use gesture::{Button, Click, Gesture, Pressing, Signal};
 pub use grid::Cell;
 pub(crate) use grid::{Grid, Size};
 pub(crate) use minefield::Minefield;
+pub(crate) use origin::{GuessRule, Origin};
 pub(crate) use record::{Action, Event, Millis, Pointer, Record, Spot};
 pub use view::{Tile, View};

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Cell, Game, Minefield, Move, Pressing};
+use super::{Cell, Game, Minefield, Move, Origin, Pressing};
 
 /// A length of time, or a moment counted from some start, in milliseconds.
 pub(crate) type Millis = u64;
@@ -61,16 +61,18 @@ pub(crate) struct Event {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Record {
+    /// As the mines lay in the end. That fits all that was ever shown, so it replays the whole game.
     pub(crate) field: Arc<Minefield>,
     /// In order of time.
     pub(crate) events: Vec<Event>,
     /// The clock at the end, which an unfinished game leaves later than its last event.
     pub(crate) time: Millis,
+    pub(crate) origin: Origin,
 }
 
 impl Record {
     pub(crate) fn unplayed(field: Arc<Minefield>) -> Self {
-        Self { field, events: Vec::new(), time: 0 }
+        Self { field, events: Vec::new(), time: 0, origin: Origin::default() }
     }
 
     /// The game after its first `count` events.
@@ -109,6 +111,6 @@ impl Record {
             }
         }
         let events = self.events.iter().zip(kept).filter(|(_, kept)| *kept).map(|(event, _)| *event).collect();
-        Self { field: self.field.clone(), events, time: self.time }
+        Self { field: self.field.clone(), events, ..*self }
     }
 }

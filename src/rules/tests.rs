@@ -32,7 +32,7 @@ pub(crate) fn any_record(side: usize) -> impl Strategy<Value = Record> {
     let steps = prop::collection::vec((0..12, any::<prop::sample::Index>(), 0..700u64), 1..60);
     (any_field(side), steps).prop_map(|(field, steps)| {
         let mut game = Game::new(field.clone());
-        let mut record = Record { field, events: Vec::new(), time: 0 };
+        let mut record = Record { field, events: Vec::new(), time: 0, origin: Origin::default() };
         for (kind, place, wait) in steps {
             let cell = record.field.size().cell(place.index(record.field.size().area()));
             let controls = Controls { question_marks: wait % 2 == 0, ..Controls::default() };

@@ -167,6 +167,37 @@ impl<W: Weight> Sweep<W> {
         W::risk(mine, safe)
     }
 
+    /// After `forward`: the mines in each group, in one layout drawn evenly from all. It walks the count
+    /// backwards, and takes each turn as often as there are layouts behind it.
+    pub(super) fn draw(&self, frontier: &Frontier, uniform: &mut dyn FnMut() -> f64) -> Vec<usize> {
+        let leaves = self.tree.len().div_ceil(2);
+        // The entry that the layout has in each tally of the tree, from the root down.
+        let mut entries = vec![0; self.tree.len()];
+        entries[self.tree.len() - 1] = pick(self.finished().map(|(_, weight)| weight).enumerate(), uniform);
+        for pair in (0..leaves - 1).rev() {
+            let (a, b, sum) = (self.tree[2 * pair], self.tree[2 * pair + 1], entries[leaves + pair]);
+            let splits = (sum.saturating_sub(b.len - 1)..=sum.min(a.len - 1))
+                .map(|in_a| (in_a, self.ways[a.at + in_a] * self.ways[b.at + sum - in_a]));
+            entries[2 * pair] = pick(splits, uniform);
+            entries[2 * pair + 1] = sum - entries[2 * pair];
+        }
+        let mut mines = vec![0; frontier.groups.len()];
+        for (part, stages) in frontier.parts.iter().enumerate() {
+            let mut at = self.tree[part].at + entries[part];
+            for stage in stages.clone().rev() {
+                let group = frontier.stages[stage].group;
+                let choices = &CHOOSE[frontier.groups[group].places.len()];
+                let ways_in = self.edges[self.stage_edges[stage].clone()].iter().filter_map(|edge| {
+                    let offset = at.checked_sub(edge.to as usize).filter(|&offset| offset < edge.len as usize)?;
+                    let (from, mines) = (edge.from as usize + offset, usize::from(edge.mines));
+                    Some(((from, mines), self.ways[from] * W::of(choices[mines])))
+                });
+                (at, mines[group]) = pick(ways_in, uniform);
+            }
+        }
+        mines
+    }
+
     /// After `backward`: the mines in a part, if every layout has the same number there.
     pub(super) fn fixed_mines(&self, part: usize) -> Option<usize> {
         let tally = self.tree[part];
@@ -270,4 +301,17 @@ fn add_scaled<W: Weight>(ways: &mut [W], from: Tally, to: usize, factor: W) {
 
 fn dot<W: Weight>(a: &[W], b: &[W]) -> W {
     a.iter().zip(b).fold(W::default(), |sum, (&a, &b)| sum + a * b)
+}
+
+/// One of the options, each as often as its weight says, and so never one that weighs nothing.
+fn pick<T: Default, W: Weight>(options: impl Iterator<Item = (T, W)>, uniform: &mut dyn FnMut() -> f64) -> T {
+    let mut picked = T::default();
+    let mut so_far = W::default();
+    for (option, weight) in options.filter(|(_, weight)| !weight.is_zero()) {
+        so_far = so_far + weight;
+        if uniform() < weight.over(so_far) {
+            picked = option;
+        }
+    }
+    picked
 }

@@ -1,7 +1,7 @@
 //! What follows from one number, or from two, kept up to date as cells open.
 
 use super::SolveError;
-use crate::rules::{Cell, Size, Tile, View};
+use crate::rules::{Cell, Game, Size, Tile, View};
 
 /// A cell's index in a grid with a margin, where no neighbour needs a bounds check.
 pub(crate) type Place = usize;
@@ -215,7 +215,7 @@ impl Deducer {
     }
 
     /// Every covered cell that is proved safe.
-    pub(super) fn safe_places(&self) -> impl Iterator<Item = Place> {
+    pub(crate) fn safe_places(&self) -> impl Iterator<Item = Place> {
         self.safe.iter().copied().filter(|&place| self.fact(place) == Fact::Safe)
     }
 
@@ -235,6 +235,15 @@ impl Deducer {
         known.fact = Fact::Open;
         known.need += number as i8;
         self.review(place);
+    }
+
+    /// Learns the numbers that a game's latest move has opened.
+    pub(crate) fn follow(&mut self, game: &Game) {
+        for cell in game.last_changed() {
+            if let Tile::Open(number) = game.view().tiles[cell] {
+                self.open(self.place(cell), number);
+            }
+        }
     }
 
     /// Allows for a mine that was put on a covered cell, or taken off it, behind the scenes.

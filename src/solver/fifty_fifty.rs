@@ -11,7 +11,9 @@ pub(super) fn unavoidable(deducer: &mut Deducer) -> Option<Place> {
         for (index, &a) in cells.iter().enumerate() {
             for &b in &cells[index + 1..] {
                 let sides = if cells.len() == 2 { chain_from(deducer, a) } else { vec![(a, 1), (b, -1)] };
-                if is_blind(deducer, &sides) {
+                // Sides of unlike size differ in risk, and the total of mines may settle them.
+                let is_even = sides.iter().map(|&(_, side)| side).sum::<i32>() == 0;
+                if is_even && is_blind(deducer, &sides) {
                     return Some(a);
                 }
             }

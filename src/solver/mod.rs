@@ -7,6 +7,9 @@ mod count;
 mod deduce;
 mod endgame;
 mod fifty_fifty;
+mod forced;
+#[cfg(test)]
+mod forced_tests;
 mod frontier;
 mod guess;
 mod lookahead;
@@ -23,6 +26,7 @@ pub(crate) use advice::{Advice, advise};
 pub use budget::SolveError;
 pub(crate) use budget::{Budget, Cancel};
 pub(crate) use deduce::{Deducer, Fact, Place, Rules};
+pub(crate) use forced::is_forced;
 pub use guess::best_move;
 pub(crate) use guess::{Guess, Reason, choose, first_move, next_move};
 pub(crate) use odds::Counter;

@@ -53,6 +53,35 @@ impl Counter {
         }
     }
 
+    /// All the mines of a layout, drawn evenly from those that fit. `uniform` gives numbers from 0 up to 1.
+    pub(crate) fn draw(
+        &mut self,
+        deducer: &mut Deducer,
+        uniform: &mut dyn FnMut() -> f64,
+        budget: &mut Budget,
+    ) -> Result<Vec<Place>, SolveError> {
+        self.layouts(deducer, true, budget)?;
+        let frontier = &self.frontier;
+        let in_groups =
+            if self.is_wide { self.wide.draw(frontier, uniform) } else { self.narrow.draw(frontier, uniform) };
+        let in_interior = deducer.mines_left() as usize - in_groups.iter().sum::<usize>();
+        let mut mines: Vec<_> = (0..deducer.places()).filter(|&place| deducer.fact(place) == Fact::Mine).collect();
+        let mut scatter = |places: &mut dyn Iterator<Item = Place>, mut cells: usize, mut wanted: usize| {
+            for place in places {
+                if uniform() * (cells as f64) < wanted as f64 {
+                    mines.push(place);
+                    wanted -= 1;
+                }
+                cells -= 1;
+            }
+        };
+        for (group, wanted) in frontier.groups.iter().zip(in_groups) {
+            scatter(&mut group.places.iter(), group.places.len(), wanted);
+        }
+        scatter(&mut frontier.interior_places(deducer), frontier.interior, in_interior);
+        Ok(mines)
+    }
+
     pub(crate) fn risk(&self, deducer: &Deducer, place: Place) -> f64 {
         match deducer.fact(place) {
             Fact::Unknown => self.frontier.group_of(place).map_or(self.interior_risk, |group| self.group_risks[group]),

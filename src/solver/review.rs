@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::weight::Weight;
 use super::{
     Advice, Budget, Cancel, Counter, Deducer, Fact, Guess, Probabilities, Proof, Rules, SolveError, advise, choose,
-    prove,
+    is_forced, prove,
 };
 use crate::rules::{Action, Cell, Game, Millis, Move, Record, Status, Tile};
 
@@ -22,6 +22,8 @@ pub(crate) struct Gamble {
     /// `None` past the solver's budget.
     pub(crate) risk: Option<f64>,
     pub(crate) safe_available: bool,
+    /// Not where the risk is unknown.
+    pub(crate) forced: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -38,6 +40,10 @@ pub(crate) enum Verdict {
         safest: Cell,
         lowest_risk: f64,
         best: Option<Guess>,
+    },
+    /// Forced, although other cells were safe: nothing could ever have settled this one.
+    SealedGuess {
+        risk: f64,
     },
     Unknown,
 }
@@ -114,10 +120,7 @@ pub(crate) fn review(record: &Record, cancel: &Cancel) -> Review {
         if game.perform(event.action) {
             waits.push((event.time - last_change, last_change, index));
             last_change = event.time;
-            for (cell, number) in game.last_changed().filter_map(|cell| Some((cell, game.view().tiles[cell].number()?)))
-            {
-                reviewer.deducer.open(reviewer.deducer.place(cell), number);
-            }
+            reviewer.deducer.follow(&game);
         }
     }
     waits.retain(|&(length, ..)| length >= SHORTEST_HESITATION);
@@ -151,9 +154,13 @@ impl Reviewer {
             self.counter.teach(&mut self.deducer);
         }
         let (cells, safe_available) = (unproved(&self.deducer), self.deducer.safe_place().is_some());
-        let risk = |cell| layouts.map(|_| self.counter.risk(&self.deducer, self.deducer.place(cell)));
-        let guesses: Vec<_> =
-            cells.iter().map(|&cell| Gamble { event, time, cell, risk: risk(cell), safe_available }).collect();
+        let mut guesses = Vec::new();
+        for &cell in &cells {
+            let place = self.deducer.place(cell);
+            let forced = layouts.and_then(|_| is_forced(&self.deducer, &self.counter, place, &mut self.budget).ok());
+            let risk = forced.map(|_| self.counter.risk(&self.deducer, place));
+            guesses.push(Gamble { event, time, cell, risk, safe_available, forced: forced == Some(true) });
+        }
         let survival = match guesses[..] {
             [] => Some(1.0),
             [only] => only.risk.map(|risk| 1.0 - risk),
@@ -161,7 +168,9 @@ impl Reviewer {
             _ if guesses.iter().any(|guess| guess.risk == Some(1.0)) => Some(0.0),
             _ => {
                 let mut all_safe = self.deducer.clone();
-                cells.iter().for_each(|&cell| all_safe.learn(all_safe.place(cell), false));
+                for &cell in &cells {
+                    all_safe.learn(all_safe.place(cell), false);
+                }
                 match self.counter.count(&mut all_safe, &mut self.budget) {
                     Ok(surviving) => layouts.map(|layouts| surviving.over(layouts)),
                     Err(SolveError::OverBudget) => None,
@@ -178,6 +187,7 @@ impl Reviewer {
         let hits = self.review.guesses.iter().filter(|guess| mines.contains(&guess.cell));
         let worst = hits.filter_map(|guess| Some((guess.cell, guess.risk?))).max_by(|a, b| a.1.total_cmp(&b.1));
         let cell = worst.map_or(mines[0], |(cell, _)| cell);
+        let forced = self.review.guesses.iter().rfind(|guess| guess.cell == cell).is_some_and(|guess| guess.forced);
         let (view, deducer, budget) = (game.view(), &mut self.deducer, &mut self.budget);
         let safe: BTreeSet<_> = deducer.safe_places().map(|place| deducer.cell(place)).collect();
         let (verdict, missed) = match worst {
@@ -186,7 +196,8 @@ impl Reviewer {
                 (Verdict::Misread, prove(view, &BTreeSet::from([cell]), true, budget))
             }
             None => (Verdict::Unknown, Ok(None)),
-            Some((_, risk)) if !safe.is_empty() => {
+            Some((_, risk)) if forced && !safe.is_empty() => (Verdict::SealedGuess { risk }, Ok(None)),
+            Some((_, risk)) if !forced => {
                 (Verdict::NeedlessGuess { risk, safe_cells: safe.len() }, prove(view, &safe, false, budget))
             }
             Some((_, risk)) => {

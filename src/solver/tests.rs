@@ -12,7 +12,7 @@ use crate::rules::tests::{any_field, any_record, field};
 use crate::rules::{Action, Cell, Event, Game, Grid, Minefield, Move, Record, Size, Status, Tile, View};
 
 /// A view from rows split by `/`.
-fn view(mines: usize, rows: &str) -> View {
+pub(super) fn view(mines: usize, rows: &str) -> View {
     let header = format!("{}x{}x{mines}\n", rows.find('/').unwrap_or(rows.len()), rows.split('/').count());
     position::read((header + &rows.replace('/', "\n")).as_bytes()).unwrap()
 }
@@ -21,20 +21,20 @@ fn sentence(step: &Step, view: &View, voice: Voice) -> String {
     crate::text::Language::ENGLISH.say(&Message::step(step, view, voice))
 }
 
-fn covered(view: &View) -> Vec<Cell> {
+pub(super) fn covered(view: &View) -> Vec<Cell> {
     view.size().cells().filter(|&cell| !view.tiles[cell].is_open()).collect()
 }
 
-fn open_cells(view: &View) -> Vec<Cell> {
+pub(super) fn open_cells(view: &View) -> Vec<Cell> {
     view.size().cells().filter(|&cell| view.tiles[cell].is_open()).collect()
 }
 
-fn mask(view: &View, wanted: impl Fn(Cell) -> bool) -> u32 {
+pub(super) fn mask(view: &View, wanted: impl Fn(Cell) -> bool) -> u32 {
     covered(view).into_iter().enumerate().map(|(bit, cell)| u32::from(wanted(cell)) << bit).sum()
 }
 
 /// Every layout that fits `clues`, as a bit for each covered cell.
-fn layouts(view: &View, clues: &[Cell], uses_total: bool) -> Vec<u32> {
+pub(super) fn layouts(view: &View, clues: &[Cell], uses_total: bool) -> Vec<u32> {
     let needs: Vec<_> = clues
         .iter()
         .map(|&clue| (mask(view, |cell| cell.distance(clue) == 1), view.tiles[clue].number().unwrap()))
@@ -75,7 +75,7 @@ fn brute_wins(view: &View, possible: &[u32], opened: u32, only: Option<Cell>) ->
 }
 
 /// Positions with at most `most` covered cells, some of them flagged at random.
-fn any_view(most: usize) -> impl Strategy<Value = View> {
+pub(super) fn any_view(most: usize) -> impl Strategy<Value = View> {
     let shown = (any_field(5), prop::collection::vec(0..10, 25)).prop_map(|(field, dice)| {
         let tile = |cell| match (field.number(cell), dice[field.size().index(cell)]) {
             (Some(number), 0..5) => Tile::Open(number),
@@ -92,7 +92,7 @@ fn played(field: Arc<Minefield>, moves: &[Move]) -> Review {
         .zip(moves)
         .map(|(index, &play)| Event { time: index * index * 500, action: Action::Move(play) })
         .collect();
-    review(&Record { field, events, time: 99_000 }, &Cancel::default())
+    review(&Record { field, events, time: 99_000, origin: Default::default() }, &Cancel::default())
 }
 
 fn open(x: usize, y: usize) -> Move {
@@ -245,7 +245,7 @@ fn the_bot_that_is_measured_is_the_one_that_advises() {
         }
         assert_eq!(
             game.status() == Status::Won,
-            crate::autoplay::wins(game.field().unwrap(), Cell::new(0, 0)),
+            crate::autoplay::play_given(game.field().unwrap(), Cell::new(0, 0)).won,
             "seed {seed}"
         );
     }
@@ -257,6 +257,7 @@ fn each_kind_of_loss_gets_its_verdict() {
     assert_eq!(verdict("*..", &[open(0, 0)]), Verdict::FirstClick);
     assert_eq!(verdict(".*..*", &[open(0, 0), open(1, 0)]), Verdict::Misread);
     assert_eq!(verdict("*....", &[open(1, 0), open(0, 0)]), Verdict::NeedlessGuess { risk: 0.5, safe_cells: 2 });
+    assert_eq!(verdict("*....*../........", &[open(2, 0), open(0, 0)]), Verdict::SealedGuess { risk: 0.5 });
     assert!(
         matches!(verdict("*...*.", &[open(1, 0), open(0, 0)]), Verdict::ForcedGuess { risk: 0.5, lowest_risk, .. } if lowest_risk == 1.0 / 3.0)
     );
@@ -276,7 +277,7 @@ fn a_fatal_chord_points_at_its_wrong_flag() {
 fn the_guesses_win_their_share_of_expert() {
     let recipe = crate::Recipe::level(crate::Level::Expert);
     let seed = crate::generate::Seed::new(Some(13));
-    let wins = (0..3000).filter(|&index| crate::autoplay::wins_dealt(recipe, seed.nth(index)).unwrap()).count();
+    let wins = (0..3000).filter(|&index| crate::autoplay::play_dealt(recipe, seed.nth(index)).unwrap().won).count();
     // Opening the safest cell wins about 1,070 of 3,000, and 1,150 with good ties.
     assert!(wins >= 1190, "{wins} of 3000");
 }

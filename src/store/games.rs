@@ -19,7 +19,7 @@ named!(Status { Ready => "ready", Playing => "playing", Won => "won", Lost => "l
 const LAST_DATE: u64 = 253_402_300_799_999;
 
 /// Selects what [`entry`] reads.
-pub(super) const ENTRIES: &str = "SELECT number, ended_ms, width, height, mines, one_in, no_guess, bbbv, time_ms, status, assisted, resumed, lost_once FROM games";
+pub(super) const ENTRIES: &str = "SELECT number, ended_ms, width, height, mines, one_in, no_guess, bbbv, time_ms, status, assisted, resumed, lost_once, guess_rule FROM games";
 
 pub(super) fn entry(row: &Row<'_>) -> Result<Entry, StoreError> {
     let number = row.get::<_, i64>(0)?.unsigned_abs();
@@ -35,10 +35,13 @@ fn read_entry(row: &Row<'_>) -> rusqlite::Result<Option<Entry>> {
     let (Some(size), Some(no_guess), Some(status)) = (size, name_in::<NoGuess>(row, 6), name_in(row, 9)) else {
         return Ok(None);
     };
+    let Some(guess_rule) = name_in(row, 13) else {
+        return Ok(None);
+    };
     Ok(Some(Entry {
         number: row.get(0)?,
         ended: SystemTime::UNIX_EPOCH + Duration::from_millis(LAST_DATE.min(row.get(1)?)),
-        kind: BoardKind { dimensions: Dimensions { size, count }, no_guess: no_guess != NoGuess::Off },
+        kind: BoardKind { dimensions: Dimensions { size, count }, no_guess: no_guess != NoGuess::Off, guess_rule },
         mines,
         bbbv: row.get(7)?,
         time: LAST_DATE.min(row.get(8)?),
@@ -51,6 +54,8 @@ fn name_in<T: Named>(row: &Row<'_>, column: usize) -> Option<T> {
 }
 
 pub(super) fn load(db: &Connection, number: u64) -> Result<Saved, StoreError> {
+    // One view of the store throughout, since another copy may move the mines between two reads.
+    let _reading = db.is_autocommit().then(|| db.unchecked_transaction()).transpose()?;
     let in_game = |error| StoreError::in_game(number, error);
     let read = |row: &Row<'_>| Ok((entry(row), name_in::<NoGuess>(row, 6)));
     let found = db.query_row(&format!("{ENTRIES} WHERE number = ?"), [number.min(i64::MAX as u64)], read).optional()?;
@@ -66,16 +71,15 @@ pub(super) fn load(db: &Connection, number: u64) -> Result<Saved, StoreError> {
         .map_err(in_game)?
         .filter(|field| field.mines() == entry.mines)
         .ok_or(StoreError::BadGame(number))?;
-    let mut record = Record { field: Arc::new(field), events: Vec::new(), time: entry.time };
+    let recipe = Recipe { no_guess, guess_rule: entry.kind.guess_rule, ..Recipe::plain(entry.kind.dimensions) };
+    let mut record = Record { field: Arc::new(field), events: Vec::new(), time: entry.time, origin: recipe.origin() };
     for data in db
         .prepare("SELECT data FROM events WHERE game = ? ORDER BY first")?
         .query_map([number], |row| row.get::<_, Vec<u8>>(0))?
     {
         events::decode(&data.map_err(in_game)?, size, &mut record.events).ok_or(StoreError::BadGame(number))?;
     }
-    // Another copy may have stored moves since the row was read.
     record.time = record.time.max(record.events.last().map_or(0, |event| event.time));
-    let recipe = Recipe { no_guess, ..Recipe::plain(entry.kind.dimensions) };
     Ok(Saved { key: GameKey::fresh(), recipe, record, standing: entry.standing })
 }
 
@@ -114,7 +118,7 @@ pub(super) fn insert(db: &Connection, folder: &Path, saved: &Saved) -> Result<(u
     let (field, recipe) = (&saved.record.field, saved.recipe);
     let one_in = recipe.dimensions.count.one_in();
     db.execute(
-        "INSERT INTO games VALUES (?, 0, ?, ?, ?, ?, ?, ?, 0, 'ready', 0, 0, 0, 0)",
+        "INSERT INTO games VALUES (?, 0, ?, ?, ?, ?, ?, ?, 0, 'ready', 0, 0, 0, 0, ?)",
         params![
             number,
             field.size().width(),
@@ -122,7 +126,8 @@ pub(super) fn insert(db: &Connection, folder: &Path, saved: &Saved) -> Result<(u
             field.mines(),
             one_in,
             recipe.no_guess.name(),
-            Bbbv::of(field).total
+            Bbbv::of(field).total,
+            recipe.guess_rule.name()
         ],
     )?;
     db.execute(
@@ -130,6 +135,13 @@ pub(super) fn insert(db: &Connection, folder: &Path, saved: &Saved) -> Result<(u
         params![number, field.bitmap(), field.start().map(Cell::x), field.start().map(Cell::y)],
     )?;
     Ok((number, lock))
+}
+
+/// For mines that have moved. The 3BV is that of the final layout.
+pub(super) fn replace_board(db: &Connection, number: u64, field: &Minefield) -> Result<(), StoreError> {
+    db.execute("UPDATE boards SET mines = ? WHERE game = ?", params![field.bitmap(), number])?;
+    db.execute("UPDATE games SET bbbv = ? WHERE number = ?", params![Bbbv::of(field).total, number])?;
+    Ok(())
 }
 
 /// Adds the events from `first` on and rewrites the game's small row, whatever the size of the rest.

@@ -1,6 +1,7 @@
 //! A game in this process's hands. It is held whole, so that it can be written again to a new store.
 
 use std::path::Path;
+use std::sync::Arc;
 use std::time::SystemTime;
 
 use rusqlite::{Connection, TransactionBehavior};
@@ -8,7 +9,7 @@ use rusqlite::{Connection, TransactionBehavior};
 use super::lock::GameLock;
 use super::{StoreError, games};
 use crate::play::{Saved, Standing};
-use crate::rules::{Event, Millis};
+use crate::rules::{Event, Millis, Minefield};
 
 pub(super) struct HeldGame {
     pub(super) saved: Saved,
@@ -21,17 +22,36 @@ pub(super) struct HeldGame {
     pub(super) on_table: bool,
     pub(super) is_written: bool,
     stored_events: usize,
+    has_moved_mines: bool,
 }
 
 impl HeldGame {
     pub(super) fn begun(saved: Saved) -> Self {
         let ended = Some(SystemTime::now());
-        Self { saved, number: None, lock: None, ended, on_table: true, is_written: false, stored_events: 0 }
+        Self {
+            saved,
+            number: None,
+            lock: None,
+            ended,
+            on_table: true,
+            is_written: false,
+            stored_events: 0,
+            has_moved_mines: false,
+        }
     }
 
     pub(super) fn loaded(saved: Saved, number: u64, lock: Option<GameLock>) -> Self {
         let stored_events = saved.record.events.len();
-        Self { saved, number: Some(number), lock, ended: None, on_table: true, is_written: true, stored_events }
+        Self {
+            saved,
+            number: Some(number),
+            lock,
+            ended: None,
+            on_table: true,
+            is_written: true,
+            stored_events,
+            has_moved_mines: false,
+        }
     }
 
     pub(super) fn progress(&mut self, events: Vec<Event>, time: Millis, standing: Standing) {
@@ -40,6 +60,11 @@ impl HeldGame {
         self.saved.standing = standing;
         self.ended = Some(SystemTime::now());
         self.is_written = false;
+    }
+
+    pub(super) fn move_mines(&mut self, field: Arc<Minefield>) {
+        self.saved.record.field = field;
+        self.has_moved_mines = true;
     }
 
     pub(super) fn leave(&mut self) {
@@ -70,11 +95,16 @@ impl HeldGame {
             Some(number) => (number, None),
             None => games::insert(&writing, folder, &self.saved).map(|(number, lock)| (number, Some(lock)))?,
         };
+        // In one transaction with the move, so that a crash never parts the two.
+        if self.has_moved_mines {
+            games::replace_board(&writing, number, &self.saved.record.field)?;
+        }
         games::update(&writing, number, &self.saved, self.stored_events, self.ended, self.on_table)?;
         writing.commit()?;
         self.number = Some(number);
         self.lock = self.lock.take().or(new_lock);
         self.stored_events = self.saved.record.events.len();
+        self.has_moved_mines = false;
         self.is_written = true;
         Ok(number)
     }

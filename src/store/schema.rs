@@ -9,7 +9,9 @@ use rusqlite::{Connection, TransactionBehavior};
 use super::StoreError;
 
 /// Entry `n` takes a store from version `n` to `n + 1`. A released entry never changes.
-pub(super) const MIGRATIONS: [&str; 1] = ["
+pub(super) const MIGRATIONS: [&str; 2] = [VERSION_1, VERSION_2];
+
+const VERSION_1: &str = "
     CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
     CREATE TABLE games (
         number INTEGER PRIMARY KEY,
@@ -35,7 +37,11 @@ pub(super) const MIGRATIONS: [&str; 1] = ["
         data BLOB NOT NULL,
         PRIMARY KEY (game, first)
     ) WITHOUT ROWID;
-"];
+";
+
+const VERSION_2: &str = "
+    ALTER TABLE games ADD guess_rule TEXT NOT NULL DEFAULT 'luck';
+";
 
 /// How long one statement waits for another program's lock.
 const LOCK_WAIT: Duration = Duration::from_secs(2);

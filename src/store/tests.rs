@@ -44,6 +44,7 @@ impl Copy {
     pub(super) fn deal(&mut self, recipe: Recipe) -> &mut Self {
         self.sitting.override_option(Setting::Level(recipe.dimensions));
         self.sitting.override_option(Setting::NoGuess(recipe.no_guess));
+        self.sitting.override_option(Setting::GuessRule(recipe.guess_rule));
         self.sitting.act(Intent::NewGame);
         self.click(Click::Left(Some(Cell::new(0, 0))), 0)
     }
@@ -361,4 +362,25 @@ fn a_store_that_cannot_be_read_whole_gives_an_error() {
     let other = Connection::open(home.path().join(FILE)).unwrap();
     other.execute_batch("PRAGMA locking_mode = EXCLUSIVE; UPDATE games SET status = 'lost'").unwrap();
     assert_eq!(store(home.path()).history().unwrap_err(), StoreError::Locked);
+}
+
+#[test]
+fn mines_that_moved_come_back_where_they_are_and_the_rule_ranks_apart() {
+    let home = tempdir().unwrap();
+    let fair = Recipe { guess_rule: crate::rules::GuessRule::Fair, ..Recipe::custom(30, 16, 300).unwrap() };
+    Copy::start(home.path()).deal(fair);
+    for _ in 0..5 {
+        let mut copy = Copy::start(home.path());
+        let laid = copy.sitting.game().field().unwrap().clone();
+        let risks = crate::probabilities(copy.sitting.game().view()).unwrap();
+        let cell = risks.safe_cells().next().or(laid.mine_cells().filter(|&mine| risks.risk(mine) < Some(1.0)).last());
+        copy.click(Click::Left(cell), 100).ask(Query::Stats);
+        let record = copy.sitting.record().unwrap();
+        assert!(record.game().status() == Status::Playing && store(home.path()).record(1).unwrap() == record);
+        let entry = store(home.path()).history().unwrap().items[0];
+        assert_eq!(
+            (entry.bbbv, entry.kind),
+            (crate::rules::Bbbv::of(&record.field).total, crate::play::BoardKind::of(fair))
+        );
+    }
 }

@@ -89,8 +89,11 @@ impl Worker {
     fn note(&mut self, change: Change) {
         match change {
             Change::Begin(saved) => self.games.push(HeldGame::begun(saved)),
-            Change::Progress { key, events, time, standing } => {
+            Change::Progress { key, moved, events, time, standing } => {
                 if let Some(held) = self.held(key) {
+                    if let Some(field) = moved {
+                        held.move_mines(field);
+                    }
                     held.progress(events, time, standing);
                 }
             }

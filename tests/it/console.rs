@@ -134,6 +134,20 @@ fn it_speaks_chinese_and_keeps_within_its_columns() {
 }
 
 #[test]
+fn g_chooses_the_rule_for_guesses() {
+    let home = Home::new();
+    let mut console = Console::start(&home, "console --size 2x2 --mines 2");
+    console
+        .shows("[.]")
+        .keys("g")
+        .shows("2x2/2 fair")
+        .keys(&["1", RIGHT, "1"].concat())
+        .shows("66.7% risk was forgiven");
+    console.keys("q").ends_restored();
+    assert_eq!(home.json("stats")[0]["guess_rule"], "fair");
+}
+
+#[test]
 fn it_offers_to_continue() {
     let home = Home::new();
     on_board(&home).keys(RIGHT).keys("1").shows("[1]").keys("q").ends_restored();

@@ -159,6 +159,12 @@ fn shared_files_from_the_field_give_their_right_values() {
         home.write(name, std::fs::read(shared("replays/field").join(name)).unwrap());
         home.json(&format!("review {name}"))
     };
+    let sealed = review("sealed-pair.rawvf").remove(0);
+    let guess = &sealed["guesses"][0];
+    assert_eq!(
+        serde_json::json!([sealed["verdict"], guess["forced"], guess["safe_available"]]),
+        serde_json::json!(["forced-guess", true, true])
+    );
     for name in ["no-mines-line.rawvf", "left-click-chords.rawvf"] {
         let game = review(name).remove(0);
         assert_eq!(

@@ -9,6 +9,18 @@ fn version_1() -> Home {
     home
 }
 
+/// Later releases may add keys, at any depth.
+fn holds(now: &serde_json::Value, then: &serde_json::Value) -> bool {
+    use serde_json::Value::{Array, Object};
+    match (now, then) {
+        (Object(now), Object(then)) => then.iter().all(|(key, then)| now.get(key).is_some_and(|now| holds(now, then))),
+        (Array(now), Array(then)) => {
+            now.len() == then.len() && now.iter().zip(then).all(|(now, then)| holds(now, then))
+        }
+        _ => now == then,
+    }
+}
+
 #[test]
 fn version_1_keeps_its_games_and_records() {
     let home = version_1();
@@ -24,7 +36,7 @@ fn version_1_keeps_its_games_and_records() {
                 .as_object()
                 .unwrap()
                 .iter()
-                .for_each(|(key, value)| assert_eq!(&line[key], value, "{command}: {key}"));
+                .for_each(|(key, value)| assert!(holds(&line[key], value), "{command}: {key} is {}", line[key]));
         }
     }
     let stats = home.json("stats");

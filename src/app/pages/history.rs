@@ -97,5 +97,5 @@ fn short_name(kind: BoardKind) -> Message {
         }
         _ => Message::dimensions(kind.dimensions),
     };
-    if kind.no_guess { Message::ShortNoGuess { board: board.into() } } else { board }
+    kind.with_terms(if kind.no_guess { Message::ShortNoGuess { board: board.into() } } else { board })
 }

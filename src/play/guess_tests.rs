@@ -1,0 +1,109 @@
+//! Whole games under the fair and the strict rule.
+
+use rand::rngs::ChaCha8Rng;
+use rand::{Rng, SeedableRng};
+
+use super::tests::fresh;
+use super::*;
+use crate::format::{self, Contents};
+use crate::generate::{FirstClick, Level, Recipe, Seed};
+use crate::message::Message;
+use crate::rules::{Cell, Click, Face, Grid, GuessRule, Status, Tile};
+use crate::solver::{Cancel, Verdict, probabilities, review};
+
+fn dealt(recipe: Recipe, guess_rule: GuessRule, seed: u64) -> Sitting {
+    Sitting::new(Options::default(), Start::Fresh(Recipe { guess_rule, ..recipe }), Seed::new(Some(seed)))
+}
+
+#[test]
+fn a_player_who_guesses_only_when_forced_always_wins_and_is_told() {
+    let mut forgiven = 0;
+    for (seed, rule) in (0..60).zip([GuessRule::Fair, GuessRule::Strict].into_iter().cycle()) {
+        let mut sitting = dealt(Recipe::custom(8, 8, 18).unwrap().first_click(FirstClick::Any), rule, seed);
+        while !sitting.game().status().is_over() {
+            let risks = probabilities(sitting.game().view()).unwrap();
+            let safe = risks.safe_cells().next();
+            // The worst guess there is.
+            let worst = risks
+                .risks
+                .iter()
+                .filter_map(|(cell, risk)| Some((cell, risk.filter(|&risk| risk < 1.0)?)))
+                .max_by(|a, b| a.1.total_cmp(&b.1));
+            let cell = safe.unwrap_or_else(|| worst.unwrap().0);
+            let is_told = matches!(sitting.open(cell.x, cell.y).table.session.remark(), Some(Message::Forgiven { .. }));
+            assert_eq!(is_told, safe.is_none(), "seed {seed}");
+            forgiven += usize::from(is_told);
+        }
+        assert_eq!(sitting.game().status(), Status::Won, "seed {seed}");
+    }
+    assert!(forgiven > 200, "{forgiven}");
+}
+
+/// Random opens, flags, chords and undos. Whatever was shown stays, and the review agrees with the rule.
+#[test]
+fn nothing_shown_ever_changes_and_the_record_is_the_game() {
+    let mut rng = ChaCha8Rng::seed_from_u64(15);
+    let (mut moved, mut needless) = (0, 0);
+    for (seed, rule) in (0..1500).zip([GuessRule::Fair, GuessRule::Strict].into_iter().cycle()) {
+        let mut sitting = dealt(Recipe::custom(5, 4, 5).unwrap(), rule, seed);
+        let size = sitting.game().view().size();
+        let mut shown: Grid<Option<Option<u8>>> = Grid::filled(size, None);
+        let may_undo = seed % 4 >= 2;
+        for _ in 0..60 {
+            let (cell, before) = (size.cell(rng.next_u32() as usize % size.area()), sitting.game().field().cloned());
+            sitting.ask(match rng.next_u32() % 8 {
+                0 if may_undo => Intent::Undo,
+                1 => Intent::Click(Click::Right(Some(cell))),
+                2 | 3 => Intent::Click(Click::Chord(cell)),
+                _ => Intent::Click(Click::Left(Some(cell))),
+            });
+            let Some(field) = sitting.game().field() else { continue };
+            moved += usize::from(before.is_some_and(|before| before != *field));
+            for cell in size.cells() {
+                if matches!(sitting.game().face(cell), Face::Tile(Tile::Open(_)) | Face::Mine | Face::HitMine) {
+                    shown[cell].get_or_insert(field.number(cell));
+                }
+                assert!(shown[cell].is_none_or(|number| number == field.number(cell)), "seed {seed}: {cell} changed");
+            }
+        }
+        let Some(record) = sitting.record() else { continue };
+        assert_eq!(record.game().view(), sitting.game().view(), "seed {seed}");
+        let Ok(Contents::Replay(read)) = format::read("evf", &format::evf::write(&record, 0).unwrap()) else {
+            panic!("no replay")
+        };
+        assert_eq!((read.game().status(), read.origin.guess_rule), (sitting.game().status(), rule));
+        if !may_undo {
+            let review = review(&record, &Cancel::default());
+            let fatal = review.loss.as_ref().map(|loss| loss.event);
+            let alone = review.guesses.iter().filter(|guess| Some(guess.event) == fatal).count() == 1;
+            let is_forced = review
+                .loss
+                .is_some_and(|loss| matches!(loss.verdict, Verdict::ForcedGuess { .. } | Verdict::SealedGuess { .. }));
+            assert!(!(is_forced && alone), "seed {seed}: lost to luck");
+            let survived = review.guesses.iter().filter(|guess| !guess.forced && Some(guess.event) != fatal).count();
+            assert!(rule == GuessRule::Fair || survived == 0, "seed {seed}: a needless guess was let off");
+            needless += survived;
+        }
+    }
+    assert!(moved > 500 && needless > 50, "{moved} and {needless}");
+}
+
+#[test]
+fn on_a_large_board_a_worker_rules_and_later_clicks_wait_their_turn() {
+    let recipe = Recipe::custom(100, 100, 9000).unwrap();
+    let mut sitting = dealt(recipe, GuessRule::Fair, 1);
+    sitting.open(0, 0);
+    for x in [20, 40, 60] {
+        sitting.act(Intent::Click(Click::Left(Some(Cell::new(x, 50)))));
+    }
+    sitting.close();
+    assert_eq!((sitting.game().status(), sitting.game().clicks().left), (Status::Playing, 4));
+}
+
+#[test]
+fn a_rule_that_is_chosen_in_mid_game_waits_for_the_next() {
+    let mut sitting = fresh(Recipe::level(Level::Expert));
+    let key = sitting.open(5, 5).board_key();
+    assert_eq!(sitting.ask(Intent::Set(Setting::GuessRule(GuessRule::Fair))).board_key(), key);
+    assert_eq!(sitting.ask(Intent::NewGame).table.session.recipe().guess_rule, GuessRule::Fair);
+}

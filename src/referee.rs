@@ -1,0 +1,171 @@
+//! The fair and the strict rule for guesses. Before a guess opens, the mines may move: to a layout drawn
+//! evenly from all that fit what the player has seen and what must come of the guess.
+
+use std::sync::Arc;
+
+use crate::generate::Dice;
+use crate::rules::{Action, Cell, Game, Grid, GuessRule, Minefield, Record, Size, Status};
+use crate::solver::{Budget, Counter, Deducer, Fact, Rules, SolveError, is_forced};
+
+/// What the player is told of a guess.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Call {
+    /// It was forced, and had this risk.
+    Forgiven(f64),
+    /// It was left to luck, since the position is past the solver's budget.
+    OverBudget,
+    /// It was left to luck, since what the player saw before an undo pins the mines down.
+    AlreadyShown,
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Ruling {
+    /// Where the mines now lie, if they have moved.
+    pub(crate) field: Option<Arc<Minefield>>,
+    pub(crate) call: Option<Call>,
+}
+
+/// Follows a game, so that a plainly safe move costs next to nothing on any board.
+#[derive(Clone, Debug)]
+pub(crate) struct Referee {
+    rule: GuessRule,
+    deducer: Deducer,
+    /// Cells that were open before an undo. Their numbers must never change.
+    undone: Vec<Cell>,
+    /// A loss has shown every mine.
+    has_shown_mines: bool,
+}
+
+impl Referee {
+    /// For a game with the moves of `record` behind it. Luck needs no referee.
+    pub(crate) fn new(rule: GuessRule, record: &Record) -> Option<Self> {
+        if rule == GuessRule::Luck {
+            return None;
+        }
+        let mut game = Game::new(record.field.clone());
+        let mut referee = Self { rule, deducer: Deducer::of(game.view()), undone: Vec::new(), has_shown_mines: false };
+        for event in &record.events {
+            referee.perform(&mut game, event.action);
+        }
+        Some(referee)
+    }
+
+    /// [`Game::perform`], under the referee's eye.
+    pub(crate) fn perform(&mut self, game: &mut Game, action: Action) -> bool {
+        if action == Action::Undo && game.can_undo() {
+            self.undone.extend(game.last_changed().filter(|&cell| game.view().tiles[cell].is_open()));
+        }
+        let changed = game.perform(action);
+        match action {
+            _ if !changed => {}
+            Action::Undo => self.deducer = Deducer::of(game.view()),
+            _ => self.deducer.follow(game),
+        }
+        self.has_shown_mines |= game.status() == Status::Lost;
+        changed
+    }
+
+    pub(crate) fn has_shown_mines(&self) -> bool {
+        self.has_shown_mines
+    }
+
+    /// Whether one or two numbers prove all the cells safe, so that there is nothing to rule on.
+    pub(crate) fn finds_safe(&mut self, cells: &[Cell]) -> bool {
+        self.deducer.settle(Rules::Pair).is_ok() && cells.iter().all(|&cell| self.fact(cell) == Fact::Safe)
+    }
+
+    /// Rules on a move that is about to open `cells`.
+    pub(crate) fn rule(mut self, field: &Minefield, cells: &[Cell], mut dice: Dice, budget: &mut Budget) -> Ruling {
+        self.try_to_rule(field, cells, &mut dice, budget)
+            .unwrap_or(Ruling { field: None, call: Some(Call::OverBudget) })
+    }
+
+    fn try_to_rule(
+        &mut self,
+        field: &Minefield,
+        cells: &[Cell],
+        dice: &mut Dice,
+        budget: &mut Budget,
+    ) -> Result<Ruling, SolveError> {
+        let mut counter = Counter::default();
+        counter.count(&mut self.deducer, budget)?;
+        counter.teach(&mut self.deducer);
+        if cells.iter().any(|&cell| self.fact(cell) == Fact::Mine) {
+            return Ok(Ruling::default());
+        }
+        // What each cell must be, a mine or not. A chord may open several guesses at once.
+        let mut wanted = Vec::new();
+        let mut highest_risk = None;
+        for &cell in cells.iter().filter(|&&cell| self.fact(cell) == Fact::Unknown) {
+            let place = self.deducer.place(cell);
+            if is_forced(&self.deducer, &counter, place, budget)? {
+                wanted.push((cell, false));
+                highest_risk = Some(counter.risk(&self.deducer, place).max(highest_risk.unwrap_or(0.0)));
+            } else if self.rule == GuessRule::Strict && wanted.iter().all(|&(_, mine)| !mine) {
+                wanted.insert(0, (cell, true));
+            }
+        }
+        let is_punished = wanted.iter().any(|&(_, mine)| mine);
+        let call = highest_risk.filter(|_| !is_punished).map(Call::Forgiven);
+        if wanted.iter().all(|&(cell, mine)| field.is_mine(cell) == mine) {
+            return Ok(Ruling { field: None, call });
+        }
+        let mut moved = self.move_mines(field, &wanted, dice, budget)?;
+        if moved.is_none() && is_punished {
+            moved = self.move_mines(field, &wanted[..1], dice, budget)?;
+        }
+        Ok(match moved {
+            Some(moved) => Ruling { field: Some(Arc::new(moved)), call },
+            // With nothing undone, no layout lets all the cells of this chord be safe.
+            None if self.undone.is_empty() && !self.has_shown_mines => Ruling::default(),
+            None => Ruling { field: None, call: Some(Call::AlreadyShown) },
+        })
+    }
+
+    /// `None` if no layout fits both `wanted` and all that was ever shown.
+    fn move_mines(
+        &self,
+        field: &Minefield,
+        wanted: &[(Cell, bool)],
+        dice: &mut Dice,
+        budget: &mut Budget,
+    ) -> Result<Option<Minefield>, SolveError> {
+        let mut seen = self.deducer.clone();
+        for &cell in &self.undone {
+            if let Some(number) = field.number(cell).filter(|_| seen.fact(seen.place(cell)) != Fact::Open) {
+                seen.open(seen.place(cell), number);
+            }
+        }
+        for &(cell, mine) in wanted {
+            match seen.fact(seen.place(cell)) {
+                _ if self.has_shown_mines => return Ok(None),
+                Fact::Unknown => seen.learn(seen.place(cell), mine),
+                _ if mine => return Ok(None),
+                _ => {}
+            }
+        }
+        match draw_field(seen, field.size(), dice, budget) {
+            Ok(moved) => Ok(Some(moved.starting_at(field.start()))),
+            Err(SolveError::OverBudget) => Err(SolveError::OverBudget),
+            Err(SolveError::Clash(_) | SolveError::WrongTotal) => Ok(None),
+        }
+    }
+
+    fn fact(&self, cell: Cell) -> Fact {
+        self.deducer.fact(self.deducer.place(cell))
+    }
+}
+
+/// A layout drawn evenly from all that fit what is `known`.
+pub(crate) fn draw_field(
+    mut known: Deducer,
+    size: Size,
+    dice: &mut Dice,
+    budget: &mut Budget,
+) -> Result<Minefield, SolveError> {
+    let mut is_mine = Grid::filled(size, false);
+    for place in Counter::default().draw(&mut known, &mut || dice.uniform(), budget)? {
+        is_mine[known.cell(place)] = true;
+    }
+    Ok(Minefield::from_fn(size, |cell| is_mine[cell]))
+}
