@@ -41,14 +41,19 @@ pub(super) fn gif(record: &Record, progress: Progress<'_>) -> Result<Vec<u8>, En
         playback.seek(index * step);
         let old = std::mem::replace(&mut scene, Scene::still(&playback, Options::default()));
         let damage = repaint(&mut canvas, Some(&old), &scene);
-        if let Some(frame) = changes(&canvas, &damage, &mut shown) {
-            hold_last(&mut frames, std::mem::take(&mut delay));
-            if frames.len() == BATCH {
-                write(&mut encoder, &mut frames)?;
+        // The clock gets a frame of its own, since one that held it and the play would be mostly air.
+        let (header, rest): (Vec<_>, Vec<_>) =
+            damage.into_iter().partition(|rect| rect.bottom() <= scene.board.geometry.grid.y);
+        for part in [header, rest] {
+            if let Some(frame) = changes(&canvas, &part, &mut shown) {
+                hold_last(&mut frames, std::mem::take(&mut delay));
+                if frames.len() == BATCH {
+                    write(&mut encoder, &mut frames)?;
+                }
+                frames.push(frame);
             }
-            frames.push(frame);
+            delay += FRAME / 2;
         }
-        delay += FRAME;
     }
     hold_last(&mut frames, delay + LAST_FRAME);
     write(&mut encoder, &mut frames)?;
