@@ -26,6 +26,7 @@ BoardOneIn = { $size }, 1 in { $chance }
 BoardNoGuess = { $board } no-guess
 BoardFair = { $board } fair
 BoardStrict = { $board } strict
+BoardImported = { $board } imported
 BoardWith = { $size } with { $mines } { $mines ->
         [one] mine
        *[other] mines
@@ -41,7 +42,7 @@ Resumed = resumed
 StatusTip = { $board }   Left click opens, right click flags
 Status = { $board }   { $flags }
 StatusMarked = { $status }  { $mark }
-StatusReplay = Replay { $size }   { $time } of { $length }
+StatusReplay = Replay { $time } of { $length }  3BV { $solved }/{ $bbbv }  { $pace }/s
 LeftToFlag = { $mines } left to flag
 TooManyFlags = { $mines ->
         [one] 1 flag too many
@@ -135,7 +136,7 @@ VerdictWrongFlag = The chord trusted a wrong flag. { $verdict }
 VerdictSealed = A forced guess, at { $risk } risk: nothing could ever have settled this pocket.
 ChordWentWrong = The chord went wrong because of the marked flag: no mine is under it.
 GuessUnknown = risk unknown
-GuessMine = provably a mine
+GuessMine = a misread, provably a mine
 GuessNeedless = { $risk } risk, needless
 GuessForced = { $risk } risk, forced
 GuessAt = { $cell }: { $guess }
@@ -334,6 +335,7 @@ SaveBoard = Save board{ as-help }
 Quit = Quit
 ChooseOriginal = Original      10x10, 1 in 8
 ChooseBeginner = Beginner      9x9, 10 mines
+ChooseBeginner8x8 = Beginner      8x8, 10 mines
 ChooseIntermediate = Intermediate  16x16, 40 mines
 ChooseExpert = Expert        30x16, 99 mines
 ChooseCustom = Custom...
@@ -349,6 +351,9 @@ LeftChords = Left click on a number chords
 RightFlags = Right click on a number flags
 QuestionMarks = Question marks
 OneButton = One-button play
+CountDown = The counter counts down
+FillWindow = The board fills the window
+QuickRestart = Right click beside it restarts
 FirstSafe = First click is safe
 FirstBlank = First click is a blank
 FirstAny = First click may be a mine
@@ -420,9 +425,8 @@ HistoryTitle = History
 Newer = < Newer
 Older = Older >
 NonePlayed = No game has been played yet.
-Watch = Watch
 Continue = Continue
-HistoryKey = { "*" } assisted   NG no-guess
+HistoryKey = { "*" } assisted  NG no-guess  NF no flags  + imported  Click a game to watch it
 ColumnGame = Game
 ColumnEnded = Ended
 ColumnBoard = Board
@@ -432,9 +436,55 @@ ShortIntermediate = Interm.
 ShortNoGuess = { $board } NG
 Earlier = < Earlier
 Later = Later >
-NoHesitation = No hesitation of a second or more.
-Hesitations = The longest hesitations.
-ClickALine = Click a line to go to that moment.
+KindBasic = one number
+KindOneOne = 1-1
+KindOneTwo = 1-2
+KindChain = longer chain
+KindCount = mine count
+KindGuess = not proved
+KindJumps = of all: jumps
+LossFirstClick = first click
+LossMisread = misread
+LossNeedless = needless guess
+LossForced = forced guess
+LossUnknown = unknown
+Steps = { $count } { $count ->
+        [one] step
+       *[other] steps
+    }
+Share = { $share }
+FiguresClicks = Clicks { $clicks }, { $wasted } wasted   ZiNi { $zini }, human { $human }{ $no_flags ->
+        [yes] { "   " }NF: no flags
+       *[no] { "" }
+    }
+FiguresSpeed = STNB { $stnb }   RQP { $rqp }   Path { $pixels } px{ $lost ->
+        [yes] { "   " }On course for { $estimate }
+       *[no] { "" }
+    }
+WhereTimeGoes = Where the time went
+HowLost = How games were lost
+WastedClicks = { $wasted } of { $clicks } clicks were wasted.
+WastedShare = Wasted clicks: { $share }
+PaceTitle = Pace (click to go there)
+PaceBest = best
+OpenProgress = Progress...
+ProgressTitle = Progress
+TimesOverMonths = Winning times over the months: the median and the best
+AdviceMisreads = Misreads lose { $share } of your games: checking the number before you click would gain most.
+AdviceNeedless = Needless guesses lose { $share } of your games: looking for a safe cell first would gain most.
+AdviceJumps = Jumps across the board cost you { $share } of your time: finishing an area before you leave it would gain most.
+AdvicePatterns = Working patterns out costs you { $share } of your time: knowing 1-1 and 1-2 at sight would gain most.
+AdviceGuesses = Hesitating over guesses costs you { $share } of your time: guessing at once would gain most.
+AdviceWasted = { $share } of your clicks do nothing: chording only where a cell can open would gain most.
+AdviceNone = No habit stands out: more games will tell.
+AllBoards = All boards
+ShownPlayed = All but false starts
+ShownWon = Won
+ShownLost = Lost
+ShownUnfinished = Unfinished
+NewestFirst = Newest first
+FastestFirst = Fastest first
+NoneSelected = There is no such game.
 
 ## The console
 
@@ -463,6 +513,7 @@ ReportStreak = Streak (best)
 ReportBestTime = Best time
 ReportWon = Won { $wins } of { $games } games: { $rate }%, with a 95% interval of { $low }% to { $high }%.
 ReportTook = It took { $seconds } s, at { $pace } games a second.
+ReportImported = Imported { $imported }; { $duplicates } stored already; { $failed } failed.
 ReportSurvival = Left to luck it would win { $rate }%, with a 95% interval of { $low }% to { $high }%.
 ReportBoard = { $board }; 3BV { $bbbv }, { $openings } { $openings ->
         [one] opening

@@ -17,7 +17,8 @@ pub(crate) enum Mood {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Board {
     pub(crate) geometry: Geometry,
-    pub(crate) total: usize,
+    /// The figure at the top left.
+    pub(crate) total: isize,
     pub(crate) seconds: u64,
     pub(crate) mood: Mood,
     /// The cells in view; none while the board is hidden.
@@ -39,7 +40,7 @@ impl Board {
         let in_view = geometry.cells().filter(|_| !showing.hides_cells);
         Self {
             geometry,
-            total: showing.game.view().mines,
+            total: showing.game.view().mines as isize,
             seconds: showing.time / 1000,
             mood,
             squares: in_view.map(|cell| showing.square(cell, pointer)).collect(),

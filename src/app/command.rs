@@ -1,7 +1,7 @@
 //! What a menu entry, a button or a slider stands for.
 
 use super::geometry::Axis;
-use crate::play::Intent;
+use crate::play::{Intent, Selection};
 use crate::raster::{Point, Rect};
 
 pub(super) const THUMB: i32 = 10;
@@ -23,6 +23,7 @@ pub(super) enum Command {
     /// Turns the pages of a dialog, forwards if positive.
     Turn(isize),
     Nudge(Dial, isize),
+    Select(Selection),
     Quit,
 }
 
@@ -47,6 +48,7 @@ pub(super) enum Dialog {
     Help,
     Custom,
     Records,
+    Progress,
     History,
 }
 

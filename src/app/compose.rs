@@ -29,6 +29,9 @@ impl Frame<'_> {
         {
             board.mood = Mood::Pressed;
         }
+        if self.sitting.options().is_on(Switch::CountDown) {
+            board.total = self.sitting.showing().game.left_to_flag();
+        }
         Scene { screen: self.screen, theme: self.sitting.options().theme, board, widgets: self.widgets() }
     }
 

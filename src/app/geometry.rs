@@ -8,7 +8,7 @@ pub(crate) const SCREEN: Extent = Extent::new(640, 480);
 /// The height of the menu bar and of the status line.
 pub(super) const BAR: i32 = 16;
 
-const PITCH: i32 = 20;
+pub(crate) const PITCH: i32 = 20;
 const HEADER: i32 = 30;
 const SCROLL_BAR: i32 = 12;
 /// Room for the total, the smiley and the clock.
@@ -37,6 +37,8 @@ pub(crate) struct Geometry {
     pub(crate) grid: Rect,
     /// The cell at the top left of the grid.
     pub(super) first: Cell,
+    /// How many times their usual size the cells are.
+    pub(crate) zoom: i32,
     board: Size,
     shown: Size,
 }
@@ -61,9 +63,29 @@ impl Geometry {
             frame: Rect::new(corner.x, corner.y, width + 1, height + 1),
             grid: Rect::new(corner.x + (width - down - grid_width) / 2, corner.y + HEADER, grid_width, grid_height),
             first: Cell::new(first.x.min(board.width() - columns), first.y.min(board.height() - rows)),
+            zoom: 1,
             board,
             shown: Size::clamped(columns, rows),
         }
+    }
+
+    /// The whole board with its cells as many times as large as fit, if that is twice or more.
+    pub(super) fn filling(screen: Extent, board: Size) -> Option<Self> {
+        // All but the bars, the border and a panel of words.
+        let room = Rect::new(4, BAR + 2, screen.width - 8, screen.height - 2 * BAR - 57);
+        let (columns, rows) = (board.width() as i32, board.height() as i32);
+        let zoom = (room.width / (columns * PITCH)).min((room.height - HEADER) / (rows * PITCH));
+        let cells = Extent::new(columns * PITCH, rows * PITCH).times(zoom);
+        let (width, height) = (NARROWEST.max(cells.width), HEADER + cells.height);
+        let corner = room.centre().by(-width / 2, -height / 2);
+        (zoom > 1).then_some(Self {
+            frame: Rect::new(corner.x, corner.y, width + 1, height + 1),
+            grid: cells.rect().moved(corner.x + (width - cells.width) / 2, corner.y + HEADER),
+            first: Cell::new(0, 0),
+            zoom,
+            board,
+            shown: board,
+        })
     }
 
     pub(crate) fn header(self) -> Rect {
@@ -79,22 +101,23 @@ impl Geometry {
         self.shown.cells().map(move |cell| Cell::new(self.first.x + cell.x, self.first.y + cell.y))
     }
 
-    /// The 20x20 square of each cell in view, row by row.
+    /// The square of each cell in view, row by row.
     pub(crate) fn squares(self) -> impl Iterator<Item = Rect> {
+        let pitch = PITCH * self.zoom;
         self.shown.cells().map(move |cell| {
-            Rect::new(self.grid.x + cell.x as i32 * PITCH, self.grid.y + cell.y as i32 * PITCH, PITCH, PITCH)
+            Rect::new(self.grid.x + cell.x as i32 * pitch, self.grid.y + cell.y as i32 * pitch, pitch, pitch)
         })
     }
 
     pub(super) fn spot_at(self, point: Point) -> Option<Spot> {
         let origin = self.origin();
-        Spot::under((point.x - origin.x).into(), (point.y - origin.y).into(), PITCH.into(), self.board)
+        Spot::under((point.x - origin.x).into(), (point.y - origin.y).into(), (PITCH * self.zoom).into(), self.board)
             .filter(|_| self.grid.contains(point))
     }
 
     /// Where a spot of the board is on the screen, if it is in view.
     pub(super) fn point_of(self, spot: Spot) -> Option<Point> {
-        let along = |sixteenths: u16| i32::from(sixteenths) * PITCH / Spot::PER_CELL as i32;
+        let along = |sixteenths: u16| i32::from(sixteenths) * PITCH * self.zoom / Spot::PER_CELL as i32;
         Some(self.origin().by(along(spot.x), along(spot.y))).filter(|&point| self.grid.contains(point))
     }
 

@@ -82,6 +82,7 @@ fn groups(menu: Menu, sitting: &Sitting, max_scale: u8) -> Vec<Group> {
         Menu::Coach => coach(sitting),
         Menu::Records => vec![vec![
             entry(Message::OpenRecords, Command::Open(Dialog::Records)),
+            entry(Message::OpenProgress, Command::Open(Dialog::Progress)),
             entry(Message::OpenHistory, Command::Open(Dialog::History)),
         ]],
         Menu::Help => vec![vec![entry(Message::OpenHelp, Command::Open(Dialog::Help))]],
@@ -122,6 +123,7 @@ fn level(options: Options) -> Vec<Group> {
     let levels = [
         (Level::Original, Message::ChooseOriginal),
         (Level::Beginner, Message::ChooseBeginner),
+        (Level::Beginner8x8, Message::ChooseBeginner8x8),
         (Level::Intermediate, Message::ChooseIntermediate),
         (Level::Expert, Message::ChooseExpert),
     ];
@@ -156,6 +158,9 @@ fn options(options: Options, max_scale: u8) -> Vec<Group> {
         (Switch::RightFlagsAround, Message::RightFlags),
         (Switch::QuestionMarks, Message::QuestionMarks),
         (Switch::OneButton, Message::OneButton),
+        (Switch::CountDown, Message::CountDown),
+        (Switch::FillWindow, Message::FillWindow),
+        (Switch::QuickRestart, Message::QuickRestart),
     ];
     let toggle = |(which, label)| {
         switch(options.is_on(which), label, Intent::Set(Setting::Switch(which, !options.is_on(which))))
@@ -221,5 +226,5 @@ fn drop_down(ui: &mut Ui, corner: Point, groups: &[Group]) {
 
 /// A language's own name may need the tall font in any menu.
 fn row_height(ui: &Ui, label: &str) -> i32 {
-    ui.font.fit_for(label).pick(14, 17)
+    ui.font.fit_for(label).pick(14, 16)
 }

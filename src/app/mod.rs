@@ -20,7 +20,7 @@ mod transport;
 mod ui;
 
 pub(crate) use board::{Board, Mood};
-pub(crate) use geometry::{Geometry, SCREEN, screen_for};
+pub(crate) use geometry::{Geometry, PITCH, SCREEN, screen_for};
 pub(crate) use input::{Input, Modifier};
 pub(crate) use scene::{Ink, Look, Scene, Widget};
 pub(crate) use state::{App, Effect, Export};

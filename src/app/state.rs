@@ -9,7 +9,7 @@ use super::pages::Page;
 use super::scroll::Scroll;
 use super::ui::font_of;
 use super::{Geometry, Input, Modifier, SCREEN, Scene, screen_for};
-use crate::play::{Answer, Cue, GameKey, Intent, Sitting, StoreRequest, Switch};
+use crate::play::{Answer, Cue, GameKey, Intent, Query, Sitting, StoreRequest, Switch};
 use crate::raster::{Extent, Point};
 use crate::rules::{Button, Click, Millis, Minefield, Record, Size, Spot};
 
@@ -82,7 +82,7 @@ impl App {
 
     pub(crate) fn hear(&mut self, answer: Answer) {
         match (answer, &mut self.page) {
-            (answer @ (Answer::Stats(_) | Answer::History { .. }), Some(page)) => page.fill(answer),
+            (answer, Some(page)) if answer.fills_a_page() => page.fill(answer),
             (answer, page) => {
                 // A dialog would hide it.
                 if matches!(answer, Answer::Notice(_)) {
@@ -161,7 +161,7 @@ impl App {
                 }
             }
             Command::ClosePage => self.page = None,
-            Command::Turn(_) | Command::Nudge(..) => {
+            Command::Turn(_) | Command::Nudge(..) | Command::Select(_) => {
                 if let Some(query) = self.page.as_mut().and_then(|page| page.run(command, &self.sitting)) {
                     self.sitting.act(Intent::Ask(query));
                 }
@@ -176,6 +176,10 @@ impl App {
         self.settle();
         if let Intent::Replay(cue) = intent {
             self.page = (cue == Cue::Review).then(Page::review);
+            if self.page.is_some() {
+                let view = self.sitting.showing().game.view();
+                self.sitting.act(Intent::Ask(Query::BestPace(view.size(), view.mines)));
+            }
         }
     }
 
@@ -194,11 +198,18 @@ impl App {
                 self.hand.grab = Grab::Widget(command);
                 self.move_to(Some(at));
             }
+            None if button == Button::Right && self.restarts_at(at) => self.ask(Intent::NewGame),
             None if self.hand.grab == Grab::Nothing && !stopped_bot => {
                 self.on_board(|hand, aim| hand.press(button, modifier, aim));
             }
             _ => {}
         }
+    }
+
+    /// Beside the frame, or anywhere once the game is over. A slip just off the cells is still safe.
+    fn restarts_at(&self, at: Point) -> bool {
+        let is_clear = self.sitting.showing().game.status().is_over() || !self.geometry().frame.grown(8).contains(at);
+        self.sitting.options().is_on(Switch::QuickRestart) && self.sitting.takes_clicks() && is_clear
     }
 
     fn release(&mut self, button: Button, at: Point) {
@@ -279,7 +290,11 @@ impl App {
 
     fn geometry(&self) -> Geometry {
         let font = font_of(self.sitting.options().language());
-        Geometry::new(self.screen, self.sitting.showing().game.view().size(), self.scroll.first, font)
+        let size = self.sitting.showing().game.view().size();
+        // A replay's buttons need the room above the frame.
+        let fills = self.sitting.options().is_on(Switch::FillWindow) && self.sitting.replay().is_none();
+        let filling = if fills { Geometry::filling(self.screen, size) } else { None };
+        filling.unwrap_or_else(|| Geometry::new(self.screen, size, self.scroll.first, font))
     }
 
     /// Brings what depends on the sitting up to date. It ends every change.

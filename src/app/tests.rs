@@ -203,6 +203,30 @@ fn a_click_counts_at_the_time_that_it_happened() {
 }
 
 #[test]
+fn a_right_click_beside_the_board_restarts_only_once_that_is_chosen() {
+    let mut player = Player::on(BOARD);
+    let beside = Point::new(20, 200);
+    assert_eq!(player.click(Button::Left, 1, 1).click_at(Button::Right, beside).game().status(), Status::Playing);
+    player.choose(&["Options", "restarts"]);
+    assert_eq!(player.click_at(Button::Right, beside).game().status(), Status::Ready);
+    assert_eq!(player.click(Button::Left, 0, 0).click(Button::Right, 1, 1).game().status(), Status::Ready);
+}
+
+#[test]
+fn a_click_on_the_pace_curve_goes_to_that_moment() {
+    let mut player = Player::on(BOARD);
+    player.click(Button::Left, 1, 1).wait(8000).click(Button::Left, 0, 0).choose(&["Review"]);
+    let plot = player
+        .app
+        .frame()
+        .widgets()
+        .into_iter()
+        .find(|widget| matches!(widget.command, Some(command::Command::Slide(..))));
+    let time = player.click_at(Button::Left, plot.unwrap().rect.centre()).app.sitting().showing().time;
+    assert!(time.abs_diff(4000) < 30 && player.app.frame().page.is_none(), "{time}");
+}
+
+#[test]
 fn a_minimised_window_is_a_pause() {
     let mut player = Player::on(BOARD);
     player.click(Button::Left, 1, 1).wait(1500).app.minimised();
@@ -342,7 +366,7 @@ fn a_monkey_breaks_nothing() {
             assert!(format!("{:?}", player.app).len() < 3000, "grown at step {step}");
         }
     }
-    assert_eq!(seen.len(), 25, "every command but the one that cancels slow work: {seen:?}");
+    assert_eq!(seen.len(), 26, "every command but the one that cancels slow work: {seen:?}");
 }
 
 /// None may be dropped: a game that is never left keeps its lock, and Wine holds on to a file descriptor

@@ -1,15 +1,21 @@
-//! A replay's buttons and seek bar, above the frame.
+//! A replay's buttons and seek bar, above the frame, and its pointer's trail.
 
 use super::command::{Slider, THUMB};
 use super::ui::Ui;
 use super::{Geometry, Ink};
 use crate::message::Message;
-use crate::play::{Cue, Intent, Playback};
+use crate::play::{Cue, Intent, Playback, Showing};
 use crate::raster::{Point, Rect};
 
 const WIDTH: i32 = 480;
 
 pub(super) fn show(ui: &mut Ui, geometry: Geometry, playback: &Playback) {
+    if Showing::replay(playback).pointer.is_some() {
+        let trail: Vec<_> = playback.trail().filter_map(|spot| geometry.point_of(spot)).collect();
+        for pair in trail.windows(2) {
+            ui.line(pair[0], pair[1], Ink::Accent);
+        }
+    }
     let top = Point::new(geometry.smiley().x, geometry.frame.y - 40);
     let speed = format!("{:<5}", format!("{}x", playback.speed()));
     let choices = [

@@ -105,6 +105,8 @@ impl Ui {
     pub(super) fn banner(&mut self, geometry: Geometry, status: Status) {
         let top = Point::new(geometry.smiley().x, geometry.frame.y - 30);
         match status {
+            // A board that fills the window leaves it to the face.
+            _ if top.y < BAR => {}
             // The original has it a little right of the middle.
             Status::Won => self.headline(top.by(4, 0), "YOU WIN!", Ink::Win),
             Status::Lost => self.headline(top, "GAME OVER", Ink::Lose),

@@ -7,7 +7,7 @@ use clap::{Args, Parser, Subcommand};
 
 use super::board::BoardArgs;
 use super::lang::Lang;
-use super::{autoplay, convert, generate, history, review, solve, stats};
+use super::{autoplay, convert, generate, history, import, progress, review, solve, stats};
 use crate::names::Named;
 use crate::play::{Options, Theme};
 
@@ -21,12 +21,14 @@ Examples:
   saolei --board board.txt               ...and play it
   saolei solve position.mine --hint      every cell's risk, and a proof
   saolei review last                     was it my fault?
+  saolei import ~/replays                your career, from other programs
+  saolei progress                        where do I lose games and time?
   saolei convert last game.gif           an animation to share
 
 In the window, play is by mouse and any key quits; nothing is lost by quitting.
 SAOLEI_HOME names the folder for stored games and options.";
 
-const USAGE: &str = "saolei [OPTIONS]\n       saolei <COMMAND>";
+const USAGE: &str = "saolei [OPTIONS] [FILE]\n       saolei <COMMAND>";
 
 pub(super) const GAME: &str = "A file, a board code, a number from `saolei history`, or `last`";
 
@@ -36,6 +38,9 @@ pub(super) const GAME: &str = "A file, a board code, a number from `saolei histo
 pub(super) struct Cli {
     #[command(subcommand)]
     pub(super) command: Option<Command>,
+    /// A replay to watch, or a board to play
+    #[arg(value_hint = clap::ValueHint::FilePath)]
+    pub(super) file: Option<OsString>,
     #[command(flatten)]
     pub(super) board: BoardArgs,
     #[command(flatten)]
@@ -47,7 +52,7 @@ pub(super) struct Cli {
 impl Cli {
     /// Only `--lang` may stand before a command.
     pub(super) fn has_misplaced_flags(&self) -> bool {
-        self.command.is_some() && (!self.board.is_empty() || self.look != LookArgs::default())
+        self.command.is_some() && (self.file.is_some() || !self.board.is_empty() || self.look != LookArgs::default())
     }
 }
 
@@ -77,6 +82,10 @@ pub(super) enum Command {
     Review(review::Args),
     /// Write a game as a replay, a board, a position or a picture
     Convert(convert::Args),
+    /// Bring replays from other programs into the records
+    Import(import::Args),
+    /// Show how games are lost, and where the time goes
+    Progress(progress::Args),
     /// Print the completions for a shell
     Completions {
         /// The shell that will read them

@@ -17,7 +17,7 @@ pub(super) enum Boards {
 #[derive(clap::Args, Default, PartialEq)]
 #[command(next_help_heading = "Board", about = None)]
 pub(super) struct BoardArgs {
-    /// original is 10x10 with 1 cell in 8 a mine; the others are 9x9/10, 16x16/40 and 30x16/99
+    /// original is 10x10 with 1 cell in 8 a mine; the others are 9x9/10, 8x8/10, 16x16/40 and 30x16/99
     #[arg(long, ignore_case = true, conflicts_with = "size", value_parser = one_of::<Level>())]
     level: Option<Level>,
     /// From 1x1 to 1000x1000; alone, 1 cell in 8 is a mine
@@ -51,6 +51,11 @@ pub(super) struct BoardArgs {
 }
 
 impl BoardArgs {
+    /// As if only `--board` were given.
+    pub(super) fn given(board: OsString) -> Self {
+        Self { board: Some(board), ..Self::default() }
+    }
+
     pub(super) fn is_empty(&self) -> bool {
         *self == Self::default()
     }

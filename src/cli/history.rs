@@ -24,7 +24,7 @@ pub(super) struct Args {
 }
 
 /// The names of `Line`'s fields, for a file with no lines to take them from.
-const HEADER: &str = "number,ended,result,width,height,mines,time_ms,bbbv,assisted,resumed,no_guess,guess_rule";
+const HEADER: &str = "number,ended,result,width,height,mines,time_ms,bbbv,assisted,resumed,no_guess,guess_rule,source";
 
 #[derive(Serialize)]
 struct Line {
@@ -40,6 +40,7 @@ struct Line {
     resumed: bool,
     no_guess: bool,
     guess_rule: &'static str,
+    source: &'static str,
 }
 
 impl From<&Entry> for Line {
@@ -57,6 +58,7 @@ impl From<&Entry> for Line {
             resumed: entry.standing.resumed,
             no_guess: entry.kind.no_guess,
             guess_rule: entry.kind.guess_rule.name(),
+            source: entry.kind.source.name(),
         }
     }
 }

@@ -7,10 +7,13 @@ mod convert;
 mod failure;
 mod generate;
 mod history;
+mod import;
+mod keys;
 mod lang;
 mod manual;
 mod output;
 mod play;
+mod progress;
 mod review;
 mod solve;
 mod source;
@@ -32,7 +35,10 @@ pub fn run() -> ExitCode {
     }
     let lang = cli.lang;
     let outcome = match cli.command {
-        None => play::on_desktop(|| play::window(&cli.board, cli.look, lang)),
+        None => play::on_desktop(|| match cli.file {
+            Some(file) => play::file(file, &cli.board, cli.look, lang),
+            None => play::window(&cli.board, cli.look, lang),
+        }),
         Some(Command::Console(board)) => play::console(&board, lang),
         Some(Command::Generate(args)) => generate::run(&args),
         Some(Command::Solve(args)) => solve::run(&args, lang),
@@ -42,6 +48,8 @@ pub fn run() -> ExitCode {
         Some(Command::Replay { game, look }) => play::on_desktop(|| play::replay(&game, look, lang)),
         Some(Command::Review(args)) => review::run(&args, lang),
         Some(Command::Convert(args)) => convert::run(&args),
+        Some(Command::Import(args)) => import::run(&args, lang),
+        Some(Command::Progress(args)) => progress::run(&args, lang),
         Some(Command::Completions { shell }) => manual::completions(shell),
         Some(Command::Man) => manual::man(),
     };

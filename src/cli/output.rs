@@ -7,8 +7,9 @@ use indicatif::{ProgressBar, ProgressStyle};
 use serde::{Serialize, Serializer};
 
 use super::Failure;
-use crate::message::Message;
+use crate::message::{Chance, Message, Time};
 use crate::rules::Cell;
+use crate::solver::{Spent, TimeSpent};
 use crate::text::{self, Language};
 
 pub(super) type Out = BufWriter<StdoutLock<'static>>;
@@ -40,6 +41,22 @@ impl Report<'_> {
     /// A message on a line of its own, after `prefix`.
     pub(super) fn line(&mut self, prefix: &str, message: &Message) -> io::Result<()> {
         writeln!(self.out, "{prefix}{}", self.language.say(message))
+    }
+
+    /// A line for each kind of step, and one for the jumps.
+    pub(super) fn time_spent(&mut self, spent: &TimeSpent) -> io::Result<()> {
+        let kinds = spent.by_kind().map(|(kind, spent)| (Message::step_kind(kind), spent));
+        let row = |(name, Spent { count, time_ms })| {
+            let share = Chance(time_ms as f64 / spent.total().max(1) as f64);
+            let cells =
+                [name, Message::Steps { count }, Message::Seconds { time: Time(time_ms) }, Message::Share { share }];
+            ["  ".to_owned()].into_iter().chain(cells.iter().map(|cell| self.say(cell))).collect()
+        };
+        let rows: Vec<_> = kinds
+            .chain(Some((Message::KindJumps, spent.jumps)).filter(|(_, jumps)| jumps.count > 0))
+            .map(row)
+            .collect();
+        self.table(&rows, &[1])
     }
 
     /// Rows in columns as wide as they need. The columns of `left` are set to the left, and the others to the right.
@@ -112,13 +129,12 @@ pub(super) fn for_each(
     with_stdout(|out| {
         for argument in arguments {
             text.clear();
-            match work(argument, &mut text) {
-                Ok(()) => print_under(&bar, out, &text)?,
-                Err(failure) => {
-                    out.flush()?;
-                    bar.suspend(|| failure.report());
-                    outcome = Err(Failure::Reported);
-                }
+            let done = work(argument, &mut text);
+            print_under(&bar, out, &text)?;
+            if let Err(failure) = done {
+                out.flush()?;
+                bar.suspend(|| failure.report());
+                outcome = Err(Failure::Reported);
             }
             bar.inc(1);
         }

@@ -1,7 +1,8 @@
 //! `saolei`, `saolei console` and `saolei replay`.
 
-use std::ffi::OsStr;
+use std::ffi::{OsStr, OsString};
 use std::io::{self, IsTerminal, Write};
+use std::path::Path;
 
 use super::args::LookArgs;
 use super::board::BoardArgs;
@@ -43,6 +44,23 @@ pub(super) fn window(board: &BoardArgs, look: LookArgs, lang: Lang) -> Result<()
             _ => Failure::Other(format!("{error}; `saolei console` plays in a terminal")),
         })
     })
+}
+
+/// What "Open with" does.
+pub(super) fn file(file: OsString, board: &BoardArgs, look: LookArgs, lang: Lang) -> Result<(), Failure> {
+    if !Path::new(&file).is_file() {
+        return Err(Failure::Usage(format!(
+            "{} is neither a command nor a file; `saolei --help` lists the commands",
+            file.display()
+        )));
+    }
+    if !board.is_empty() {
+        return Err(Failure::Usage("a FILE brings its own board, so it goes with no BOARD flag".to_owned()));
+    }
+    match source::game(&file)? {
+        Contents::Replay(_) => replay(&file, look, lang),
+        Contents::Board(_) => window(&BoardArgs::given(file), look, lang),
+    }
 }
 
 pub(super) fn replay(game: &OsStr, look: LookArgs, lang: Lang) -> Result<(), Failure> {

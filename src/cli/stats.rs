@@ -2,13 +2,13 @@
 
 use std::io::{self, Write};
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::Failure;
+use super::keys::KindKeys;
 use super::lang::Lang;
 use super::output::{Report, json_line, with_stdout};
-use crate::message::{Message, Time};
-use crate::names::Named;
+use crate::message::{Decimal, Message, Time};
 use crate::play::KindStats;
 use crate::store::{Store, data_folder};
 
@@ -34,15 +34,8 @@ pub(super) fn run(args: &Args, lang: Lang) -> Result<(), Failure> {
 }
 
 fn json(out: &mut impl Write, stats: &KindStats) -> io::Result<()> {
-    let dimensions = stats.kind.dimensions;
-    let line = json!({
-        "width": dimensions.size.width(),
-        "height": dimensions.size.height(),
-        "mines": dimensions.count.exactly(),
-        "one_in": dimensions.count.one_in(),
-        "no_guess": stats.kind.no_guess,
-        "guess_rule": stats.kind.guess_rule.name(),
-        "games": stats.games,
+    let mut line = json!({
+    "games": stats.games,
         "wins": stats.wins,
         "win_rate": stats.win_rate(),
         "streak": stats.streak,
@@ -51,6 +44,9 @@ fn json(out: &mut impl Write, stats: &KindStats) -> io::Result<()> {
         "best_times_ms": stats.best.iter().map(|entry| entry.time).collect::<Vec<_>>(),
         "best_bbbv_per_s": stats.best_bbbv_per_second,
     });
+    if let (Some(line), Value::Object(kind)) = (line.as_object_mut(), json!(KindKeys::from(stats.kind))) {
+        line.extend(kind);
+    }
     json_line(out, &line)
 }
 
@@ -75,7 +71,7 @@ fn table(report: &mut Report<'_>, kinds: &[KindStats]) -> io::Result<()> {
             stats.wins.to_string(),
             format!("{:.0}%", stats.win_rate() * 100.0),
             format!("{} ({})", stats.streak, stats.best_streak),
-            stats.best_bbbv_per_second.map_or_else(|| "-".to_owned(), |pace| format!("{pace:.2}")),
+            stats.best_bbbv_per_second.map_or_else(|| "-".to_owned(), |pace| format!("{:.2}", Decimal::cut(pace).0)),
             stats.best.first().map_or_else(|| "-".to_owned(), |entry| say(Message::Seconds { time: Time(entry.time) })),
         ]);
     }

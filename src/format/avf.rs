@@ -1,9 +1,9 @@
 //! AVF, Minesweeper Arbiter's replays.
 
-use super::FormatError;
 use super::bytes::Bytes;
 use super::mouse::{Import, MouseEvent, plain, press, release};
-use crate::rules::{Button, Cell, Record, Signal};
+use super::{FormatError, stamp};
+use crate::rules::{Button, Cell, Origin, Record, Signal};
 
 const QUESTION_MARKS_ON: u8 = 17;
 
@@ -27,14 +27,15 @@ pub(super) fn read(file: &[u8]) -> Result<Record, FormatError> {
     // Filler of unknown length surrounds the stamp, and may itself hold a bracket.
     seek(&mut bytes, "stamp", |ahead| matches!(ahead, [_, _, b'[', b'0'..=b'3', b'|', ..]))?;
     let mut import = Import::new(field, 16, plain(bytes.take(2)?[0] == QUESTION_MARKS_ON));
-    bytes.skip_past(b']')?;
+    let stamp = String::from_utf8_lossy(bytes.until(b']')?);
+    let origin = Origin { started: stamp.split('|').find_map(stamp::arbiter), ..Origin::default() };
     seek(&mut bytes, "events", |ahead| matches!(ahead, [_, 0 | 1, 1, ..]))?;
     loop {
         let record = bytes.take(8)?;
         let pair = |high: usize, low: usize| i64::from(record[high]) << 8 | i64::from(record[low]);
         let seconds = pair(6, 2) - 1;
         let kind = match record[0] {
-            _ if seconds < 0 => return Ok(import.finish()),
+            _ if seconds < 0 => return Ok(import.finish(origin)),
             1 => MouseEvent::Moved,
             3 => press(Button::Left),
             5 | 21 => release(Button::Left),

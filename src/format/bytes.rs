@@ -53,15 +53,15 @@ impl<'a> Bytes<'a> {
         Ok(i64::from(self.number(2)? as i16))
     }
 
-    /// Skips to just after the next `end`.
-    pub(super) fn skip_past(&mut self, end: u8) -> Result<(), FormatError> {
+    /// The bytes up to the next `end`, which is passed too.
+    pub(super) fn until(&mut self, end: u8) -> Result<&'a [u8], FormatError> {
         let length = self.rest().iter().position(|&byte| byte == end).unwrap_or(self.rest().len());
-        self.take(length + 1).map(drop)
+        Ok(&self.take(length + 1)?[..length])
     }
 
     /// Skips zero-terminated strings.
     pub(super) fn skip_strings(&mut self, count: usize) -> Result<(), FormatError> {
-        (0..count).try_for_each(|_| self.skip_past(0))
+        (0..count).try_for_each(|_| self.until(0).map(drop))
     }
 
     /// The side of a cell, in pixels.

@@ -1,11 +1,13 @@
 //! EVF, Metasweeper's replays: versions 0 to 4 are read, and 4 is written.
 
-use super::FormatError;
 use super::bytes::Bytes;
 use super::mouse::{self, COMMON, Import, MouseEvent};
-use crate::rules::{Bbbv, Button, GuessRule, Minefield, Origin, Record, Signal, Size, Spot, Status};
+use super::{FormatError, stamp};
+use crate::rules::{Bbbv, Button, GuessRule, Minefield, Origin, Record, Signal, Size, Spot, Started, Status};
 
 const WON: u8 = 0x80;
+/// Official, or at least fair.
+const UNAIDED: u8 = 0x40 | 0x20;
 const NO_FLAGS: u8 = 0x10;
 const CONVERTED: u8 = 0x08;
 const PAUSE: u8 = 255;
@@ -56,24 +58,32 @@ impl Header {
         bytes.check_total(size, mines)?;
         let cell_size = bytes.cell_size()?;
         let mode = bytes.number(2)?;
-        let origin = origin_of(mode, bytes)?;
+        let mut origin = origin_of(mode, bytes)?;
+        origin.is_aided |= summary & UNAIDED == 0;
         let _bbbv = bytes.number(2)?;
         let _time = bytes.number(if version == 4 { 4 } else { 3 })?;
         Ok(Self { version, summary, size, mines, cell_size, origin })
     }
 
-    /// Passes over who played, where and when.
-    fn skip_player(&self, bytes: &mut Bytes<'_>) -> Result<(), FormatError> {
+    /// Passes over who played and where, and gives when.
+    fn read_start(&self, bytes: &mut Bytes<'_>) -> Result<Option<Started>, FormatError> {
+        const MICROS: u64 = 1_000_000;
         if self.version < 4 {
-            // The program, three texts on the player, the start, the end, the country and, from 2 on, the device.
-            return bytes.skip_strings(if self.version < 2 { 7 } else { 8 });
+            // The program, and three texts on the player.
+            bytes.skip_strings(4)?;
+            let start = String::from_utf8_lossy(bytes.until(0)?).parse::<u64>().ok();
+            // The end, the country and, from version 2 on, the device.
+            bytes.skip_strings(if self.version < 2 { 2 } else { 3 })?;
+            return Ok(start.and_then(|start| stamp::utc(start / MICROS)));
         }
         let _country = bytes.take(2)?;
-        let _start_and_end = bytes.take(8 + 8)?;
+        let start = (bytes.number(4)? as u64) << 32 | bytes.number(4)? as u64;
+        let _end = bytes.take(8)?;
         // The program and three texts on the player. A converted file has two more on the converter.
         bytes.skip_strings(if self.summary & CONVERTED == 0 { 4 } else { 6 })?;
         let device = bytes.number(2)?;
-        bytes.take(device).map(drop)
+        bytes.take(device)?;
+        Ok(stamp::utc(start / MICROS))
     }
 
     fn read_board(&self, bytes: &mut Bytes<'_>) -> Result<Minefield, FormatError> {
@@ -90,14 +100,40 @@ impl Header {
 pub(super) fn read(file: &[u8]) -> Result<Record, FormatError> {
     let mut bytes = Bytes::new(file, "EVF");
     let header = Header::read(&mut bytes)?;
-    header.skip_player(&mut bytes)?;
+    let started = header.read_start(&mut bytes)?;
     let mut import = Import::new(header.read_board(&mut bytes)?, header.cell_size, mouse::plain(false));
     if header.version == 4 {
         read_records(&mut bytes, &mut import)?;
     } else {
         read_events(&mut bytes, &mut import)?;
     }
-    Ok(Record { origin: header.origin, ..import.finish() })
+    Ok(import.finish(Origin { started, ..header.origin }))
+}
+
+/// EVFS, a run of games in one file.
+pub(super) fn read_several(file: &[u8]) -> Result<Vec<Result<Record, FormatError>>, FormatError> {
+    let mut bytes = Bytes::new(file, "EVFS");
+    if let version @ 1.. = bytes.u8()? {
+        return Err(bytes.error(1, format!("version {version}, where 0 is known")));
+    }
+    let checksum = bytes.number(2)?;
+    let mut games = Vec::new();
+    while !bytes.rest().is_empty() {
+        let mut next = || {
+            let _name = bytes.until(0)?;
+            let size = bytes.number(4)?;
+            let game = bytes.take(size)?;
+            bytes.take(checksum).map(|_| game)
+        };
+        match next() {
+            Ok(game) => {
+                games.push(read(game).map_err(|error| FormatError::whole(format!("game {}: {error}", games.len() + 1))))
+            }
+            // The games before the break are still good.
+            Err(error) => return Ok(games.into_iter().chain([Err(error)]).collect()),
+        }
+    }
+    if games.is_empty() { Err(bytes.error(0, "it holds no game")) } else { Ok(games) }
 }
 
 /// Up to mode 10 the ordinary rules replay the layout in the file. RMV numbers its modes alike.
@@ -108,7 +144,12 @@ pub(super) fn origin_of(mode: usize, bytes: &Bytes<'_>) -> Result<Origin, Format
         _ => GuessRule::Luck,
     };
     match mode {
-        0..=10 => Ok(Origin { guess_rule, no_guess: matches!(mode, 5 | 6 | 9) }),
+        0..=10 => Ok(Origin {
+            guess_rule,
+            no_guess: matches!(mode, 5 | 6 | 9),
+            is_aided: matches!(mode, 1 | 2 | 9 | 10),
+            ..Origin::default()
+        }),
         11..=16 => Err(bytes.error(2, format!("mode {mode} plays by recursive rules, which are unsupported"))),
         _ => Err(bytes.error(2, format!("mode {mode} plays by unknown rules"))),
     }
@@ -168,8 +209,9 @@ fn read_records(bytes: &mut Bytes<'_>, import: &mut Import) -> Result<(), Format
     }
 }
 
-/// Writes version 4, keeping to the part of it that ms_toollib reads. `ended` is in microseconds since 1970.
-pub(crate) fn write(record: &Record, ended: u64) -> Result<Vec<u8>, FormatError> {
+/// Writes version 4, keeping to the part of it that ms_toollib reads. `now`, in
+/// microseconds since 1970, stands for the end of a game that has no date.
+pub(crate) fn write(record: &Record, now: u64) -> Result<Vec<u8>, FormatError> {
     let (field, game) = (&record.field, record.game());
     let size = field.size();
     FormatError::unless_within(size, u8::MAX.into(), "EVF", ".rawvf")?;
@@ -183,8 +225,12 @@ pub(crate) fn write(record: &Record, ended: u64) -> Result<Vec<u8>, FormatError>
     file.extend((Bbbv::of(field).total as u16).to_be_bytes());
     file.extend(time.to_be_bytes());
     file.extend(b"XX");
-    file.extend(ended.saturating_sub(record.time * 1000).to_be_bytes());
-    file.extend(ended.to_be_bytes());
+    let started = match record.origin.started {
+        Some(Started::Utc(seconds) | Started::Local(seconds)) => (seconds.max(0) as u64).saturating_mul(1_000_000),
+        None => now.saturating_sub(record.time * 1000),
+    };
+    file.extend(started.to_be_bytes());
+    file.extend(started.saturating_add(record.time * 1000).to_be_bytes());
     // The program; then no player, competition key, namesake text or device.
     file.extend(concat!("Saolei ", env!("CARGO_PKG_VERSION"), "\0\0\0\0\0\0").bytes());
     file.extend(field.bitmap());

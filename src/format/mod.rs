@@ -7,10 +7,13 @@ pub(crate) mod code;
 mod error;
 pub(crate) mod evf;
 pub(crate) mod mbf;
+mod metasweeper;
 mod mouse;
+mod mvf;
 pub(crate) mod position;
 pub(crate) mod rawvf;
 mod rmv;
+mod stamp;
 #[cfg(test)]
 mod tests;
 mod text;
@@ -36,32 +39,47 @@ impl Contents {
     }
 }
 
-/// Reads a board or a replay. A signature decides the format where there is one, else the extension.
+/// The extensions of the files that hold replays.
+pub(crate) const REPLAYS: [&str; 6] = ["avf", "evf", "evfs", "mvf", "rawvf", "rmv"];
+
+/// Each game in a file. Only EVFS holds several, and there one may be bad among good ones.
+pub(crate) fn read_all(extension: &str, bytes: &[u8]) -> Vec<Result<Contents, FormatError>> {
+    if !extension.eq_ignore_ascii_case("evfs") {
+        return vec![read(extension, bytes)];
+    }
+    match evf::read_several(bytes) {
+        Ok(games) => games.into_iter().map(|game| game.map(Contents::Replay)).collect(),
+        Err(error) => vec![Err(error)],
+    }
+}
+
+/// Reads one board or replay. A signature decides the format where there is one, else the extension.
 pub(crate) fn read(extension: &str, bytes: &[u8]) -> Result<Contents, FormatError> {
     let board = |field| Contents::Board(Arc::new(field));
     let extension = extension.to_ascii_lowercase();
     match extension.as_str() {
         _ if bytes.is_empty() => Err(FormatError::whole("the file is empty")),
         _ if bytes.starts_with(rmv::SIGNATURE) => rmv::read(bytes).map(Contents::Replay),
-        _ if bytes.starts_with(b"\x11Minesweeper Clone") => Err(unsupported("MVF (Minesweeper Clone)")),
-        "mvf" => Err(unsupported("MVF (Minesweeper Clone)")),
-        "mvr" => Err(unsupported("MVR (Minesweeper X)")),
+        _ if bytes.starts_with(mvf::SIGNATURE) || extension == "mvf" => mvf::read(bytes).map(Contents::Replay),
+        "mvr" => Err(FormatError::whole(
+            "MVR (Minesweeper X) replays are unsupported; EVF, AVF, RMV, MVF and RAWVF are read",
+        )),
         "rmv" => Err(FormatError::byte(0, "not an RMV replay, which begins with *rmv")),
         "evf" => evf::read(bytes).map(Contents::Replay),
         "avf" => avf::read(bytes).map(Contents::Replay),
         "mbf" | "abf" => mbf::read(bytes).map(board),
         "mine" => Err(FormatError::whole("a .mine position does not say where the mines are; `saolei solve` reads it")),
         _ => match text::decode(bytes) {
+            text if metasweeper::is_board(&text) && !metasweeper::has_layout(&text) => Err(FormatError::whole(
+                "with no section [real] it does not say where the mines are; `saolei solve` reads it",
+            )),
+            text if metasweeper::is_board(&text) || extension == "board" => metasweeper::read_layout(&text).map(board),
             text if extension == "rawvf" || rawvf::is_rawvf(&text) => rawvf::read(&text).map(Contents::Replay),
             text if text.contains('\0') => Err(FormatError::byte(
                 0,
-                "not text; a binary file needs its own extension: .evf, .avf, .rmv, .mbf or .abf",
+                "not text; a binary file needs its own extension: .evf, .avf, .rmv, .mvf, .mbf or .abf",
             )),
             text => board::read(&text).map(board),
         },
     }
-}
-
-fn unsupported(format: &str) -> FormatError {
-    FormatError::whole(format!("{format} replays are unsupported; EVF, AVF, RMV and RAWVF are read"))
 }

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use crate::rules::{
-    Action, Button, Click, Controls, Event, Game, Gesture, Millis, Minefield, Move, Pointer, Pressing, Record, Signal,
-    Spot, Status, Tile,
+    Action, Button, Click, Controls, Event, Game, Gesture, Millis, Minefield, Move, Origin, Pointer, Pressing, Record,
+    Signal, Spot, Status, Tile,
 };
 
 /// After this many events, hours of play, the pointer's path is dropped to bound the memory.
@@ -53,6 +53,9 @@ pub(super) struct Import {
     pointer: Pointer,
     /// The file's time at which the first cell opened.
     start: i64,
+    /// The latest pixel, and the way that the pointer has come since the start, in pixels.
+    pixel: (i64, i64),
+    path: f64,
 }
 
 impl Import {
@@ -66,6 +69,8 @@ impl Import {
             cell_size: cell_size.into(),
             pointer: Pointer::default(),
             start: 0,
+            pixel: (0, 0),
+            path: 0.0,
         }
     }
 
@@ -76,6 +81,10 @@ impl Import {
             // Some programs' clocks step back a little.
             Status::Playing => self.record.time = self.record.time.max((time - self.start).max(0) as Millis),
             Status::Won | Status::Lost => return,
+        }
+        let (from_x, from_y) = std::mem::replace(&mut self.pixel, (x, y));
+        if self.game.status() == Status::Playing {
+            self.path += f64::hypot(x as f64 - from_x as f64, y as f64 - from_y as f64);
         }
         let spot = Spot::under(x, y, self.cell_size, self.record.field.size());
         let cell = spot.map(Spot::cell);
@@ -98,13 +107,14 @@ impl Import {
         self.click(click);
     }
 
-    pub(super) fn finish(mut self) -> Record {
+    pub(super) fn finish(mut self, origin: Origin) -> Record {
         // A right button that is still down on nothing has made its click.
         if self.gesture.pressing() == Pressing::Nothing && !self.game.status().is_over() {
             let click = self.gesture.feed(Signal::Release(Button::Right), None, self.game.view());
             self.click(click);
         }
-        self.record
+        let path = self.path * Spot::PER_CELL as f64 / self.cell_size as f64;
+        Record { origin: Origin { path: Some((path * 1000.0).min(1e18) as u64), ..origin }, ..self.record }
     }
 
     fn click(&mut self, click: Option<Click>) {

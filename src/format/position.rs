@@ -1,6 +1,6 @@
 //! `.mine` positions: `WxHxM`, then the rows as the player sees them.
 
-use super::{FormatError, text};
+use super::{FormatError, metasweeper, text};
 use crate::rules::{Cell, Size, Tile, View};
 
 /// Reads a `.mine` position: `WxHxM`, then rows of `0` to `8`, `F` for a flag and `H` or `.` for a covered cell.
@@ -14,6 +14,9 @@ impl std::str::FromStr for View {
 
 pub(crate) fn read(bytes: &[u8]) -> Result<View, FormatError> {
     let text = text::decode(bytes);
+    if metasweeper::is_board(&text) {
+        return metasweeper::read_position(&text);
+    }
     let mut lines = text::lines(&text);
     let (mut line, header) = lines.next().ok_or_else(|| FormatError::whole("the file is empty"))?;
     let numbers: Option<Vec<usize>> =

@@ -1,8 +1,8 @@
 //! RAWVF, the community's replays as plain text.
 
 use super::mouse::{self, COMMON, Import, MouseEvent};
-use super::{FormatError, board, text};
-use crate::rules::{Bbbv, Controls, Millis, Minefield, Record, Signal, Size, Spot};
+use super::{FormatError, board, stamp, text};
+use crate::rules::{Bbbv, Controls, Millis, Minefield, Origin, Record, Signal, Size, Spot};
 
 fn kinds() -> impl Iterator<Item = (&'static str, MouseEvent)> {
     let further = [("sc", MouseEvent::Buttons(Signal::ShiftPress)), ("mt", MouseEvent::SwitchQuestionMarks)];
@@ -41,7 +41,7 @@ pub(super) fn read(text: &str) -> Result<Record, FormatError> {
             import.event(time, kind, pixel.0, pixel.1);
         }
     }
-    Ok(import.finish())
+    Ok(import.finish(header.origin))
 }
 
 /// Settings that change what a click does, in ways that Saolei's rules do not have.
@@ -54,6 +54,7 @@ struct Header {
     mines: Option<usize>,
     cell_size: u8,
     controls: Controls,
+    origin: Origin,
 }
 
 impl Header {
@@ -61,6 +62,7 @@ impl Header {
         let (mut width, mut height, mut mines) = (None, None, None);
         let mut cell_size = 16;
         let mut controls = Controls::default();
+        let mut origin = Origin::default();
         let mut last = 1;
         for (line, entry) in lines {
             last = line;
@@ -87,13 +89,15 @@ impl Header {
                 ("superclick", _) => controls.left_chords = is_on()?,
                 ("superflag", _) => controls.right_flags_around = is_on()?,
                 ("level", "marathon") | ("mode", "cheat") => return Err(other_rules(&value)),
+                ("mode", "upk" | "lucky") => origin.is_aided = true,
+                ("timestamp", _) => origin.started = stamp::arbiter(&value),
                 ("lives", "1") => {}
                 _ if OTHER_RULES.contains(&key.as_str()) && is_on() != Ok(false) => return Err(other_rules(&key)),
                 ("board", "") => {
                     let missing = || FormatError::line(line, "Width and Height must come before the board");
                     let (width, height) = width.zip(height).ok_or_else(missing)?;
                     let size = Size::new(width, height).map_err(|error| FormatError::line(line, error))?;
-                    return Ok(Self { line, size, mines, cell_size, controls });
+                    return Ok(Self { line, size, mines, cell_size, controls, origin });
                 }
                 _ => {}
             }

@@ -2,7 +2,7 @@
 
 use super::bytes::Bytes;
 use super::mouse::{COMMON, Import, MouseEvent, plain, press, release};
-use super::{FormatError, evf, mbf};
+use super::{FormatError, evf, mbf, stamp};
 use crate::rules::{Button, Origin, Record};
 
 pub(super) const SIGNATURE: &[u8] = b"*rmv";
@@ -69,7 +69,7 @@ pub(super) fn read(file: &[u8]) -> Result<Record, FormatError> {
         version => return Err(bytes.error(2, format!("version {version}, where 1 and 2 are known"))),
     };
     let Sections { mut board, mut early_flags, properties, events } = Sections::cut(bytes, is_first_version)?;
-    let _started = board.number(4)?;
+    let started = stamp::utc(board.number(4)? as u64);
     let field = mbf::read_board(&mut board)?;
     let Properties { question_marks, cell_size, origin } = Properties::read(properties, is_first_version)?;
     let mut import = Import::new(field, cell_size, plain(question_marks));
@@ -80,7 +80,7 @@ pub(super) fn read(file: &[u8]) -> Result<Record, FormatError> {
     }
     let corner = if is_first_version { BOARD_IN_WINDOW } else { (0, 0) };
     read_events(events, corner, &mut import)?;
-    Ok(Record { origin, ..import.finish() })
+    Ok(import.finish(Origin { started, ..origin }))
 }
 
 fn read_events(mut bytes: Bytes<'_>, corner: (i64, i64), import: &mut Import) -> Result<(), FormatError> {

@@ -86,6 +86,36 @@ fn sample_rmv(version: u8) -> Vec<u8> {
     .concat()
 }
 
+fn sample_early_mvf() -> Vec<u8> {
+    let mut file = vec![3, 2, 0, 1, 0, 0, 0, 0];
+    for ((_, time, pixel), buttons) in EVENTS.into_iter().zip([1, 0, 4, 0, 2, 0]) {
+        file.extend([(time / 1000) as u8, (time % 1000 / 10) as u8, buttons, 0, pixel, 0, pixel, 0]);
+    }
+    file.extend(b"\0\x01\x320123456789");
+    file
+}
+
+const BOARD: &str = "# MINESWEEPER-BOARD v0.1\nrows: 2\ncolumns: 3\nmines: 1\n[real]\n*10\n110\n[view]\nF1U\nU1U\n";
+
+fn sample_evfs() -> Vec<u8> {
+    let game = sample_old_evf(3);
+    let entry = [&b"name\0"[..], &(game.len() as u32).to_be_bytes(), &game, b"ok"].concat();
+    [&[0, 0, 2][..], &entry, &entry].concat()
+}
+
+#[test]
+fn early_mvf_evfs_and_metasweepers_board_give_the_sample() {
+    let sample = sample_record();
+    assert_eq!(replay("mvf", &sample_early_mvf()).game().view(), sample.game().view());
+    let fields = |file: &[u8]| {
+        read_all("EVFS", file).into_iter().map(|game| game.ok().map(|game| game.field().clone())).collect::<Vec<_>>()
+    };
+    assert_eq!(fields(&sample_evfs()), [Some(sample.field.clone()), Some(sample.field.clone())]);
+    assert_eq!(fields(&sample_evfs()[..sample_evfs().len() - 9]), [Some(sample.field.clone()), None]);
+    assert_eq!(read("board", BOARD.as_bytes()), Ok(Contents::Board(sample.field)));
+    assert_eq!(position::read(BOARD.as_bytes()), position::read(b"3x2x1\nF1H\nH1H"));
+}
+
 fn replay_samples() -> Vec<(&'static str, Vec<u8>)> {
     let record = sample_record();
     let mut samples = vec![
@@ -153,7 +183,7 @@ fn texts_are_read_as_people_save_them() {
         files
     };
     let record = sample_record();
-    for text in ["*.o\n...\n", "* . o\n. . .\n", &code::write(&record.field), &rawvf::write(&record)] {
+    for text in ["*.o\n...\n", "* . o\n. . .\n", &code::write(&record.field), &rawvf::write(&record), BOARD] {
         let plain = read("txt", text.as_bytes()).unwrap();
         variants(text).iter().for_each(|file| assert_eq!(read("TXT", file).unwrap(), plain));
     }
@@ -212,6 +242,14 @@ fn no_mangled_or_misnamed_file_panics() {
         ("mbf", mbf::write(&record.field).unwrap()),
         ("txt", board::write(&record.field).into()),
         ("txt", code::write(&record.field).into()),
+        ("board", BOARD.into()),
+        ("mvf", sample_early_mvf()),
+        ("evfs", sample_evfs()),
+        (
+            "mvf",
+            [&[0; 7][..], &[1, 1, 7, 215, 0, 0, 0, 1, 1], &[0; 14], &[3, 2, 0, 1, 1, 1, 0, 0, 9, 0, 0, 8], &[0x5a; 40]]
+                .concat(),
+        ),
         ("mine", position::write(record.game().view()).into()),
     ]);
     let (mut rng, mut refused, mut accepted) = (ChaCha8Rng::seed_from_u64(6), 0, 0);
@@ -230,7 +268,7 @@ fn no_mangled_or_misnamed_file_panics() {
         let outcome = match if below(10) == 0 { samples[below(samples.len())].0 } else { extension } {
             "mine" => position::read(&file).map(|view| drop(crate::probabilities(&view))),
             // Whatever is let in must be fit for the rest of the program.
-            extension => read(extension, &file).map(|contents| {
+            extension => read_all(extension, &file).pop().unwrap().map(|contents| {
                 if let Contents::Replay(record) = contents {
                     crate::solver::review(&record, &Default::default());
                     assert_eq!(

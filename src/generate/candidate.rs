@@ -69,7 +69,7 @@ impl Candidate {
             if self.covered < before {
                 continue;
             }
-            if hardest >= Logic::Medium && self.deducer.try_pairs() {
+            if hardest >= Logic::Medium && self.deducer.try_pairs(Rules::Pair) {
                 self.logic = self.logic.max(Logic::Medium);
             } else if hardest == Logic::Hard && self.count(budget) {
                 self.logic = Logic::Hard;

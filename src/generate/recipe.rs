@@ -20,15 +20,18 @@ pub enum Level {
     Intermediate,
     /// 30x16 with 99 mines.
     Expert,
+    /// 8x8 with 10 mines: the Beginner of the rankings.
+    Beginner8x8,
 }
 
-named!(Level { Original => "original", Beginner => "beginner", Intermediate => "intermediate", Expert => "expert" });
+named!(Level { Original => "original", Beginner => "beginner", Beginner8x8 => "beginner-8x8", Intermediate => "intermediate", Expert => "expert" });
 
 impl Level {
     pub(crate) fn dimensions(self) -> Dimensions {
         let (width, height, count) = match self {
             Self::Original => (10, 10, MineCount::ORIGINAL),
             Self::Beginner => (9, 9, MineCount::Exactly(10)),
+            Self::Beginner8x8 => (8, 8, MineCount::Exactly(10)),
             Self::Intermediate => (16, 16, MineCount::Exactly(40)),
             Self::Expert => (30, 16, MineCount::Exactly(99)),
         };
@@ -222,7 +225,7 @@ impl Recipe {
     }
 
     pub(crate) fn origin(self) -> Origin {
-        Origin { guess_rule: self.guess_rule, no_guess: self.no_guess != NoGuess::Off }
+        Origin { guess_rule: self.guess_rule, no_guess: self.no_guess != NoGuess::Off, ..Origin::default() }
     }
 
     /// The most mines that leave room for the first click, wherever it falls.

@@ -24,6 +24,14 @@ pub(crate) struct Date(pub(crate) SystemTime);
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Decimal(pub(crate) f64, pub(crate) usize);
 
+impl Decimal {
+    /// Two places, cut and not rounded, as the rankings show 3BV/s.
+    pub(crate) fn cut(number: f64) -> Self {
+        // The nudge keeps an exact 2.3 from becoming 2.29.
+        Self((number * 100.0 + 1e-9).floor() / 100.0, 2)
+    }
+}
+
 /// How a sentence refers to cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Voice {

@@ -2,14 +2,16 @@
 
 use super::{Chance, Clue, Decimal, Message, StepFigures, Time, Voice};
 use crate::generate::{DealError, Dimensions, Level, MineCount, Refusal};
-use crate::rules::{GuessRule, Score, Status, View};
-use crate::solver::{Advice, Argument, Gamble, Hesitation, Loss, Reason, Review, SolveError, Step, Verdict};
+use crate::rules::{Figures, GuessRule, Score, Status, View};
+use crate::solver::{
+    Advice, Argument, Gamble, Hesitation, Loss, LossKind, Reason, Review, SolveError, Step, StepKind, Verdict,
+};
 
 impl Message {
     pub(crate) fn level(level: Level) -> Self {
         match level {
             Level::Original => Self::LevelOriginal,
-            Level::Beginner => Self::LevelBeginner,
+            Level::Beginner | Level::Beginner8x8 => Self::LevelBeginner,
             Level::Intermediate => Self::LevelIntermediate,
             Level::Expert => Self::LevelExpert,
         }
@@ -32,6 +34,48 @@ impl Message {
         }
     }
 
+    pub(crate) fn step_kind(kind: StepKind) -> Self {
+        match kind {
+            StepKind::Basic => Self::KindBasic,
+            StepKind::OneOne => Self::KindOneOne,
+            StepKind::OneTwo => Self::KindOneTwo,
+            StepKind::Chain => Self::KindChain,
+            StepKind::Count => Self::KindCount,
+            StepKind::Guess => Self::KindGuess,
+        }
+    }
+
+    pub(crate) fn loss_kind(kind: LossKind) -> Self {
+        match kind {
+            LossKind::FirstClick => Self::LossFirstClick,
+            LossKind::Misread => Self::LossMisread,
+            LossKind::NeedlessGuess => Self::LossNeedless,
+            LossKind::ForcedGuess => Self::LossForced,
+            LossKind::Unknown => Self::LossUnknown,
+        }
+    }
+
+    /// The community's figures, in two lines.
+    pub(crate) fn community(figures: Figures, zini: usize, human_zini: usize) -> [Self; 2] {
+        let or_dash = |figure: Option<f64>| figure.map_or_else(|| "-".to_owned(), |figure| format!("{figure:.2}"));
+        let clicks = Self::FiguresClicks {
+            clicks: figures.score.clicks.total(),
+            wasted: figures.wasted_clicks(),
+            zini,
+            human: human_zini,
+            no_flags: figures.no_flags,
+        };
+        let estimate = figures.estimated_time().filter(|_| figures.status != Status::Won);
+        let speed = Self::FiguresSpeed {
+            stnb: or_dash(figures.stnb()),
+            rqp: or_dash(figures.rqp()),
+            pixels: figures.path.round() as u64,
+            estimate: Time(estimate.unwrap_or(0)),
+            lost: estimate.is_some(),
+        };
+        [clicks, speed]
+    }
+
     pub(crate) fn result(status: Status) -> Self {
         match status {
             Status::Won => Self::Won,
@@ -47,7 +91,7 @@ impl Message {
             solved: score.bbbv.solved,
             bbbv: score.bbbv.total,
             won: status == Status::Won,
-            pace: Decimal(pace.unwrap_or(0.0), 2),
+            pace: Decimal::cut(pace.unwrap_or(0.0)),
             timed: pace.is_some(),
             efficiency: (score.efficiency() * 100.0).round_ties_even() as usize,
         }
@@ -84,7 +128,9 @@ impl Message {
     }
 
     pub(crate) fn luck(review: &Review) -> Self {
-        match (review.guesses.len(), review.survival) {
+        // A misread is no guess, and neither is the rest of its chord.
+        let misread = review.guesses.iter().find(|guess| guess.is_misread()).map(|guess| guess.event);
+        match (review.guesses.iter().filter(|guess| Some(guess.event) != misread).count(), review.luck) {
             (0, _) => Self::NoGuesses,
             (guesses, Some(chance)) => Self::Luck { guesses, chance: Chance(chance) },
             (guesses, None) => Self::LuckUnknown { guesses },

@@ -2,7 +2,7 @@
 
 use super::palette::Palette;
 use super::{art, square};
-use crate::app::Board;
+use crate::app::{Board, PITCH};
 use crate::raster::{Canvas, GLYPH, Point, Rect, text_width};
 
 pub(super) fn paint(canvas: &mut Canvas, board: &Board, palette: Palette) {
@@ -16,7 +16,9 @@ pub(super) fn paint(canvas: &mut Canvas, board: &Board, palette: Palette) {
     }
     for (bounds, &square) in geometry.squares().zip(&board.squares) {
         if canvas.shows(bounds) {
-            square::paint(canvas, bounds, square, palette);
+            canvas.magnified(bounds.corner(), geometry.zoom, |canvas| {
+                square::paint(canvas, Rect::new(0, 0, PITCH, PITCH), square, palette)
+            });
         }
     }
     if let Some(tip) = board.arrow {

@@ -12,7 +12,7 @@ use crate::app::tests::{Player, press};
 use crate::app::{Input, Mood};
 use crate::generate::{Level, Recipe};
 use crate::message::Message;
-use crate::play::{Answer, BoardKind, Entry, Intent, KindStats, Setting, Standing, Start, Theme};
+use crate::play::{Answer, BoardKind, Entry, HistoryPage, Intent, KindStats, Setting, Standing, Start, Theme};
 use crate::raster::{Canvas, Colour, Extent, Point, Rect};
 use crate::rules::{Button, Cell, Status, Tile};
 use crate::solver::probabilities;
@@ -168,6 +168,9 @@ fn pictures_of_themes_menus_and_odd_boards() {
     let custom = |width, height, mines| Player::new(Start::Fresh(Recipe::custom(width, height, mines).unwrap()), 1);
     assert_looks(&custom(2, 1000, 1500), "tests/screens/narrow.png");
     assert_looks(custom(1000, 1000, 150_000).input(Input::Wheel { across: 50, down: 200 }), "tests/screens/huge.png");
+    let mut player = Player::fresh(Level::Beginner, 3);
+    player.choose(&["Options", "fills the window", "Options", "counts down"]);
+    assert_looks(lose(play(&mut player, 3)), "tests/screens/filled.png");
     assert_looks(original().choose(&["Level", "Custom"]), "tests/screens/custom.png");
 }
 
@@ -205,10 +208,12 @@ fn pictures_of_the_records() {
     };
     player.choose(&["Records", "Best times"]).app.hear(Answer::Stats(vec![stats]));
     assert_looks(&player, "tests/screens/records.png");
-    player
-        .choose(&["Records", "History"])
-        .app
-        .hear(Answer::History { entries: entries[..17].iter().rev().copied().collect(), total: 24 });
+    let page = HistoryPage {
+        entries: entries[..17].iter().rev().map(|&entry| (entry, entry.number == 5)).collect(),
+        total: 24,
+        kinds: vec![kind],
+    };
+    player.choose(&["Records", "History"]).app.hear(Answer::History(page));
     assert_looks(&player, "tests/screens/history.png");
 }
 

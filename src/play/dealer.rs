@@ -23,7 +23,7 @@ impl Start {
     }
 }
 
-pub(super) fn recipe_of(field: &Minefield) -> Recipe {
+pub(crate) fn recipe_of(field: &Minefield) -> Recipe {
     Recipe::plain(Dimensions { size: field.size(), count: MineCount::Exactly(field.mines()) })
 }
 

@@ -4,6 +4,7 @@
 //! here does I/O: what must be stored comes out as values.
 
 mod bot;
+mod career;
 mod coach;
 mod dealer;
 mod explanation;
@@ -23,12 +24,16 @@ mod table;
 #[cfg(test)]
 pub(crate) mod tests;
 
-pub(crate) use dealer::Start;
+pub(crate) use career::{Progress, Summary};
+pub(crate) use dealer::{Start, recipe_of};
 pub(crate) use explanation::Highlight;
 pub(crate) use intent::{Cue, Intent};
 pub(crate) use options::{Options, Setting, Switch, Theme};
 pub(crate) use panel::{Panel, Tone};
 pub(crate) use playback::Playback;
-pub(crate) use saved::{Answer, BoardKind, Change, Entry, GameKey, KindStats, Query, Saved, Standing, StoreRequest};
+pub(crate) use saved::{
+    Answer, BoardKind, Change, Entry, GameKey, HistoryPage, KindStats, Query, Saved, Selection, Shown, Standing,
+    StoreRequest,
+};
 pub(crate) use showing::{Showing, Square};
 pub(crate) use sitting::Sitting;

@@ -21,6 +21,9 @@ pub(crate) enum Switch {
     QuestionMarks,
     RightFlagsAround,
     OneButton,
+    CountDown,
+    FillWindow,
+    QuickRestart,
 }
 
 named!(Switch {
@@ -28,6 +31,9 @@ named!(Switch {
     QuestionMarks => "question_marks",
     RightFlagsAround => "right_flags_around",
     OneButton => "one_button",
+    CountDown => "count_down",
+    FillWindow => "fill_window",
+    QuickRestart => "quick_restart",
 });
 
 /// One choice. Each is stored by itself, so a flag for one run never slips in with another.

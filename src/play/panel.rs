@@ -5,7 +5,7 @@ use super::sitting::Mode;
 use super::table::Ending;
 use super::{BoardKind, Cue, GameKey, Intent, Playback, Showing, Sitting};
 use crate::generate::{Level, Recipe};
-use crate::message::{Message, Time};
+use crate::message::{Decimal, Message, Time};
 use crate::rules::{Cell, Millis, Spot, Status};
 use crate::solver::{Loss, Verdict};
 
@@ -109,8 +109,16 @@ impl Sitting {
     /// Which game this is, and how it stands.
     pub(crate) fn status(&self) -> Message {
         if let Some(playback) = self.replay() {
-            let size = playback.game().view().size();
-            return Message::StatusReplay { size, time: Time(playback.time()), length: Time(playback.record().time) };
+            let (solved, bbbv) = playback.solved().unwrap_or_default();
+            let pace =
+                Decimal::cut(if playback.time() == 0 { 0.0 } else { solved as f64 * 1000.0 / playback.time() as f64 });
+            return Message::StatusReplay {
+                time: Time(playback.time()),
+                length: Time(playback.record().time),
+                solved,
+                bbbv,
+                pace,
+            };
         }
         let session = &self.table.session;
         let status =

@@ -5,11 +5,23 @@ use super::explanation::{Explanation, Talk};
 use super::job::Job;
 use super::{Cue, GameKey, Highlight};
 use crate::message::Message;
-use crate::rules::{Action, Game, Millis, Pointer, Record, Spot, Status};
+use crate::rules::{Action, Figures, Game, Millis, Pace, Pointer, Record, Spot, Status, human_zini, zini};
 use crate::solver::{Advice, Review, Verdict, review};
 
 /// In quarters of real time.
 const SPEEDS: [Millis; 6] = [4, 8, 16, 32, 1, 2];
+
+/// How long the pointer's trail is.
+const TRAIL: Millis = 700;
+
+/// What a worker finds out about a replay, besides its review.
+#[derive(Clone, Debug)]
+pub(crate) struct Measured {
+    pub(crate) figures: Figures,
+    pub(crate) zini: usize,
+    pub(crate) human_zini: usize,
+    pub(crate) pace: Pace,
+}
 
 #[derive(Debug)]
 pub(crate) struct Playback {
@@ -26,6 +38,8 @@ pub(crate) struct Playback {
     speed: usize,
     review: Option<Review>,
     reviewing: Job<Review>,
+    measured: Option<Measured>,
+    measuring: Job<Measured>,
     pub(super) coach: Coach,
 }
 
@@ -43,6 +57,8 @@ impl Playback {
             speed: 0,
             review: None,
             reviewing: Job::default(),
+            measured: None,
+            measuring: Job::default(),
             coach: Coach::default(),
         }
     }
@@ -53,6 +69,13 @@ impl Playback {
             let record = self.record.clone();
             self.reviewing = Job::spawn(move |cancel| review(&record, cancel));
         }
+        let record = self.record.clone();
+        self.measuring = Job::spawn(move |_| Measured {
+            figures: Figures::of(&record),
+            zini: zini(&record.field),
+            human_zini: human_zini(&record.field),
+            pace: Pace::of(&record),
+        });
         Self { review: done, ..self }
     }
 
@@ -60,6 +83,9 @@ impl Playback {
         self.coach.poll();
         if let Some(review) = self.reviewing.poll() {
             self.review = Some(review);
+        }
+        if let Some(measured) = self.measuring.poll() {
+            self.measured = Some(measured);
         }
         if let Some(then) = self.ticked {
             let quarters = self.quarters + now.saturating_sub(then) * SPEEDS[self.speed];
@@ -212,6 +238,24 @@ impl Playback {
         self.review.as_ref()
     }
 
+    pub(crate) fn measured(&self) -> Option<&Measured> {
+        self.measured.as_ref()
+    }
+
+    /// The solved 3BV so far, and the board's.
+    pub(super) fn solved(&self) -> Option<(usize, usize)> {
+        self.measured().map(|measured| (measured.pace.after(self.played), measured.pace.bbbv))
+    }
+
+    /// Where the pointer has just been, the latest first.
+    pub(crate) fn trail(&self) -> impl Iterator<Item = Spot> {
+        let recent =
+            self.record.events[..self.played].iter().rev().take_while(|event| event.time + TRAIL >= self.time());
+        recent
+            .filter_map(|event| if let Action::Point(pointer) = event.action { pointer.spot } else { None })
+            .take(TRAIL as usize)
+    }
+
     pub(crate) fn is_playing(&self) -> bool {
         self.ticked.is_some()
     }
@@ -221,7 +265,7 @@ impl Playback {
     }
 
     pub(crate) fn is_busy(&self) -> bool {
-        self.reviewing.is_running() || self.coach.is_busy()
+        self.reviewing.is_running() || self.measuring.is_running() || self.coach.is_busy()
     }
 
     fn go(&mut self, count: usize, time: Millis) {

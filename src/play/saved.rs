@@ -4,10 +4,10 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::SystemTime;
 
-use super::Setting;
+use super::{Progress, Setting};
 use crate::generate::{Dimensions, Recipe};
 use crate::message::Message;
-use crate::rules::{Event, GuessRule, Millis, Minefield, Record, Status};
+use crate::rules::{Event, GuessRule, Millis, Minefield, Pace, Record, Size, Source, Status};
 
 /// Names a game within this process, before the store has given it a number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -88,11 +88,15 @@ pub(crate) enum Change {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Query {
     Stats,
-    /// `count` games, newest first, after skipping some.
+    Progress,
+    /// `count` games of a selection, after skipping some.
     History {
+        selection: Selection,
         skip: usize,
         count: usize,
     },
+    /// The pace of the fastest ranked win on a board of this size and total.
+    BestPace(Size, usize),
     Watch(u64),
     Continue(u64),
 }
@@ -100,10 +104,9 @@ pub(crate) enum Query {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Answer {
     Stats(Vec<KindStats>),
-    History {
-        entries: Vec<Entry>,
-        total: usize,
-    },
+    Progress(Vec<Progress>),
+    History(HistoryPage),
+    BestPace(Option<Pace>),
     Watch(Record),
     Continue(Saved),
     BestTime(GameKey),
@@ -113,17 +116,75 @@ pub(crate) enum Answer {
     Trouble(Option<Message>),
 }
 
+impl Answer {
+    /// Whether it is for a dialog of the front end, and not for the sitting.
+    pub(crate) fn fills_a_page(&self) -> bool {
+        matches!(self, Self::Stats(_) | Self::Progress(_) | Self::History(_) | Self::BestPace(_))
+    }
+}
+
+/// Which games the history lists, and in what order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Selection {
+    pub(crate) kind: Option<BoardKind>,
+    pub(crate) shown: Shown,
+    /// The fastest wins first, and not the newest games.
+    pub(crate) by_time: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Shown {
+    /// All but the starts that were abandoned.
+    #[default]
+    Played,
+    Won,
+    Lost,
+    Unfinished,
+}
+
+impl Selection {
+    /// A game that was left as soon as this is an abandoned start.
+    const ABANDONED: Millis = 10_000;
+
+    pub(crate) fn holds(self, entry: &Entry) -> bool {
+        let result = entry.standing.result();
+        let is_shown = match self.shown {
+            Shown::Played => result.is_over() || entry.time >= Self::ABANDONED,
+            Shown::Won => result == Status::Won,
+            Shown::Lost => result == Status::Lost,
+            Shown::Unfinished => !result.is_over(),
+        };
+        is_shown && self.kind.is_none_or(|kind| kind == entry.kind)
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct HistoryPage {
+    /// Each with whether it was won without a flag.
+    pub(crate) entries: Vec<(Entry, bool)>,
+    /// How many games the selection has.
+    pub(crate) total: usize,
+    /// Every kind of board in the history, the most played first.
+    pub(crate) kinds: Vec<BoardKind>,
+}
+
 /// Games rank against others of their kind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct BoardKind {
     pub(crate) dimensions: Dimensions,
     pub(crate) no_guess: bool,
     pub(crate) guess_rule: GuessRule,
+    pub(crate) source: Source,
 }
 
 impl BoardKind {
     pub(crate) fn of(recipe: Recipe) -> Self {
-        Self { dimensions: recipe.dimensions, no_guess: recipe.origin().no_guess, guess_rule: recipe.guess_rule }
+        Self {
+            dimensions: recipe.dimensions,
+            no_guess: recipe.origin().no_guess,
+            guess_rule: recipe.guess_rule,
+            source: Source::Played,
+        }
     }
 
     pub(crate) fn message(self) -> Message {
@@ -133,11 +194,12 @@ impl BoardKind {
 
     /// A board's name, followed by whatever else sets this kind apart.
     pub(crate) fn with_terms(self, board: Message) -> Message {
-        match self.guess_rule {
+        let board = match self.guess_rule {
             GuessRule::Luck => board,
             GuessRule::Fair => Message::BoardFair { board: board.into() },
             GuessRule::Strict => Message::BoardStrict { board: board.into() },
-        }
+        };
+        if self.source == Source::Imported { Message::BoardImported { board: board.into() } } else { board }
     }
 }
 
@@ -152,6 +214,13 @@ pub(crate) struct Entry {
     pub(crate) time: Millis,
     pub(crate) bbbv: usize,
     pub(crate) standing: Standing,
+}
+
+impl Entry {
+    /// Of a win that took any time.
+    pub(crate) fn bbbv_per_second(&self) -> Option<f64> {
+        (self.standing.result() == Status::Won && self.time > 0).then(|| self.bbbv as f64 * 1000.0 / self.time as f64)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -129,7 +129,7 @@ impl Sitting {
     /// Takes the store's answer. Those that fill a dialog are the front end's business.
     pub(crate) fn hear(&mut self, answer: Answer) {
         match answer {
-            Answer::Stats(_) | Answer::History { .. } => {}
+            Answer::Stats(_) | Answer::Progress(_) | Answer::History(_) | Answer::BestPace(_) => {}
             Answer::Watch(record) => self.watch(&record),
             Answer::Continue(saved) => {
                 self.dealer.forget_given();

@@ -1,6 +1,6 @@
 //! The pixel buffer. Every shape ends in `fill`, the one place that clips and scales.
 
-use super::{Extent, Rect};
+use super::{Extent, Point, Rect};
 
 /// `0xRRGGBB`, as minifb takes it.
 pub(crate) type Colour = u32;
@@ -12,6 +12,8 @@ pub(crate) struct Canvas {
     scale: i32,
     /// In real pixels.
     clip: Rect,
+    /// While drawing is magnified: the screen pixel that stands for (0, 0), and by how much.
+    lens: (Point, i32),
     pixels: Vec<Colour>,
 }
 
@@ -19,7 +21,7 @@ impl Canvas {
     /// A black canvas of `extent` real pixels.
     pub(crate) fn new(extent: Extent, scale: i32) -> Self {
         let pixels = vec![0; extent.width as usize * extent.height as usize];
-        Self { extent, scale, clip: extent.rect(), pixels }
+        Self { extent, scale, clip: extent.rect(), lens: (Point::new(0, 0), 1), pixels }
     }
 
     pub(crate) fn extent(&self) -> Extent {
@@ -51,17 +53,29 @@ impl Canvas {
 
     /// Whether drawing in `area` could change a pixel.
     pub(crate) fn shows(&self, area: Rect) -> bool {
-        !area.times(self.scale).overlap(self.clip).is_empty()
+        !self.visible(area).is_empty()
     }
 
     pub(crate) fn fill(&mut self, area: Rect, colour: Colour) {
-        let real = area.times(self.scale).overlap(self.clip);
+        let real = self.visible(area);
         if !real.is_empty() {
             for y in real.y..real.bottom() {
                 let span = self.span(real, y);
                 self.pixels[span].fill(colour);
             }
         }
+    }
+
+    /// Lets `draw` work from `origin`, with each of its pixels `zoom` times as large.
+    pub(crate) fn magnified(&mut self, origin: Point, zoom: i32, draw: impl FnOnce(&mut Self)) {
+        let before = std::mem::replace(&mut self.lens, (origin, zoom));
+        draw(self);
+        self.lens = before;
+    }
+
+    fn visible(&self, area: Rect) -> Rect {
+        let (origin, zoom) = self.lens;
+        area.times(zoom).moved(origin.x, origin.y).times(self.scale).overlap(self.clip)
     }
 
     fn span(&self, real: Rect, y: i32) -> std::ops::Range<usize> {

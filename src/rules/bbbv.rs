@@ -72,7 +72,6 @@ impl Score {
 
     /// Solved 3BV for each click. Chords can lift it above 1.
     pub(crate) fn efficiency(self) -> f64 {
-        let Clicks { left, right, double } = self.clicks;
-        self.bbbv.solved as f64 / (left + right + double).max(1) as f64
+        self.bbbv.solved as f64 / self.clicks.total().max(1) as f64
     }
 }

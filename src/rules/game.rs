@@ -77,6 +77,12 @@ pub(crate) struct Clicks {
     pub(crate) double: usize,
 }
 
+impl Clicks {
+    pub(crate) fn total(self) -> usize {
+        self.left + self.right + self.double
+    }
+}
+
 /// The state before a move that changed something.
 #[derive(Clone, Copy, Debug)]
 struct Turn {

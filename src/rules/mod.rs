@@ -2,6 +2,7 @@
 
 mod bbbv;
 mod controls;
+mod figures;
 mod game;
 mod gesture;
 mod grid;
@@ -10,16 +11,20 @@ mod origin;
 mod record;
 #[cfg(test)]
 pub(crate) mod tests;
+mod units;
 mod view;
+mod zini;
 
 pub(crate) use bbbv::{Bbbv, Score};
 pub(crate) use controls::Controls;
+pub(crate) use figures::{Figures, Pace};
 pub(crate) use game::{Clicks, Face};
 pub use game::{Game, Move, Status};
 pub(crate) use gesture::{Button, Click, Gesture, Pressing, Signal};
 pub use grid::Cell;
 pub(crate) use grid::{Grid, Size};
 pub(crate) use minefield::Minefield;
-pub(crate) use origin::{GuessRule, Origin};
+pub(crate) use origin::{GuessRule, Origin, Source, Started};
 pub(crate) use record::{Action, Event, Millis, Pointer, Record, Spot};
 pub use view::{Tile, View};
+pub(crate) use zini::{human_zini, zini};

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Cell, Game, Minefield, Move, Origin, Pressing};
+use super::{Cell, Game, Minefield, Move, Origin, Pressing, Status};
 
 /// A length of time, or a moment counted from some start, in milliseconds.
 pub(crate) type Millis = u64;
@@ -86,6 +86,21 @@ impl Record {
 
     pub(crate) fn game(&self) -> Game {
         self.game_after(self.events.len())
+    }
+
+    /// The game as far as its first loss, if that was undone: it is what the game counts as.
+    pub(crate) fn until_first_loss(&self) -> Self {
+        let mut game = Game::new(self.field.clone());
+        let fatal = self.events.iter().position(|event| game.perform(event.action) && game.status() == Status::Lost);
+        match fatal {
+            Some(last) => Self {
+                field: self.field.clone(),
+                events: self.events[..=last].to_vec(),
+                time: self.events[last].time,
+                ..*self
+            },
+            None => self.clone(),
+        }
     }
 
     /// The same game with undone moves left out.

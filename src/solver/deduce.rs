@@ -55,6 +55,8 @@ pub(crate) enum Fact {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Rules {
     Single,
+    /// Two that need as many mines, where the cells of one lie among those of the other.
+    Subset,
     Pair,
 }
 
@@ -261,19 +263,20 @@ impl Deducer {
         }
     }
 
-    /// Draws every conclusion that `rules` allow.
+    /// Draws every conclusion that `rules` allow. Numbers that `Subset` has tried are not tried again, so
+    /// only a copy should settle by that.
     pub(crate) fn settle(&mut self, rules: Rules) -> Result<(), SolveError> {
         self.settle_singles()?;
-        while rules == Rules::Pair && self.try_pairs() {
+        while rules != Rules::Single && self.try_pairs(rules) {
             self.settle_singles()?;
         }
         Ok(())
     }
 
     /// Makes one deduction from two numbers, if there is one. Single numbers must have settled.
-    pub(crate) fn try_pairs(&mut self) -> bool {
+    pub(crate) fn try_pairs(&mut self, rules: Rules) -> bool {
         while let Some(&place) = self.pairs.last() {
-            if self.cells[place].unknown != 0 && self.pair_up(place) {
+            if self.cells[place].unknown != 0 && self.pair_up(place, rules) {
                 return true;
             }
             self.cells[place].in_pairs = false;
@@ -304,13 +307,13 @@ impl Deducer {
         Ok(())
     }
 
-    fn pair_up(&mut self, place: Place) -> bool {
+    fn pair_up(&mut self, place: Place, rules: Rules) -> bool {
         let this = self.cells[place];
         let corner = place - MARGIN * self.stride - MARGIN;
         for index in 0..25 {
             let partner = corner + index / 5 * self.stride + index % 5;
             let other = self.cells[partner];
-            if other.fact != Fact::Open {
+            if other.fact != Fact::Open || (rules == Rules::Subset && other.need != this.need) {
                 continue;
             }
             let (ours, theirs) = (this.unknown & BEYOND[index], other.unknown & BEYOND[24 - index]);

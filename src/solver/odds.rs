@@ -32,6 +32,23 @@ impl Counter {
         Ok(layouts)
     }
 
+    /// The unknown cells that the numbers prove safe without the total of mines.
+    pub(super) fn safe_without_total(
+        &mut self,
+        deducer: &mut Deducer,
+        budget: &mut Budget,
+    ) -> Result<Vec<Place>, SolveError> {
+        self.layouts(deducer, false, budget)?;
+        if self.is_wide {
+            self.wide.backward(&self.frontier, &mut self.group_risks);
+        } else {
+            self.narrow.backward(&self.frontier, &mut self.group_risks);
+        }
+        // Without the total, nothing is known of the interior.
+        self.interior_risk = 0.5;
+        Ok(self.safe_places(deducer).collect())
+    }
+
     /// The number of layouts alone, with or without heed to the total of mines.
     pub(super) fn layouts(
         &mut self,

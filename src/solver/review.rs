@@ -1,146 +1,161 @@
-//! Looks back at a game: its guesses, its hesitations, and whether a loss could have been avoided.
+//! Looks back at a game: its guesses, where its time went, and whether a loss could have been avoided.
 
 use std::collections::BTreeSet;
 
+use super::kinds::{self, TimedStep};
 use super::weight::Weight;
 use super::{
-    Advice, Budget, Cancel, Counter, Deducer, Fact, Guess, Probabilities, Proof, Rules, SolveError, advise, choose,
-    is_forced, prove,
+    Advice, Budget, Cancel, Counter, Deducer, Fact, Gamble, Hesitation, Loss, Probabilities, Review, Rules, SolveError,
+    Verdict, advise, choose, is_forced, prove,
 };
+use super::{Place, StepKind, TimeSpent};
 use crate::rules::{Action, Cell, Game, Millis, Move, Record, Status, Tile};
 
 const HESITATIONS: usize = 3;
 const SHORTEST_HESITATION: Millis = 1000;
 
-/// An opened cell that was not provably safe at the time.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Gamble {
-    /// Its move's index among the record's events.
-    pub(crate) event: usize,
-    pub(crate) time: Millis,
-    pub(crate) cell: Cell,
-    /// `None` past the solver's budget.
-    pub(crate) risk: Option<f64>,
-    pub(crate) safe_available: bool,
-    /// Not where the risk is unknown.
-    pub(crate) forced: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Verdict {
-    FirstClick,
-    /// The cell was provably a mine.
-    Misread,
-    NeedlessGuess {
-        risk: f64,
-        safe_cells: usize,
-    },
-    ForcedGuess {
-        risk: f64,
-        safest: Cell,
-        lowest_risk: f64,
-        best: Option<Guess>,
-    },
-    /// Forced, although other cells were safe: nothing could ever have settled this one.
-    SealedGuess {
-        risk: f64,
-    },
-    Unknown,
-}
-
-/// The move that lost the game.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Loss {
-    /// Its index among the record's events.
-    pub(crate) event: usize,
-    pub(crate) cell: Cell,
-    pub(crate) verdict: Verdict,
-    /// The wrong flags that a fatal chord relied on.
-    pub(crate) wrong_flags: Vec<Cell>,
-    /// That the cell was a mine, or that another was safe.
-    pub(crate) missed: Option<Proof>,
-}
-
-/// A long wait before a move.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Hesitation {
-    pub(crate) from: Millis,
-    pub(crate) length: Millis,
-    /// What could be deduced there, unless that is past the solver's budget.
-    pub(crate) advice: Option<Advice>,
-    /// The index of the event that ended it.
-    pub(crate) event: usize,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Review {
-    pub(crate) guesses: Vec<Gamble>,
-    /// The chance of surviving every guess, if all their risks are known.
-    pub(crate) survival: Option<f64>,
-    pub(crate) loss: Option<Loss>,
-    /// The longest first.
-    pub(crate) hesitations: Vec<Hesitation>,
-}
-
 /// Reviews a record that has no undos in it.
 pub(crate) fn review(record: &Record, cancel: &Cancel) -> Review {
-    let mut reviewer = Reviewer {
-        deducer: Deducer::new(record.field.size(), record.field.mines()),
-        counter: Counter::default(),
-        budget: Budget::new(cancel),
-        review: Review { guesses: Vec::new(), survival: Some(1.0), loss: None, hesitations: Vec::new() },
-    };
-    let mut game = Game::new(record.field.clone());
-    let (mut waits, mut last_change) = (Vec::new(), 0);
-    for (index, event) in record.events.iter().enumerate().take_while(|_| !cancel.is_cancelled()) {
-        if let Action::Move(play) = event.action
-            && !game.status().is_over()
-        {
-            let targets = game.targets(play);
-            let mines: Vec<_> = targets.iter().copied().filter(|&cell| record.field.is_mine(cell)).collect();
-            // However much the earlier guesses have cost, the verdict gets its due.
-            if !mines.is_empty() {
-                reviewer.budget = Budget::new(cancel);
-            }
-            if game.status() == Status::Playing {
-                reviewer.weigh(&targets, index, event.time);
-            }
-            if !mines.is_empty() {
-                let mut loss = reviewer.judge(&game, &mines, index);
-                if let Move::Chord(number) = play {
-                    loss.wrong_flags = game
-                        .view()
-                        .around(number, |tile| tile == Tile::Flagged)
-                        .filter(|&flag| !record.field.is_mine(flag))
-                        .collect();
-                }
-                reviewer.review.loss = Some(loss);
-            }
-        }
-        if game.perform(event.action) {
-            waits.push((event.time - last_change, last_change, index));
-            last_change = event.time;
-            reviewer.deducer.follow(&game);
-        }
-    }
-    waits.retain(|&(length, ..)| length >= SHORTEST_HESITATION);
-    waits.sort_by_key(|&(length, ..)| std::cmp::Reverse(length));
-    for (length, from, event) in waits.into_iter().take(HESITATIONS) {
-        let advice = advise(record.game_after(event).view(), &mut reviewer.budget).ok();
-        reviewer.review.hesitations.push(Hesitation { from, length, advice, event });
+    let mut reviewer = Reviewer::through(record, true, cancel);
+    reviewer.waits.sort_by_key(|wait| std::cmp::Reverse(wait.length));
+    for wait in reviewer.waits.into_iter().take(HESITATIONS) {
+        let advice = explain_wait(record, wait.event, &mut reviewer.budget).ok();
+        reviewer.review.hesitations.push(Hesitation { advice, ..wait });
     }
     reviewer.review
 }
 
+/// The same with no proofs, advice or hesitations, which is much faster.
+pub(crate) fn review_figures(record: &Record, cancel: &Cancel) -> Review {
+    Reviewer::through(record, false, cancel).review
+}
+
+/// By the next cell that was opened, if that was provably safe.
+fn explain_wait(record: &Record, event: usize, budget: &mut Budget) -> Result<Advice, SolveError> {
+    let mut game = record.game_after(event);
+    let view = game.view().clone();
+    let opened = record.events[event..].iter().find_map(|event| {
+        let targets = if let Action::Move(play) = event.action { game.targets(play) } else { Vec::new() };
+        game.perform(event.action);
+        (!targets.is_empty()).then_some(targets)
+    });
+    let risks = Probabilities::of(&view, budget)?;
+    let safe = opened.into_iter().flatten().filter(|&cell| risks.risk(cell) == Some(0.0)).collect();
+    prove(&view, &safe, false, budget)?.map_or_else(|| advise(&view, budget), |proof| Ok(Advice::Safe(proof)))
+}
+
 struct Reviewer {
+    explains: bool,
     /// Follows the game, so that a plainly safe move costs next to nothing on any board.
     deducer: Deducer,
+    /// The same by single numbers alone, which the kinds of step start from.
+    basic: Deducer,
+    /// The right flags that stood at the latest step, and those that stand now.
+    flags_before: Vec<Place>,
+    flags: BTreeSet<Place>,
+    last_step: Option<(Cell, Millis)>,
+    waits: Vec<Hesitation>,
     counter: Counter,
     budget: Budget,
     review: Review,
 }
 
 impl Reviewer {
+    fn through(record: &Record, explains: bool, cancel: &Cancel) -> Self {
+        let deducer = Deducer::new(record.field.size(), record.field.mines());
+        let time_spent = Some(TimeSpent::default());
+        let mut reviewer = Self {
+            explains,
+            basic: deducer.clone(),
+            deducer,
+            flags_before: Vec::new(),
+            flags: BTreeSet::new(),
+            last_step: None,
+            waits: Vec::new(),
+            counter: Counter::default(),
+            budget: Budget::new(cancel),
+            review: Review {
+                guesses: Vec::new(),
+                survival: Some(1.0),
+                luck: Some(1.0),
+                time_spent,
+                loss: None,
+                hesitations: Vec::new(),
+            },
+        };
+        let mut game = Game::new(record.field.clone());
+        // The steps have a budget of their own, so that they take nothing from the guesses.
+        let mut step_budget = Budget::new(cancel);
+        let mut last_change = 0;
+        for (index, event) in record.events.iter().enumerate() {
+            let Action::Move(play) = event.action else { continue };
+            if game.status().is_over() || cancel.is_cancelled() {
+                break;
+            }
+            let targets = game.targets(play);
+            let mines: Vec<_> = targets.iter().copied().filter(|&cell| record.field.is_mine(cell)).collect();
+            // However much the earlier guesses have cost, the verdict gets its due.
+            if !mines.is_empty() {
+                reviewer.budget = Budget::new(cancel);
+            }
+            if !targets.is_empty() {
+                if game.status() == Status::Playing {
+                    reviewer.weigh(&targets, index, event.time);
+                }
+                reviewer.note_step(&targets, index, (play.cell(), event.time), &mut step_budget);
+            }
+            if !mines.is_empty() {
+                let flags = game.view().around(play.cell(), |tile| tile == Tile::Flagged);
+                let wrong_flags =
+                    flags.filter(|&flag| matches!(play, Move::Chord(_)) && !record.field.is_mine(flag)).collect();
+                reviewer.review.loss = Some(Loss { wrong_flags, ..reviewer.judge(&game, &mines, index) });
+            }
+            if game.apply(play) {
+                let (from, length) = (last_change, event.time - last_change);
+                if length >= SHORTEST_HESITATION {
+                    reviewer.waits.push(Hesitation { from, length, advice: None, event: index });
+                }
+                last_change = event.time;
+                reviewer.follow(&game, record, play.cell());
+            }
+        }
+        reviewer
+    }
+
+    fn follow(&mut self, game: &Game, record: &Record, moved_on: Cell) {
+        self.deducer.follow(game);
+        self.basic.follow(game);
+        let place = self.basic.place(moved_on);
+        if game.view().tiles[moved_on] == Tile::Flagged && record.field.is_mine(moved_on) {
+            self.flags.insert(place);
+        } else {
+            self.flags.remove(&place);
+        }
+    }
+
+    /// Adds a move that opens `targets`, just weighed, to the time spent.
+    fn note_step(&mut self, targets: &[Cell], event: usize, at: (Cell, Millis), budget: &mut Budget) {
+        if let Some(before) = self.last_step.replace(at) {
+            let kind = match self.review.guesses.last().filter(|guess| guess.event == event) {
+                Some(guess) => guess.risk.map(|_| StepKind::Guess),
+                None => {
+                    let cells: Vec<_> = targets.iter().map(|&cell| self.basic.place(cell)).collect();
+                    self.basic
+                        .settle(Rules::Single)
+                        .and_then(|()| kinds::of_step(&self.basic, &self.flags_before, &cells, budget))
+                        .ok()
+                }
+            };
+            match (kind, &mut self.review.time_spent) {
+                (Some(kind), Some(spent)) => spent.note(TimedStep::new(kind, before, at)),
+                _ => self.review.time_spent = None,
+            }
+        }
+        // A flag that single numbers prove adds nothing, now or later.
+        self.flags.retain(|&flag| self.basic.fact(flag) == Fact::Unknown);
+        self.flags_before = self.flags.iter().copied().collect();
+    }
+
     /// Notes which of the cells that one move opens are guesses.
     fn weigh(&mut self, targets: &[Cell], event: usize, time: Millis) {
         let unproved = |deducer: &Deducer| {
@@ -179,6 +194,9 @@ impl Reviewer {
             }
         };
         self.review.survival = self.review.survival.zip(survival).map(|(so_far, this)| so_far * this);
+        if !guesses.iter().any(|guess| guess.is_misread()) {
+            self.review.luck = self.review.survival;
+        }
         self.review.guesses.extend(guesses);
     }
 
@@ -190,18 +208,22 @@ impl Reviewer {
         let forced = self.review.guesses.iter().rfind(|guess| guess.cell == cell).is_some_and(|guess| guess.forced);
         let (view, deducer, budget) = (game.view(), &mut self.deducer, &mut self.budget);
         let safe: BTreeSet<_> = deducer.safe_places().map(|place| deducer.cell(place)).collect();
+        let explains = self.explains;
+        let prove = |cells: &BTreeSet<Cell>, mine, budget: &mut Budget| {
+            if explains { prove(view, cells, mine, budget) } else { Ok(None) }
+        };
         let (verdict, missed) = match worst {
             _ if game.status() == Status::Ready => (Verdict::FirstClick, Ok(None)),
             _ if deducer.fact(deducer.place(cell)) == Fact::Mine => {
-                (Verdict::Misread, prove(view, &BTreeSet::from([cell]), true, budget))
+                (Verdict::Misread, prove(&BTreeSet::from([cell]), true, budget))
             }
             None => (Verdict::Unknown, Ok(None)),
             Some((_, risk)) if forced && !safe.is_empty() => (Verdict::SealedGuess { risk }, Ok(None)),
             Some((_, risk)) if !forced => {
-                (Verdict::NeedlessGuess { risk, safe_cells: safe.len() }, prove(view, &safe, false, budget))
+                (Verdict::NeedlessGuess { risk, safe_cells: safe.len() }, prove(&safe, false, budget))
             }
             Some((_, risk)) => {
-                let best = choose(deducer, &mut self.counter, budget).ok().flatten();
+                let best = if explains { choose(deducer, &mut self.counter, budget).ok().flatten() } else { None };
                 let lowest = Probabilities::of(view, budget).ok().and_then(|risks| risks.safest());
                 let (safest, lowest_risk) = lowest.unwrap_or((cell, risk));
                 (Verdict::ForcedGuess { risk, safest, lowest_risk, best }, Ok(None))

@@ -1,9 +1,34 @@
 //! Events as bytes. Each is a code, the milliseconds since the one before, and for most codes an x
-//! and a y. Numbers are LEB128. This is part of the stored format.
+//! and a y. Numbers are LEB128. A whole game at once is packed. This is part of the stored format.
 
 use crate::rules::{Action, Cell, Event, Move, Pointer, Pressing, Size, Spot};
 
+/// In place of the first code: the rest is deflated, and each of the pointer's places in it is counted
+/// from the one before, which makes them small and alike.
+const PACKED: u8 = 127;
+/// No file that is let in unpacks to more.
+const MOST_UNPACKED: usize = 1 << 28;
+
 pub(super) fn encode(events: &[Event]) -> Vec<u8> {
+    encode_from(None, events)
+}
+
+pub(super) fn pack(events: &[Event]) -> Vec<u8> {
+    let plain = encode_from(Some(Spot { x: 0, y: 0 }), events);
+    [&[PACKED][..], &miniz_oxide::deflate::compress_to_vec(&plain, 4)].concat()
+}
+
+/// The step from one place to the next, as a small number in either direction.
+fn zigzag(from: u16, to: u16) -> u64 {
+    let step = to.wrapping_sub(from) as i16;
+    ((step << 1) ^ (step >> 15)) as u16 as u64
+}
+
+fn unzigzag(from: u16, step: u16) -> u16 {
+    from.wrapping_add((step >> 1) ^ (step & 1).wrapping_neg())
+}
+
+fn encode_from(mut last_spot: Option<Spot>, events: &[Event]) -> Vec<u8> {
     let mut data = Vec::new();
     let mut before = 0;
     for &Event { time, action } in events {
@@ -11,7 +36,13 @@ pub(super) fn encode(events: &[Event]) -> Vec<u8> {
         push(&mut data, time - before);
         match action {
             Action::Move(play) => push_pair(&mut data, play.cell().x as u64, play.cell().y as u64),
-            Action::Point(Pointer { spot: Some(spot), .. }) => push_pair(&mut data, spot.x.into(), spot.y.into()),
+            Action::Point(Pointer { spot: Some(spot), .. }) => match &mut last_spot {
+                Some(last) => {
+                    push_pair(&mut data, zigzag(last.x, spot.x), zigzag(last.y, spot.y));
+                    *last = spot;
+                }
+                None => push_pair(&mut data, spot.x.into(), spot.y.into()),
+            },
             Action::Point(_) | Action::MissLeft | Action::MissRight | Action::Undo => {}
         }
         before = time;
@@ -55,7 +86,14 @@ fn push_pair(data: &mut Vec<u8>, x: u64, y: u64) {
 
 /// Appends to `events`; `None` if the bytes are not events on such a board, in order of time.
 pub(super) fn decode(data: &[u8], size: Size, events: &mut Vec<Event>) -> Option<()> {
-    let mut reader = Reader { data, size };
+    let unpacked;
+    let mut reader = match data {
+        [PACKED, packed @ ..] => {
+            unpacked = miniz_oxide::inflate::decompress_to_vec_with_limit(packed, MOST_UNPACKED).ok()?;
+            Reader { data: &unpacked, size, last_spot: Some(Spot { x: 0, y: 0 }) }
+        }
+        _ => Reader { data, size, last_spot: None },
+    };
     let mut time = 0;
     while !reader.data.is_empty() {
         let code = reader.number()?;
@@ -71,6 +109,8 @@ pub(super) fn decode(data: &[u8], size: Size, events: &mut Vec<Event>) -> Option
 struct Reader<'a> {
     data: &'a [u8],
     size: Size,
+    /// If the events are packed.
+    last_spot: Option<Spot>,
 }
 
 impl Reader<'_> {
@@ -100,7 +140,12 @@ impl Reader<'_> {
     }
 
     fn spot(&mut self) -> Option<Spot> {
-        Some(Spot { x: self.short()?, y: self.short()? }).filter(|spot| self.size.contains(spot.cell()))
+        let mut spot = Spot { x: self.short()?, y: self.short()? };
+        if let Some(last) = &mut self.last_spot {
+            spot = Spot { x: unzigzag(last.x, spot.x), y: unzigzag(last.y, spot.y) };
+            *last = spot;
+        }
+        Some(spot).filter(|spot| self.size.contains(spot.cell()))
     }
 
     fn short(&mut self) -> Option<u16> {

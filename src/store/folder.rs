@@ -75,6 +75,14 @@ impl Store {
         }
     }
 
+    /// A write on behalf of a question, which must never set the store aside.
+    pub(super) fn write_if_sound(
+        &mut self,
+        write: impl FnOnce(&mut Connection) -> Result<(), StoreError>,
+    ) -> Result<(), StoreError> {
+        write(self.db.as_mut().ok_or(StoreError::NotWritable)?)
+    }
+
     fn connect(&mut self, folder: &Path) -> Result<&mut Connection, StoreError> {
         let db = match self.db.take() {
             Some(db) if self.file == identity(folder) => db,

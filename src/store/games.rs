@@ -11,7 +11,7 @@ use super::{StoreError, events};
 use crate::generate::{Dimensions, MineCount, NoGuess, Recipe};
 use crate::names::{Named, named};
 use crate::play::{BoardKind, Entry, GameKey, Saved, Standing};
-use crate::rules::{Bbbv, Cell, Minefield, Record, Size, Status};
+use crate::rules::{Bbbv, Cell, Millis, Minefield, Origin, Record, Size, Source, Started, Status};
 
 named!(Status { Ready => "ready", Playing => "playing", Won => "won", Lost => "lost" });
 
@@ -19,7 +19,7 @@ named!(Status { Ready => "ready", Playing => "playing", Won => "won", Lost => "l
 const LAST_DATE: u64 = 253_402_300_799_999;
 
 /// Selects what [`entry`] reads.
-pub(super) const ENTRIES: &str = "SELECT number, ended_ms, width, height, mines, one_in, no_guess, bbbv, time_ms, status, assisted, resumed, lost_once, guess_rule FROM games";
+pub(super) const ENTRIES: &str = "SELECT number, ended_ms, width, height, mines, one_in, no_guess, bbbv, time_ms, status, assisted, resumed, lost_once, guess_rule, source FROM games";
 
 pub(super) fn entry(row: &Row<'_>) -> Result<Entry, StoreError> {
     let number = row.get::<_, i64>(0)?.unsigned_abs();
@@ -35,13 +35,18 @@ fn read_entry(row: &Row<'_>) -> rusqlite::Result<Option<Entry>> {
     let (Some(size), Some(no_guess), Some(status)) = (size, name_in::<NoGuess>(row, 6), name_in(row, 9)) else {
         return Ok(None);
     };
-    let Some(guess_rule) = name_in(row, 13) else {
+    let (Some(guess_rule), Some(source)) = (name_in(row, 13), name_in(row, 14)) else {
         return Ok(None);
     };
     Ok(Some(Entry {
         number: row.get(0)?,
         ended: SystemTime::UNIX_EPOCH + Duration::from_millis(LAST_DATE.min(row.get(1)?)),
-        kind: BoardKind { dimensions: Dimensions { size, count }, no_guess: no_guess != NoGuess::Off, guess_rule },
+        kind: BoardKind {
+            dimensions: Dimensions { size, count },
+            no_guess: no_guess != NoGuess::Off,
+            guess_rule,
+            source,
+        },
         mines,
         bbbv: row.get(7)?,
         time: LAST_DATE.min(row.get(8)?),
@@ -72,7 +77,12 @@ pub(super) fn load(db: &Connection, number: u64) -> Result<Saved, StoreError> {
         .filter(|field| field.mines() == entry.mines)
         .ok_or(StoreError::BadGame(number))?;
     let recipe = Recipe { no_guess, guess_rule: entry.kind.guess_rule, ..Recipe::plain(entry.kind.dimensions) };
-    let mut record = Record { field: Arc::new(field), events: Vec::new(), time: entry.time, origin: recipe.origin() };
+    let origin = db.query_row("SELECT started, started_is_local, path FROM games WHERE number = ?", [number], |row| {
+        let started = row.get::<_, Option<i64>>(0)?.map(if row.get(1)? { Started::Local } else { Started::Utc });
+        Ok(Origin { started, path: row.get(2)?, ..recipe.origin() })
+    });
+    let origin = origin.map_err(in_game)?;
+    let mut record = Record { field: Arc::new(field), events: Vec::new(), time: entry.time, origin };
     for data in db
         .prepare("SELECT data FROM events WHERE game = ? ORDER BY first")?
         .query_map([number], |row| row.get::<_, Vec<u8>>(0))?
@@ -91,6 +101,14 @@ pub(super) fn on_table(db: &Connection) -> Result<Vec<u64>, StoreError> {
         .collect::<Result<_, _>>()?)
 }
 
+pub(super) fn is_imported(db: &Connection, number: u64) -> Result<bool, StoreError> {
+    Ok(db.query_row(
+        "SELECT source IS ? FROM games WHERE number = ?",
+        params![Source::Imported.name(), number],
+        |row| row.get(0),
+    )?)
+}
+
 /// Whether the store holds moves of a game beyond its first `count`.
 pub(super) fn has_events_after(db: &Connection, number: u64, count: usize) -> Result<bool, StoreError> {
     let query = "SELECT EXISTS (SELECT 1 FROM events WHERE game = ? AND first >= ?)";
@@ -104,10 +122,7 @@ pub(super) fn insert(db: &Connection, folder: &Path, saved: &Saved) -> Result<(u
             db.execute("UPDATE games SET on_table = 0 WHERE number = ?", [number])?;
         }
     }
-    // A game whose row is gone may have left its board behind.
-    let highest =
-        "SELECT max(0, coalesce((SELECT max(number) FROM games), 0), coalesce((SELECT max(game) FROM boards), 0))";
-    let mut number = db.query_row(highest, [], |row| row.get::<_, u64>(0))? + 1;
+    let mut number = next_number(db)?;
     // A copy that still plays from a store that was set aside may hold this number's lock.
     let lock = loop {
         match GameLock::take(folder, number)? {
@@ -115,26 +130,51 @@ pub(super) fn insert(db: &Connection, folder: &Path, saved: &Saved) -> Result<(u
             None => number += 1,
         }
     };
-    let (field, recipe) = (&saved.record.field, saved.recipe);
-    let one_in = recipe.dimensions.count.one_in();
-    db.execute(
-        "INSERT INTO games VALUES (?, 0, ?, ?, ?, ?, ?, ?, 0, 'ready', 0, 0, 0, 0, ?)",
-        params![
+    let started = Started::Utc(millis(SystemTime::now()).saturating_sub(saved.record.time) as i64 / 1000);
+    let origin = Origin { started: saved.record.origin.started.or(Some(started)), ..saved.record.origin };
+    insert_board(db, number, saved.recipe, &saved.record.field, origin, Source::Played)?;
+    Ok((number, lock))
+}
+
+pub(super) fn next_number(db: &Connection) -> Result<u64, StoreError> {
+    // A game whose row is gone may have left its board behind.
+    let highest =
+        "SELECT max(0, coalesce((SELECT max(number) FROM games), 0), coalesce((SELECT max(game) FROM boards), 0))";
+    Ok(db.prepare_cached(highest)?.query_row([], |row| row.get::<_, u64>(0))? + 1)
+}
+
+/// The row and the board of a game that has no moves yet.
+pub(super) fn insert_board(
+    db: &Connection,
+    number: u64,
+    recipe: Recipe,
+    field: &Minefield,
+    origin: Origin,
+    source: Source,
+) -> Result<(), StoreError> {
+    let started = origin.started.map(|(Started::Utc(seconds) | Started::Local(seconds))| seconds);
+    db.prepare_cached("INSERT INTO games VALUES (?, 0, ?, ?, ?, ?, ?, ?, 0, 'ready', 0, 0, 0, 1, ?, ?, ?, ?, ?)")?
+        .execute(params![
             number,
             field.size().width(),
             field.size().height(),
             field.mines(),
-            one_in,
+            recipe.dimensions.count.one_in(),
             recipe.no_guess.name(),
             Bbbv::of(field).total,
-            recipe.guess_rule.name()
-        ],
-    )?;
-    db.execute(
-        "INSERT INTO boards VALUES (?, ?, ?, ?)",
-        params![number, field.bitmap(), field.start().map(Cell::x), field.start().map(Cell::y)],
-    )?;
-    Ok((number, lock))
+            recipe.guess_rule.name(),
+            source.name(),
+            started,
+            matches!(origin.started, Some(Started::Local(_))),
+            origin.path,
+        ])?;
+    let (x, y) = (field.start().map(Cell::x), field.start().map(Cell::y));
+    db.prepare_cached("INSERT INTO boards VALUES (?, ?, ?, ?)")?.execute(params![number, field.bitmap(), x, y])?;
+    Ok(())
+}
+
+pub(super) fn millis(time: SystemTime) -> u64 {
+    time.duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default().as_millis() as u64
 }
 
 /// For mines that have moved. The 3BV is that of the final layout.
@@ -144,26 +184,36 @@ pub(super) fn replace_board(db: &Connection, number: u64, field: &Minefield) -> 
     Ok(())
 }
 
-/// Adds the events from `first` on and rewrites the game's small row, whatever the size of the rest.
+/// `data` holds the events from index `first` on.
+pub(super) fn add_events(db: &Connection, number: u64, first: usize, data: &[u8]) -> Result<(), StoreError> {
+    db.prepare_cached("INSERT INTO events VALUES (?, ?, ?)")?.execute(params![number, first, data])?;
+    Ok(())
+}
+
+/// Rewrites the game's small row, whatever the size of the rest.
 pub(super) fn update(
     db: &Connection,
     number: u64,
-    saved: &Saved,
-    first: usize,
+    time: Millis,
+    standing: Standing,
     ended: Option<SystemTime>,
     on_table: bool,
 ) -> Result<(), StoreError> {
-    let (events, Standing { status, assisted, resumed, lost_once }) = (&saved.record.events[first..], saved.standing);
-    if !events.is_empty() {
-        db.prepare_cached("INSERT INTO events VALUES (?, ?, ?)")?.execute(params![
-            number,
-            first,
-            events::encode(events)
-        ])?;
-    }
-    let ended = ended.map(|ended| ended.duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default().as_millis() as u64);
-    db.prepare_cached("UPDATE games SET ended_ms = coalesce(?, ended_ms), time_ms = ?, status = ?, assisted = ?, resumed = ?, lost_once = ?, on_table = ? WHERE number = ?")?
-        .execute(params![ended, saved.record.time, status.name(), assisted, resumed, lost_once, on_table && !status.is_over(), number])?;
+    let Standing { status, assisted, resumed, lost_once } = standing;
+    let change =
+        "UPDATE games SET ended_ms = coalesce(?, ended_ms), time_ms = ?, status = ?, assisted = ?, resumed = ?,
+        lost_once = ?, on_table = ? WHERE number = ?";
+    let on_table = on_table && !status.is_over();
+    db.prepare_cached(change)?.execute(params![
+        ended.map(millis),
+        time,
+        status.name(),
+        assisted,
+        resumed,
+        lost_once,
+        on_table,
+        number
+    ])?;
     Ok(())
 }
 

@@ -7,7 +7,7 @@ use std::time::SystemTime;
 use rusqlite::{Connection, TransactionBehavior};
 
 use super::lock::GameLock;
-use super::{StoreError, games};
+use super::{StoreError, events, games};
 use crate::play::{Saved, Standing};
 use crate::rules::{Event, Millis, Minefield};
 
@@ -99,7 +99,11 @@ impl HeldGame {
         if self.has_moved_mines {
             games::replace_board(&writing, number, &self.saved.record.field)?;
         }
-        games::update(&writing, number, &self.saved, self.stored_events, self.ended, self.on_table)?;
+        let new_events = &self.saved.record.events[self.stored_events..];
+        if !new_events.is_empty() {
+            games::add_events(&writing, number, self.stored_events, &events::encode(new_events))?;
+        }
+        games::update(&writing, number, self.saved.record.time, self.saved.standing, self.ended, self.on_table)?;
         writing.commit()?;
         self.number = Some(number);
         self.lock = self.lock.take().or(new_lock);

@@ -5,9 +5,11 @@ mod events;
 mod folder;
 mod games;
 mod held;
+mod import;
 mod lock;
 mod records;
 mod schema;
+mod summaries;
 #[cfg(test)]
 mod tests;
 mod thread;
@@ -15,5 +17,6 @@ mod worker;
 
 pub(crate) use error::StoreError;
 pub(crate) use folder::{Store, data_folder};
+pub(crate) use import::Imported;
 pub(crate) use records::Listing;
 pub(crate) use thread::{StoreThread, Unsaved};

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use rusqlite::{Connection, OptionalExtension};
 
 use super::{Store, StoreError, games};
-use crate::play::{Entry, KindStats, Options, Setting};
-use crate::rules::{Record, Status};
+use crate::play::{Entry, HistoryPage, KindStats, Options, Selection, Setting};
+use crate::rules::{Pace, Record, Size, Source, Status};
 
 const BEST_TIMES: usize = 5;
 const CHARTED_TIMES: usize = 60;
@@ -42,17 +42,69 @@ impl Store {
         })
     }
 
-    /// Every game, oldest first.
+    /// Every game, oldest first. Played games keep the order of their numbers, and imported ones go between them by date.
     pub(crate) fn history(&mut self) -> Result<Listing<Entry>, StoreError> {
-        self.read(|db, _| entries(db, "ORDER BY number"))
+        let Listing { items, damaged } = self.read(|db, _| entries(db))?;
+        let (played, mut imported): (Vec<_>, Vec<_>) =
+            items.into_iter().partition(|entry| entry.kind.source == Source::Played);
+        imported.sort_by_key(|entry| entry.ended);
+        let mut items = Vec::with_capacity(played.len() + imported.len());
+        let mut imported = imported.into_iter().peekable();
+        for entry in played {
+            items.extend(std::iter::from_fn(|| imported.next_if(|earlier| earlier.ended <= entry.ended)));
+            items.push(entry);
+        }
+        items.extend(imported);
+        Ok(Listing { items, damaged })
     }
 
-    /// Some games, newest first, and how many there are.
-    pub(super) fn page(&mut self, skip: usize, count: usize) -> Result<(Listing<Entry>, usize), StoreError> {
-        self.read(|db, _| {
-            let total = db.query_row("SELECT count(*) FROM games", [], |row| row.get(0))?;
-            Ok((entries(db, &format!("ORDER BY number DESC LIMIT {count} OFFSET {skip}"))?, total))
-        })
+    /// The games that are won or lost, in the order in which they ended.
+    pub(super) fn finished(&mut self) -> Result<Listing<Entry>, StoreError> {
+        let mut listing = self.read(|db, _| entries(db))?;
+        listing.items.retain(|entry| entry.standing.result().is_over());
+        listing.items.sort_by_key(|entry| entry.ended);
+        Ok(listing)
+    }
+
+    /// `count` of the games in `history`, after skipping some.
+    pub(super) fn page(
+        &mut self,
+        mut history: Vec<Entry>,
+        selection: Selection,
+        skip: usize,
+        count: usize,
+    ) -> Result<HistoryPage, StoreError> {
+        let mut games = BTreeMap::<_, usize>::new();
+        for entry in &history {
+            *games.entry(entry.kind).or_default() += 1;
+        }
+        let mut kinds: Vec<_> = games.keys().copied().collect();
+        kinds.sort_by_key(|kind| std::cmp::Reverse(games[kind]));
+        history.retain(|entry| selection.holds(entry));
+        history.reverse();
+        let is_won = |entry: &Entry| entry.standing.result() == Status::Won;
+        if selection.by_time {
+            history.sort_by_key(|entry| (!is_won(entry), entry.time));
+        }
+        let shown = || history.iter().copied().skip(skip).take(count);
+        let wins = self.summaries(&shown().filter(is_won).collect::<Vec<_>>())?;
+        let entries = shown().map(|entry| (entry, wins.get(&entry.number).is_some_and(|win| win.no_flags))).collect();
+        Ok(HistoryPage { entries, total: history.len(), kinds })
+    }
+
+    pub(super) fn best_pace(&mut self, size: Size, mines: usize) -> Result<Option<Pace>, StoreError> {
+        // On a board whose total is drawn, any total will do.
+        let is_alike = |entry: &Entry| {
+            entry.kind.dimensions.size == size
+                && (entry.mines == mines || entry.kind.dimensions.count.one_in().is_some())
+        };
+        let best = self
+            .finished()?
+            .items
+            .into_iter()
+            .filter(|entry| is_alike(entry) && entry.standing.is_ranked())
+            .min_by_key(|entry| entry.time);
+        best.map(|best| Ok(Pace::of(&self.record(best.number)?.without_undone()))).transpose()
     }
 
     /// The number of the game that was played most recently.
@@ -69,9 +121,7 @@ impl Store {
 
     /// Each kind of board with a finished game, the smallest first.
     pub(crate) fn stats(&mut self) -> Result<Listing<KindStats>, StoreError> {
-        let Listing { items: mut finished, damaged } = self.history()?;
-        finished.retain(|entry| entry.standing.result().is_over());
-        finished.sort_by_key(|entry| entry.ended);
+        let Listing { items: finished, damaged } = self.finished()?;
         let mut kinds = BTreeMap::new();
         for entry in finished {
             tally(kinds.entry(entry.kind).or_insert_with(|| KindStats::new(entry.kind)), entry);
@@ -85,9 +135,9 @@ impl Store {
     }
 }
 
-fn entries(db: &Connection, clauses: &str) -> Result<Listing<Entry>, StoreError> {
+fn entries(db: &Connection) -> Result<Listing<Entry>, StoreError> {
     let mut listing = Listing::default();
-    for entry in db.prepare(&format!("{} {clauses}", games::ENTRIES))?.query_and_then([], games::entry)? {
+    for entry in db.prepare(&format!("{} ORDER BY number", games::ENTRIES))?.query_and_then([], games::entry)? {
         match entry {
             Ok(entry) => listing.items.push(entry),
             Err(StoreError::BadGame(number)) => listing.damaged.push(number),
@@ -107,8 +157,7 @@ fn tally(stats: &mut KindStats, entry: Entry) {
         stats.recent.push(entry.time);
         stats.best.insert(stats.best.partition_point(|best| best.time <= entry.time), entry);
         stats.best.truncate(BEST_TIMES);
-        if entry.time > 0 {
-            let pace = entry.bbbv as f64 * 1000.0 / entry.time as f64;
+        if let Some(pace) = entry.bbbv_per_second() {
             stats.best_bbbv_per_second = Some(stats.best_bbbv_per_second.map_or(pace, |best| best.max(pace)));
         }
     }

@@ -41,6 +41,12 @@ const VERSION_1: &str = "
 
 const VERSION_2: &str = "
     ALTER TABLE games ADD guess_rule TEXT NOT NULL DEFAULT 'luck';
+    ALTER TABLE games ADD source TEXT NOT NULL DEFAULT 'played';
+    ALTER TABLE games ADD started INTEGER;
+    ALTER TABLE games ADD started_is_local INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE games ADD path INTEGER;
+    CREATE INDEX games_by_time ON games (time_ms) WHERE NOT on_table;
+    CREATE TABLE summaries (game INTEGER PRIMARY KEY, summary TEXT NOT NULL);
 ";
 
 /// How long one statement waits for another program's lock.

@@ -97,6 +97,9 @@ proptest! {
         let mut read = Vec::new();
         events::decode(&events::encode(&record.events), record.field.size(), &mut read).unwrap();
         prop_assert_eq!(&read, &record.events);
+        read.clear();
+        events::decode(&events::pack(&record.events), record.field.size(), &mut read).unwrap();
+        prop_assert_eq!(&read, &record.events);
         // Noise is refused, or else gives events in order.
         let _ = events::decode(&noise, record.field.size(), &mut read);
         prop_assert!(read.is_sorted_by_key(|event| event.time));
@@ -130,7 +133,9 @@ fn a_game_put_aside_is_not_resumed_but_can_be_continued() {
     drop(first);
     let second = Copy::start(home.path());
     assert_eq!(second.sitting.game().status(), Status::Ready);
-    assert!(matches!(&second.ask(Query::Continue(1))[..], [Answer::Continue(saved)] if saved.record == record));
+    assert!(
+        matches!(&second.ask(Query::Continue(1))[..], [Answer::Continue(saved)] if (&saved.record.field, &saved.record.events) == (&record.field, &record.events))
+    );
     assert!(
         matches!(&second.ask(Query::Continue(2))[..], [Answer::Notice(Message::CannotShow { trouble })] if **trouble == Message::GameOver { game: 2 })
     );
@@ -251,7 +256,7 @@ fn a_move_costs_the_same_on_the_largest_board_and_late_in_a_game() {
         (0..earlier_moves).for_each(|_| _ = copy.click(flag, 1));
         drop(copy);
         let mut copy = Copy::start(home.path());
-        (0..20).for_each(|_| _ = copy.click(flag, 1).ask(Query::History { skip: 0, count: 0 }));
+        (0..20).for_each(|_| _ = copy.click(flag, 1).ask(Query::BestPace(crate::rules::Size::clamped(1, 1), 0)));
         fs::metadata(home.path().join(format!("{FILE}-wal"))).unwrap().len()
     };
     let (small, large) =
@@ -376,11 +381,38 @@ fn mines_that_moved_come_back_where_they_are_and_the_rule_ranks_apart() {
         let cell = risks.safe_cells().next().or(laid.mine_cells().filter(|&mine| risks.risk(mine) < Some(1.0)).last());
         copy.click(Click::Left(cell), 100).ask(Query::Stats);
         let record = copy.sitting.record().unwrap();
-        assert!(record.game().status() == Status::Playing && store(home.path()).record(1).unwrap() == record);
+        assert!(
+            record.game().status() == Status::Playing
+                && store(home.path()).record(1).unwrap().game().view() == record.game().view()
+        );
+        assert_eq!(store(home.path()).record(1).unwrap().field, record.field);
         let entry = store(home.path()).history().unwrap().items[0];
         assert_eq!(
             (entry.bbbv, entry.kind),
             (crate::rules::Bbbv::of(&record.field).total, crate::play::BoardKind::of(fair))
         );
     }
+}
+
+#[test]
+fn the_history_is_filtered_and_sorted_and_hides_abandoned_starts() {
+    use crate::play::{BoardKind, Selection, Shown};
+    let home = tempdir().unwrap();
+    let beginner = Recipe::custom(9, 9, 30).unwrap();
+    let mut copy = Copy::start(home.path());
+    copy.deal(expert()).finish(true, 9000).deal(expert()).deal(expert()).finish(false, 10);
+    copy.deal(expert()).finish(true, 7000).deal(beginner).finish(true, 8000);
+    let numbers = |kind, shown, by_time| match copy
+        .ask(Query::History { selection: Selection { kind, shown, by_time }, skip: 0, count: 9 })
+        .pop()
+    {
+        Some(Answer::History(page)) => page.entries.iter().map(|(entry, _)| entry.number).collect::<Vec<_>>(),
+        other => panic!("{other:?}"),
+    };
+    assert_eq!(numbers(None, Shown::Played, false), [5, 4, 3, 1]);
+    assert_eq!(numbers(None, Shown::Played, true), [4, 5, 1, 3]);
+    assert_eq!(numbers(Some(BoardKind::of(expert())), Shown::Won, false), [4, 1]);
+    assert_eq!(numbers(None, Shown::Unfinished, false), [2]);
+    let best = copy.ask(Query::BestPace(expert().dimensions.size, 99)).pop();
+    assert!(matches!(best, Some(Answer::BestPace(Some(pace))) if pace.length == 7000 && pace.at(7000) == pace.bbbv));
 }

@@ -174,10 +174,13 @@ impl Worker {
     fn answer(&mut self, query: Query) -> Result<Answer, StoreError> {
         match query {
             Query::Stats => self.store.stats().map(|listing| Answer::Stats(self.sound(listing))),
-            Query::History { skip, count } => {
-                let (listing, total) = self.store.page(skip, count)?;
-                Ok(Answer::History { entries: self.sound(listing), total })
+            Query::Progress => self.store.progress(usize::MAX).map(|listing| Answer::Progress(self.sound(listing))),
+            Query::History { selection, skip, count } => {
+                let history = self.store.history().map(|listing| self.sound(listing))?;
+                self.store.page(history, selection, skip, count).map(Answer::History)
             }
+            // The review is worth reading without it.
+            Query::BestPace(size, mines) => Ok(Answer::BestPace(self.store.best_pace(size, mines).unwrap_or_default())),
             Query::Watch(number) => self.store.record(number).map(Answer::Watch),
             Query::Continue(number) if self.games.iter().any(|held| held.number == Some(number)) => {
                 Ok(Answer::Notice(Message::OnTheTable { game: number }))
@@ -218,7 +221,11 @@ impl Worker {
                 // A game comes back even where nothing can be written.
                 Err(_) => None,
             };
-            Ok(Some(HeldGame::loaded(games::load(db, number)?, number, lock)))
+            let saved = games::load(db, number)?;
+            if games::is_imported(db, number)? {
+                return Err(StoreError::Over(number));
+            }
+            Ok(Some(HeldGame::loaded(saved, number, lock)))
         })?;
         let held = claimed.ok_or(StoreError::NoGame(number))?;
         if held.saved.standing.status.is_over() { Err(StoreError::Over(number)) } else { Ok(held) }

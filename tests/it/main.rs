@@ -1,5 +1,6 @@
 //! Drives the real binary from outside: through pipes, a pseudo-terminal and an X server.
 
+mod career;
 mod commands;
 #[cfg(unix)]
 mod console;

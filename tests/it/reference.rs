@@ -75,7 +75,6 @@ fn shared_files_give_every_expected_value() {
     for expected in shared_lines("replays/expected.jsonl") {
         let name = expected["id"].as_str().unwrap_or_else(|| fetch(&home, &expected));
         match expected["format"].as_str().unwrap() {
-            "mvf" => home.assert_fails(&format!("review {name}"), 1, "MVF (Minesweeper Clone) replays are unsupported"),
             "mine" => {
                 let solved = home.json(&format!("solve {name}")).remove(0);
                 let open = solved["probabilities"]
@@ -104,16 +103,14 @@ fn shared_files_give_every_expected_value() {
             }
         }
     }
-    assert_eq!(compared, 72);
+    assert_eq!(compared, 81);
 }
 
 #[test]
 #[ignore = "needs ../shared, and Python with ms_toollib"]
 fn shared_replays_written_as_evf_read_back_in_ms_toollib() {
     let home = Home::new();
-    let replays = shared_lines("replays/expected.jsonl")
-        .into_iter()
-        .filter(|line| line["format"] != "mvf" && line["result"].is_string());
+    let replays = shared_lines("replays/expected.jsonl").into_iter().filter(|line| line["result"].is_string());
     for expected in replays {
         let name = fetch(&home, &expected);
         home.text(&format!("convert {name} out.evf --force"));
@@ -159,6 +156,15 @@ fn shared_files_from_the_field_give_their_right_values() {
         home.write(name, std::fs::read(shared("replays/field").join(name)).unwrap());
         home.json(&format!("review {name}"))
     };
+    let run: Vec<_> = review("three-games.evfs").iter().map(|game| game["time_ms"].clone()).collect();
+    let expected = shared_lines("replays/expected.jsonl");
+    let time_of =
+        |name: &str| expected.iter().find(|line| line["file"] == format!("{name}.evf")).unwrap()["time_ms"].clone();
+    assert_eq!(run, ["evf4-custom-8x8-02", "evf4-custom-8x8-01-lost", "evf4-expert-01"].map(time_of));
+    for name in ["both-parts.board", "emoji.board"] {
+        assert_eq!(review(name)[0]["mine_cells"], serde_json::json!([[0, 0], [3, 0]]));
+        assert_eq!(home.json(&format!("solve {name}"))[0]["certain_mines"][0], serde_json::json!([0, 0]));
+    }
     let sealed = review("sealed-pair.rawvf").remove(0);
     let guess = &sealed["guesses"][0];
     assert_eq!(
@@ -172,4 +178,30 @@ fn shared_files_from_the_field_give_their_right_values() {
             serde_json::json!([1, "won", 2000])
         );
     }
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn shared_figures_and_steps_agree() {
+    let (home, mut wrong) = (Home::new(), Vec::new());
+    let lines = shared_lines("replays/figures.jsonl");
+    assert_eq!(lines.len(), 49);
+    for expected in lines {
+        let name = fetch(&home, &expected);
+        let mut review = home.json(&format!("review {name}")).remove(0);
+        for spent in review["steps"].as_object_mut().unwrap().values_mut() {
+            *spent = serde_json::json!([spent["count"], spent["time_ms"]]);
+        }
+        for (key, value) in expected.as_object().unwrap() {
+            let agrees = match key.as_str() {
+                "path_px" => (review[key].as_f64().unwrap() - value.as_f64().unwrap()).abs() <= 0.051,
+                "stnb" => (review[key].as_f64().unwrap() - value.as_f64().unwrap()).abs() <= 0.00051,
+                _ => review[key] == *value,
+            };
+            if !agrees {
+                wrong.push(format!("{name}: {key} is {}, not {value}", review[key]));
+            }
+        }
+    }
+    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
 }

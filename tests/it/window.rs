@@ -149,7 +149,7 @@ fn a_display_of_16_bits_is_refused_in_words() {
 fn a_chosen_option_is_remembered_and_a_flag_is_not() {
     let (server, home) = (Xvfb::start(SMALL_SCREEN), Home::new());
     let table = Table::open(&server, &mut home.command("--theme dark --level beginner"));
-    table.clicks(LEFT, [(90, 8), (120, 72)]).shows((20, 100), 0).shows((22, 97), 0xC0CCE8);
+    table.clicks(LEFT, [(90, 8), (120, 86)]).shows((20, 100), 0).shows((22, 97), 0xC0CCE8);
     table.quit();
     Table::open(&server, &mut home.command("")).shows((22, 97), COVERED);
 }
@@ -217,7 +217,7 @@ fn a_monkey_at_the_real_window_breaks_nothing_and_memory_stays_level() {
         [1, 2, 3].into_iter().for_each(|button| _ = table.event(RELEASE, button, (500, 8)));
         let is_back = || {
             server.x.configure_window(table.window, &size.width(640).height(480)).unwrap();
-            table.clicks(LEFT, [(500, 8), (90, 8), (120, 108), (90, 8), (120, 30)]).clicks(RIGHT, [cell(0, 0)]);
+            table.clicks(LEFT, [(500, 8), (90, 8), (120, 122), (90, 8), (120, 30)]).clicks(RIGHT, [cell(0, 0)]);
             std::thread::sleep(Duration::from_millis(100));
             [LIGHT_RED, 0xE00000].contains(&table.pixel(pennant(cell(0, 0))))
         };

@@ -1,25 +1,29 @@
 //! The dialogs that lie over the board.
 
+mod charts;
 mod custom;
 mod help;
 mod history;
+mod progress;
 mod records;
 mod review;
 
 use custom::Custom;
 use history::History;
+use progress::ProgressPage;
 use records::Records;
 use review::ReviewPage;
 
 use super::command::{Command, Dialog};
 use super::ui::Ui;
-use crate::play::{Answer, Playback, Query, Sitting};
+use crate::play::{Answer, Query, Sitting};
 
 #[derive(Debug)]
 pub(super) enum Page {
     Help,
     Custom(Custom),
     Records(Records),
+    Progress(ProgressPage),
     History(History),
     /// Of the replay being watched.
     Review(ReviewPage),
@@ -33,6 +37,7 @@ impl Page {
             Dialog::Help => (Self::Help, None),
             Dialog::Custom => (Self::Custom(Custom::new(recipe)), None),
             Dialog::Records => (Self::Records(Records::new(recipe)), Some(Query::Stats)),
+            Dialog::Progress => (Self::Progress(ProgressPage::new(recipe)), Some(Query::Progress)),
             Dialog::History => {
                 let history = History::default();
                 let query = history.query();
@@ -48,7 +53,9 @@ impl Page {
     pub(super) fn fill(&mut self, answer: Answer) {
         match (self, answer) {
             (Self::Records(records), Answer::Stats(kinds)) => records.fill(kinds),
-            (Self::History(history), Answer::History { entries, total }) => history.fill(entries, total),
+            (Self::History(history), Answer::History(page)) => history.fill(page),
+            (Self::Progress(page), Answer::Progress(kinds)) => page.fill(kinds),
+            (Self::Review(page), Answer::BestPace(best)) => page.fill(best),
             _ => {}
         }
     }
@@ -59,6 +66,11 @@ impl Page {
             (Self::Custom(custom), Command::Nudge(dial, by)) => custom.nudge(dial, by),
             (Self::Records(records), Command::Turn(by)) => records.turn(by),
             (Self::Review(page), Command::Turn(by)) => page.turn(sitting.replay()?.review()?, by),
+            (Self::Progress(page), Command::Turn(by)) => page.turn(by),
+            (Self::History(history), Command::Select(selection)) => {
+                history.select(selection);
+                return Some(history.query());
+            }
             (Self::History(history), Command::Turn(by)) => {
                 history.turn(by);
                 return Some(history.query());
@@ -74,7 +86,8 @@ impl Page {
             Self::Custom(custom) => custom.show(ui),
             Self::Records(records) => records.show(ui),
             Self::History(history) => history.show(ui),
-            Self::Review(page) => page.show(ui, sitting.replay().and_then(Playback::review)),
+            Self::Review(page) => page.show(ui, sitting.replay()),
+            Self::Progress(page) => page.show(ui),
         }
     }
 }

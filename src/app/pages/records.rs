@@ -1,12 +1,13 @@
 //! The page of records for each kind of board, with a chart of times.
 
+use super::charts;
 use crate::app::Ink;
 use crate::app::command::Command;
 use crate::app::ui::Ui;
 use crate::generate::Recipe;
-use crate::message::{Chance, Date, Message, Time};
+use crate::message::{Chance, Date, Decimal, Message, Time};
 use crate::play::{BoardKind, Intent, KindStats, Query};
-use crate::raster::{Extent, Point, Rect, text_width};
+use crate::raster::{Extent, Point, Rect};
 use crate::rules::Millis;
 use crate::text::pad_left;
 
@@ -55,7 +56,8 @@ impl Records {
         ui.caption(middle, &Message::RecordsOf { board, index: self.shown + 1, kinds: kinds.len() }, Ink::Heading);
         let games = Message::RecordsGames { games: stats.games, wins: stats.wins, rate: Chance(stats.win_rate()) };
         ui.caption(middle.by(0, 20), &games, Ink::Print);
-        let pace = stats.best_bbbv_per_second.map_or_else(|| "-".to_owned(), |pace| format!("{pace:.2}"));
+        let pace =
+            stats.best_bbbv_per_second.map_or_else(|| "-".to_owned(), |pace| format!("{:.2}", Decimal::cut(pace).0));
         let streaks = Message::RecordsStreaks { streak: stats.streak, best: stats.best_streak, pace };
         ui.caption(middle.by(0, 20 + ui.line_height()), &streaks, Ink::Print);
         if stats.best.is_empty() {
@@ -82,22 +84,13 @@ impl Records {
 }
 
 fn chart(ui: &mut Ui, plot: Rect, times: &[Millis]) {
-    // An even number of seconds, so that the middle line is a whole one too.
-    let top = times.iter().max().map_or(1, |&slowest| slowest / 2000 + 1) * 2000;
-    let height_of = |time: Millis| plot.bottom() - (time as f64 / top as f64 * f64::from(plot.height)) as i32;
-    for time in [0, top / 2, top] {
-        let label = ui.say(&Message::AxisSeconds { seconds: time / 1000 });
-        ui.text(Point::new(plot.x - 8 - text_width(&label), height_of(time) - 4), &label, Ink::Print);
-        ui.fill(Rect { y: height_of(time), height: 1, ..plot }, if time == 0 { Ink::Print } else { Ink::Faint });
-    }
+    let height_of = charts::time_axis(ui, plot, times.iter().copied().max().unwrap_or(0));
     let count = times.len() as i32;
     let points: Vec<_> = (0..)
         .zip(times)
         .map(|(index, &time)| Point::new(plot.x + plot.width * (2 * index + 1) / (2 * count), height_of(time)))
         .collect();
-    for pair in points.windows(2) {
-        ui.line(pair[0], pair[1], Ink::Heading);
-    }
+    charts::curve(ui, &points, Ink::Heading);
     for (&point, time) in points.iter().zip(times) {
         ui.fill(Rect::around(point, 2), if Some(time) == times.iter().min() { Ink::Alert } else { Ink::Heading });
     }

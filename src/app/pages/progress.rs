@@ -1,0 +1,123 @@
+//! The page of what many games add up to, for each kind of board.
+
+use std::time::SystemTime;
+
+use super::charts;
+use crate::app::Ink;
+use crate::app::command::Command;
+use crate::app::ui::Ui;
+use crate::generate::Recipe;
+use crate::message::{Chance, Message};
+use crate::play::{BoardKind, Progress};
+use crate::raster::{Extent, Point, Rect, text_width};
+use crate::rules::Millis;
+use crate::text::dates;
+
+/// The whole span of dates is cut into so many periods.
+const PERIODS: usize = 36;
+
+#[derive(Debug)]
+pub(in crate::app) struct ProgressPage {
+    playing: BoardKind,
+    /// `None` until the store has answered.
+    kinds: Option<Vec<Progress>>,
+    shown: usize,
+}
+
+impl ProgressPage {
+    pub(super) fn new(playing: Recipe) -> Self {
+        Self { playing: BoardKind::of(playing), kinds: None, shown: 0 }
+    }
+
+    /// Opens at the most played kind of the board in hand, imported or not.
+    pub(super) fn fill(&mut self, kinds: Vec<Progress>) {
+        self.shown = kinds.iter().position(|progress| progress.kind.dimensions == self.playing.dimensions).unwrap_or(0);
+        self.kinds = Some(kinds);
+    }
+
+    pub(super) fn turn(&mut self, by: isize) {
+        let count = self.kinds.as_ref().map_or(0, Vec::len).max(1);
+        self.shown = (self.shown as isize + by).rem_euclid(count as isize) as usize;
+    }
+
+    pub(super) fn show(&self, ui: &mut Ui) {
+        let kinds = self.kinds.as_deref().unwrap_or_default();
+        let choices = [
+            (Message::EarlierBoard, Command::Turn(-1)),
+            (Message::Close, Command::ClosePage),
+            (Message::LaterBoard, Command::Turn(1)),
+        ];
+        let room = ui.dialog(
+            &Message::ProgressTitle,
+            Extent::new(632, 444),
+            if kinds.len() > 1 { &choices } else { &choices[1..2] },
+        );
+        let Some(progress) = kinds.get(self.shown) else {
+            let said = if self.kinds.is_some() { Message::NoneFinished } else { Message::Reviewing };
+            return ui.caption(room.centre(), &said, Ink::Print);
+        };
+        let (games, wins, line) = (progress.games, progress.wins, ui.line_height());
+        let middle = Point::new(room.centre().x, room.y + 8);
+        let board = progress.kind.message().into();
+        ui.caption(middle, &Message::RecordsOf { board, index: self.shown + 1, kinds: kinds.len() }, Ink::Heading);
+        ui.caption(
+            middle.by(0, line),
+            &Message::RecordsGames { games, wins, rate: Chance(wins as f64 / games as f64) },
+            Ink::Print,
+        );
+        for (row, text) in (0..).zip(ui.wrap(&progress.advice(), room.width)) {
+            ui.centred(middle.by(0, (2 + row) * line + 6), &text, Ink::Alert);
+        }
+
+        let half = Rect::new(room.x, room.y + 4 * line + 16, room.width / 2 - 8, 0);
+        let losses: Vec<_> =
+            progress.losses.iter().map(|(&kind, &count)| (Message::loss_kind(kind), count as u64)).collect();
+        charts::bars(ui, half, &Message::HowLost, &losses, (games - wins) as u64);
+        charts::time_bars(ui, half.moved(room.width / 2 + 8, 0), &progress.time_spent);
+        ui.label(
+            half.corner().by(0, 7 * line),
+            &Message::WastedShare { share: Chance(progress.wasted_clicks as f64 / progress.clicks.max(1) as f64) },
+            Ink::Print,
+        );
+
+        let top = half.y + 8 * line + 10;
+        if progress.times.is_empty() {
+            return ui.caption(Point::new(middle.x, top + 40), &Message::NoTimes, Ink::Print);
+        }
+        ui.label(Point::new(room.x, top), &Message::TimesOverMonths, Ink::Heading);
+        months(
+            ui,
+            Rect::new(room.x + 72, top + line + 8, room.width - 80, room.bottom() - top - line - 34),
+            &progress.times,
+        );
+    }
+}
+
+/// `times` are oldest first, and not empty.
+fn months(ui: &mut Ui, plot: Rect, times: &[(SystemTime, Millis)]) {
+    let (first, last) = (times[0].0, times[times.len() - 1].0);
+    let since = |date: SystemTime| date.duration_since(first).unwrap_or_default().as_secs_f64();
+    let mut periods = vec![Vec::new(); PERIODS];
+    for &(date, time) in times {
+        periods[(since(date) / (since(last) + 1.0) * PERIODS as f64) as usize].push(time);
+    }
+    let mut marks = Vec::new();
+    for (index, period) in (0..).zip(&mut periods).filter(|(_, period)| !period.is_empty()) {
+        period.sort_unstable();
+        marks.push((
+            plot.x + plot.width * (2 * index + 1) / (2 * PERIODS as i32),
+            [period[period.len() / 2], period[0]],
+        ));
+    }
+    let height_of = charts::time_axis(ui, plot, marks.iter().map(|(_, [median, _])| *median).max().unwrap_or(0));
+    for (series, ink) in [Ink::Heading, Ink::Alert].into_iter().enumerate() {
+        let points: Vec<_> = marks.iter().map(|&(x, times)| Point::new(x, height_of(times[series]))).collect();
+        charts::curve(ui, &points, ink);
+        for point in points {
+            ui.fill(Rect::around(point, 1), ink);
+        }
+    }
+    let [from, to] = [first, last].map(|date| dates::local(date, "%Y-%m-%d"));
+    ui.text(Point::new(plot.x, plot.bottom() + 10), &from, Ink::Print);
+    ui.text(Point::new(plot.right() - text_width(&to), plot.bottom() + 10), &to, Ink::Print);
+}

@@ -1,0 +1,52 @@
+//! JSON keys that several commands share.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use crate::names::Named;
+use crate::play::BoardKind;
+use crate::solver::{Spent, TimeSpent};
+
+/// A game's or many games' time as JSON keys.
+#[derive(Serialize)]
+pub(super) struct TimeKeys {
+    steps: Option<BTreeMap<&'static str, Spent>>,
+    jumps: Option<Spent>,
+}
+
+impl TimeKeys {
+    pub(super) fn of(spent: Option<&TimeSpent>) -> Self {
+        Self {
+            steps: spent.map(|spent| spent.by_kind().map(|(kind, spent)| (kind.name(), spent)).collect()),
+            jumps: spent.map(|spent| spent.jumps),
+        }
+    }
+}
+
+/// The JSON keys that name a kind of board.
+#[derive(Serialize)]
+pub(super) struct KindKeys {
+    width: usize,
+    height: usize,
+    mines: Option<usize>,
+    one_in: Option<u32>,
+    no_guess: bool,
+    guess_rule: &'static str,
+    source: &'static str,
+}
+
+impl From<BoardKind> for KindKeys {
+    fn from(BoardKind { dimensions, no_guess, guess_rule, source }: BoardKind) -> Self {
+        let (size, count) = (dimensions.size, dimensions.count);
+        Self {
+            width: size.width(),
+            height: size.height(),
+            mines: count.exactly(),
+            one_in: count.one_in(),
+            no_guess,
+            guess_rule: guess_rule.name(),
+            source: source.name(),
+        }
+    }
+}

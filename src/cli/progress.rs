@@ -1,0 +1,89 @@
+//! `saolei progress`.
+
+use std::collections::BTreeMap;
+use std::io;
+
+use serde::Serialize;
+
+use super::Failure;
+use super::args::whole;
+use super::keys::{KindKeys, TimeKeys};
+use super::lang::Lang;
+use super::output::{Report, json_line, with_stdout};
+use crate::message::{Chance, Message};
+use crate::names::Named;
+use crate::play::Progress;
+use crate::solver::LossKind;
+use crate::store::{Store, data_folder};
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    /// Only the last N finished games of each kind of board [default: all]
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = whole(1_usize, 1_000_000_000))]
+    last: Option<usize>,
+    /// One JSON object for each kind of board
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Line {
+    #[serde(flatten)]
+    kind: KindKeys,
+    games: usize,
+    wins: usize,
+    losses: BTreeMap<&'static str, usize>,
+    #[serde(flatten)]
+    time: TimeKeys,
+    wasted_clicks: usize,
+    advice: String,
+}
+
+pub(super) fn run(args: &Args, lang: Lang) -> Result<(), Failure> {
+    let language = lang.for_output(args.json);
+    let listing = Store::at(data_folder()).progress(args.last.unwrap_or(usize::MAX))?;
+    with_stdout(|out| {
+        for progress in &listing.items {
+            if !args.json {
+                print(&mut Report { out, language }, progress)?;
+                continue;
+            }
+            let line = Line {
+                kind: progress.kind.into(),
+                games: progress.games,
+                wins: progress.wins,
+                losses: LossKind::ALL
+                    .iter()
+                    .map(|kind| (kind.name(), progress.losses.get(kind).copied().unwrap_or(0)))
+                    .collect(),
+                time: TimeKeys::of(Some(&progress.time_spent)),
+                wasted_clicks: progress.wasted_clicks,
+                advice: language.say(&progress.advice()),
+            };
+            json_line(out, &line)?;
+        }
+        if listing.items.is_empty() && !args.json {
+            Report { out, language }.line("", &Message::NoneFinished)?;
+        }
+        Ok(())
+    })?;
+    Failure::unless_whole(&listing)
+}
+
+fn print(report: &mut Report<'_>, progress: &Progress) -> io::Result<()> {
+    let (games, wins) = (progress.games, progress.wins);
+    report.line("", &progress.kind.message())?;
+    report.line("  ", &Message::RecordsGames { games, wins, rate: Chance(wins as f64 / games as f64) })?;
+    if !progress.losses.is_empty() {
+        report.line("  ", &Message::HowLost)?;
+    }
+    let row =
+        |(&kind, count): (_, &usize)| vec!["  ".to_owned(), report.say(&Message::loss_kind(kind)), count.to_string()];
+    let losses: Vec<_> = progress.losses.iter().map(row).collect();
+    report.table(&losses, &[1])?;
+    report.line("  ", &Message::WhereTimeGoes)?;
+    report.time_spent(&progress.time_spent)?;
+    report.line("  ", &Message::WastedClicks { wasted: progress.wasted_clicks, clicks: progress.clicks })?;
+    report.line("  ", &progress.advice())?;
+    writeln!(report.out)
+}

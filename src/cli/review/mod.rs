@@ -1,0 +1,74 @@
+//! `saolei review`.
+
+mod line;
+mod plain;
+
+use std::ffi::OsString;
+
+use line::Line;
+
+use super::args::GAME;
+use super::lang::Lang;
+use super::output::{Report, for_each, json_line, with_stdout};
+use super::{Failure, source};
+use crate::format::Contents;
+use crate::rules::{Action, Figures, Record};
+use crate::solver::{Cancel, Review, review};
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    #[arg(value_name = "GAME", required = true, help = format!("{GAME}; or a folder of replays"), value_hint = clap::ValueHint::AnyPath)]
+    games: Vec<OsString>,
+    /// One JSON object a game
+    #[arg(long)]
+    json: bool,
+    /// Comma-separated values, with a header
+    #[arg(long, conflicts_with = "json")]
+    csv: bool,
+}
+
+struct Played {
+    undos: usize,
+    /// Without its undone moves.
+    record: Record,
+    figures: Figures,
+    review: Review,
+}
+
+impl Played {
+    fn of(record: &Record) -> Self {
+        let undos = record.events.iter().filter(|event| event.action == Action::Undo).count();
+        let record = record.without_undone();
+        Self { undos, figures: Figures::of(&record), review: review(&record, &Cancel::default()), record }
+    }
+}
+
+pub(super) fn run(args: &Args, lang: Lang) -> Result<(), Failure> {
+    let language = lang.for_output(args.json || args.csv);
+    if args.csv {
+        with_stdout(Line::write_csv_header)?;
+    }
+    for_each(&source::without_folders(&args.games), |argument, out| {
+        let mut outcome = Ok(());
+        for game in source::games(argument) {
+            let contents = match game {
+                Ok(contents) => contents,
+                Err(failure) => {
+                    // The other games of the file are still done.
+                    if let Err(earlier) = std::mem::replace(&mut outcome, Err(failure)) {
+                        earlier.report();
+                    }
+                    continue;
+                }
+            };
+            let played = if let Contents::Replay(record) = &contents { Some(Played::of(record)) } else { None };
+            let line = || Line::of(argument, contents.field(), played.as_ref(), language);
+            match (args.json, args.csv) {
+                (true, _) => json_line(out, &line())?,
+                (_, true) => line().write_csv(out)?,
+                _ => plain::print(&mut Report { out, language }, argument, contents.field(), played.as_ref())?,
+            }
+        }
+        outcome
+    })
+}

@@ -1,0 +1,120 @@
+//! What many games add up to: how they are lost, where the time goes, and what would gain most.
+
+use std::collections::BTreeMap;
+use std::time::SystemTime;
+
+use serde::{Deserialize, Serialize};
+
+use super::{BoardKind, Entry};
+use crate::message::{Chance, Message};
+use crate::names::Named;
+use crate::rules::{Figures, Millis, Record, Status};
+use crate::solver::{Cancel, LossKind, Spent, StepKind, TimeSpent, review_figures};
+
+/// What the records need of a finished game's review. This is part of the stored format.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Summary {
+    /// The name of a `LossKind`.
+    loss: Option<String>,
+    time_spent: TimeSpent,
+    clicks: usize,
+    wasted_clicks: usize,
+    pub(crate) no_flags: bool,
+}
+
+impl Summary {
+    pub(crate) fn of(record: &Record) -> Self {
+        let record = record.until_first_loss().without_undone();
+        let (review, figures) = (review_figures(&record, &Cancel::default()), Figures::of(&record));
+        Self {
+            loss: review.loss.as_ref().map(|loss| loss.verdict.kind().name().to_owned()),
+            time_spent: review.time_spent.unwrap_or_default(),
+            clicks: figures.score.clicks.total(),
+            wasted_clicks: figures.wasted_clicks(),
+            no_flags: figures.no_flags,
+        }
+    }
+}
+
+/// The finished games on one kind of board.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Progress {
+    pub(crate) kind: BoardKind,
+    pub(crate) games: usize,
+    pub(crate) wins: usize,
+    pub(crate) losses: BTreeMap<LossKind, usize>,
+    pub(crate) time_spent: TimeSpent,
+    pub(crate) clicks: usize,
+    pub(crate) wasted_clicks: usize,
+    /// The ranked wins, oldest first.
+    pub(crate) times: Vec<(SystemTime, Millis)>,
+}
+
+impl Progress {
+    pub(crate) fn new(kind: BoardKind) -> Self {
+        Self {
+            kind,
+            games: 0,
+            wins: 0,
+            losses: BTreeMap::new(),
+            time_spent: TimeSpent::default(),
+            clicks: 0,
+            wasted_clicks: 0,
+            times: Vec::new(),
+        }
+    }
+
+    /// Takes the games oldest first.
+    pub(crate) fn add(&mut self, entry: &Entry, summary: &Summary) {
+        self.games += 1;
+        if entry.standing.result() == Status::Won {
+            self.wins += 1;
+        } else {
+            let loss = summary.loss.as_deref().and_then(LossKind::by_name).unwrap_or(LossKind::Unknown);
+            *self.losses.entry(loss).or_default() += 1;
+        }
+        self.time_spent.add(&summary.time_spent);
+        self.clicks = self.clicks.saturating_add(summary.clicks);
+        self.wasted_clicks = self.wasted_clicks.saturating_add(summary.wasted_clicks);
+        if entry.standing.is_ranked() {
+            self.times.push((entry.ended, entry.time));
+        }
+    }
+
+    /// What would gain most. Winning comes before speed, for as long as mistakes lose more games than are won.
+    pub(crate) fn advice(&self) -> Message {
+        let lost_to = |kind| self.losses.get(&kind).copied().unwrap_or(0);
+        let (misreads, needless) = (lost_to(LossKind::Misread), lost_to(LossKind::NeedlessGuess));
+        let share = |games: usize| Chance(games as f64 / self.games as f64);
+        match (misreads + needless > self.wins, misreads >= needless) {
+            (true, true) => Message::AdviceMisreads { share: share(misreads) },
+            (true, false) => Message::AdviceNeedless { share: share(needless) },
+            (false, _) => self.advice_on_speed(),
+        }
+    }
+
+    /// Each habit is charged the time that it takes beyond as many plain steps.
+    fn advice_on_speed(&self) -> Message {
+        let (spent, total) = (&self.time_spent, self.time_spent.total() as f64);
+        if spent.plain.time_ms == 0 {
+            return Message::AdviceNone;
+        }
+        let plain_step = spent.plain.time_ms as f64 / spent.plain.count.max(1) as f64;
+        let beyond = |spent: Spent| (spent.time_ms as f64 - spent.count as f64 * plain_step) / total;
+        let patterns: f64 = [StepKind::OneOne, StepKind::OneTwo, StepKind::Chain, StepKind::Count]
+            .map(|kind| beyond(spent.on(kind)))
+            .iter()
+            .sum();
+        let guesses = beyond(spent.on(StepKind::Guess));
+        // A wasted click is taken to cost half as long as an average one, since the hand is there already.
+        let wasted = 0.5 * self.wasted_clicks as f64 / self.clicks.max(1) as f64;
+        let habits = [
+            (beyond(spent.jumps), Message::AdviceJumps { share: Chance(beyond(spent.jumps)) }),
+            (patterns, Message::AdvicePatterns { share: Chance(patterns) }),
+            (guesses, Message::AdviceGuesses { share: Chance(guesses) }),
+            (wasted, Message::AdviceWasted { share: Chance(2.0 * wasted) }),
+        ];
+        let worst = habits.into_iter().filter(|(cost, _)| *cost >= 0.01).max_by(|a, b| a.0.total_cmp(&b.0));
+        worst.map_or(Message::AdviceNone, |(_, advice)| advice)
+    }
+}

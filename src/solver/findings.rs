@@ -1,0 +1,109 @@
+//! What a review finds.
+
+use super::{Advice, Guess, Proof, TimeSpent};
+use crate::names::named;
+use crate::rules::{Cell, Millis};
+
+/// An opened cell that was not provably safe at the time.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Gamble {
+    /// Its move's index among the record's events.
+    pub(crate) event: usize,
+    pub(crate) time: Millis,
+    pub(crate) cell: Cell,
+    /// `None` past the solver's budget.
+    pub(crate) risk: Option<f64>,
+    pub(crate) safe_available: bool,
+    /// Not where the risk is unknown.
+    pub(crate) forced: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Verdict {
+    FirstClick,
+    /// The cell was provably a mine.
+    Misread,
+    NeedlessGuess {
+        risk: f64,
+        safe_cells: usize,
+    },
+    ForcedGuess {
+        risk: f64,
+        safest: Cell,
+        lowest_risk: f64,
+        best: Option<Guess>,
+    },
+    /// Forced, although other cells were safe: nothing could ever have settled this one.
+    SealedGuess {
+        risk: f64,
+    },
+    Unknown,
+}
+
+/// A verdict without its figures.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum LossKind {
+    FirstClick,
+    Misread,
+    NeedlessGuess,
+    ForcedGuess,
+    Unknown,
+}
+
+named!(LossKind { FirstClick => "first-click", Misread => "misread", NeedlessGuess => "needless-guess", ForcedGuess => "forced-guess", Unknown => "unknown" });
+
+impl Verdict {
+    pub(crate) fn kind(self) -> LossKind {
+        match self {
+            Self::FirstClick => LossKind::FirstClick,
+            Self::Misread => LossKind::Misread,
+            Self::NeedlessGuess { .. } => LossKind::NeedlessGuess,
+            Self::ForcedGuess { .. } | Self::SealedGuess { .. } => LossKind::ForcedGuess,
+            Self::Unknown => LossKind::Unknown,
+        }
+    }
+}
+
+impl Gamble {
+    pub(crate) fn is_misread(self) -> bool {
+        self.risk == Some(1.0)
+    }
+}
+
+/// The move that lost the game.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Loss {
+    /// Its index among the record's events.
+    pub(crate) event: usize,
+    pub(crate) cell: Cell,
+    pub(crate) verdict: Verdict,
+    /// The wrong flags that a fatal chord relied on.
+    pub(crate) wrong_flags: Vec<Cell>,
+    /// That the cell was a mine, or that another was safe.
+    pub(crate) missed: Option<Proof>,
+}
+
+/// A long wait before a move.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Hesitation {
+    pub(crate) from: Millis,
+    pub(crate) length: Millis,
+    /// Why the cell that the player then opened was safe, or else what was on offer, unless that is past the solver's budget.
+    pub(crate) advice: Option<Advice>,
+    /// The index of the event that ended it.
+    pub(crate) event: usize,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Review {
+    pub(crate) guesses: Vec<Gamble>,
+    /// The chance of surviving every guess, if all their risks are known.
+    pub(crate) survival: Option<f64>,
+    /// The same, leaving a misread out.
+    pub(crate) luck: Option<f64>,
+    /// `None` past the solver's budget.
+    pub(crate) time_spent: Option<TimeSpent>,
+    pub(crate) loss: Option<Loss>,
+    /// The longest first.
+    pub(crate) hesitations: Vec<Hesitation>,
+}

@@ -1,0 +1,82 @@
+//! Importing replays, and what the records then say.
+
+use serde_json::json;
+
+use crate::home::{Home, json_lines};
+
+/// On `.*..*`: a first click, a flag, and then a click on one cell after some seconds.
+fn replay(header: &str, seconds: u32, x: u32) -> String {
+    let clicks =
+        format!("0 lc (1 1)\n0 lr (1 1)\n1 rc (70 1)\n1 rr (70 1)\n{seconds} lc ({x} 1)\n{seconds} lr ({x} 1)\n");
+    format!("Player: Somebody Known\n{header}\nWidth: 5\nHeight: 1\nBoard:\n0*00*\n{clicks}")
+}
+
+fn archive() -> Home {
+    let home = Home::new();
+    std::fs::create_dir_all(home.path().join("all/old")).unwrap();
+    home.write("all/b.RAWVF", replay("Timestamp: 2.1.2020.10:00:00:000", 3, 20));
+    home.write("all/old/a.rawvf", replay("Timestamp: 2.1.2019.10:00:00:000\nMode: UPK", 5, 20));
+    home.write("all/notes.txt", "not a replay");
+    home.text("convert all/b.RAWVF all/copy.evf");
+    home
+}
+
+#[test]
+fn an_import_keeps_dates_and_no_name_and_stores_nothing_twice() {
+    let home = archive();
+    home.write("all/broken.avf", "x");
+    let output = home.command("import all --json").output().unwrap();
+    assert!(output.status.code() == Some(1) && String::from_utf8_lossy(&output.stderr).contains("broken.avf"));
+    assert_eq!(
+        json_lines(&String::from_utf8(output.stdout).unwrap()),
+        [json!({"imported": 2, "duplicates": 1, "failed": 1})]
+    );
+    assert_eq!(home.json("import all/old"), [json!({"imported": 0, "duplicates": 1, "failed": 0})]);
+    let history: Vec<_> = home
+        .json("history")
+        .iter()
+        .map(|game| json!([game["ended"].as_str().unwrap()[..7], game["source"], game["assisted"]]))
+        .collect();
+    assert_eq!(history, [json!(["2019-01", "imported", true]), json!(["2020-01", "imported", false])]);
+    assert!(!String::from_utf8_lossy(&std::fs::read(home.path().join("saolei.db")).unwrap()).contains("Somebody"));
+    let (mut stored, mut filed) = (home.json("review 1").remove(0), home.json("review all/b.RAWVF").remove(0));
+    (stored["file"], filed["file"]) = Default::default();
+    assert_eq!(stored, filed);
+}
+
+#[test]
+fn progress_adds_up_imported_and_played_games_apart() {
+    let home = archive();
+    home.write("saolei.db", include_bytes!("../stores/v1.db"));
+    home.text("import all");
+    let kinds = home.json("progress");
+    let imported = kinds.iter().find(|kind| kind["source"] == "imported").unwrap();
+    assert_eq!(
+        json!([imported["games"], imported["losses"]["misread"], imported["steps"], imported["wasted_clicks"]]),
+        json!([2, 2, {"guess": {"count": 2, "time_ms": 8000}}, 0])
+    );
+    assert!(imported["advice"].as_str().unwrap().starts_with("Misreads lose 100%"));
+    let last = home.json("progress --last 1");
+    assert!(last.iter().any(|kind| kind["steps"]["guess"] == json!({"count": 1, "time_ms": 3000})));
+    // The second time, the played games' summaries come from the store.
+    assert_eq!((kinds.len(), home.json("progress")), (3, kinds.clone()));
+    let undone = kinds.iter().find(|kind| kind["source"] == "played" && kind["wins"] == 0).unwrap();
+    assert_eq!(undone["losses"]["unknown"], 0, "an undone loss keeps its verdict");
+}
+
+#[test]
+fn review_takes_folders_and_writes_csv() {
+    let text = archive().text("review all 2x1:u8 --csv");
+    let mut csv = csv::Reader::from_reader(text.as_bytes());
+    let header = csv.headers().unwrap().clone();
+    let rows: Vec<_> = csv.records().map(Result::unwrap).collect();
+    let column =
+        |name| rows.iter().map(|row| &row[header.iter().position(|own| own == name).unwrap()]).collect::<Vec<_>>();
+    assert_eq!(column("guess_time_ms"), ["3000", "3000", "5000", ""]);
+    assert_eq!(column("verdict"), ["misread", "misread", "misread", ""]);
+}
+
+#[test]
+fn a_word_that_is_neither_a_command_nor_a_file_is_a_wrong_command_line() {
+    Home::new().assert_fails("stat", 2, "neither a command nor a file");
+}
