@@ -1,16 +1,19 @@
 //! Saolei beside its peers, in one run. Start it with `benches/run`.
 
 mod boards;
+mod career;
 mod measure;
 mod solver;
 mod window;
 #[path = "../../tests/it/xvfb.rs"]
 mod xvfb;
 
-const BENCHMARKS: [(&str, fn()); 7] = [
+const BENCHMARKS: [(&str, fn()); 9] = [
     ("boards", boards::no_guess),
     ("probabilities", solver::probabilities),
     ("guess", solver::guess),
+    ("fair", solver::fair_guesses),
+    ("import", career::import),
     ("review", solver::review),
     ("window", window::beside_peers),
     ("large", window::largest_board),

@@ -118,3 +118,17 @@ pub(crate) fn review() {
         median(times)
     );
 }
+
+/// The bot plays the same seeds under both rules. Under the fair one it goes on where luck would have stopped it.
+pub(crate) fn fair_guesses() {
+    let home = tempfile::tempdir().unwrap();
+    let [luck, fair] = in_turns(3, || {
+        ["luck", "fair"].map(|rule| {
+            let command = format!("autoplay --level expert --games 2000 --seed 1 --threads 1 --guesses {rule}");
+            run_millis(&mut saolei(home.path(), &command)) / 2000.0
+        })
+    });
+    println!(
+        "  a whole Expert game, with every guess chosen, ruled on and its mines moved: {fair:.2} ms; with luck {luck:.2} ms"
+    );
+}
