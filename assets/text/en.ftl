@@ -48,10 +48,12 @@ TooManyFlags = { $mines ->
         [one] 1 flag too many
        *[other] { $mines } flags too many
     }
-CellSafe = { $cell } is safe
-CellMine = { $cell } is a mine
-CellExactRisk = { $cell } has a risk of { $percent }%
-CellRisk = { $cell } has a risk of { $risk }
+CellSafe = This cell is safe
+CellMine = This cell is a mine
+CellExactRisk = This cell: { $percent }% risk
+CellRisk = This cell: { $risk } risk
+StatusUntouched = Each cell with no figure: { $risk } risk
+StatusBothRisks = { $pointed }   Cells with no figure: { $risk }
 NoRisks = No risks: this position is past the solver's budget
 AnyKeyQuits = Any key quits
 
@@ -169,17 +171,23 @@ WrongFlagExists = One of your flags is provably wrong: the cell under it is safe
 LookHere = Look at this part of the board.
 LookAndCount = Look here, and count the mines that are left.
 OnlyMines = Only mines are left.
-BestGuess = No cell is safe. The lowest risk is { $lowest }. The best guess is the ringed cell: { $reason }.
-BestGuessNotSafest = No cell is safe. The lowest risk is { $lowest }, on the marked cell, but the best guess is the ringed one, at { $risk }: { $reason }.
-ReasonEndgame = with perfect play it wins { $chance } of games
-ReasonSealed = it best clears this sealed-off pocket ({ $chance })
-ReasonFiftyFifty = no later number can tell it from its twin
-ReasonTwoMoves = it gives the best odds over two moves
-ReasonProgress = { $chance } of the time it frees another cell
+BestGuess = No cell is safe, so you must guess. Try the ringed one. Its chance of a mine is { $lowest }, the lowest there is, and { $reason }.
+BestGuessNotSafest = No cell is safe, so you must guess. The marked cell is least likely a mine ({ $lowest }), but try the ringed one ({ $risk }): { $reason }.
+ReasonEndgame = from there, the best play wins { $chance } of games
+ReasonSealed = it is the best way into this walled-in corner ({ $chance } to clear it)
+ReasonFiftyFifty = waiting will not help: no number can ever settle it
+ReasonTwoMoves = it leaves the best odds for your next guess
+ReasonProgress = its number may well show you a safe cell
 ProofStep = { $steps ->
-        [1] { $sentence }
-       *[other] ({ $index }/{ $steps }) { $sentence }
-    }{ $wrong_flag ->
+        [1] { "" }
+       *[other] ({ $index }/{ $steps }){ " " }
+    }{ $named ->
+        [yes] { $reduced ->
+                [yes] A { $pattern }, less the mines found.{ " " }
+               *[no] The { $pattern } pattern.{ " " }
+            }
+       *[no] { "" }
+    }{ $sentence }{ $wrong_flag ->
         [yes] { " " }Its flag is wrong.
        *[no] { "" }
     }
@@ -242,19 +250,34 @@ its-mines = { $first ->
         [1] its mine
        *[other] its { WORD($first) } mines
     }
+more = { $flags ->
+        [0] { "" }
+       *[other] { " " }more
+    }
 shared-mines = { $shared ->
-        [1] one mine
-       *[other] { WORD($shared) } mines
+        [1] one{ more } mine
+       *[other] { WORD($shared) }{ more } mines
+    }
+flagged-first = { $flags ->
+        [0] { CAPITAL(first) }
+        [1] With its flag, { first }
+       *[other] With { WORD($flags) } flags, { first }
     }
 StepNeedsAll = { CAPITAL(first) } has no other place for { its-mines }, so { settled } { are-so }.
 StepTouchesNone = { CAPITAL(first) } touches no mine, so { settled } { are-so }.
 StepHasAll = { CAPITAL(first) } already has { its-mines } on { marked }, so { settled } { are-so }.
-StepAllowsAtMost = { CAPITAL(first) } allows at most { shared-mines } among { marked }, so { second } needs more: { settled } { are-so }.
-StepLeavesSafe = { CAPITAL(first) } has { $all ->
-        [yes] { its-mines }
-       *[no] at least { shared-mines }
+StepAllowsAtMost = { flagged-first } allows at most { shared-mines } among { marked }, so { second } needs more: { settled } { are-so }.
+StepLeavesSafe = { flagged-first } { $flags ->
+        [0] has { $all ->
+                [yes] { its-mines }
+               *[no] at least { shared-mines }
+            }
+       *[other] needs { $all ->
+                [yes] { shared-mines }
+               *[no] at least { shared-mines }
+            }
     } among { marked }, so { second }{ $with_known ->
-        [yes] , with the mines found before,
+        [yes] , with its known mines,
        *[no] { "" }
     } leaves { settled } safe.
 StepFollows = From { numbers } it follows, a step at a time, that { settled } { are-so }.

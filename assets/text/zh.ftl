@@ -40,10 +40,12 @@ StatusMarked = { $status }  { $mark }
 StatusReplay = 录像 { $time } / { $length }  3BV { $solved }/{ $bbbv }  { $pace }/s
 LeftToFlag = 剩 { $mines } 雷
 TooManyFlags = 多标了 { $mines } 个
-CellSafe = { $cell } 安全
-CellMine = { $cell } 是雷
-CellExactRisk = { $cell } 是雷的概率为 { $percent }%
-CellRisk = { $cell } 是雷的概率{ $risk }
+CellSafe = 这格安全
+CellMine = 这格是雷
+CellExactRisk = 这格是雷的概率 { $percent }%
+CellRisk = 这格是雷的概率{ $risk }
+StatusUntouched = 没有标数的格子，每格 { $risk }
+StatusBothRisks = { $pointed }   没有标数的格子 { $risk }
 NoRisks = 局面太复杂，算不出概率
 AnyKeyQuits = 按任意键退出
 
@@ -149,17 +151,23 @@ WrongFlagExists = 有一面旗标错了：可以推出那一格没有雷。
 LookHere = 看看这一片。
 LookAndCount = 看这里，再数数还剩几颗雷。
 OnlyMines = 剩下的全是雷。
-BestGuess = 没有安全格，最低风险 { $lowest }。最好猜圈出的那格：{ $reason }。
-BestGuessNotSafest = 没有安全格。框出的那格风险最低（{ $lowest }），但圈出的那格（{ $risk }）更值得猜：{ $reason }。
+BestGuess = 没有安全格，只能猜。试试圈出的那格：是雷的概率最低（{ $lowest }），而且{ $reason }。
+BestGuessNotSafest = 没有安全格，只能猜。框出的那格最不像雷（{ $lowest }），但圈出的那格（{ $risk }）更值得猜：{ $reason }。
 ReasonEndgame = 此后步步走对，胜率为 { $chance }
 ReasonSealed = 这块死角从它下手最容易扫开（{ $chance }）
 ReasonFiftyFifty = 这是死猜，以后也不会有线索
-ReasonTwoMoves = 连同下一步来看，它的胜算最大
-ReasonProgress = 有 { $chance } 的机会带出别的安全格
+ReasonTwoMoves = 连同下一次猜雷来看，它的胜算最大
+ReasonProgress = 它的数字很可能带出别的安全格
 ProofStep = { $steps ->
-        [1] { $sentence }
-       *[other] ({ $index }/{ $steps }) { $sentence }
-    }{ $wrong_flag ->
+        [1] { "" }
+       *[other] ({ $index }/{ $steps }){ " " }
+    }{ $named ->
+        [yes] { $reduced ->
+                [yes] 减去已知的雷是 { $pattern } 定式。
+               *[no] { $pattern } 定式。
+            }
+       *[no] { "" }
+    }{ $sentence }{ $wrong_flag ->
         [yes] 那面旗标错了。
        *[no] { "" }
     }
@@ -209,10 +217,18 @@ supposing = 假如{ settled }{ $mine ->
 StepNeedsAll = { first } 的雷没有别处可放，所以{ settled }是雷。
 StepTouchesNone = { first } 周围没有雷，所以{ settled }安全。
 StepHasAll = { first } 的雷已经找齐，就在{ marked }，所以{ settled }安全。
-StepAllowsAtMost = 由{ first } 可知，{ marked }里至多有{ WORD($shared) }颗雷，{ second } 还不够数，所以{ settled }是雷。
-StepLeavesSafe = 由{ first } 可知，{ marked }里{ $all ->
-        [yes] 有
-       *[no] 至少有
+flagged-first = { $flags ->
+        [0] 由{ first } 可知
+       *[other] { first } 已有{ WORD($flags) }面旗
+    }
+more = { $flags ->
+        [0] 有
+       *[other] 还有
+    }
+StepAllowsAtMost = { flagged-first }，{ marked }里至多{ more }{ WORD($shared) }颗雷，{ second } 还不够数，所以{ settled }是雷。
+StepLeavesSafe = { flagged-first }，{ marked }里{ $all ->
+        [yes] { more }
+       *[no] 至少{ more }
     }{ WORD($shared) }颗雷，{ $with_known ->
         [yes] 加上已知的雷，
        *[no] { "" }

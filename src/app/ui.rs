@@ -184,7 +184,7 @@ impl Ui {
 
     /// Words and buttons under the frame. Where room is short, they close up.
     pub(super) fn panel(&mut self, geometry: Geometry, panel: &Panel) {
-        if panel.lines.is_empty() {
+        if *panel == Panel::default() {
             return;
         }
         let choices: &Vec<_> =

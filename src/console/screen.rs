@@ -138,6 +138,7 @@ fn letter(Square { face, highlight, risk, .. }: Square, is_cursor: bool, in_colo
         (Face::Tile(Tile::Question), ..) => ('?', None),
         (Face::Start, ..) => ('o', Some(Color::Green)),
         (Face::Mine, ..) => ('*', Some(Color::Red)),
+        (Face::FlaggedMine, ..) => ('#', Some(Color::Green)),
         (Face::HitMine, ..) => ('*', Some(Color::Yellow)),
         (Face::WrongFlag, ..) => ('X', Some(Color::Yellow)),
     };

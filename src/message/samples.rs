@@ -23,6 +23,7 @@ impl Sample for usize {
     fn sample(field: &str, round: usize) -> Self {
         match field {
             "shared" | "index" | "steps" | "scale" => pick(&[1, 2, 7], field, round),
+            "flags" => pick(&[0, 1, 3], field, round),
             _ => pick(&[0, 1, 2, 199], field, round),
         }
     }
@@ -44,6 +45,7 @@ impl Sample for String {
     fn sample(field: &str, _: usize) -> Self {
         match field {
             "path" => r"C:\Users\Administrator\AppData\Roaming\saolei\saved\20261225-120000.evf",
+            "pattern" => "1-2-2-1",
             "cause" => "permission denied",
             "name" => "saolei-damaged-1.db",
             _ => "0.25",
@@ -115,6 +117,7 @@ impl Sample for Part {
             "unsolved" => &["OverBudget", "WrongTotal"],
             "verdict" => &["VerdictM", "VerdictN", "VerdictFo", "VerdictU", "VerdictS"],
             "guess" => &["GuessU", "GuessM", "GuessN", "GuessF"],
+            "pointed" => &["CellSafe", "CellExact", "CellRisk"],
             "reason" => &["Reason"],
             "sentence" => &["StepN", "StepT", "StepH", "StepA", "StepL", "StepF"],
             "trouble" => &["StoreNo", "StoreNe", "StoreC", "StoreS", "StoreM", "StoreL", "StoreF", "GameD", "GameI"],

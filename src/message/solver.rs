@@ -155,7 +155,7 @@ impl Message {
             Reason::Sealed(clear) => Self::ReasonSealed { chance: Chance(clear) },
             Reason::FiftyFifty => Self::ReasonFiftyFifty,
             Reason::Outlook(0.0) => Self::ReasonTwoMoves,
-            Reason::Outlook(progress) => Self::ReasonProgress { chance: Chance(progress) },
+            Reason::Outlook(_) => Self::ReasonProgress,
         }
     }
 
@@ -163,16 +163,16 @@ impl Message {
         let clue = |&cell| Clue { cell, number: view.tiles[cell].number().unwrap_or(0).into() };
         let clues: Vec<_> = step.clues.iter().map(clue).collect();
         let [first, second] = [0, 1].map(|index| clues.get(index).map_or(0, |clue| clue.number));
-        let argument = step.argument;
+        let (argument, flags) = (step.argument, step.flags);
         let step =
             StepFigures { voice, clues, marked: step.marked.clone(), settled: step.settled.clone(), mine: step.mine };
         match argument {
             Argument::Single if step.mine => Self::StepNeedsAll { step },
             Argument::Single if first == 0 => Self::StepTouchesNone { step },
             Argument::Single => Self::StepHasAll { step },
-            Argument::Pair { shared } if step.mine => Self::StepAllowsAtMost { step, shared },
+            Argument::Pair { shared } if step.mine => Self::StepAllowsAtMost { step, shared, flags },
             Argument::Pair { shared } => {
-                Self::StepLeavesSafe { step, shared, all: shared == first, with_known: shared < second }
+                Self::StepLeavesSafe { step, shared, flags, all: shared + flags == first, with_known: shared < second }
             }
             Argument::Summary => Self::StepFollows { step },
             Argument::Contradiction => Self::StepNoLayout { step },

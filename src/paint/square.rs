@@ -42,6 +42,11 @@ pub(super) fn paint(canvas: &mut Canvas, bounds: Rect, square: Square, palette: 
             canvas.fill(ground, colour);
             art::mine(canvas, corner);
         }
+        (Face::FlaggedMine, _) => {
+            canvas.fill(cell, GREEN);
+            art::mine(canvas, corner);
+            art::flag(canvas, corner, WHITE, BLACK);
+        }
         (face, Some(percent)) => risk(canvas, cell, percent, face),
         (face, _) => covered(canvas, cell, face, palette),
     }

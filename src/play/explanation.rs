@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::message::{Chance, Message, Voice};
 use crate::rules::{Cell, Tile, View};
-use crate::solver::{Advice, Proof, Step};
+use crate::solver::{Advice, Proof};
 
 /// Why a cell is picked out on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -99,19 +99,22 @@ impl Explanation {
     }
 
     pub(super) fn proving(proof: &Proof, view: &View) -> Self {
-        // The player has no need to hear of mines that they have flagged.
-        let is_news = |step: &&Step| {
-            step.settled.contains(&proof.cell)
-                || !step.mine
-                || step.settled.iter().any(|&cell| view.tiles[cell] != Tile::Flagged)
-        };
-        let steps: Vec<_> = proof.steps.iter().filter(is_news).collect();
+        let steps = &proof.steps;
         let mut talks = Vec::new();
-        for (index, step) in (1..).zip(&steps) {
+        for (index, step) in (1..).zip(steps) {
             let is_last = index == steps.len();
             let wrong_flag = is_last && !step.mine && view.tiles[proof.cell] == Tile::Flagged;
             let sentence = Message::step(step, view, Voice::Pointing).into();
-            let talk = Talk::new(Message::ProofStep { index, steps: steps.len(), sentence, wrong_flag })
+            let message = Message::ProofStep {
+                index,
+                steps: steps.len(),
+                pattern: step.pattern.map_or("", |pattern| pattern.name).to_owned(),
+                named: step.pattern.is_some(),
+                reduced: step.pattern.is_some_and(|pattern| pattern.is_reduced),
+                sentence,
+                wrong_flag,
+            };
+            let talk = Talk::new(message)
                 .with(&proof.clues, Highlight::Support)
                 .with(&step.clues, Highlight::Clue)
                 .with(&step.marked, Highlight::Marked)

@@ -60,7 +60,10 @@ fn nothing_shown_ever_changes_and_the_record_is_the_game() {
             let Some(field) = sitting.game().field() else { continue };
             moved += usize::from(before.is_some_and(|before| before != *field));
             for cell in size.cells() {
-                if matches!(sitting.game().face(cell), Face::Tile(Tile::Open(_)) | Face::Mine | Face::HitMine) {
+                if matches!(
+                    sitting.game().face(cell),
+                    Face::Tile(Tile::Open(_)) | Face::Mine | Face::FlaggedMine | Face::HitMine
+                ) {
                     shown[cell].get_or_insert(field.number(cell));
                 }
                 assert!(shown[cell].is_none_or(|number| number == field.number(cell)), "seed {seed}: {cell} changed");

@@ -24,6 +24,9 @@ pub(crate) enum Switch {
     CountDown,
     FillWindow,
     QuickRestart,
+    /// These two are set by what the player does.
+    HasUsedCoach,
+    HasLost,
 }
 
 named!(Switch {
@@ -34,6 +37,8 @@ named!(Switch {
     CountDown => "count_down",
     FillWindow => "fill_window",
     QuickRestart => "quick_restart",
+    HasUsedCoach => "has_used_coach",
+    HasLost => "has_lost",
 });
 
 /// One choice. Each is stored by itself, so a flag for one run never slips in with another.

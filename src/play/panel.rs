@@ -3,7 +3,7 @@
 use super::explanation::Talk;
 use super::sitting::Mode;
 use super::table::Ending;
-use super::{BoardKind, Cue, GameKey, Intent, Playback, Showing, Sitting};
+use super::{BoardKind, Cue, GameKey, Intent, Playback, Showing, Sitting, Switch};
 use crate::generate::{Level, Recipe};
 use crate::message::{Decimal, Message, Time};
 use crate::rules::{Cell, Millis, Spot, Status};
@@ -173,6 +173,9 @@ impl Sitting {
 
     fn at_the_table(&self) -> Panel {
         let session = &self.table.session;
+        let offers_hint = self.options.is_on(Switch::HasUsedCoach)
+            && matches!(self.mode, Mode::AtTable)
+            && session.game().status() == Status::Playing;
         match (&self.table.ending, session.remark()) {
             (Some(ending), _) => self.result(ending),
             _ if session.is_laying() && self.is_slow() => {
@@ -185,6 +188,7 @@ impl Sitting {
             _ if session.is_waiting() => Panel::plain(Message::YourTurn),
             _ => Panel::default(),
         }
+        .offer_if(offers_hint, Message::Hint, Intent::Hint)
     }
 
     fn result(&self, ending: &Ending) -> Panel {

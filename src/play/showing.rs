@@ -41,7 +41,9 @@ impl<'a> Showing<'a> {
             (Pressing::Block, Some(under)) => cell.distance(under) <= 1,
             _ => false,
         };
-        let risk = self.overlay().and_then(|risks| risks.risk(cell)).filter(|_| !tile.is_open());
+        // The figure that the untouched cells share is said once, in words.
+        let stands_out = |&risk: &f64| risk == 0.0 || risk == 1.0 || !self.is_untouched(cell);
+        let risk = self.overlay().and_then(|risks| risks.risk(cell)).filter(|_| !tile.is_open()).filter(stands_out);
         Square {
             face: self.game.face(cell),
             pressed: is_under && tile.can_open() && !self.game.status().is_over(),
@@ -51,20 +53,34 @@ impl<'a> Showing<'a> {
         }
     }
 
-    /// The overlay's exact figure for the cell that the player points at, or why it has none at all.
+    /// The overlay's exact figure for the cell that the player points at and the one that the untouched
+    /// cells share, or why it has none at all.
     pub(crate) fn risk_at(self, cell: Option<Cell>) -> Option<Message> {
         let Ok(risks) = self.coach.risks()? else {
             return Some(Message::NoRisks);
         };
-        let cell = cell.filter(|_| self.game.status() == Status::Playing && !self.hides_cells)?;
-        Some(match risks.risk(cell)? {
-            0.0 => Message::CellSafe { cell },
-            1.0 => Message::CellMine { cell },
-            risk if (1e-6..1.0 - 1e-6).contains(&risk) => {
-                Message::CellExactRisk { cell, percent: Decimal(risk * 100.0, 4) }
-            }
-            risk => Message::CellRisk { cell, risk: Chance(risk) },
-        })
+        if self.game.status() != Status::Playing || self.hides_cells {
+            return None;
+        }
+        let pointed = cell.and_then(|cell| risks.risk(cell)).map(|risk| match risk {
+            0.0 => Message::CellSafe,
+            1.0 => Message::CellMine,
+            risk if (1e-6..1.0 - 1e-6).contains(&risk) => Message::CellExactRisk { percent: Decimal(risk * 100.0, 4) },
+            risk => Message::CellRisk { risk: Chance(risk) },
+        });
+        let untouched = self.game.view().size().cells().find(|&cell| self.is_untouched(cell));
+        let shared = untouched.and_then(|cell| risks.risk(cell)).filter(|&risk| 0.0 < risk && risk < 1.0).map(Chance);
+        match (pointed, shared) {
+            (Some(pointed), Some(risk)) => Some(Message::StatusBothRisks { pointed: pointed.into(), risk }),
+            (None, Some(risk)) => Some(Message::StatusUntouched { risk }),
+            (pointed, None) => pointed,
+        }
+    }
+
+    /// Covered, and beside no number.
+    fn is_untouched(self, cell: Cell) -> bool {
+        let view = self.game.view();
+        !view.tiles[cell].is_open() && view.around(cell, Tile::is_open).next().is_none()
     }
 
     pub(crate) fn has_overlay(self) -> bool {

@@ -4,7 +4,7 @@ use super::bot::Bot;
 use super::dealer::Dealer;
 use super::explanation::Explanation;
 use super::table::Table;
-use super::{Answer, Change, Cue, Intent, Options, Playback, Setting, Start, StoreRequest};
+use super::{Answer, Change, Cue, Intent, Options, Playback, Setting, Start, StoreRequest, Switch};
 use crate::generate::{DealError, Seed};
 use crate::message::Message;
 use crate::rules::{Millis, Record, Status};
@@ -82,6 +82,9 @@ impl Sitting {
     pub(crate) fn act(&mut self, intent: Intent) {
         if !self.allows(intent) {
             return;
+        }
+        if matches!(intent, Intent::Hint | Intent::ToggleRisks) {
+            self.remember(Setting::Switch(Switch::HasUsedCoach, true));
         }
         match (intent, &mut self.mode) {
             (Intent::Click(click), _) => self.table.session.click(click, self.options.controls()),
@@ -292,6 +295,14 @@ impl Sitting {
         if starts_anew {
             self.dealer.forget_given();
             self.begin(Start::Fresh(options.recipe));
+        }
+    }
+
+    /// Stores a choice that changes nothing on the table.
+    pub(super) fn remember(&mut self, setting: Setting) {
+        if !self.options.has(setting) {
+            self.options.set(setting);
+            self.requests.push(StoreRequest::Change(Change::Set(setting)));
         }
     }
 

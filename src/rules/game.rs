@@ -65,6 +65,7 @@ pub(crate) enum Face {
     /// Covered, and known to be the safe cell to start on.
     Start,
     Mine,
+    FlaggedMine,
     HitMine,
     WrongFlag,
 }
@@ -232,6 +233,7 @@ impl Game {
             (Status::Ready, _, Tile::Covered) if field.start() == Some(cell) => Face::Start,
             (Status::Won, true, _) => Face::Tile(Tile::Flagged),
             (Status::Lost, true, _) if self.hit.contains(&cell) => Face::HitMine,
+            (Status::Lost, true, Tile::Flagged) => Face::FlaggedMine,
             (Status::Lost, true, _) => Face::Mine,
             (Status::Lost, false, Tile::Flagged) => Face::WrongFlag,
             _ => Face::Tile(tile),

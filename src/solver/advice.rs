@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{Budget, Counter, Deducer, Guess, Probabilities, Proof, Rules, SolveError, choose, prove};
+use super::{Budget, Counter, Deducer, Guess, Probabilities, Proof, Rules, SolveError, choose, prove_from_flags};
 use crate::rules::{Cell, Tile, View};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -27,7 +27,7 @@ pub(crate) fn advise(view: &View, budget: &mut Budget) -> Result<Advice, SolveEr
     };
     let flagged: BTreeSet<_> = safe.iter().copied().filter(|&cell| view.tiles[cell] == Tile::Flagged).collect();
     let wanted = if flagged.is_empty() { safe } else { flagged };
-    if let Some(proof) = prove(view, &wanted, false, budget)? {
+    if let Some(proof) = prove_from_flags(view, &wanted, false, budget)? {
         return Ok(Advice::Safe(proof));
     }
     let safest = risks?.safest();

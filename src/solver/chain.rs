@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, BinaryHeap};
 
 use rustc_hash::FxHashMap;
 
-use super::step::Argument;
+use super::step::{Argument, Pattern};
 use super::{Budget, SolveError, Step};
 use crate::rules::{Cell, Tile, View};
 
@@ -22,6 +22,8 @@ struct Inference {
 pub(super) struct Chains<'a> {
     view: &'a View,
     clues: &'a BTreeSet<Cell>,
+    /// Mines that need no proof.
+    given: &'a BTreeSet<Cell>,
     inferences: Vec<Inference>,
     /// Inferences by their count of numbers, then of two-number steps.
     queue: BinaryHeap<Reverse<(usize, usize, usize)>>,
@@ -38,8 +40,8 @@ struct Sorted {
 }
 
 impl<'a> Chains<'a> {
-    pub(super) fn new(view: &'a View, clues: &'a BTreeSet<Cell>) -> Self {
-        Self { view, clues, inferences: Vec::new(), queue: BinaryHeap::new(), known: FxHashMap::default() }
+    pub(super) fn new(view: &'a View, clues: &'a BTreeSet<Cell>, given: &'a BTreeSet<Cell>) -> Self {
+        Self { view, clues, given, inferences: Vec::new(), queue: BinaryHeap::new(), known: FxHashMap::default() }
     }
 
     /// Settles cells, the easiest first, until it has settled a wanted one.
@@ -100,13 +102,8 @@ impl<'a> Chains<'a> {
                 .map(|(&cell, _)| cell)
         };
         let clues: BTreeSet<_> = found().flat_map(|cell| self.support(cell)).copied().collect();
-        Step {
-            argument: Argument::Summary,
-            clues: clues.into_iter().collect(),
-            marked: Vec::new(),
-            settled: found().collect::<BTreeSet<_>>().into_iter().collect(),
-            mine,
-        }
+        let settled: BTreeSet<_> = found().collect();
+        Step::new(Argument::Summary, clues.into_iter().collect(), settled.into_iter().collect(), mine)
     }
 
     /// Whether a number touches a cell that is not settled.
@@ -120,13 +117,7 @@ impl<'a> Chains<'a> {
         if unknown.is_empty() {
             return Ok(());
         }
-        let single = |marked, mine| Step {
-            argument: Argument::Single,
-            clues: vec![clue],
-            marked,
-            settled: unknown.clone(),
-            mine,
-        };
+        let single = |marked, mine| Step { marked, ..Step::new(Argument::Single, vec![clue], unknown.clone(), mine) };
         if mines.len() == self.number(clue) {
             self.add(single(mines.clone(), false), mines, budget)?;
         } else if mines.len() + unknown.len() == self.number(clue) {
@@ -149,20 +140,45 @@ impl<'a> Chains<'a> {
             return Ok(());
         }
         let (own, other) = (self.sorted(greedy, Some(modest)), self.sorted(modest, Some(greedy)));
-        let marked: Vec<_> = self.covered(greedy).filter(|cell| cell.distance(modest) == 1).collect();
+        let (flagged, marked): (Vec<_>, Vec<_>) =
+            self.covered(greedy).filter(|cell| cell.distance(modest) == 1).partition(|cell| self.given.contains(cell));
+        // With no mine left to share, single numbers say the same.
+        let Some(shared) = shared.checked_sub(flagged.len()).filter(|&shared| shared > 0) else {
+            return Ok(());
+        };
+        let pattern = self.pattern(modest, greedy);
         let premises = [own.safe, other.mines].concat();
         for (clues, settled, mine) in
             [(vec![greedy, modest], other.unknown, false), (vec![modest, greedy], own.unknown, true)]
         {
             if !settled.is_empty() {
-                let step = Step { argument: Argument::Pair { shared }, clues, marked: marked.clone(), settled, mine };
-                self.add(step, premises.clone(), budget)?;
+                let flags = self.covered(clues[0]).filter(|cell| self.given.contains(cell)).count();
+                let step = Step::new(Argument::Pair { shared }, clues, settled, mine);
+                self.add(Step { marked: marked.clone(), flags, pattern, ..step }, premises.clone(), budget)?;
             }
         }
         Ok(())
     }
 
-    fn add(&mut self, step: Step, premises: Vec<Cell>, budget: &mut Budget) -> Result<(), SolveError> {
+    /// The longest named row of numbers that begins with these two, by the mines that each still needs.
+    fn pattern(&self, first: Cell, second: Cell) -> Option<Pattern> {
+        const PATTERNS: [(&str, &[usize]); 4] =
+            [("1-2-2-1", &[1, 2, 2, 1]), ("1-2-1", &[1, 2, 1]), ("1-2", &[1, 2]), ("1-1", &[1, 1])];
+        let is_beside = first.x.abs_diff(second.x) + first.y.abs_diff(second.y) == 1;
+        let nth = |n: usize| {
+            let along = |from: usize, to: usize| (from + n * to).checked_sub(n * from);
+            let cell = Cell::new(along(first.x, second.x)?, along(first.y, second.y)?);
+            self.view.tile(cell).filter(|tile| tile.is_open() && (n < 2 || is_beside)).map(|_| cell)
+        };
+        let row: Vec<_> = (0..4).map_while(nth).collect();
+        let needs: Vec<_> =
+            row.iter().map(|&clue| self.number(clue).saturating_sub(self.sorted(clue, None).mines.len())).collect();
+        let (name, numbers) = PATTERNS.into_iter().find(|(_, numbers)| needs.starts_with(numbers))?;
+        Some(Pattern { name, is_reduced: row.iter().zip(numbers).any(|(&clue, &need)| self.number(clue) != need) })
+    }
+
+    fn add(&mut self, step: Step, mut premises: Vec<Cell>, budget: &mut Budget) -> Result<(), SolveError> {
+        premises.retain(|cell| !self.given.contains(cell));
         let earlier = || premises.iter().map(|cell| &self.inferences[self.known[cell]]);
         let support: BTreeSet<_> =
             earlier().flat_map(|inference| &inference.support).chain(&step.clues).copied().collect();
@@ -189,7 +205,8 @@ impl<'a> Chains<'a> {
     /// The covered cells of a number that another does not touch, each with whether it is a mine, if known.
     fn apart(&self, clue: Cell, from: Option<Cell>) -> impl Iterator<Item = (Cell, Option<bool>)> {
         let cells = self.covered(clue).filter(move |&cell| from.is_none_or(|other| other.distance(cell) > 1));
-        cells.map(|cell| (cell, self.known.get(&cell).map(|&inference| self.inferences[inference].step.mine)))
+        let inferred = |cell| self.known.get(&cell).map(|&inference| self.inferences[inference].step.mine);
+        cells.map(move |cell| (cell, if self.given.contains(&cell) { Some(true) } else { inferred(cell) }))
     }
 
     fn covered(&self, clue: Cell) -> impl Iterator<Item = Cell> {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Budget, Counter, Deducer, Fact, Place, Rules, SolveError};
 use crate::names::{Named, named};
-use crate::rules::{Cell, Millis};
+use crate::rules::{Cell, Millis, View};
 
 /// A move so far from the one before is a jump.
 const JUMP: usize = 4;
@@ -58,6 +58,17 @@ pub(super) fn is_chain(
         reasoned.learn(place, false);
     }
     Ok(is_enough(&reasoned))
+}
+
+/// The easiest kind that proves any cell of a position safe, flags aside, given that one does.
+pub(crate) fn easiest_in(view: &View, budget: &mut Budget) -> Result<StepKind, SolveError> {
+    let any_is_safe = |reasoned: &Deducer| reasoned.safe_places().next().is_some();
+    let mut known = Deducer::of(view);
+    known.settle(Rules::Single)?;
+    match easiest(&known, any_is_safe, budget)? {
+        StepKind::Chain if !is_chain(&known, any_is_safe, budget)? => Ok(StepKind::Count),
+        kind => Ok(kind),
+    }
 }
 
 /// The kind of a step whose `cells` are provably safe. The player's right `flags` count as known mines.

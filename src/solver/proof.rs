@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::chain::Chains;
 use super::step::Argument;
-use super::{Budget, Counter, Deducer, Rules, SolveError, Step};
+use super::{Budget, Counter, Deducer, Probabilities, Rules, SolveError, Step};
 use crate::rules::{Cell, Size, Tile, View};
 
 /// Where no chain of simple steps will do, this many cells are tried for the shortest proof.
@@ -16,7 +16,7 @@ const NEAR: usize = 16;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Proof {
     pub(crate) cell: Cell,
-    /// These numbers prove it, and none of them can be dropped.
+    /// These numbers prove it, with any flags that were given, and none of them can be dropped.
     pub(crate) clues: Vec<Cell>,
     pub(crate) uses_total: bool,
     pub(crate) steps: Vec<Step>,
@@ -37,16 +37,39 @@ pub(crate) fn prove(
     mine: bool,
     budget: &mut Budget,
 ) -> Result<Option<Proof>, SolveError> {
+    prove_given(view, &BTreeSet::new(), cells, mine, budget)
+}
+
+/// The same as a person would put it, for whom a flag that is provably right needs no proof.
+pub(crate) fn prove_from_flags(
+    view: &View,
+    cells: &BTreeSet<Cell>,
+    mine: bool,
+    budget: &mut Budget,
+) -> Result<Option<Proof>, SolveError> {
+    let risks = budget.allow(budget.left() / 3, |budget| Probabilities::of(view, budget));
+    let is_given = |cell: &Cell| view.tiles[*cell] == Tile::Flagged && !cells.contains(cell);
+    let given = risks.iter().flat_map(Probabilities::certain_mines).filter(is_given).collect();
+    prove_given(view, &given, cells, mine, budget)
+}
+
+fn prove_given(
+    view: &View,
+    given: &BTreeSet<Cell>,
+    cells: &BTreeSet<Cell>,
+    mine: bool,
+    budget: &mut Budget,
+) -> Result<Option<Proof>, SolveError> {
     if cells.is_empty() {
         return Ok(None);
     }
     let touches_covered =
         |&cell: &Cell| view.tiles[cell].is_open() && view.around(cell, |tile| !tile.is_open()).next().is_some();
     let all: BTreeSet<_> = view.size().cells().filter(touches_covered).collect();
-    let mut prover = Prover { view, counter: Counter::default(), budget };
+    let mut prover = Prover { view, given, counter: Counter::default(), budget };
     let is_near = |clue: &Cell| cells.iter().take(TRIED_CELLS).any(|cell| cell.distance(*clue) <= NEAR);
     let searched = all.iter().copied().filter(|clue| all.len() <= MANY_CLUES || is_near(clue)).collect();
-    let mut chains = Chains::new(view, &searched);
+    let mut chains = Chains::new(view, &searched, given);
     let found = match chains.reach(cells, prover.budget)? {
         Some(cell) => {
             let claim = Claim { cell, mine, uses_total: false };
@@ -59,6 +82,7 @@ pub(crate) fn prove(
 
 struct Prover<'a> {
     view: &'a View,
+    given: &'a BTreeSet<Cell>,
     counter: Counter,
     budget: &'a mut Budget,
 }
@@ -121,10 +145,13 @@ impl Prover<'_> {
         self.budget.spend(20 * size.area())?;
         let mut deducer = Deducer::new(size, self.view.mines);
         let within = |cell: Cell| Cell::new(cell.x - corner.x, cell.y - corner.y);
-        for cell in
-            size.cells().filter(|cell| self.view.tiles[Cell::new(cell.x + corner.x, cell.y + corner.y)].is_open())
-        {
-            deducer.learn(deducer.place(cell), false);
+        for cell in size.cells() {
+            let on_board = Cell::new(cell.x + corner.x, cell.y + corner.y);
+            match self.view.tiles[on_board] {
+                Tile::Open(_) => deducer.learn(deducer.place(cell), false),
+                Tile::Flagged if self.given.contains(&on_board) => deducer.learn(deducer.place(cell), true),
+                _ => {}
+            }
         }
         for &clue in clues {
             deducer.open(deducer.place(within(clue)), self.view.tiles[clue].number().unwrap_or(0));
@@ -159,15 +186,15 @@ impl Prover<'_> {
     fn explain(&mut self, claim: Claim, clues: Vec<Cell>) -> Result<Proof, SolveError> {
         let Claim { cell, mine, uses_total } = claim;
         let clues: BTreeSet<_> = clues.into_iter().collect();
-        let mut chains = Chains::new(self.view, &clues);
+        let mut chains = Chains::new(self.view, &clues, self.given);
         let steps = if chains.reach(&BTreeSet::from([cell]), self.budget)?.is_some() {
             chains.steps(cell)
         } else {
             let (mines, safe) = (chains.summary(true), chains.summary(false));
-            let left = self.view.mines.saturating_sub(mines.settled.len());
+            let left = self.view.mines.saturating_sub(mines.settled.len() + self.given.len());
             let argument = if uses_total { Argument::Total { left } } else { Argument::Contradiction };
             let live = clues.iter().copied().filter(|&clue| chains.is_live(clue)).collect();
-            let last = Step { argument, clues: live, marked: Vec::new(), settled: vec![cell], mine };
+            let last = Step::new(argument, live, vec![cell], mine);
             [mines, safe, last].into_iter().filter(|step| !step.settled.is_empty()).collect()
         };
         Ok(Proof { cell, clues: clues.into_iter().collect(), uses_total, steps })

@@ -6,7 +6,7 @@ use super::kinds::{self, TimedStep};
 use super::weight::Weight;
 use super::{
     Advice, Budget, Cancel, Counter, Deducer, Fact, Gamble, Hesitation, Loss, Probabilities, Review, Rules, SolveError,
-    Verdict, advise, choose, is_forced, prove,
+    Verdict, advise, choose, is_forced, prove_from_flags,
 };
 use super::{Place, StepKind, TimeSpent};
 use crate::rules::{Action, Cell, Game, Millis, Move, Record, Status, Tile};
@@ -41,7 +41,8 @@ fn explain_wait(record: &Record, event: usize, budget: &mut Budget) -> Result<Ad
     });
     let risks = Probabilities::of(&view, budget)?;
     let safe = opened.into_iter().flatten().filter(|&cell| risks.risk(cell) == Some(0.0)).collect();
-    prove(&view, &safe, false, budget)?.map_or_else(|| advise(&view, budget), |proof| Ok(Advice::Safe(proof)))
+    prove_from_flags(&view, &safe, false, budget)?
+        .map_or_else(|| advise(&view, budget), |proof| Ok(Advice::Safe(proof)))
 }
 
 struct Reviewer {
@@ -210,7 +211,7 @@ impl Reviewer {
         let safe: BTreeSet<_> = deducer.safe_places().map(|place| deducer.cell(place)).collect();
         let explains = self.explains;
         let prove = |cells: &BTreeSet<Cell>, mine, budget: &mut Budget| {
-            if explains { prove(view, cells, mine, budget) } else { Ok(None) }
+            if explains { prove_from_flags(view, cells, mine, budget) } else { Ok(None) }
         };
         let (verdict, missed) = match worst {
             _ if game.status() == Status::Ready => (Verdict::FirstClick, Ok(None)),

@@ -143,6 +143,20 @@ proptest! {
     }
 
     #[test]
+    fn a_proof_from_flags_trusts_only_the_right_ones(mut view in any_view(13), flags: u16, mine: bool) {
+        for (index, cell) in covered(&view).into_iter().enumerate() {
+            view.tiles[cell] = if flags >> index & 1 == 1 { Tile::Flagged } else { Tile::Covered };
+        }
+        let cells: BTreeSet<_> = covered(&view).into_iter().filter(|&cell| brute_risk(&view, cell) == f64::from(mine)).collect();
+        let proof = prove_from_flags(&view, &cells, mine, &mut Budget::default()).unwrap();
+        prop_assert_eq!(proof.is_some(), !cells.is_empty());
+        for step in proof.iter().flat_map(|proof| &proof.steps) {
+            prop_assert!(step.settled.iter().all(|&cell| brute_risk(&view, cell) == f64::from(step.mine)));
+            prop_assert!(mine || !step.mine || step.settled.iter().all(|&cell| view.tiles[cell] != Tile::Flagged));
+        }
+    }
+
+    #[test]
     fn the_endgame_is_played_perfectly(view in any_view(7)) {
         let possible = layouts(&view, &open_cells(&view), true);
         if let Some(guess) = choose(&mut Deducer::of(&view), &mut Counter::default(), &mut Budget::default()).unwrap() {
@@ -280,4 +294,17 @@ fn the_guesses_win_their_share_of_expert() {
     let wins = (0..3000).filter(|&index| crate::autoplay::play_dealt(recipe, seed.nth(index)).unwrap().won).count();
     // Opening the safest cell wins about 1,070 of 3,000, and 1,150 with good ties.
     assert!(wins >= 1190, "{wins} of 3000");
+}
+
+#[test]
+fn a_hint_builds_on_flags_and_names_the_pattern() {
+    let last_step = |view: &View| {
+        let Ok(Advice::Safe(mut proof)) = advise(view, &mut Budget::default()) else { panic!("no safe cell") };
+        let step = proof.steps.pop().unwrap();
+        (sentence(&step, view, Voice::Pointing), step.pattern.map(|pattern| (pattern.name, pattern.is_reduced)))
+    };
+    let (said, pattern) = last_step(&view(3, "...../22111/F1000/11000"));
+    assert!(said.starts_with("With its flag, this 2 needs one more mine among the two marked cells"), "{said}");
+    assert_eq!(pattern, Some(("1-1", true)));
+    assert_eq!(last_step(&view(3, "......./HH121HH")).1, Some(("1-2-1", false)));
 }
