@@ -4,7 +4,7 @@ use std::fmt::Write;
 use std::fs;
 use std::path::Path;
 
-use saolei::{Cell, Level, Move, Recipe, Status, best_move};
+use saolei::{Cell, Level, Move, Recipe, Status, Tile, best_move};
 
 use crate::measure::{in_turns, run_millis, saolei};
 
@@ -24,7 +24,10 @@ fn replay(level: Level, seed: u64) -> String {
     let (width, height) = (game.view().width(), game.view().height());
     let mut text = format!("RawVF_Version: Rev6\nWidth: {width}\nHeight: {height}\nBoard:\n");
     for y in 0..height {
-        text.extend((0..width).map(|x| if game.view().tile(Cell::new(x, y)).unwrap().is_open() { '0' } else { '*' }));
+        text.extend(
+            (0..width)
+                .map(|x| if matches!(game.view().tile(Cell::new(x, y)), Some(Tile::Open(_))) { '0' } else { '*' }),
+        );
         text.push('\n');
     }
     text += "Events:\n";
