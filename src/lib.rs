@@ -31,6 +31,7 @@ mod rules;
 mod solver;
 mod store;
 mod text;
+mod training;
 mod window;
 
 pub use cli::run;

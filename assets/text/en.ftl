@@ -508,6 +508,76 @@ ShownUnfinished = Unfinished
 NewestFirst = Newest first
 FastestFirst = Fastest first
 NoneSelected = There is no such game.
+OpenLessons = Lessons...
+OpenDrills = Drills...
+LessonsTitle = Lessons
+LessonsIntro = Ten minutes from your first click to Expert's patterns.
+DrillsTitle = Drills
+DrillsIntro = Click a kind. The figures are of your last { $tries } tries.
+ColumnKind = Kind
+ColumnTries = Tries
+ColumnRight = Right
+ColumnTrend = Against before
+TrendSurer = surer
+TrendFaster = faster
+TrendSame = the same
+TrendSlower = slower
+TrendShakier = less sure
+AllKinds = All kinds
+MyMistakes = My mistakes: { $due } due
+NoMistakeDue = No mistake is due. Each misread and needless guess comes back here until it is learned.
+PractiseThis = Practise this
+StatusLesson = Lesson { $lesson }: { $title } ({ $scene }/{ $scenes })
+StatusDrill = Drill: { $kind }
+StatusMistake = A position from one of your games, mirrored
+StatusLessonsTip = New to this? Try Coach, Lessons
+TaskOpen = Open a cell that is provably safe.
+TaskFlag = No cell is safe here, but a mine is certain. Flag it.
+RightSoFar = Yes, that is a mine. Now open a cell that is provably safe.
+RightIn = Right, in { $seconds } s.
+RightInLesson = Right.
+RightOdds = Right: no cell has a lower risk. Here is each one's, in percent.
+LessonsDone = That was the last lesson. Now try an easy game, where logic alone always wins.
+EasyGame = Play an easy game
+WrongIsMine = No: the ringed cell is provably a mine.
+WrongIsSafe = No: the ringed cell is provably safe.
+WrongUnproved = No: nothing settles the ringed cell. It is a mine { $risk } of the time, so that was a guess.
+WrongOdds = No: the ringed cell is a mine { $risk } of the time, and others only { $lowest }.
+ClosePractice = Back to my game
+NextExercise = Next board
+# The titles and scenes of assets/lessons.json.
+Lesson = { $entry ->
+        [numbers] What a number means
+        [flags] Flags
+        [full] A number with all its mines
+        [chord] Chording
+        [one-one] 1-1 from an edge
+        [one-two] 1-2
+        [rows] 1-2-1 and 1-2-2-1
+        [reduce] Taking flags off numbers
+        [count] Counting the mines at the end
+        [guess] Which cell to guess
+        [numbers-1] A number counts the mines in the eight cells around it. The yellow 1 touches just one covered cell, so that is its mine. Left click the other covered cell.
+        [numbers-2] The yellow 2 touches two covered cells, so both are mines. Open the cell that is left: you win when every safe cell is open.
+        [flags-1] A flag is your own note of a mine. Find the mine of the yellow 1, and right click it.
+        [flags-2] The yellow 3 touches just three covered cells. Flag them all.
+        [full-1] The yellow 1 already has its mine, under the flag. So the other cells around it are safe. Open both.
+        [full-2] Flag the two mines of the right-hand yellow 2. The left-hand one then has all its mines too: open its last cell.
+        [chord-1] When a number has all its flags, one click opens the rest around it. Click the yellow 1 with the middle button, with both buttons, or with Shift.
+        [one-one-1] The 1 at the edge has its mine in one of two cells. The 1 beside it touches both, so that is its mine too. Open its third cell.
+        [one-one-2] A 1-1 works along any edge. Count from the top: open the third cell.
+        [one-two-1] The 1 and the 2 share two cells, which hold one mine at most. So the 2's third cell is a mine, and the 1's is safe. Flag one, and open the other.
+        [one-two-2] The same, on its side. Flag the cell beyond the 2, and open the one beyond the 1.
+        [rows-1] 1-2-1 is a 1-2 read from both ends: the mines face the two 1s. Flag them, and open the cell between.
+        [rows-2] In 1-2-2-1 the mines face the two 2s. Flag them, and open the cells that face the 1s.
+        [reduce-1] Both yellow 2s touch the flag, so each needs just one more mine. That is a 1-1 from the edge. Open its safe cell.
+        [reduce-2] Take the flag off the yellow 2 and 3, and a 1-2 is left. Flag its mine, and open its safe cell.
+        [count-1] No number touches the corner. But the top left says that there are three mines, and all three are flagged. Open the corner.
+        [count-2] This board has one mine, and the yellow 1 needs it in the row beside it. So open both cells of the top row.
+        [guess-1] Sometimes nothing is safe. Around the 1, one cell in eight is a mine; the other five mines lie in eleven cells. Click where the odds are best.
+        [guess-2] Half the cells around the 4 are mines, which leaves one mine for the other eleven. Click where the odds are best.
+       *[other] ?
+    }
 
 ## The console
 

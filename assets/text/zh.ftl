@@ -435,6 +435,76 @@ ShownUnfinished = 未完
 NewestFirst = 最新在前
 FastestFirst = 最快在前
 NoneSelected = 没有这样的对局。
+OpenLessons = 教程…
+OpenDrills = 专项练习…
+LessonsTitle = 教程
+LessonsIntro = 十分钟，从第一下点击学到高级常用的定式。
+DrillsTitle = 专项练习
+DrillsIntro = 点一种题型开始。数据取自最近 { $tries } 题。
+ColumnKind = 题型
+ColumnTries = 题数
+ColumnRight = 正确率
+ColumnTrend = 和之前比
+TrendSurer = 更准了
+TrendFaster = 更快了
+TrendSame = 差不多
+TrendSlower = 变慢了
+TrendShakier = 不如之前准
+AllKinds = 混合题型
+MyMistakes = 错题本：{ $due } 题待练
+NoMistakeDue = 现在没有待练的错题。每次判错和不必要的猜雷都会收进来，直到练熟为止。
+PractiseThis = 练这一题
+StatusLesson = 第 { $lesson } 课：{ $title }（{ $scene }/{ $scenes }）
+StatusDrill = 练习：{ $kind }
+StatusMistake = 来自你的对局，已翻转
+StatusLessonsTip = 刚接触扫雷？看看“教练”里的“教程”
+TaskOpen = 点开一个能推出安全的格子。
+TaskFlag = 这里没有安全格，但有一格必定是雷。把它标出来。
+RightSoFar = 对，那是雷。现在点开一个能推出安全的格子。
+RightIn = 答对了，用时 { $seconds } 秒。
+RightInLesson = 答对了。
+RightOdds = 答对了，没有哪格的风险更低。图上是各格是雷的百分比。
+LessonsDone = 教程到此结束。来一局简单的无猜图吧，光靠推理就一定能赢。
+EasyGame = 来一局简单的
+WrongIsMine = 不对，圈出的那格必定是雷。
+WrongIsSafe = 不对，圈出的那格必定安全。
+WrongUnproved = 不对，圈出的那格推不出来，它有 { $risk } 的可能是雷，这是在猜。
+WrongOdds = 不对，圈出的那格有 { $risk } 的可能是雷，别处只有 { $lowest }。
+ClosePractice = 回到对局
+NextExercise = 下一题
+# The titles and scenes of assets/lessons.json.
+Lesson = { $entry ->
+        [numbers] 数字是什么意思
+        [flags] 标雷
+        [full] 雷已找齐的数字
+        [chord] 双击
+        [one-one] 靠边的 1-1
+        [one-two] 1-2 定式
+        [rows] 1-2-1 和 1-2-2-1
+        [reduce] 减法：从数字里减去旗
+        [count] 残局数雷
+        [guess] 该猜哪一格
+        [numbers-1] 数字表示它周围八格里有几颗雷。黄色的 1 只挨着一个没翻开的格子，那就是雷。用左键点开另一格。
+        [numbers-2] 黄色的 2 只挨着两个没翻开的格子，所以两格都是雷。点开剩下那格：安全格全部翻开就赢了。
+        [flags-1] 旗是你给雷做的记号。找出黄色的 1 旁边的雷，用右键点它。
+        [flags-2] 黄色的 3 只挨着三个没翻开的格子。把它们都标上旗。
+        [full-1] 黄色的 1 的雷已经找到，就在旗下面，所以它周围的其余格子都安全。把两格都点开。
+        [full-2] 先标出右边黄色的 2 的两颗雷。这样左边的 2 也找齐了雷，点开它剩下的那格。
+        [chord-1] 数字周围的旗标够了，一下就能翻开其余各格，这叫双击。用中键、左右键一起，或按住 Shift 点黄色的 1。
+        [one-one-1] 靠边的 1 的雷必在两格之一。旁边的 1 也挨着这两格，雷就是同一颗。点开它的第三格。
+        [one-one-2] 1-1 在哪条边上都成立。从上往下数，点开第三格。
+        [one-two-1] 1 和 2 共有两格，里面至多一颗雷。所以 2 的第三格是雷，1 的第三格安全。标上一格，点开另一格。
+        [one-two-2] 竖过来也一样。2 外侧的那格标雷，1 外侧的那格点开。
+        [rows-1] 1-2-1 就是两头各一个 1-2：雷正对着两个 1。把它们标上，再点开中间那格。
+        [rows-2] 1-2-2-1 的雷正对着两个 2。把它们标上，再点开正对着 1 的两格。
+        [reduce-1] 两个黄色的 2 都挨着那面旗，各自只差一颗雷，这就成了靠边的 1-1。点开安全的那格。
+        [reduce-2] 黄色的 2 和 3 各减去那面旗，剩下的是 1-2。标出雷，点开安全格。
+        [count-1] 没有数字挨着角上那格。但左上角写着一共三颗雷，三颗都已标出。点开它。
+        [count-2] 全盘只有一颗雷，而黄色的 1 要求它就在紧挨着的那一行。所以最上面两格都能点开。
+        [guess-1] 有时没有安全格。1 周围八格里只有一颗雷；另外五颗在其余十一格里。点胜算最大的地方。
+        [guess-2] 4 周围有一半是雷，其余十一格里只剩一颗。点胜算最大的地方。
+       *[other] ?
+    }
 
 ## 终端版
 

@@ -10,7 +10,7 @@ pub(super) const THUMB: i32 = 10;
 pub(super) enum Command {
     /// Whatever the game itself can be asked. The others concern only the window.
     Intent(Intent),
-    /// A new game, for which the face shows the press.
+    /// A new game or exercise, for which the face shows the press.
     Smiley,
     /// Swallows a click beside a dialog.
     Nothing,
@@ -46,6 +46,8 @@ pub(super) enum Menu {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Dialog {
     Help,
+    Lessons,
+    Drills,
     Custom,
     Records,
     Progress,

@@ -78,6 +78,7 @@ impl Frame<'_> {
     fn status(&self) -> Message {
         match self.sitting.showing().risk_at(self.pointer().spot.map(Spot::cell)) {
             Some(risk) => risk,
+            None if self.sitting.shows_first_loss() => Message::StatusLessonsTip,
             None if self.sitting.is_untouched_original() => {
                 Message::StatusTip { board: Message::dimensions(Options::default().recipe.dimensions).into() }
             }

@@ -199,6 +199,10 @@ fn coach(sitting: &Sitting) -> Vec<Group> {
             entry(Message::WatchItPlay, Intent::StartBot),
         ],
         vec![entry(Message::OpenReview, Intent::Replay(Cue::Review))],
+        vec![
+            entry(Message::OpenLessons, Command::Open(Dialog::Lessons)),
+            entry(Message::OpenDrills, Command::Open(Dialog::Drills)),
+        ],
     ]
 }
 

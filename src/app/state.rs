@@ -85,7 +85,7 @@ impl App {
             (answer, Some(page)) if answer.fills_a_page() => page.fill(answer),
             (answer, page) => {
                 // A dialog would hide it.
-                if matches!(answer, Answer::Notice(_)) {
+                if matches!(answer, Answer::Notice(_) | Answer::Mistake(_)) {
                     *page = None;
                 }
                 self.sitting.hear(answer);
@@ -148,6 +148,7 @@ impl App {
         self.menu = None;
         match command {
             Command::Intent(intent) => self.ask(intent),
+            Command::Smiley if self.sitting.is_practising() => self.ask(Intent::NextExercise),
             Command::Smiley => self.ask(Intent::NewGame),
             Command::Nothing | Command::Slide(..) => {}
             Command::Menu(menu) => self.menu = menu,
@@ -198,7 +199,7 @@ impl App {
                 self.hand.grab = Grab::Widget(command);
                 self.move_to(Some(at));
             }
-            None if button == Button::Right && self.restarts_at(at) => self.ask(Intent::NewGame),
+            None if button == Button::Right && self.restarts_at(at) => self.run(Command::Smiley),
             None if self.hand.grab == Grab::Nothing && !stopped_bot => {
                 self.on_board(|hand, aim| hand.press(button, modifier, aim));
             }

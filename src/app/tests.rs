@@ -366,7 +366,7 @@ fn a_monkey_breaks_nothing() {
             assert!(format!("{:?}", player.app).len() < 3000, "grown at step {step}");
         }
     }
-    assert_eq!(seen.len(), 26, "every command but the one that cancels slow work: {seen:?}");
+    assert_eq!(seen.len(), 29, "every command but the one that cancels slow work: {seen:?}");
 }
 
 /// None may be dropped: a game that is never left keeps its lock, and Wine holds on to a file descriptor

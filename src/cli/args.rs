@@ -7,7 +7,7 @@ use clap::{Args, Parser, Subcommand};
 
 use super::board::BoardArgs;
 use super::lang::Lang;
-use super::{autoplay, convert, generate, history, import, progress, review, solve, stats};
+use super::{autoplay, convert, drill, generate, history, import, progress, review, solve, stats};
 use crate::names::Named;
 use crate::play::{Options, Theme};
 
@@ -86,6 +86,8 @@ pub(super) enum Command {
     Import(import::Args),
     /// Show how games are lost, and where the time goes
     Progress(progress::Args),
+    /// Practise one kind of reasoning on small boards
+    Drill(drill::Args),
     /// Print the completions for a shell
     Completions {
         /// The shell that will read them

@@ -4,6 +4,7 @@ mod args;
 mod autoplay;
 mod board;
 mod convert;
+mod drill;
 mod failure;
 mod generate;
 mod history;
@@ -50,6 +51,7 @@ pub fn run() -> ExitCode {
         Some(Command::Convert(args)) => convert::run(&args),
         Some(Command::Import(args)) => import::run(&args, lang),
         Some(Command::Progress(args)) => progress::run(&args, lang),
+        Some(Command::Drill(args)) => drill::run(&args, lang),
         Some(Command::Completions { shell }) => manual::completions(shell),
         Some(Command::Man) => manual::man(),
     };

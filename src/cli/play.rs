@@ -1,4 +1,4 @@
-//! `saolei`, `saolei console` and `saolei replay`.
+//! `saolei`, `saolei console`, and the windows of `saolei replay` and `saolei drill`.
 
 use std::ffi::{OsStr, OsString};
 use std::io::{self, IsTerminal, Write};
@@ -12,7 +12,8 @@ use crate::console;
 use crate::format::Contents;
 use crate::generate::{Recipe, Seed};
 use crate::message::Message;
-use crate::play::{Change, Options, Saved, Setting, Sitting, Start, StoreRequest};
+use crate::play::{Change, Intent, Options, Saved, Setting, Sitting, Start, StoreRequest, Topic};
+use crate::solver::StepKind;
 use crate::store::{Store, StoreThread, data_folder};
 use crate::window::{self, Desktop, Launcher, WindowError};
 
@@ -71,6 +72,17 @@ pub(super) fn replay(game: &OsStr, look: LookArgs, lang: Lang) -> Result<(), Fai
     with_store(lang, false, |store, options, _| {
         let mut sitting = Sitting::new(options, Start::Fresh(options.recipe.or_plain().0), Seed::new(None));
         sitting.watch(&record);
+        in_window(desktop, sitting, look, store).map_err(Failure::other)
+    })
+}
+
+pub(super) fn drills(kind: Option<StepKind>, seed: Seed, look: LookArgs, lang: Lang) -> Result<(), Failure> {
+    let desktop = Desktop::find().map_err(|error| Failure::Other(format!("{error}; `--json` needs none")))?;
+    with_store(lang, true, |store, options, saved| {
+        let start = saved.map_or(Start::Fresh(options.recipe.or_plain().0), Start::Resumed);
+        let mut sitting = Sitting::new(options, start, Seed::new(None));
+        sitting.seed_exercises(seed);
+        sitting.act(Intent::Practise(Topic::Drills(kind)));
         in_window(desktop, sitting, look, store).map_err(Failure::other)
     })
 }

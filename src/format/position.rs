@@ -60,3 +60,13 @@ pub(crate) fn write(view: &View) -> String {
     };
     format!("{}x{}\n{}", view.size(), view.mines, text::rows(view.size(), letter))
 }
+
+/// For scripts: digits, `F` for a flag and `.` for any other covered cell.
+pub(crate) fn rows(view: &View) -> Vec<String> {
+    let letter = |tile: &Tile| match *tile {
+        Tile::Open(number) => char::from(b'0' + number),
+        Tile::Flagged => 'F',
+        Tile::Covered | Tile::Question => '.',
+    };
+    view.tiles.rows().map(|row| row.iter().map(letter).collect()).collect()
+}

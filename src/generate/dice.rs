@@ -30,6 +30,7 @@ pub(super) enum Purpose {
     Total = 1,
     Mines = 2,
     Guess = 3,
+    Drill = 4,
 }
 
 pub(crate) struct Dice(ChaCha8Rng);
@@ -48,6 +49,10 @@ impl Dice {
         let mut dice = Self::new(seed, Purpose::Guess);
         dice.0.set_stream(turn);
         dice
+    }
+
+    pub(crate) fn for_drill(seed: Seed) -> Self {
+        Self::new(seed, Purpose::Drill)
     }
 
     /// From 0 up to, and without, 1.

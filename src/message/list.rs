@@ -164,6 +164,14 @@ messages! {
     AdviceMisreads { share: Chance }, AdviceNeedless { share: Chance }, AdviceJumps { share: Chance },
     AdvicePatterns { share: Chance }, AdviceGuesses { share: Chance }, AdviceWasted { share: Chance }, AdviceNone,
     AllBoards, ShownPlayed, ShownWon, ShownLost, ShownUnfinished, NewestFirst, FastestFirst, NoneSelected,
+    OpenLessons, OpenDrills, LessonsTitle, LessonsIntro, DrillsTitle, DrillsIntro { tries: usize }, ColumnKind,
+    ColumnTries, ColumnRight, ColumnTrend, TrendSurer, TrendFaster, TrendSame, TrendSlower, TrendShakier, AllKinds,
+    MyMistakes { due: usize }, NoMistakeDue, PractiseThis,
+    StatusLesson { lesson: usize, title: Part, scene: usize, scenes: usize }, StatusDrill { kind: Part },
+    StatusMistake, StatusLessonsTip, TaskOpen, TaskFlag, RightSoFar, RightIn { seconds: Decimal }, RightInLesson,
+    RightOdds, LessonsDone, EasyGame, WrongIsMine, WrongIsSafe, WrongUnproved { risk: Chance },
+    WrongOdds { risk: Chance, lowest: Chance }, ClosePractice, Lesson { entry: String },
+    NextExercise,
 
     // The console
     ConsoleKeys, ConsoleShortKeys, ConsoleOffer { key: String, offer: Part },

@@ -42,8 +42,10 @@ impl Sample for bool {
 }
 
 impl Sample for String {
-    fn sample(field: &str, _: usize) -> Self {
+    fn sample(field: &str, round: usize) -> Self {
+        let scenes: Vec<_> = crate::training::lessons().iter().flat_map(|lesson| &lesson.scenes).collect();
         match field {
+            "entry" => &scenes[round % scenes.len()].say,
             "path" => r"C:\Users\Administrator\AppData\Roaming\saolei\saved\20261225-120000.evf",
             "pattern" => "1-2-2-1",
             "cause" => "permission denied",
@@ -118,6 +120,8 @@ impl Sample for Part {
             "verdict" => &["VerdictM", "VerdictN", "VerdictFo", "VerdictU", "VerdictS"],
             "guess" => &["GuessU", "GuessM", "GuessN", "GuessF"],
             "pointed" => &["CellSafe", "CellExact", "CellRisk"],
+            "kind" => &["KindB", "KindC"],
+            "title" => &["HowLost"],
             "reason" => &["Reason"],
             "sentence" => &["StepN", "StepT", "StepH", "StepA", "StepL", "StepF"],
             "trouble" => &["StoreNo", "StoreNe", "StoreC", "StoreS", "StoreM", "StoreL", "StoreF", "GameD", "GameI"],

@@ -12,11 +12,14 @@ use crate::app::tests::{Player, press};
 use crate::app::{Input, Mood};
 use crate::generate::{Level, Recipe};
 use crate::message::Message;
-use crate::play::{Answer, BoardKind, Entry, HistoryPage, Intent, KindStats, Setting, Standing, Start, Theme};
+use crate::play::{
+    Answer, BoardKind, DrillStats, Drills, Entry, HistoryPage, Intent, KindStats, Setting, Standing, Start, Theme,
+};
 use crate::raster::{Canvas, Colour, Extent, Point, Rect};
 use crate::rules::{Button, Cell, Status, Tile};
-use crate::solver::probabilities;
+use crate::solver::{StepKind, probabilities};
 use crate::text::Language;
+use crate::training::DRILL_KINDS;
 
 fn screen(player: &Player) -> Canvas {
     paint(&player.app.scene())
@@ -246,4 +249,22 @@ fn pictures_of_the_icon() {
         icon.save(path).unwrap();
     }
     assert!(image::open(path).unwrap().into_rgba8() == icon);
+}
+
+#[test]
+fn pictures_of_practice() {
+    let mut player = Player::fresh(Level::Original, 1);
+    assert_looks(player.choose(&["Coach", "Lessons"]), "tests/screens/lessons.png");
+    assert_looks(player.choose(&["1-1 from an edge"]), "assets/lesson.png");
+    let tries = [[(true, 2400); 10], [(true, 4100); 10]].concat();
+    let stats = |(kind, count): (StepKind, usize)| DrillStats::of(kind, &tries[..count]);
+    let drills = Drills { kinds: DRILL_KINDS.into_iter().zip([20, 3, 0, 0, 0]).map(stats).collect(), mistakes_due: 4 };
+    player.choose(&["Coach", "Drills"]).app.hear(Answer::Drills(drills.clone()));
+    assert_looks(&player, "tests/screens/drills.png");
+    let first_safe = |player: &Player| probabilities(player.game().view()).unwrap().safe_cells().next().unwrap();
+    let safe = first_safe(player.choose(&["1-2"]));
+    assert_looks(player.click(Button::Right, safe.x, safe.y).choose(&["Why"]), "tests/screens/drill-proof.png");
+    player.ask(Intent::Set(Setting::Language(Language::by_tag("zh")))).choose(&["教练", "专项练习"]);
+    player.app.hear(Answer::Drills(drills));
+    assert_looks(&player, "tests/screens/zh-drills.png");
 }

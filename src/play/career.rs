@@ -20,13 +20,24 @@ pub(crate) struct Summary {
     clicks: usize,
     wasted_clicks: usize,
     pub(crate) no_flags: bool,
+    /// The events that were misreads or needless guesses, in `Summary::judged`.
+    pub(crate) mistakes: Vec<usize>,
 }
 
 impl Summary {
+    /// The part of a game that the records judge.
+    pub(crate) fn judged(record: &Record) -> Record {
+        record.until_first_loss().without_undone()
+    }
+
     pub(crate) fn of(record: &Record) -> Self {
-        let record = record.until_first_loss().without_undone();
+        let record = Self::judged(record);
         let (review, figures) = (review_figures(&record, &Cancel::default()), Figures::of(&record));
+        let mut mistakes: Vec<_> =
+            review.guesses.iter().filter(|guess| guess.is_mistake()).map(|guess| guess.event).collect();
+        mistakes.dedup();
         Self {
+            mistakes,
             loss: review.loss.as_ref().map(|loss| loss.verdict.kind().name().to_owned()),
             time_spent: review.time_spent.unwrap_or_default(),
             clicks: figures.score.clicks.total(),

@@ -4,7 +4,7 @@ use super::explanation::{Explanation, Talk};
 use super::job::Job;
 use crate::message::Message;
 use crate::rules::View;
-use crate::solver::{Budget, Probabilities, SolveError, advise};
+use crate::solver::{Budget, Cancel, Probabilities, SolveError, advise};
 
 #[derive(Debug, Default)]
 pub(super) struct Coach {
@@ -42,12 +42,17 @@ impl Coach {
             _ => {
                 let view = view.clone();
                 self.explanation = None;
-                self.thinking = Job::spawn(move |cancel| match advise(&view, &mut Budget::new(cancel)) {
+                self.think(move |cancel| match advise(&view, &mut Budget::new(cancel)) {
                     Ok(advice) => Explanation::hint(&advice, &view),
                     Err(error) => Explanation::note(Message::NoHint { unsolved: Message::unsolved(error).into() }),
                 });
             }
         }
+    }
+
+    /// Works out an explanation on another thread, and shows it when it is ready.
+    pub(super) fn think(&mut self, work: impl FnOnce(&Cancel) -> Explanation + Send + 'static) {
+        self.thinking = Job::spawn(work);
     }
 
     pub(super) fn explain(&mut self, explanation: Option<Explanation>) {

@@ -1,6 +1,6 @@
 //! What a player can ask for, whatever the front end.
 
-use super::{Query, Setting};
+use super::{Query, Setting, Topic};
 use crate::rules::{Click, Millis, Pointer};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,6 +26,11 @@ pub(crate) enum Intent {
     Replay(Cue),
     PlayOn,
     CloseReplay,
+    Practise(Topic),
+    NextExercise,
+    ClosePractice,
+    /// What the last lesson offers.
+    EasyGame,
 }
 
 /// A command to a replay.

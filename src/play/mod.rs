@@ -3,6 +3,7 @@
 //! A front end hands a [`Sitting`] the player's [`Intent`]s and the time, and draws what it shows. Nothing
 //! here does I/O: what must be stored comes out as values.
 
+mod attempts;
 mod bot;
 mod career;
 mod coach;
@@ -16,6 +17,9 @@ mod journal;
 mod options;
 mod panel;
 mod playback;
+mod practice;
+#[cfg(test)]
+mod practice_tests;
 mod saved;
 mod session;
 mod showing;
@@ -23,7 +27,9 @@ mod sitting;
 mod table;
 #[cfg(test)]
 pub(crate) mod tests;
+mod training;
 
+pub(crate) use attempts::{Attempt, DrillStats, Drills, GameName};
 pub(crate) use career::{Progress, Summary};
 pub(crate) use dealer::{Start, recipe_of};
 pub(crate) use explanation::Highlight;
@@ -31,6 +37,7 @@ pub(crate) use intent::{Cue, Intent};
 pub(crate) use options::{Options, Setting, Switch, Theme};
 pub(crate) use panel::{Panel, Tone};
 pub(crate) use playback::Playback;
+pub(crate) use practice::Topic;
 pub(crate) use saved::{
     Answer, BoardKind, Change, Entry, GameKey, HistoryPage, KindStats, Query, Saved, Selection, Shown, Standing,
     StoreRequest,

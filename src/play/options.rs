@@ -56,6 +56,8 @@ pub(crate) enum Setting {
     /// `None` follows the system.
     Language(Option<Language>),
     Switch(Switch, bool),
+    /// A bit for each lesson, the first lowest.
+    LessonsDone(u32),
 }
 
 impl Setting {
@@ -74,6 +76,7 @@ impl Setting {
             Self::Scale(scale) => ("scale", scale.map_or_else(|| "auto".into(), |scale| scale.to_string())),
             Self::Language(language) => ("language", language.map_or("system", Language::code).into()),
             Self::Switch(switch, on) => (switch.name(), on.to_string()),
+            Self::LessonsDone(lessons) => ("lessons_done", lessons.to_string()),
         }
     }
 
@@ -87,6 +90,7 @@ impl Setting {
             "theme" => Theme::by_name(value).map(Self::Theme),
             "language" => Some(Self::Language(Language::by_tag(value))),
             "scale" => Some(Self::Scale(value.parse().ok().filter(|scale| (1..=Options::MAX_SCALE).contains(scale)))),
+            "lessons_done" => value.parse().ok().map(Self::LessonsDone),
             _ => Some(Self::Switch(Switch::by_name(name)?, value.parse().ok()?)),
         }
     }
@@ -111,6 +115,7 @@ pub(crate) struct Options {
     language: Option<Language>,
     /// It is not stored, but found at each start.
     pub(crate) system_language: Language,
+    pub(crate) lessons_done: u32,
     switches: [bool; Switch::ALL.len()],
 }
 
@@ -123,6 +128,7 @@ impl Default for Options {
             scale: None,
             language: None,
             system_language: Language::ENGLISH,
+            lessons_done: 0,
             switches: Default::default(),
         }
     }
@@ -141,6 +147,7 @@ impl Options {
             Setting::Theme(theme) => self.theme = theme,
             Setting::Scale(scale) => self.scale = scale,
             Setting::Language(language) => self.language = language,
+            Setting::LessonsDone(lessons) => self.lessons_done = lessons,
             Setting::Switch(switch, on) => self.switches[switch as usize] = on,
         }
     }

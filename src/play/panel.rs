@@ -1,9 +1,10 @@
 //! What a sitting shows and says, and what is on offer. Each front end draws these in its own way.
 
 use super::explanation::Talk;
+use super::practice::Practice;
 use super::sitting::Mode;
 use super::table::Ending;
-use super::{BoardKind, Cue, GameKey, Intent, Playback, Showing, Sitting, Switch};
+use super::{BoardKind, Cue, GameKey, Intent, Playback, Showing, Sitting, Switch, Topic};
 use crate::generate::{Level, Recipe};
 use crate::message::{Decimal, Message, Time};
 use crate::rules::{Cell, Millis, Spot, Status};
@@ -50,6 +51,19 @@ impl Panel {
 impl Sitting {
     /// Whether an intent would work now.
     pub(crate) fn allows(&self, intent: Intent) -> bool {
+        if let Some(practice) = self.practice() {
+            return match intent {
+                Intent::NewGame | Intent::Set(_) | Intent::Ask(_) | Intent::NextExercise | Intent::ClosePractice => {
+                    true
+                }
+                Intent::Practise(topic) => topic != Topic::ThisLoss,
+                Intent::Click(_) => self.takes_clicks(),
+                Intent::Hint => practice.coach.talk().is_some_and(|talk| talk.more.is_some()),
+                Intent::CloseHint => practice.is_being_corrected(),
+                Intent::EasyGame => practice.ends_the_course(),
+                _ => false,
+            };
+        }
         let status = self.showing().game.status();
         let is_replay = self.replay().is_some();
         match intent {
@@ -65,16 +79,21 @@ impl Sitting {
             Intent::Replay(_) => is_replay || status.is_over(),
             Intent::PlayOn => is_replay && !status.is_over(),
             Intent::CloseReplay => is_replay && !self.is_covered,
+            Intent::Practise(topic) => topic != Topic::ThisLoss || self.fatal_mistake().is_some(),
+            Intent::NextExercise | Intent::ClosePractice | Intent::EasyGame => false,
         }
     }
 
     pub(crate) fn takes_clicks(&self) -> bool {
-        self.is_table_in_view()
+        self.is_table_in_view() || (self.is_practising() && !self.is_covered)
     }
 
     pub(crate) fn showing(&self) -> Showing<'_> {
         if let Some(playback) = self.replay() {
             return Showing::replay(playback);
+        }
+        if let Some(Practice { exercise, time, coach, .. }) = self.practice() {
+            return Showing { game: &exercise.game, time: *time, pointer: None, hides_cells: self.is_covered, coach };
         }
         let session = &self.table.session;
         let hides_cells = !self.is_table_in_view() && session.game().status() == Status::Playing;
@@ -83,7 +102,11 @@ impl Sitting {
 
     /// Changes when another board comes on show.
     pub(crate) fn board_key(&self) -> GameKey {
-        self.replay().map_or(self.table.session.key(), Playback::key)
+        match &self.mode {
+            Mode::Replay(playback) => playback.key(),
+            Mode::Practice(practice) => practice.key,
+            _ => self.table.session.key(),
+        }
     }
 
     pub(crate) fn is_paused(&self) -> bool {
@@ -101,6 +124,7 @@ impl Sitting {
         coach.talk().and_then(|talk| talk.focus).or_else(|| match &self.mode {
             Mode::Replay(playback) => playback.pointer().spot.map(Spot::cell),
             Mode::Bot(_) => game.last_changed().next(),
+            Mode::Practice(_) => None,
             _ if self.table.session.is_waiting() => game.last_changed().next(),
             _ => game.field()?.start().filter(|_| game.status() == Status::Ready),
         })
@@ -108,6 +132,9 @@ impl Sitting {
 
     /// Which game this is, and how it stands.
     pub(crate) fn status(&self) -> Message {
+        if let Some(practice) = self.practice() {
+            return practice.status();
+        }
         if let Some(playback) = self.replay() {
             let (solved, bbbv) = playback.solved().unwrap_or_default();
             let pace =
@@ -146,6 +173,10 @@ impl Sitting {
             && !session.standing().assisted
     }
 
+    pub(crate) fn shows_first_loss(&self) -> bool {
+        self.is_table_in_view() && self.table.ending.as_ref().is_some_and(|ending| ending.is_first_loss)
+    }
+
     pub(crate) fn trouble(&self) -> Option<&Message> {
         self.trouble.as_ref()
     }
@@ -157,6 +188,7 @@ impl Sitting {
             return Panel::saying(notice.clone(), Tone::Accent);
         }
         match (&self.mode, coach.talk()) {
+            (Mode::Practice(practice), _) => practice.panel(),
             (Mode::Paused, _) => Panel::plain(Message::ClockStopped).offer(Message::GoOn, Intent::GoOn),
             _ if coach.is_thinking() && self.is_slow() => {
                 Panel::plain(Message::Thinking).offer(Message::Cancel, Intent::CloseHint)
@@ -212,6 +244,7 @@ impl Sitting {
         panel.lines.push((Message::score(ending.score, standing.status), Tone::Dim));
         panel
             .offer_if(loss.is_some_and(has_something_to_show), Message::ShowMe, Intent::Replay(Cue::Loss))
+            .offer_if(self.fatal_mistake().is_some(), Message::PractiseThis, Intent::Practise(Topic::ThisLoss))
             .offer_if(is_lost, Message::Undo, Intent::Undo)
             .offer_if(is_lost, Message::TryAgain, Intent::SameBoard)
             .offer(Message::Replay, Intent::Replay(Cue::PlayOrPause))

@@ -4,10 +4,11 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::SystemTime;
 
-use super::{Progress, Setting};
+use super::{Attempt, Drills, Progress, Setting};
 use crate::generate::{Dimensions, Recipe};
 use crate::message::Message;
 use crate::rules::{Event, GuessRule, Millis, Minefield, Pace, Record, Size, Source, Status};
+use crate::training::Mistake;
 
 /// Names a game within this process, before the store has given it a number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -83,6 +84,7 @@ pub(crate) enum Change {
     /// The player has turned to another game.
     Leave(GameKey),
     Set(Setting),
+    Attempt(Attempt),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -97,6 +99,8 @@ pub(crate) enum Query {
     },
     /// The pace of the fastest ranked win on a board of this size and total.
     BestPace(Size, usize),
+    Drills,
+    NextMistake,
     Watch(u64),
     Continue(u64),
 }
@@ -107,6 +111,9 @@ pub(crate) enum Answer {
     Progress(Vec<Progress>),
     History(HistoryPage),
     BestPace(Option<Pace>),
+    Drills(Drills),
+    /// With its game's number. `None` if none is due.
+    Mistake(Option<(u64, Mistake)>),
     Watch(Record),
     Continue(Saved),
     BestTime(GameKey),
@@ -119,7 +126,7 @@ pub(crate) enum Answer {
 impl Answer {
     /// Whether it is for a dialog of the front end, and not for the sitting.
     pub(crate) fn fills_a_page(&self) -> bool {
-        matches!(self, Self::Stats(_) | Self::Progress(_) | Self::History(_) | Self::BestPace(_))
+        matches!(self, Self::Stats(_) | Self::Progress(_) | Self::History(_) | Self::BestPace(_) | Self::Drills(_))
     }
 }
 

@@ -3,8 +3,9 @@
 use super::bot::Bot;
 use super::dealer::Dealer;
 use super::explanation::Explanation;
+use super::practice::Practice;
 use super::table::Table;
-use super::{Answer, Change, Cue, Intent, Options, Playback, Setting, Start, StoreRequest, Switch};
+use super::{Answer, Change, Cue, GameName, Intent, Options, Playback, Setting, Start, StoreRequest, Switch};
 use crate::generate::{DealError, Seed};
 use crate::message::Message;
 use crate::rules::{Millis, Record, Status};
@@ -16,6 +17,7 @@ pub(super) enum Mode {
     Bot(Bot),
     Paused,
     Replay(Box<Playback>),
+    Practice(Box<Practice>),
 }
 
 #[derive(Debug)]
@@ -33,7 +35,8 @@ pub(crate) struct Sitting {
     /// When the player was last not waiting for a worker.
     pub(super) idle_at: Millis,
     dealer: Dealer,
-    requests: Vec<StoreRequest>,
+    pub(super) exercise_seed: Seed,
+    pub(super) requests: Vec<StoreRequest>,
 }
 
 impl Sitting {
@@ -51,6 +54,7 @@ impl Sitting {
             trouble: None,
             now: 0,
             idle_at: 0,
+            exercise_seed: seed,
             requests: Vec::new(),
         };
         sitting.adopt_recipe();
@@ -66,6 +70,10 @@ impl Sitting {
         }
         match &mut self.mode {
             Mode::Replay(playback) => playback.tick(self.now),
+            Mode::Practice(practice) => {
+                practice.pass(if self.is_covered { 0 } else { passed });
+                practice.coach.poll();
+            }
             Mode::Bot(bot) if !self.is_covered && !self.table.session.is_working() => {
                 if let Err(error) = bot.play(self.now, &mut self.table.session) {
                     let note = Message::BotStops { unsolved: Message::unsolved(error).into() };
@@ -83,16 +91,22 @@ impl Sitting {
         if !self.allows(intent) {
             return;
         }
-        if matches!(intent, Intent::Hint | Intent::ToggleRisks) {
+        if matches!(intent, Intent::Hint | Intent::ToggleRisks) && !self.is_practising() {
             self.remember(Setting::Switch(Switch::HasUsedCoach, true));
         }
         match (intent, &mut self.mode) {
+            (Intent::Click(click), Mode::Practice(_)) => self.click_in_practice(click),
+            (Intent::Hint, Mode::Practice(practice)) => practice.coach.hint(practice.exercise.game.view()),
+            (Intent::CloseHint, Mode::Practice(practice)) => practice.ask(),
+            (Intent::Practise(topic), _) => self.practise(topic),
+            (Intent::NextExercise, _) => self.next_exercise(),
+            (Intent::EasyGame, _) => self.begin_easy_game(),
             (Intent::Click(click), _) => self.table.session.click(click, self.options.controls()),
             (Intent::Point(pointer), _) => self.table.session.point(pointer),
             (Intent::NewGame, _) => self.begin(self.dealer.next(self.options.recipe)),
             (Intent::SameBoard, _) => self.begin_again(),
             (Intent::Pause, _) => self.mode = Mode::Paused,
-            (Intent::GoOn | Intent::CloseReplay, _) => self.mode = Mode::AtTable,
+            (Intent::GoOn | Intent::CloseReplay | Intent::ClosePractice, _) => self.mode = Mode::AtTable,
             (Intent::Set(setting), _) => self.set(setting),
             (Intent::Hint, Mode::Replay(playback)) => playback.hint(),
             (Intent::Hint, _) => self.table.hint(),
@@ -132,7 +146,9 @@ impl Sitting {
     /// Takes the store's answer. Those that fill a dialog are the front end's business.
     pub(crate) fn hear(&mut self, answer: Answer) {
         match answer {
-            Answer::Stats(_) | Answer::Progress(_) | Answer::History(_) | Answer::BestPace(_) => {}
+            Answer::Stats(_) | Answer::Progress(_) | Answer::History(_) | Answer::BestPace(_) | Answer::Drills(_) => {}
+            Answer::Mistake(Some((game, mistake))) => self.practise_mistake(GameName::Stored(game), Some(&mistake)),
+            Answer::Mistake(None) => self.run_out_of_mistakes(),
             Answer::Watch(record) => self.watch(&record),
             Answer::Continue(saved) => {
                 self.dealer.forget_given();
@@ -221,6 +237,7 @@ impl Sitting {
         let mode_is_busy = match &self.mode {
             Mode::Bot(bot) => !self.is_covered && bot.is_due(self.now),
             Mode::Replay(playback) => playback.is_busy(),
+            Mode::Practice(practice) => practice.coach.is_busy(),
             Mode::AtTable | Mode::Paused => false,
         };
         mode_is_busy || self.table.is_busy()
@@ -233,6 +250,7 @@ impl Sitting {
             _ if self.is_busy() => 2,
             Mode::Replay(playback) if playback.is_playing() => 16,
             Mode::Bot(_) => 20,
+            Mode::Practice(practice) if practice.is_timed() => 1000 - practice.time % 1000,
             _ if self.is_table_in_view() && session.is_running() => 1000 - session.time() % 1000,
             _ => Millis::MAX,
         }
@@ -286,7 +304,7 @@ impl Sitting {
         let starts_anew = match setting {
             Setting::Level(_) | Setting::NoGuess(_) => true,
             Setting::FirstClick(_) => self.table.session.game().field().is_none(),
-            Setting::GuessRule(_) => !self.is_in_play(),
+            Setting::GuessRule(_) => self.table.session.game().status() != Status::Playing,
             _ => false,
         };
         if let Setting::GuessRule(rule) = setting {
@@ -337,6 +355,13 @@ impl Sitting {
     /// Brings what depends on the rest up to date. It ends every change.
     fn settle(&mut self) {
         self.table.follow();
+        if let Some(ending) = &mut self.table.ending
+            && self.table.session.game().status() == Status::Lost
+            && !self.options.is_on(Switch::HasLost)
+        {
+            ending.is_first_loss = true;
+            self.remember(Setting::Switch(Switch::HasLost, true));
+        }
         let session = &self.table.session;
         let found_no_board = session.game().status() == Status::Ready && session.remark().is_some();
         if session.game().status().is_over() || found_no_board {

@@ -16,6 +16,7 @@ use crate::solver::{Review, review};
 pub(super) struct Ending {
     pub(super) score: Score,
     pub(super) is_best_time: bool,
+    pub(super) is_first_loss: bool,
     /// Of a loss, once it is ready.
     pub(super) review: Option<Review>,
     reviewing: Job<Review>,
@@ -101,6 +102,12 @@ impl Table {
             }
             _ => Job::default(),
         };
-        Ending { score: Score::of(game, self.session.time()), is_best_time: false, review: None, reviewing }
+        Ending {
+            score: Score::of(game, self.session.time()),
+            is_best_time: false,
+            is_first_loss: false,
+            review: None,
+            reviewing,
+        }
     }
 }

@@ -154,7 +154,7 @@ fn a_chord_beside_a_wrong_flag_loses_and_shows_it() {
     for play in [Move::Flag(at(0, 0)), Move::Flag(at(1, 0)), Move::Chord(at(1, 1))] {
         game.apply(play);
     }
-    assert_eq!([0, 1, 2].map(|x| game.face(at(x, 0))), [Face::Mine, Face::WrongFlag, Face::HitMine]);
+    assert_eq!([0, 1, 2].map(|x| game.face(at(x, 0))), [Face::FlaggedMine, Face::WrongFlag, Face::HitMine]);
     assert_eq!(game.face(at(2, 2)), Face::Tile(Tile::Open(0)));
     assert!(!game.apply(Move::Unmark(at(1, 0))), "a lost board takes no more clicks");
 }

@@ -164,13 +164,21 @@ impl<'a> Chains<'a> {
     fn pattern(&self, first: Cell, second: Cell) -> Option<Pattern> {
         const PATTERNS: [(&str, &[usize]); 4] =
             [("1-2-2-1", &[1, 2, 2, 1]), ("1-2-1", &[1, 2, 1]), ("1-2", &[1, 2]), ("1-1", &[1, 1])];
-        let is_beside = first.x.abs_diff(second.x) + first.y.abs_diff(second.y) == 1;
         let nth = |n: usize| {
             let along = |from: usize, to: usize| (from + n * to).checked_sub(n * from);
             let cell = Cell::new(along(first.x, second.x)?, along(first.y, second.y)?);
-            self.view.tile(cell).filter(|tile| tile.is_open() && (n < 2 || is_beside)).map(|_| cell)
+            self.view.tile(cell).filter(|tile| tile.is_open()).map(|_| cell)
         };
-        let row: Vec<_> = (0..4).map_while(nth).collect();
+        let mut row: Vec<_> = (0..4).map_while(nth).collect();
+        // The longer names are for numbers side by side along a wall of covered cells.
+        let is_beside = first.x.abs_diff(second.x) + first.y.abs_diff(second.y) == 1;
+        let wall = |cell: Cell| if first.y == second.y { cell.y } else { cell.x };
+        let walls = |row: &[Cell]| {
+            row.iter().flat_map(|&clue| self.sorted(clue, None).unknown).map(wall).collect::<BTreeSet<_>>().len()
+        };
+        while row.len() > 2 && !(is_beside && walls(&row) == 1) {
+            row.pop();
+        }
         let needs: Vec<_> =
             row.iter().map(|&clue| self.number(clue).saturating_sub(self.sorted(clue, None).mines.len())).collect();
         let (name, numbers) = PATTERNS.into_iter().find(|(_, numbers)| needs.starts_with(numbers))?;

@@ -68,6 +68,11 @@ impl Gamble {
     pub(crate) fn is_misread(self) -> bool {
         self.risk == Some(1.0)
     }
+
+    /// A misread or a needless guess.
+    pub(crate) fn is_mistake(self) -> bool {
+        self.risk.is_some() && !self.forced
+    }
 }
 
 /// The move that lost the game.

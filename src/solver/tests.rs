@@ -298,13 +298,13 @@ fn the_guesses_win_their_share_of_expert() {
 
 #[test]
 fn a_hint_builds_on_flags_and_names_the_pattern() {
-    let last_step = |view: &View| {
+    let first_step = |view: &View| {
         let Ok(Advice::Safe(mut proof)) = advise(view, &mut Budget::default()) else { panic!("no safe cell") };
-        let step = proof.steps.pop().unwrap();
+        let step = proof.steps.remove(0);
         (sentence(&step, view, Voice::Pointing), step.pattern.map(|pattern| (pattern.name, pattern.is_reduced)))
     };
-    let (said, pattern) = last_step(&view(3, "...../22111/F1000/11000"));
+    let (said, pattern) = first_step(&view(3, "...../22111/F1000/11000"));
     assert!(said.starts_with("With its flag, this 2 needs one more mine among the two marked cells"), "{said}");
     assert_eq!(pattern, Some(("1-1", true)));
-    assert_eq!(last_step(&view(3, "......./HH121HH")).1, Some(("1-2-1", false)));
+    assert_eq!(first_step(&view(2, ".../121")).1, Some(("1-2-1", false)));
 }

@@ -7,6 +7,7 @@ mod games;
 mod held;
 mod import;
 mod lock;
+mod practice;
 mod records;
 mod schema;
 mod summaries;

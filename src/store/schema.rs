@@ -47,6 +47,14 @@ const VERSION_2: &str = "
     ALTER TABLE games ADD path INTEGER;
     CREATE INDEX games_by_time ON games (time_ms) WHERE NOT on_table;
     CREATE TABLE summaries (game INTEGER PRIMARY KEY, summary TEXT NOT NULL);
+    CREATE TABLE drills (kind TEXT NOT NULL, tried_ms INTEGER NOT NULL, was_right INTEGER NOT NULL, time_ms INTEGER NOT NULL);
+    CREATE TABLE mistakes (
+        game INTEGER NOT NULL,
+        event INTEGER NOT NULL,
+        waits INTEGER NOT NULL,
+        tried_ms INTEGER NOT NULL,
+        PRIMARY KEY (game, event)
+    ) WITHOUT ROWID;
 ";
 
 /// How long one statement waits for another program's lock.

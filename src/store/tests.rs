@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::path::Path;
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 use proptest::prelude::*;
 use rusqlite::Connection;
@@ -218,7 +218,7 @@ fn a_full_disk_is_reported_and_harms_nothing() {
         "Cannot save: the disk is full"
     );
     assert_eq!(copy.finish(false, 5).sitting.game().status(), Status::Lost);
-    assert_eq!(copy.thread.close(), Err(Unsaved { games: 1, options: 0, cause: StoreError::Full }));
+    assert_eq!(copy.thread.close(), Err(Unsaved { games: 1, options: 1, cause: StoreError::Full }));
     assert_eq!(results(home.path()), [Status::Won]);
 }
 
@@ -415,4 +415,25 @@ fn the_history_is_filtered_and_sorted_and_hides_abandoned_starts() {
     assert_eq!(numbers(None, Shown::Unfinished, false), [2]);
     let best = copy.ask(Query::BestPace(expert().dimensions.size, 99)).pop();
     assert!(matches!(best, Some(Answer::BestPace(Some(pace))) if pace.length == 7000 && pace.at(7000) == pace.bbbv));
+}
+
+#[test]
+fn a_loss_becomes_a_mistake_that_waits_a_day_once_it_is_tried() {
+    let folder = tempdir().unwrap();
+    let mut copy = Copy::start(folder.path());
+    copy.deal(Recipe::level(Level::Beginner).no_guess());
+    let mine = copy.sitting.game().field().unwrap().mine_cells().last();
+    copy.click(Click::Left(mine), 500).thread.close().unwrap();
+    let (now, mut store) = (SystemTime::now(), store(folder.path()));
+    let (game, mistake) = store.next_mistake(now).unwrap().unwrap();
+    let (before, exercise) = (mistake.record.game_after(mistake.event), mistake.exercise(2).unwrap());
+    let turned: Vec<_> = exercise.game.view().tiles.iter().map(|(_, tile)| tile).collect();
+    assert!(before.view().tiles.iter().map(|(_, tile)| tile).eq(turned.into_iter().rev()));
+
+    let mut copy = Copy::start(folder.path());
+    copy.sitting.hear(Answer::Mistake(Some((game, mistake))));
+    let safe = crate::probabilities(copy.sitting.game().view()).unwrap().safe_cells().next();
+    copy.click(Click::Left(safe), 500).thread.close().unwrap();
+    let due = [0, 25].map(|hours| store.drills(now + Duration::from_secs(hours * 3600)).unwrap().mistakes_due);
+    assert_eq!((due, store.history().unwrap().items.len()), ([0, 1], 1));
 }

@@ -1,13 +1,14 @@
 //! The store's thread. What cannot be written is held, and tried again.
 
+use std::collections::VecDeque;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender};
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, SystemTime};
 
 use super::held::HeldGame;
 use super::lock::GameLock;
-use super::{Listing, Store, StoreError, Unsaved, games};
+use super::{Listing, Store, StoreError, Unsaved, games, practice};
 use crate::message::Message;
-use crate::play::{Answer, Change, GameKey, Options, Query, Saved, Setting};
+use crate::play::{Answer, Attempt, Change, GameKey, GameName, Options, Query, Saved, Setting};
 
 const RETRY_PERIOD: Duration = Duration::from_secs(2);
 
@@ -28,6 +29,7 @@ pub(super) struct Worker {
     store: Store,
     games: Vec<HeldGame>,
     settings: Vec<Setting>,
+    attempts: VecDeque<Attempt>,
     outbox: Sender<Reply>,
     /// Why the latest write failed.
     failure: Option<StoreError>,
@@ -35,7 +37,7 @@ pub(super) struct Worker {
 
 impl Worker {
     pub(super) fn new(store: Store, outbox: Sender<Reply>) -> Self {
-        Self { store, games: Vec::new(), settings: Vec::new(), outbox, failure: None }
+        Self { store, games: Vec::new(), settings: Vec::new(), attempts: VecDeque::new(), outbox, failure: None }
     }
 
     /// The stored options and, if asked to `resume`, the game that was left on the table.
@@ -78,8 +80,11 @@ impl Worker {
         }
         let games = self.games.iter().filter(|held| !held.is_written).count();
         let cause = self.failure.take().unwrap_or(StoreError::Moved);
-        let outcome =
-            if self.is_written() { Ok(()) } else { Err(Unsaved { games, options: self.settings.len(), cause }) };
+        let outcome = if self.is_written() {
+            Ok(())
+        } else {
+            Err(Unsaved { games, options: self.settings.len() + self.attempts.len(), cause })
+        };
         // The locks and the store are let go before the process may end.
         let outbox = self.outbox.clone();
         drop(self);
@@ -103,6 +108,7 @@ impl Worker {
                 }
             }
             Change::Set(setting) => self.settings.push(setting),
+            Change::Attempt(attempt) => self.attempts.push_back(attempt),
         }
     }
 
@@ -111,7 +117,7 @@ impl Worker {
     }
 
     fn is_written(&self) -> bool {
-        self.settings.is_empty() && self.games.iter().all(|held| held.is_written)
+        self.settings.is_empty() && self.attempts.is_empty() && self.games.iter().all(|held| held.is_written)
     }
 
     fn flush(&mut self) {
@@ -139,7 +145,7 @@ impl Worker {
     }
 
     fn write(&mut self) -> Result<(), StoreError> {
-        let Self { store, games, settings, outbox, .. } = self;
+        let Self { store, games, settings, attempts, outbox, .. } = self;
         store.write(|db, folder| {
             for held in games.iter_mut().filter(|held| !held.is_written) {
                 let number = held.write(db, folder)?;
@@ -149,6 +155,14 @@ impl Worker {
             }
             for setting in &*settings {
                 db.execute("INSERT OR REPLACE INTO settings VALUES (?, ?)", setting.spelled())?;
+            }
+            while let Some(mut attempt) = attempts.front().copied() {
+                if let Attempt::Mistake { game, .. } = &mut attempt {
+                    let held = games.iter().find(|held| GameName::OnTable(held.saved.key) == *game);
+                    *game = held.and_then(|held| held.number).map_or(*game, GameName::Stored);
+                }
+                practice::insert(db, attempt, SystemTime::now())?;
+                attempts.pop_front();
             }
             Ok(())
         })?;
@@ -181,6 +195,8 @@ impl Worker {
             }
             // The review is worth reading without it.
             Query::BestPace(size, mines) => Ok(Answer::BestPace(self.store.best_pace(size, mines).unwrap_or_default())),
+            Query::Drills => self.store.drills(SystemTime::now()).map(Answer::Drills),
+            Query::NextMistake => self.store.next_mistake(SystemTime::now()).map(Answer::Mistake),
             Query::Watch(number) => self.store.record(number).map(Answer::Watch),
             Query::Continue(number) if self.games.iter().any(|held| held.number == Some(number)) => {
                 Ok(Answer::Notice(Message::OnTheTable { game: number }))

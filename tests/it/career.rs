@@ -80,3 +80,20 @@ fn review_takes_folders_and_writes_csv() {
 fn a_word_that_is_neither_a_command_nor_a_file_is_a_wrong_command_line() {
     Home::new().assert_fails("stat", 2, "neither a command nor a file");
 }
+
+#[test]
+fn a_drill_is_a_position_that_solve_agrees_with() {
+    let home = Home::new();
+    let drills = home.json("drill --kind 1-2 --seed 5 --count 4");
+    assert_eq!((drills.len(), &drills[..2]), (4, &home.json("drill --kind 1-2 --seed 5 --count 2")[..]));
+    for drill in drills {
+        let rows: Vec<_> = drill["rows"].as_array().unwrap().iter().filter_map(|row| row.as_str()).collect();
+        home.write(
+            "drill.mine",
+            format!("{}x{}x{}\n{}", drill["width"], drill["height"], drill["mines"], rows.join("\n")),
+        );
+        assert_eq!(home.json("solve drill.mine")[0]["safe"], drill["safe"]);
+    }
+    home.assert_fails("drill --kind guess --json", 2, "basic, 1-1, 1-2, chain, count");
+    home.assert_fails("drill --json", 2, "--kind");
+}

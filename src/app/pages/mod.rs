@@ -7,6 +7,7 @@ mod history;
 mod progress;
 mod records;
 mod review;
+mod training;
 
 use custom::Custom;
 use history::History;
@@ -16,11 +17,13 @@ use review::ReviewPage;
 
 use super::command::{Command, Dialog};
 use super::ui::Ui;
-use crate::play::{Answer, Query, Sitting};
+use crate::play::{Answer, Drills, Query, Sitting};
 
 #[derive(Debug)]
 pub(super) enum Page {
     Help,
+    Lessons,
+    Drills(Option<Drills>),
     Custom(Custom),
     Records(Records),
     Progress(ProgressPage),
@@ -35,6 +38,8 @@ impl Page {
         let recipe = sitting.options().recipe;
         match dialog {
             Dialog::Help => (Self::Help, None),
+            Dialog::Lessons => (Self::Lessons, None),
+            Dialog::Drills => (Self::Drills(None), Some(Query::Drills)),
             Dialog::Custom => (Self::Custom(Custom::new(recipe)), None),
             Dialog::Records => (Self::Records(Records::new(recipe)), Some(Query::Stats)),
             Dialog::Progress => (Self::Progress(ProgressPage::new(recipe)), Some(Query::Progress)),
@@ -55,6 +60,7 @@ impl Page {
             (Self::Records(records), Answer::Stats(kinds)) => records.fill(kinds),
             (Self::History(history), Answer::History(page)) => history.fill(page),
             (Self::Progress(page), Answer::Progress(kinds)) => page.fill(kinds),
+            (Self::Drills(page), Answer::Drills(drills)) => *page = Some(drills),
             (Self::Review(page), Answer::BestPace(best)) => page.fill(best),
             _ => {}
         }
@@ -83,6 +89,8 @@ impl Page {
     pub(super) fn show(&self, ui: &mut Ui, sitting: &Sitting) {
         match self {
             Self::Help => help::show(ui),
+            Self::Lessons => training::show_lessons(ui, sitting.options()),
+            Self::Drills(drills) => training::show_drills(ui, drills.as_ref()),
             Self::Custom(custom) => custom.show(ui),
             Self::Records(records) => records.show(ui),
             Self::History(history) => history.show(ui),

@@ -1,0 +1,70 @@
+//! `saolei drill`.
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use serde::Serialize;
+
+use super::args::{LookArgs, whole};
+use super::lang::Lang;
+use super::output::{Xy, json_line, with_stdout};
+use super::{Failure, play};
+use crate::format::position;
+use crate::generate::Seed;
+use crate::names::Named;
+use crate::solver::StepKind;
+use crate::training::{DRILL_KINDS, drill};
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    /// The easiest reasoning that proves a cell safe [default: each in turn]
+    #[arg(long, value_name = "KIND", value_parser = kind())]
+    kind: Option<StepKind>,
+    /// The same seed gives the same positions
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = whole(0, u64::MAX))]
+    seed: Option<u64>,
+    /// How many positions to print [default: 1]
+    #[arg(long, value_name = "N", requires = "json", allow_negative_numbers = true, value_parser = whole(1, 1_000_000_000_u64))]
+    count: Option<u64>,
+    /// Print one JSON object a position, and open no window
+    #[arg(long, requires = "kind", conflicts_with_all = ["scale", "theme"])]
+    json: bool,
+    #[command(flatten)]
+    look: LookArgs,
+}
+
+fn kind() -> impl TypedValueParser<Value = StepKind> {
+    PossibleValuesParser::new(DRILL_KINDS.map(StepKind::name))
+        .try_map(|name| StepKind::by_name(&name).ok_or("no such kind"))
+}
+
+#[derive(Serialize)]
+struct Line {
+    kind: &'static str,
+    width: usize,
+    height: usize,
+    mines: usize,
+    rows: Vec<String>,
+    safe: Vec<Xy>,
+}
+
+pub(super) fn run(args: &Args, lang: Lang) -> Result<(), Failure> {
+    let seed = Seed::new(args.seed);
+    let Some(kind) = args.kind.filter(|_| args.json) else {
+        return play::on_desktop(|| play::drills(args.kind, seed, args.look, lang));
+    };
+    with_stdout(|out| {
+        for index in 0..args.count.unwrap_or(1) {
+            let exercise = drill(kind, seed.nth(index)).ok_or_else(|| Failure::other("found no such position"))?;
+            let view = exercise.game.view();
+            let line = Line {
+                kind: kind.name(),
+                width: view.width(),
+                height: view.height(),
+                mines: view.mines,
+                rows: position::rows(view),
+                safe: exercise.risks().safe_cells().map(Xy).collect(),
+            };
+            json_line(out, &line)?;
+        }
+        Ok(())
+    })
+}

@@ -1,0 +1,85 @@
+//! Each drill that was tried, and how far each mistake has been learned.
+
+use std::collections::HashMap;
+use std::time::{Duration, SystemTime};
+
+use rusqlite::{Connection, OptionalExtension, Row, params};
+
+use super::{Store, StoreError, games};
+use crate::names::Named;
+use crate::play::{Attempt, DrillStats, Drills, GameName, Summary};
+use crate::training::{DRILL_KINDS, Mistake, Schedule};
+
+/// A mistake of a game that has no number has nothing to come back from, and is left out.
+pub(super) fn insert(db: &Connection, attempt: Attempt, now: SystemTime) -> Result<(), StoreError> {
+    match attempt {
+        Attempt::Drill { kind, was_right, time } => {
+            db.execute(
+                "INSERT INTO drills VALUES (?, ?, ?, ?)",
+                params![kind.name(), games::millis(now), was_right, time],
+            )?;
+        }
+        Attempt::Mistake { game: GameName::Stored(game), event, was_right } => {
+            let query = "SELECT waits, tried_ms FROM mistakes WHERE game = ? AND event = ?";
+            let before = db.query_row(query, params![game, event], |row| Ok(schedule(row))).optional()?.flatten();
+            let Schedule { waits, tried } = Schedule::after(before, was_right, now);
+            let values = params![game, event, waits, games::millis(tried)];
+            db.execute("INSERT OR REPLACE INTO mistakes VALUES (?, ?, ?, ?)", values)?;
+        }
+        Attempt::Mistake { game: GameName::OnTable(_), .. } => {}
+    }
+    Ok(())
+}
+
+/// One that cannot be read is as good as new.
+fn schedule(row: &Row) -> Option<Schedule> {
+    let tried = SystemTime::UNIX_EPOCH.checked_add(Duration::from_millis(row.get("tried_ms").ok()?))?;
+    Some(Schedule { waits: row.get("waits").ok()?, tried })
+}
+
+impl Store {
+    pub(super) fn drills(&mut self, now: SystemTime) -> Result<Drills, StoreError> {
+        let mut kinds = Vec::new();
+        for kind in DRILL_KINDS {
+            let tries: Vec<_> = self.read(|db, _| {
+                let mut query =
+                    db.prepare("SELECT was_right, time_ms FROM drills WHERE kind = ? ORDER BY rowid DESC")?;
+                Ok(query.query_map([kind.name()], |row| Ok((row.get(0)?, row.get(1)?)))?.flatten().collect())
+            })?;
+            kinds.push(DrillStats::of(kind, &tries));
+        }
+        Ok(Drills { kinds, mistakes_due: self.due_mistakes(now)?.len() })
+    }
+
+    pub(super) fn next_mistake(&mut self, now: SystemTime) -> Result<Option<(u64, Mistake)>, StoreError> {
+        for (game, event) in self.due_mistakes(now)? {
+            let mistake = match self.record(game) {
+                Ok(record) => Mistake { record: Summary::judged(&record), event },
+                Err(StoreError::BadGame(_)) => continue,
+                Err(error) => return Err(error),
+            };
+            if mistake.exercise(0).is_some() {
+                return Ok(Some((game, mistake)));
+            }
+        }
+        Ok(None)
+    }
+
+    /// By game and event. Those that return come first, and then the new ones, of the latest game first.
+    fn due_mistakes(&mut self, now: SystemTime) -> Result<Vec<(u64, usize)>, StoreError> {
+        let schedules: HashMap<(u64, usize), _> = self.read(|db, _| {
+            let mut query = db.prepare("SELECT * FROM mistakes")?;
+            let rows = query.query_map([], |row| Ok(((row.get("game")?, row.get("event")?), schedule(row))))?;
+            Ok(rows.flatten().filter_map(|(mistake, schedule)| Some((mistake, schedule?))).collect())
+        })?;
+        let entries = self.finished()?.items;
+        let summaries = self.summaries(&entries)?;
+        let mut due = Vec::new();
+        for game in entries.iter().rev().map(|entry| entry.number) {
+            due.extend(summaries.get(&game).iter().flat_map(|summary| &summary.mistakes).map(|&event| (game, event)));
+        }
+        due.retain(|mistake| schedules.get(mistake).is_none_or(|schedule| schedule.is_due(now)));
+        due.sort_by_key(|mistake| !schedules.contains_key(mistake));
+        Ok(due)
+    }
+}

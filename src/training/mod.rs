@@ -1,0 +1,13 @@
+//! Positions to learn from: lessons, drills, and a player's own mistakes.
+
+mod drill;
+mod exercise;
+mod lesson;
+mod mistake;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use drill::{DRILL_KINDS, drill};
+pub(crate) use exercise::{Exercise, Goal, Mark};
+pub(crate) use lesson::lessons;
+pub(crate) use mistake::{Mistake, Schedule};
