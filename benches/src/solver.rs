@@ -132,3 +132,13 @@ pub(crate) fn fair_guesses() {
         "  a whole Expert game, with every guess chosen, ruled on and its mines moved: {fair:.2} ms; with luck {luck:.2} ms"
     );
 }
+
+/// Each figure is a whole run of the program, so it bounds the wait for one drill from above.
+pub(crate) fn drills() {
+    let home = tempfile::tempdir().unwrap();
+    for kind in ["basic", "1-1", "1-2", "chain", "count"] {
+        let time = |seed| run_millis(&mut saolei(home.path(), &format!("drill --kind {kind} --seed {seed} --json")));
+        let times: Vec<_> = (0..300).map(time).collect();
+        println!("  {kind}: slowest of 300 {:.1} ms, median {:.1} ms", slowest(&times), median(times));
+    }
+}
