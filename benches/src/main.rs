@@ -8,13 +8,14 @@ mod window;
 #[path = "../../tests/it/xvfb.rs"]
 mod xvfb;
 
-const BENCHMARKS: [(&str, fn()); 10] = [
+const BENCHMARKS: [(&str, fn()); 11] = [
     ("boards", boards::no_guess),
     ("probabilities", solver::probabilities),
     ("guess", solver::guess),
     ("fair", solver::fair_guesses),
     ("import", career::import),
     ("drills", solver::drills),
+    ("engine", solver::engine),
     ("review", solver::review),
     ("window", window::beside_peers),
     ("large", window::largest_board),

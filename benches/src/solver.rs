@@ -142,3 +142,7 @@ pub(crate) fn drills() {
         println!("  {kind}: slowest of 300 {:.1} ms, median {:.1} ms", slowest(&times), median(times));
     }
 }
+
+pub(crate) fn engine() {
+    assert!(std::process::Command::new("python3").arg("benches/engine.py").status().unwrap().success());
+}

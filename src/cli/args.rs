@@ -88,6 +88,8 @@ pub(super) enum Command {
     Progress(progress::Args),
     /// Practise one kind of reasoning on small boards
     Drill(drill::Args),
+    /// Play over standard input and output: open X Y, flag X Y, chord X Y, new, view, solve
+    Engine(BoardArgs),
     /// Print the completions for a shell
     Completions {
         /// The shell that will read them

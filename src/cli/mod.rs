@@ -5,6 +5,7 @@ mod autoplay;
 mod board;
 mod convert;
 mod drill;
+mod engine;
 mod failure;
 mod generate;
 mod history;
@@ -52,6 +53,7 @@ pub fn run() -> ExitCode {
         Some(Command::Import(args)) => import::run(&args, lang),
         Some(Command::Progress(args)) => progress::run(&args, lang),
         Some(Command::Drill(args)) => drill::run(&args, lang),
+        Some(Command::Engine(board)) => engine::run(&board),
         Some(Command::Completions { shell }) => manual::completions(shell),
         Some(Command::Man) => manual::man(),
     };

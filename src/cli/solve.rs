@@ -36,16 +36,41 @@ pub(super) struct Args {
 #[derive(Serialize)]
 struct Line<'a> {
     file: Cow<'a, str>,
+    #[serde(flatten)]
+    solution: &'a Solution,
+}
+
+#[derive(Serialize)]
+pub(super) struct Solution {
     width: usize,
     height: usize,
     mines: usize,
-    probabilities: Vec<&'a [Option<f64>]>,
+    probabilities: Vec<Vec<Option<f64>>>,
     safe: Vec<Xy>,
     certain_mines: Vec<Xy>,
     #[serde(skip_serializing_if = "Option::is_none")]
     hint: Option<Option<Hint>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     best: Option<Option<Xy>>,
+}
+
+impl Solution {
+    pub(super) fn of(view: &View, risks: &Probabilities) -> Self {
+        Self {
+            width: view.width(),
+            height: view.height(),
+            mines: view.mines,
+            probabilities: risks.risks.rows().map(<[_]>::to_vec).collect(),
+            safe: risks.safe_cells().map(Xy).collect(),
+            certain_mines: risks.certain_mines().map(Xy).collect(),
+            hint: None,
+            best: None,
+        }
+    }
+
+    pub(super) fn with_best(self, view: &View) -> Result<Self, SolveError> {
+        Ok(Self { best: Some(best_move(view)?.map(Xy)), ..self })
+    }
 }
 
 #[derive(Serialize)]
@@ -75,32 +100,29 @@ pub(super) fn run(args: &Args, lang: Lang) -> Result<(), Failure> {
         let view = position::read(&source::bytes(file)?).map_err(|error| Failure::of(file, error))?;
         let unsolved = |error: SolveError| Failure::of(file, error);
         let risks = probabilities(&view).map_err(unsolved)?;
-        let prove = || prove(&view, &risks.safe_cells().collect(), false, &mut Budget::default());
-        let line = Line {
-            file: file.to_string_lossy(),
-            width: view.width(),
-            height: view.height(),
-            mines: view.mines,
-            probabilities: risks.risks.rows().collect(),
-            safe: risks.safe_cells().map(Xy).collect(),
-            certain_mines: risks.certain_mines().map(Xy).collect(),
-            hint: args
-                .hint
-                .then(prove)
-                .transpose()
-                .map_err(unsolved)?
-                .map(|proof| proof.map(|proof| Hint::of(proof, &view, language))),
-            best: args.best.then(|| best_move(&view)).transpose().map_err(unsolved)?.map(|cell| cell.map(Xy)),
-        };
+        let mut solution = Solution::of(&view, &risks);
+        if args.hint {
+            let proof = prove(&view, &risks.safe_cells().collect(), false, &mut Budget::default()).map_err(unsolved)?;
+            solution.hint = Some(proof.map(|proof| Hint::of(proof, &view, language)));
+        }
+        if args.best {
+            solution = solution.with_best(&view).map_err(unsolved)?;
+        }
         Ok(if args.json {
-            json_line(out, &line)
+            json_line(out, &Line { file: file.to_string_lossy(), solution: &solution })
         } else {
-            print(&mut Report { out, language }, file, &view, &risks, &line)
+            print(&mut Report { out, language }, file, &view, &risks, &solution)
         }?)
     })
 }
 
-fn print(report: &mut Report<'_>, file: &OsStr, view: &View, risks: &Probabilities, line: &Line<'_>) -> io::Result<()> {
+fn print(
+    report: &mut Report<'_>,
+    file: &OsStr,
+    view: &View,
+    risks: &Probabilities,
+    solution: &Solution,
+) -> io::Result<()> {
     report.line(&format!("{}: ", label(file)), &Message::BoardWith { size: view.size(), mines: view.mines })?;
     writeln!(report.out, "    {}", (0..view.width()).map(|x| format!("{x:>4}")).collect::<String>())?;
     for y in 0..view.height() {
@@ -113,11 +135,11 @@ fn print(report: &mut Report<'_>, file: &OsStr, view: &View, risks: &Probabiliti
         };
         writeln!(report.out, "{y:>3}:{}", (0..view.width()).map(|x| cell(Cell::new(x, y))).collect::<String>())?;
     }
-    report.line("", &Message::ReportCertain { safe: line.safe.len(), mines: line.certain_mines.len() })?;
+    report.line("", &Message::ReportCertain { safe: solution.safe.len(), mines: solution.certain_mines.len() })?;
     if let Some((cell, risk)) = risks.safest().filter(|&(_, risk)| risk > 0.0 && risk < 1.0) {
         report.line("", &Message::ReportLowest { risk: Chance(risk), cell })?;
     }
-    match &line.hint {
+    match &solution.hint {
         Some(Some(hint)) => {
             report.line("", &Message::ReportHint { cell: hint.cell.0 })?;
             hint.steps.iter().try_for_each(|step| writeln!(report.out, "  {step}"))?;
@@ -125,7 +147,7 @@ fn print(report: &mut Report<'_>, file: &OsStr, view: &View, risks: &Probabiliti
         Some(None) => report.line("", &Message::ReportNoHint)?,
         None => {}
     }
-    match line.best {
+    match solution.best {
         Some(Some(Xy(cell))) => report.line("", &best(view, cell))?,
         Some(None) => report.line("", &Message::ReportNoMove)?,
         None => {}

@@ -31,7 +31,7 @@ mod training;
 
 pub(crate) use attempts::{Attempt, DrillStats, Drills, GameName};
 pub(crate) use career::{Progress, Summary};
-pub(crate) use dealer::{Start, recipe_of};
+pub(crate) use dealer::{Dealer, Start, recipe_of};
 pub(crate) use explanation::Highlight;
 pub(crate) use intent::{Cue, Intent};
 pub(crate) use options::{Options, Setting, Switch, Theme};
@@ -42,5 +42,6 @@ pub(crate) use saved::{
     Answer, BoardKind, Change, Entry, GameKey, HistoryPage, KindStats, Query, Saved, Selection, Shown, Standing,
     StoreRequest,
 };
+pub(crate) use session::Session;
 pub(crate) use showing::{Showing, Square};
 pub(crate) use sitting::Sitting;

@@ -227,7 +227,7 @@ impl Session {
         self.time
     }
 
-    pub(super) fn position(&self) -> u64 {
+    pub(crate) fn position(&self) -> u64 {
         self.position
     }
 

@@ -5,6 +5,7 @@ mod commands;
 #[cfg(unix)]
 mod console;
 #[cfg(target_os = "linux")]
+mod engine;
 mod faults;
 mod home;
 mod reference;
