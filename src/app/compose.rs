@@ -7,7 +7,7 @@ use super::pages::Page;
 use super::ui::{Ui, font_of};
 use super::{Board, Geometry, Ink, Mood, Scene, Widget, menu, screen_for, transport};
 use crate::message::Message;
-use crate::play::{Intent, Options, Panel, Playback, Showing, Sitting, Switch, Tone};
+use crate::play::{Intent, Options, Panel, Showing, Sitting, Switch, Tone};
 use crate::raster::{Extent, Point, Rect};
 use crate::rules::{Cell, Pointer, Score, Spot};
 
@@ -102,22 +102,20 @@ impl Frame<'_> {
 }
 
 impl Scene {
-    /// A replay's whole board as it stands, with nothing to click: a picture to share.
-    pub(crate) fn still(playback: &Playback, options: Options) -> Self {
-        let game = playback.game();
+    /// A whole board as it stands, with nothing to click: a picture to share.
+    pub(crate) fn still(showing: Showing<'_>, options: Options) -> Self {
+        let game = showing.game;
         let size = game.view().size();
         let screen = screen_for(size);
         let geometry = Geometry::new(screen, size, Cell::new(0, 0), font_of(options.language()));
         let mut ui = Ui::new(screen, options.language(), None, None);
         ui.banner(geometry, game.status());
-        ui.status_line(&Message::BoardWith { size, mines: game.view().mines }, "Saolei", Ink::StatusHint);
+        let status = showing.risk_at(None).unwrap_or(Message::BoardWith { size, mines: game.view().mines });
+        ui.status_line(&status, "Saolei", Ink::StatusHint);
         if game.status().is_over() {
-            ui.panel(
-                geometry,
-                &Panel::saying(Message::score(Score::of(game, playback.time()), game.status()), Tone::Dim),
-            );
+            ui.panel(geometry, &Panel::saying(Message::score(Score::of(game, showing.time), game.status()), Tone::Dim));
         }
-        let board = Board::of(Showing::replay(playback), geometry, Pointer::default());
+        let board = Board::of(showing, geometry, Pointer::default());
         Self { screen, theme: options.theme, board, widgets: ui.widgets }
     }
 }

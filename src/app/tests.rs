@@ -355,7 +355,7 @@ fn a_monkey_breaks_nothing() {
         super::fit_tests::assert_text_fits(&scene.widgets, scene.screen.rect());
         if step % 500 < 20 {
             repaint(&mut canvas, shown.as_ref(), &scene);
-            assert!(canvas.pixels() == crate::paint::paint(&scene).pixels(), "stale pixels at step {step}");
+            assert!(canvas.pixels() == crate::paint::paint(&scene, 1).pixels(), "stale pixels at step {step}");
             shown = Some(scene);
         }
         if step % 1000 == 999 {

@@ -102,7 +102,7 @@ pub(super) enum Command {
 #[derive(Args, Clone, Copy, Default, PartialEq)]
 #[command(next_help_heading = "Look", about = None)]
 pub(super) struct LookArgs {
-    /// Draw each pixel N times as large, 1 to 8 [default: the largest that fits]
+    /// Draw each pixel N times as large, 1 to 8 [default: in a window the largest that fits, else 1]
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = whole(1, Options::MAX_SCALE))]
     pub(super) scale: Option<u8>,
     /// The colours

@@ -7,7 +7,7 @@ use super::Progress;
 use super::picture::rgb;
 use crate::app::Scene;
 use crate::paint::{paint, repaint};
-use crate::play::{Options, Playback};
+use crate::play::{Options, Playback, Showing};
 use crate::raster::{Canvas, Colour, Rect};
 use crate::rules::{Millis, Record};
 
@@ -23,15 +23,16 @@ const MAX_PIXELS: Millis = 1_000_000_000;
 const BATCH: usize = 16;
 const TRANSPARENT: u8 = 0;
 
-pub(super) fn gif(record: &Record, progress: Progress<'_>) -> Result<Vec<u8>, EncodingError> {
+pub(super) fn gif(record: &Record, look: Options, progress: Progress<'_>) -> Result<Vec<u8>, EncodingError> {
     let mut playback = Playback::new(record);
-    let mut scene = Scene::still(&playback, Options::default());
-    let mut canvas = paint(&scene);
-    let mut encoder = Encoder::new(Vec::new(), scene.screen.width as u16, scene.screen.height as u16, &[])?;
+    let mut scene = Scene::still(Showing::replay(&playback), look);
+    let mut canvas = paint(&scene, look.scale.unwrap_or(1));
+    let whole = canvas.extent().rect();
+    let mut encoder = Encoder::new(Vec::new(), whole.width as u16, whole.height as u16, &[])?;
     encoder.set_repeat(Repeat::Infinite)?;
     // No colour has its high byte set, so all of the first frame counts as changed.
     let mut shown = vec![Colour::MAX; canvas.pixels().len()];
-    let mut frames = Vec::from_iter(changes(&canvas, &[scene.screen.rect()], &mut shown));
+    let mut frames = Vec::from_iter(changes(&canvas, &[whole], &mut shown));
     let mut delay = FIRST_FRAME;
     let most_frames = MAX_FRAMES.min(MAX_PIXELS / canvas.pixels().len() as Millis).max(1);
     let step = (Millis::from(FRAME) * 10).max(record.time / most_frames);
@@ -39,11 +40,11 @@ pub(super) fn gif(record: &Record, progress: Progress<'_>) -> Result<Vec<u8>, En
     for index in 0..=last {
         progress(index, last);
         playback.seek(index * step);
-        let old = std::mem::replace(&mut scene, Scene::still(&playback, Options::default()));
+        let old = std::mem::replace(&mut scene, Scene::still(Showing::replay(&playback), look));
         let damage = repaint(&mut canvas, Some(&old), &scene);
         // The clock gets a frame of its own, since one that held it and the play would be mostly air.
         let (header, rest): (Vec<_>, Vec<_>) =
-            damage.into_iter().partition(|rect| rect.bottom() <= scene.board.geometry.grid.y);
+            damage.into_iter().partition(|rect| rect.bottom() <= canvas.real(scene.board.geometry.grid).y);
         for part in [header, rest] {
             if let Some(frame) = changes(&canvas, &part, &mut shown) {
                 hold_last(&mut frames, std::mem::take(&mut delay));

@@ -13,8 +13,8 @@ use crate::app::Scene;
 use crate::format::{Contents, FormatError, board, evf, mbf, position, rawvf};
 use crate::names::{Named, named};
 use crate::paint::paint;
-use crate::play::{Options, Playback};
-use crate::rules::{Millis, Record};
+use crate::play::{Options, Still};
+use crate::rules::{Record, Size};
 
 /// A picture of a larger board would take hundreds of MiB.
 const MAX_PICTURE_SIDE: usize = 200;
@@ -41,7 +41,12 @@ impl Target {
         if extension.eq_ignore_ascii_case("abf") { Some(Self::Mbf) } else { Self::by_name(extension) }
     }
 
-    pub(crate) fn encode(self, contents: &Contents, progress: Progress<'_>) -> Result<Vec<u8>, FormatError> {
+    pub(crate) fn encode(
+        self,
+        contents: &Contents,
+        look: Options,
+        progress: Progress<'_>,
+    ) -> Result<Vec<u8>, FormatError> {
         let unplayed = Record::unplayed(contents.field().clone());
         let record = match contents {
             Contents::Replay(record) => record,
@@ -52,28 +57,32 @@ impl Target {
             }
             Contents::Board(_) => &unplayed,
         };
-        let fits = |format| {
-            FormatError::unless_within(
-                record.field.size(),
-                MAX_PICTURE_SIDE,
-                format,
-                if self == Self::Gif { ".rawvf" } else { ".mine" },
-            )
-        };
         match self {
             Self::Evf => evf::write(record, SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_micros() as u64),
             Self::Rawvf => Ok(rawvf::write(record).into()),
             Self::Mbf => mbf::write(&record.field),
             Self::Text => Ok(board::write(&record.field).into()),
             Self::Position => Ok(position::write(record.game().view()).into()),
-            Self::Png => fits("a PNG").and_then(|()| {
-                let mut playback = Playback::new(record);
-                playback.seek(Millis::MAX);
-                png(&paint(&Scene::still(&playback, Options::default())))
-            }),
-            Self::Gif => fits("a GIF").and_then(|()| animation::gif(record, progress).map_err(FormatError::whole)),
+            Self::Png => picture(&Still::of(contents), look),
+            Self::Gif => {
+                fits(record.field.size(), look, "a GIF", ".rawvf")?;
+                animation::gif(record, look, progress).map_err(FormatError::whole)
+            }
         }
     }
+}
+
+/// A PNG in the theme and at the scale of `look`.
+pub(crate) fn picture(still: &Still, look: Options) -> Result<Vec<u8>, FormatError> {
+    fits(still.showing().game.view().size(), look, "a PNG", ".mine")?;
+    png(&paint(&Scene::still(still.showing(), look), look.scale.unwrap_or(1)))
+}
+
+fn fits(size: Size, look: Options, format: &str, other: &str) -> Result<(), FormatError> {
+    let scale = look.scale.unwrap_or(1);
+    let format = if scale == 1 { format.to_owned() } else { format!("{format} at --scale {scale}") };
+    // The smallest screen is as large as a board of about 30 cells, so that much fits at any scale.
+    FormatError::unless_within(size, (MAX_PICTURE_SIDE / usize::from(scale)).max(30), &format, other)
 }
 
 /// Writes the whole file or none of it. Unless told to `replace` one, it fails where a file exists.

@@ -3,11 +3,12 @@
 use super::palette::{BLACK, Palette};
 use super::{damage, frame};
 use crate::app::{Ink, Look, Scene, Widget};
-use crate::raster::{Canvas, Rect};
+use crate::raster::{Canvas, Extent, Rect};
 
 /// A new canvas with the scene on it, at scale 1.
-pub(crate) fn paint(scene: &Scene) -> Canvas {
-    let mut canvas = Canvas::new(scene.screen, 1);
+pub(crate) fn paint(scene: &Scene, scale: u8) -> Canvas {
+    let scale = i32::from(scale);
+    let mut canvas = Canvas::new(Extent::new(scene.screen.width * scale, scene.screen.height * scale), scale);
     repaint(&mut canvas, None, scene);
     canvas
 }

@@ -22,7 +22,7 @@ use crate::text::Language;
 use crate::training::DRILL_KINDS;
 
 fn screen(player: &Player) -> Canvas {
-    paint(&player.app.scene())
+    paint(&player.app.scene(), 1)
 }
 
 fn pixel(canvas: &Canvas, x: i32, y: i32) -> Colour {

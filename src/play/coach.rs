@@ -17,6 +17,10 @@ pub(super) struct Coach {
 }
 
 impl Coach {
+    pub(super) fn with_risks(risks: Probabilities) -> Self {
+        Self { shows_risks: true, risks: Some(Ok(risks)), ..Self::default() }
+    }
+
     pub(super) fn poll(&mut self) {
         if let Some(explanation) = self.thinking.poll() {
             self.explanation = Some(explanation);

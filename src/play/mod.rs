@@ -24,6 +24,7 @@ mod saved;
 mod session;
 mod showing;
 mod sitting;
+mod still;
 mod table;
 #[cfg(test)]
 pub(crate) mod tests;
@@ -45,3 +46,4 @@ pub(crate) use saved::{
 pub(crate) use session::Session;
 pub(crate) use showing::{Showing, Square};
 pub(crate) use sitting::Sitting;
+pub(crate) use still::Still;

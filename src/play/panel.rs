@@ -93,11 +93,11 @@ impl Sitting {
             return Showing::replay(playback);
         }
         if let Some(Practice { exercise, time, coach, .. }) = self.practice() {
-            return Showing { game: &exercise.game, time: *time, pointer: None, hides_cells: self.is_covered, coach };
+            return Showing { hides_cells: self.is_covered, ..Showing::of(&exercise.game, *time, coach) };
         }
         let session = &self.table.session;
         let hides_cells = !self.is_table_in_view() && session.game().status() == Status::Playing;
-        Showing { game: session.game(), time: session.time(), pointer: None, hides_cells, coach: &self.table.coach }
+        Showing { hides_cells, ..Showing::of(session.game(), session.time(), &self.table.coach) }
     }
 
     /// Changes when another board comes on show.

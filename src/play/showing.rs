@@ -23,15 +23,21 @@ pub(crate) struct Showing<'a> {
     pub(crate) pointer: Option<Pointer>,
     /// A stopped clock must not give time to think.
     pub(crate) hides_cells: bool,
+    /// Every mine and number, whatever has been opened.
+    pub(super) shows_layout: bool,
     pub(super) coach: &'a Coach,
 }
 
 impl<'a> Showing<'a> {
+    pub(super) fn of(game: &'a Game, time: Millis, coach: &'a Coach) -> Self {
+        Self { game, time, pointer: None, hides_cells: false, shows_layout: false, coach }
+    }
+
     pub(crate) fn replay(playback: &'a Playback) -> Self {
         let (game, coach) = (playback.game(), &playback.coach);
         let is_in_the_way = game.status().is_over() || coach.talk().is_some();
         let pointer = (!is_in_the_way).then(|| playback.pointer());
-        Self { game, time: playback.time(), pointer, hides_cells: false, coach }
+        Self { pointer, ..Self::of(game, playback.time(), coach) }
     }
 
     pub(crate) fn square(self, cell: Cell, pointer: Pointer) -> Square {
@@ -45,7 +51,10 @@ impl<'a> Showing<'a> {
         let stands_out = |&risk: &f64| risk == 0.0 || risk == 1.0 || !self.is_untouched(cell);
         let risk = self.overlay().and_then(|risks| risks.risk(cell)).filter(|_| !tile.is_open()).filter(stands_out);
         Square {
-            face: self.game.face(cell),
+            face: match self.game.field().filter(|_| self.shows_layout) {
+                Some(field) => field.number(cell).map_or(Face::Mine, |number| Face::Tile(Tile::Open(number))),
+                None => self.game.face(cell),
+            },
             pressed: is_under && tile.can_open() && !self.game.status().is_over(),
             highlight: self.coach.talk().and_then(|talk| talk.highlights.get(&cell).copied()),
             // A flag on a certain mine needs no figure.

@@ -125,6 +125,12 @@ impl Game {
         }
     }
 
+    /// A position whose mines are unknown. It can be shown, but no cell opens.
+    pub(crate) fn of_view(view: View) -> Self {
+        let blank = Self::unlaid(view.size(), view.mines);
+        Self { view, status: Status::Playing, ..blank }
+    }
+
     pub(crate) fn new(field: Arc<Minefield>) -> Self {
         let mut game = Self::unlaid(field.size(), field.mines());
         game.lay(field);

@@ -71,6 +71,12 @@ pub(crate) struct Record {
 }
 
 impl Record {
+    /// The game as far as a time on its clock.
+    pub(crate) fn until(&self, time: Millis) -> Self {
+        let events = self.events.iter().take_while(|event| event.time <= time).copied().collect();
+        Self { field: self.field.clone(), events, time: time.min(self.time), ..*self }
+    }
+
     pub(crate) fn unplayed(field: Arc<Minefield>) -> Self {
         Self { field, events: Vec::new(), time: 0, origin: Origin::default() }
     }

@@ -13,7 +13,7 @@ use crate::format::Contents;
 use crate::message::Message;
 use crate::names::Named;
 use crate::paint::paint;
-use crate::play::Answer;
+use crate::play::{Answer, Options};
 use crate::rules::Millis;
 use crate::store::{StoreThread, data_folder};
 use crate::text::{Language, dates};
@@ -70,11 +70,14 @@ impl<'a> Effects<'a> {
 /// Saves into the data folder, under the date and time.
 fn save(export: Export) -> Result<PathBuf, Box<dyn Error>> {
     let (target, bytes) = match export {
-        Export::Picture(scene) => (Target::Png, png(&paint(&scene))?),
-        Export::Board(field) => (Target::Text, Target::Text.encode(&Contents::Board(field), &|_, _| {})?),
+        Export::Picture(scene) => (Target::Png, png(&paint(&scene, 1))?),
+        Export::Board(field) => {
+            (Target::Text, Target::Text.encode(&Contents::Board(field), Options::default(), &|_, _| {})?)
+        }
         Export::Replay(record) => {
             let replay = Contents::Replay(record);
-            let encode = |target: Target| target.encode(&replay, &|_, _| {}).map(|bytes| (target, bytes));
+            let encode =
+                |target: Target| target.encode(&replay, Options::default(), &|_, _| {}).map(|bytes| (target, bytes));
             encode(Target::Evf).or_else(|_| encode(Target::Rawvf))?
         }
     };

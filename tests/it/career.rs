@@ -53,7 +53,7 @@ fn progress_adds_up_imported_and_played_games_apart() {
     let imported = kinds.iter().find(|kind| kind["source"] == "imported").unwrap();
     assert_eq!(
         json!([imported["games"], imported["losses"]["misread"], imported["steps"], imported["wasted_clicks"]]),
-        json!([2, 2, {"guess": {"count": 2, "time_ms": 8000}}, 0])
+        json!([2, 2, {"guess": {"count": 2, "time_ms": 8000}}, 2])
     );
     assert!(imported["advice"].as_str().unwrap().starts_with("Misreads lose 100%"));
     let last = home.json("progress --last 1");

@@ -146,6 +146,27 @@ fn a_loss_is_reviewed_and_converts_to_every_format() {
 }
 
 #[test]
+fn a_position_is_drawn_alike_from_a_replay_and_from_its_own_file() {
+    let home = Home::new();
+    home.write("lost.rawvf", LOST);
+    let drawn = |arguments: &str| {
+        home.text(&format!("convert {arguments} out.png --force"));
+        image::open(home.path().join("out.png")).unwrap().into_rgb8()
+    };
+    home.text("convert lost.rawvf early.mine --at 0.5");
+    assert!(drawn("lost.rawvf --at 0.5 --risks") == drawn("early.mine --risks"));
+    assert!(
+        drawn("early.mine --risks") != drawn("early.mine") && drawn("early.mine --theme dark") != drawn("early.mine")
+    );
+    let (small, large) = (drawn("early.mine"), drawn("early.mine --scale 3"));
+    assert!(large == image::RgbImage::from_fn(1920, 1440, |x, y| *small.get_pixel(x / 3, y / 3)));
+    assert!(drawn("2x1:u8") != drawn("2x1:u4"), "a bare board shows its mines");
+    home.assert_fails("convert lost.rawvf new.png --risks", 1, "--at");
+    home.assert_fails("convert early.mine new.png --at 1", 1, "only a replay");
+    home.assert_fails("convert lost.rawvf new.png --at -1", 2, "from 0 up");
+}
+
+#[test]
 fn convert_overwrites_only_by_force_and_leaves_nothing_half_written() {
     let home = Home::new();
     home.write("wide.txt", ".".repeat(300));
