@@ -9,6 +9,13 @@ fn version_1() -> Home {
     home
 }
 
+/// An imported misread that has been practised once, a drill, and a fair game still on the table.
+fn version_2() -> Home {
+    let home = Home::new();
+    home.write("saolei.db", include_bytes!("../stores/v2.db"));
+    home
+}
+
 /// Later releases may add keys, at any depth.
 fn holds(now: &serde_json::Value, then: &serde_json::Value) -> bool {
     use serde_json::Value::{Array, Object};
@@ -21,24 +28,29 @@ fn holds(now: &serde_json::Value, then: &serde_json::Value) -> bool {
     }
 }
 
+#[track_caller]
+fn assert_still_gives(home: &Home, command: &str, then: &str) {
+    let (now, then) = (home.json(command).into(), json_lines(then).into());
+    assert!(holds(&now, &then), "{command} gives {now}");
+}
+
+#[test]
+fn version_2_keeps_its_games_and_practice() {
+    let home = version_2();
+    assert_still_gives(&home, "history", include_str!("../stores/v2-history.jsonl"));
+    assert_still_gives(&home, "review 1 2", include_str!("../stores/v2-reviews.jsonl"));
+    assert_still_gives(&home, "progress", r#"{"source": "imported", "losses": {"misread": 1}}"#);
+    let db = rusqlite::Connection::open(home.path().join("saolei.db")).unwrap();
+    let practice = "SELECT kind, time_ms, waits FROM drills, mistakes";
+    let practice: (String, i64, i64) = db.query_row(practice, [], |row| row.try_into()).unwrap();
+    assert_eq!(practice, ("chain".to_owned(), 1633, 1));
+}
+
 #[test]
 fn version_1_keeps_its_games_and_records() {
     let home = version_1();
-    let frozen = [
-        ("history", include_str!("../stores/v1-history.jsonl")),
-        ("review 1 2 3", include_str!("../stores/v1-reviews.jsonl")),
-    ];
-    for (command, expected) in frozen {
-        let lines = home.json(command);
-        assert_eq!(lines.len(), 3);
-        for (line, expected) in lines.iter().zip(json_lines(expected)) {
-            expected
-                .as_object()
-                .unwrap()
-                .iter()
-                .for_each(|(key, value)| assert!(holds(&line[key], value), "{command}: {key} is {}", line[key]));
-        }
-    }
+    assert_still_gives(&home, "history", include_str!("../stores/v1-history.jsonl"));
+    assert_still_gives(&home, "review 1 2 3", include_str!("../stores/v1-reviews.jsonl"));
     let stats = home.json("stats");
     assert_eq!(
         [&stats[0]["games"], &stats[0]["wins"], &stats[1]["best_time_ms"], &stats[1]["one_in"]],
