@@ -52,8 +52,8 @@ CellSafe = This cell is safe
 CellMine = This cell is a mine
 CellExactRisk = This cell: { $percent }% risk
 CellRisk = This cell: { $risk } risk
-StatusUntouched = Each cell with no figure: { $risk } risk
-StatusBothRisks = { $pointed }   Cells with no figure: { $risk }
+StatusUntouched = Away from the numbers: { $risk } risk
+StatusBothRisks = { $pointed }   Away from numbers: { $risk }
 NoRisks = No risks: this position is past the solver's budget
 AnyKeyQuits = Any key quits
 

@@ -44,8 +44,8 @@ CellSafe = 这格安全
 CellMine = 这格是雷
 CellExactRisk = 这格是雷的概率 { $percent }%
 CellRisk = 这格是雷的概率{ $risk }
-StatusUntouched = 没有标数的格子，每格 { $risk }
-StatusBothRisks = { $pointed }   没有标数的格子 { $risk }
+StatusUntouched = 不挨着数字的格子，每格 { $risk }
+StatusBothRisks = { $pointed }   不挨着数字的格子 { $risk }
 NoRisks = 局面太复杂，算不出概率
 AnyKeyQuits = 按任意键退出
 
