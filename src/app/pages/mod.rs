@@ -4,6 +4,7 @@ mod charts;
 mod custom;
 mod help;
 mod history;
+mod kinds;
 mod progress;
 mod records;
 mod review;

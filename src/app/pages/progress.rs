@@ -3,8 +3,8 @@
 use std::time::SystemTime;
 
 use super::charts;
+use super::kinds::Kinds;
 use crate::app::Ink;
-use crate::app::command::Command;
 use crate::app::ui::Ui;
 use crate::generate::Recipe;
 use crate::message::{Chance, Message};
@@ -19,47 +19,31 @@ const PERIODS: usize = 36;
 #[derive(Debug)]
 pub(in crate::app) struct ProgressPage {
     playing: BoardKind,
-    /// `None` until the store has answered.
-    kinds: Option<Vec<Progress>>,
-    shown: usize,
+    kinds: Kinds<Progress>,
 }
 
 impl ProgressPage {
     pub(super) fn new(playing: Recipe) -> Self {
-        Self { playing: BoardKind::of(playing), kinds: None, shown: 0 }
+        Self { playing: BoardKind::of(playing), kinds: Kinds::waiting() }
     }
 
     /// Opens at the most played kind of the board in hand, imported or not.
     pub(super) fn fill(&mut self, kinds: Vec<Progress>) {
-        self.shown = kinds.iter().position(|progress| progress.kind.dimensions == self.playing.dimensions).unwrap_or(0);
-        self.kinds = Some(kinds);
+        self.kinds = Kinds::new(kinds, |progress| progress.kind.dimensions == self.playing.dimensions);
     }
 
     pub(super) fn turn(&mut self, by: isize) {
-        let count = self.kinds.as_ref().map_or(0, Vec::len).max(1);
-        self.shown = (self.shown as isize + by).rem_euclid(count as isize) as usize;
+        self.kinds.turn(by);
     }
 
     pub(super) fn show(&self, ui: &mut Ui) {
-        let kinds = self.kinds.as_deref().unwrap_or_default();
-        let choices = [
-            (Message::EarlierBoard, Command::Turn(-1)),
-            (Message::Close, Command::ClosePage),
-            (Message::LaterBoard, Command::Turn(1)),
-        ];
-        let room = ui.dialog(
-            &Message::ProgressTitle,
-            Extent::new(632, 444),
-            if kinds.len() > 1 { &choices } else { &choices[1..2] },
-        );
-        let Some(progress) = kinds.get(self.shown) else {
-            let said = if self.kinds.is_some() { Message::NoneFinished } else { Message::Reviewing };
-            return ui.caption(room.centre(), &said, Ink::Print);
+        let Some((progress, room)) =
+            self.kinds.show(ui, &Message::ProgressTitle, Extent::new(632, 444), |progress| progress.kind)
+        else {
+            return;
         };
         let (games, wins, line) = (progress.games, progress.wins, ui.line_height());
         let middle = Point::new(room.centre().x, room.y + 8);
-        let board = progress.kind.message().into();
-        ui.caption(middle, &Message::RecordsOf { board, index: self.shown + 1, kinds: kinds.len() }, Ink::Heading);
         ui.caption(
             middle.by(0, line),
             &Message::RecordsGames { games, wins, rate: Chance(wins as f64 / games as f64) },
@@ -72,7 +56,9 @@ impl ProgressPage {
         let half = Rect::new(room.x, room.y + 4 * line + 16, room.width / 2 - 8, 0);
         let losses: Vec<_> =
             progress.losses.iter().map(|(&kind, &count)| (Message::loss_kind(kind), count as u64)).collect();
-        charts::bars(ui, half, &Message::HowLost, &losses, (games - wins) as u64);
+        if games > wins {
+            charts::bars(ui, half, &Message::HowLost, &losses, (games - wins) as u64);
+        }
         charts::time_bars(ui, half.moved(room.width / 2 + 8, 0), &progress.time_spent);
         ui.label(
             half.corner().by(0, 7 * line),

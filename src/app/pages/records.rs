@@ -1,8 +1,8 @@
 //! The page of records for each kind of board, with a chart of times.
 
 use super::charts;
+use super::kinds::Kinds;
 use crate::app::Ink;
-use crate::app::command::Command;
 use crate::app::ui::Ui;
 use crate::generate::Recipe;
 use crate::message::{Chance, Date, Decimal, Message, Time};
@@ -14,46 +14,30 @@ use crate::text::pad_left;
 #[derive(Debug)]
 pub(in crate::app) struct Records {
     playing: BoardKind,
-    /// `None` until the store has answered.
-    kinds: Option<Vec<KindStats>>,
-    shown: usize,
+    kinds: Kinds<KindStats>,
 }
 
 impl Records {
     pub(super) fn new(playing: Recipe) -> Self {
-        Self { playing: BoardKind::of(playing), kinds: None, shown: 0 }
+        Self { playing: BoardKind::of(playing), kinds: Kinds::waiting() }
     }
 
     /// Opens at the kind being played.
     pub(super) fn fill(&mut self, kinds: Vec<KindStats>) {
-        self.shown = kinds.iter().position(|stats| stats.kind == self.playing).unwrap_or(0);
-        self.kinds = Some(kinds);
+        self.kinds = Kinds::new(kinds, |stats| stats.kind == self.playing);
     }
 
     pub(super) fn turn(&mut self, by: isize) {
-        let count = self.kinds.as_ref().map_or(0, Vec::len).max(1);
-        self.shown = (self.shown as isize + by).rem_euclid(count as isize) as usize;
+        self.kinds.turn(by);
     }
 
     pub(super) fn show(&self, ui: &mut Ui) {
-        let kinds = self.kinds.as_deref().unwrap_or_default();
-        let choices = [
-            (Message::EarlierBoard, Command::Turn(-1)),
-            (Message::Close, Command::ClosePage),
-            (Message::LaterBoard, Command::Turn(1)),
-        ];
-        let room = ui.dialog(
-            &Message::RecordsTitle,
-            Extent::new(560, 400),
-            if kinds.len() > 1 { &choices } else { &choices[1..2] },
-        );
-        let Some(stats) = kinds.get(self.shown) else {
-            let said = if self.kinds.is_some() { Message::NoneFinished } else { Message::Nothing };
-            return ui.caption(room.centre(), &said, Ink::Print);
+        let Some((stats, room)) =
+            self.kinds.show(ui, &Message::RecordsTitle, Extent::new(560, 400), |stats| stats.kind)
+        else {
+            return;
         };
         let middle = Point::new(room.centre().x, room.y + 8);
-        let board = stats.kind.message().into();
-        ui.caption(middle, &Message::RecordsOf { board, index: self.shown + 1, kinds: kinds.len() }, Ink::Heading);
         let games = Message::RecordsGames { games: stats.games, wins: stats.wins, rate: Chance(stats.win_rate()) };
         ui.caption(middle.by(0, 20), &games, Ink::Print);
         let pace =
