@@ -3,12 +3,13 @@
 mod boards;
 mod career;
 mod measure;
+mod release;
 mod solver;
 mod window;
 #[path = "../../tests/it/xvfb.rs"]
 mod xvfb;
 
-const BENCHMARKS: [(&str, fn()); 11] = [
+const BENCHMARKS: [(&str, fn()); 12] = [
     ("boards", boards::no_guess),
     ("probabilities", solver::probabilities),
     ("guess", solver::guess),
@@ -18,6 +19,7 @@ const BENCHMARKS: [(&str, fn()); 11] = [
     ("engine", solver::engine),
     ("review", solver::review),
     ("window", window::beside_peers),
+    ("release", release::beside_earlier),
     ("large", window::largest_board),
     ("store", window::full_store),
 ];

@@ -10,6 +10,7 @@ use crate::measure::{SGT_MINES, in_turns, median, run_millis, saolei};
 use crate::xvfb::{Process, Xvfb};
 
 const SCREEN: &str = "1366x768x24";
+pub(crate) const EXPERT: &str = "--level expert --scale 1";
 /// The side of the square of pixels that is watched.
 const WATCHED: i16 = 40;
 
@@ -75,14 +76,9 @@ impl<'a> Running<'a> {
     }
 }
 
-pub(crate) fn beside_peers() {
-    let (server, home) = (Xvfb::start(SCREEN), tempfile::tempdir().unwrap());
-    let mut games = [
-        saolei(home.path(), "--level expert --scale 1"),
-        Command::new(SGT_MINES),
-        Command::new("/usr/games/xdemineur"),
-    ];
-    games[1].arg("30x16n99");
+/// The window's figures for each game, by name.
+pub(crate) fn figures<const N: usize>(mut games: [Command; N]) -> [(&'static str, [f64; N]); 4] {
+    let server = Xvfb::start(SCREEN);
     let in_play = games.each_mut().map(|game| {
         let started =
             (0..20).map(|_| Running::start(&server, game)).find_map(|running| Some((running.flag_latency()?, running)));
@@ -93,12 +89,19 @@ pub(crate) fn beside_peers() {
     });
     let first_paint = in_turns(15, || games.each_mut().map(|game| Running::start(&server, game).first_paint));
     let [memory, click, idle] = [0, 1, 2].map(|index| in_play.map(|figures| figures[index]));
-    for (name, [ours, sgt, xdemineur]) in [
+    [
         ("first paint, ms", first_paint),
         ("resident, MiB", memory),
         ("click to pixel, ms", click),
         ("CPU in 10 idle s, ms", idle),
-    ] {
+    ]
+}
+
+pub(crate) fn beside_peers() {
+    let home = tempfile::tempdir().unwrap();
+    let mut games = [saolei(home.path(), EXPERT), Command::new(SGT_MINES), Command::new("/usr/games/xdemineur")];
+    games[1].arg("30x16n99");
+    for (name, [ours, sgt, xdemineur]) in figures(games) {
         println!("  {name}: {ours:.2}, sgt-mines {sgt:.2}, xdemineur {xdemineur:.2}: {:.2} of sgt-mines", ours / sgt);
     }
 }
