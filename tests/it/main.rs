@@ -4,8 +4,8 @@ mod career;
 mod commands;
 #[cfg(unix)]
 mod console;
-#[cfg(target_os = "linux")]
 mod engine;
+#[cfg(target_os = "linux")]
 mod faults;
 mod home;
 mod reference;
