@@ -536,7 +536,7 @@ TaskFlag = No cell is safe here, but a mine is certain. Flag it.
 RightSoFar = Yes, that is a mine. Now open a cell that is provably safe.
 RightIn = Right, in { $seconds } s.
 RightInLesson = Right.
-RightOdds = Right: no cell has a lower risk. Here is each one's, in percent.
+RightOdds = Right: no cell has a lower risk. The cells by the number show theirs in percent, and the status line has the rest.
 LessonsDone = That was the last lesson. Now try an easy game, where logic alone always wins.
 EasyGame = Play an easy game
 WrongIsMine = No: the ringed cell is provably a mine.
@@ -554,7 +554,7 @@ Lesson = { $entry ->
         [one-one] 1-1 from an edge
         [one-two] 1-2
         [rows] 1-2-1 and 1-2-2-1
-        [reduce] Taking flags off numbers
+        [reduce] Subtracting flags from numbers
         [count] Counting the mines at the end
         [guess] Which cell to guess
         [numbers-1] A number counts the mines in the eight cells around it. The yellow 1 touches just one covered cell, so that is its mine. Left click the other covered cell.
@@ -571,7 +571,7 @@ Lesson = { $entry ->
         [rows-1] 1-2-1 is a 1-2 read from both ends: the mines face the two 1s. Flag them, and open the cell between.
         [rows-2] In 1-2-2-1 the mines face the two 2s. Flag them, and open the cells that face the 1s.
         [reduce-1] Both yellow 2s touch the flag, so each needs just one more mine. That is a 1-1 from the edge. Open its safe cell.
-        [reduce-2] Take the flag off the yellow 2 and 3, and a 1-2 is left. Flag its mine, and open its safe cell.
+        [reduce-2] The yellow 2 and 3 both touch the flag. Subtract it from each, and a 1-2 is left. Flag its mine, and open its safe cell.
         [count-1] No number touches the corner. But the top left says that there are three mines, and all three are flagged. Open the corner.
         [count-2] This board has one mine, and the yellow 1 needs it in the row beside it. So open both cells of the top row.
         [guess-1] Sometimes nothing is safe. Around the 1, one cell in eight is a mine; the other five mines lie in eleven cells. Click where the odds are best.

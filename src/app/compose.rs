@@ -1,7 +1,7 @@
 //! Puts the scene together.
 
 use super::command::{Command, Menu, Slider};
-use super::geometry::Axis;
+use super::geometry::{Axis, BAR};
 use super::hand::{Grab, Hand};
 use super::pages::Page;
 use super::ui::{Ui, font_of};
@@ -67,6 +67,11 @@ impl Frame<'_> {
         match self.sitting.replay() {
             Some(playback) => transport::show(ui, self.geometry, playback),
             None => ui.banner(self.geometry, self.sitting.showing().game.status()),
+        }
+        if self.sitting.is_practising() {
+            // Far from "Next board", so that a click too many cannot land on it.
+            let corner = Rect::new(self.screen.width - 144, BAR + 4, 140, 16);
+            ui.button(corner, &Message::ClosePractice, Intent::ClosePractice.into());
         }
         if self.sitting.is_paused() {
             ui.headline(self.geometry.grid.centre().by(0, -8), &ui.say(&Message::Paused), Ink::Heading);

@@ -186,11 +186,13 @@ impl App {
 
     fn press(&mut self, button: Button, at: Point, modifier: Modifier) {
         self.hand.at = Some(at);
+        // The touch puts a notice away, and the press must not reach the buttons that it hid.
+        let command = self.frame().command_at(at);
         let stopped_bot = self.sitting.touch();
         if self.hand.is_on_board() {
             return self.on_board(|hand, aim| hand.press(button, modifier, aim));
         }
-        match self.frame().command_at(at) {
+        match command {
             Some(Command::Menu(menu)) => {
                 self.menu = menu.filter(|_| menu != self.menu);
                 self.hand.grab = Grab::Widget(Command::Menu(menu));
@@ -292,8 +294,10 @@ impl App {
     fn geometry(&self) -> Geometry {
         let font = font_of(self.sitting.options().language());
         let size = self.sitting.showing().game.view().size();
-        // A replay's buttons need the room above the frame.
-        let fills = self.sitting.options().is_on(Switch::FillWindow) && self.sitting.replay().is_none();
+        // The buttons of a replay or an exercise need the room above the frame.
+        let fills = self.sitting.options().is_on(Switch::FillWindow)
+            && self.sitting.replay().is_none()
+            && !self.sitting.is_practising();
         let filling = if fills { Geometry::filling(self.screen, size) } else { None };
         filling.unwrap_or_else(|| Geometry::new(self.screen, size, self.scroll.first, font))
     }

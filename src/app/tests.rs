@@ -400,3 +400,12 @@ fn assert_not_stuck(player: &mut Player) {
     let corner = player.app.frame().geometry.first;
     assert_eq!(player.click(Button::Right, corner.x, corner.y).tile(corner.x, corner.y), Tile::Flagged);
 }
+
+#[test]
+fn a_button_that_a_notice_hides_takes_no_click() {
+    let mut player = Player::on(BOARD);
+    let undo = player.click(Button::Left, 1, 0).click(Button::Left, 0, 0).find("Undo").unwrap();
+    player.app.hear(Answer::Mistake(None));
+    assert_eq!(player.click_at(Button::Left, undo).game().status(), Status::Lost);
+    assert_eq!(player.click_at(Button::Left, undo).game().status(), Status::Playing);
+}

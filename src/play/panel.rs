@@ -173,8 +173,10 @@ impl Sitting {
             && !session.standing().assisted
     }
 
+    /// Of someone who has taken no lesson.
     pub(crate) fn shows_first_loss(&self) -> bool {
-        self.is_table_in_view() && self.table.ending.as_ref().is_some_and(|ending| ending.is_first_loss)
+        let is_first_loss = self.table.ending.as_ref().is_some_and(|ending| ending.is_first_loss);
+        is_first_loss && self.is_table_in_view() && self.options.lessons_done == 0
     }
 
     pub(crate) fn trouble(&self) -> Option<&Message> {

@@ -199,7 +199,7 @@ impl Practice {
         if let Some(more) = &talk.more {
             panel = panel.offer(more.clone(), Intent::Hint);
         }
-        let panel = match self.stage {
+        match self.stage {
             _ if self.ends_the_course() => {
                 panel.lines.extend(Panel::plain(Message::LessonsDone).lines);
                 panel.offer(Message::EasyGame, Intent::EasyGame)
@@ -207,7 +207,6 @@ impl Practice {
             _ if self.is_being_corrected() => panel.offer(Message::TryAgain, Intent::CloseHint),
             Stage::Asked => panel,
             Stage::Wrong | Stage::Solved => panel.offer(Message::NextExercise, Intent::NextExercise),
-        };
-        panel.offer(Message::ClosePractice, Intent::ClosePractice)
+        }
     }
 }
