@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use rand::rngs::ChaCha8Rng;
 use rand::{Rng, SeedableRng};
-use x11rb::protocol::xproto::{ClientMessageEvent, ConnectionExt, EventMask};
+use x11rb::protocol::xproto::{ClientMessageEvent, ConnectionExt, EventMask, MapState};
 
 use crate::home::{Home, SAOLEI, comes_true};
 use crate::table::*;
@@ -145,8 +145,9 @@ fn on_a_locked_store_the_window_goes_first_and_the_status_is_1() {
     let other = rusqlite::Connection::open(home.path().join("saolei.db")).unwrap();
     other.execute_batch("BEGIN IMMEDIATE").unwrap();
     table.clicks(LEFT, [cell(0, 1)]).key('a'.into());
-    let state = || server.x.get_window_attributes(table.window).unwrap().reply().unwrap().map_state;
-    assert!(comes_true(|| state() == x11rb::protocol::xproto::MapState::UNMAPPED));
+    let attributes = || server.x.get_window_attributes(table.window).unwrap().reply();
+    // The window is hidden first, and destroyed a moment later.
+    assert!(comes_true(|| !attributes().is_ok_and(|window| window.map_state == MapState::VIEWABLE)));
     assert_eq!(table.game.0.try_wait().unwrap(), None, "it still waits for the store");
     table.ends_with(1);
 }

@@ -43,7 +43,11 @@ fn two_hundred_instant_clicks_land_through_xwayland() {
     // Weston hands on no click until it has drawn the pointer over the window, here beside the board.
     let rest = (left + 5, top + 30);
     assert!(comes_true(|| {
-        table.event(MOTION_NOTIFY_EVENT, 0, (rest.0 + 1, rest.1)).event(MOTION_NOTIFY_EVENT, 0, rest);
+        // It must enter anew each time, since an entry that comes too early is lost.
+        for at in [(1365, 899), (0, 0), (rest.0 + 1, rest.1), rest] {
+            table.event(MOTION_NOTIFY_EVENT, 0, at);
+            std::thread::sleep(std::time::Duration::from_millis(40));
+        }
         server.pixels(desktop, rest, (8, 8)).iter().any(|&pixel| pixel != 0)
     }));
     table.clicks(RIGHT, cells.clone()).event(MOTION_NOTIFY_EVENT, 0, rest);

@@ -217,9 +217,12 @@ fn a_monkey_at_the_real_window_breaks_nothing_and_memory_stays_level() {
         [1, 2, 3].into_iter().for_each(|button| _ = table.event(RELEASE, button, (500, 8)));
         let is_back = || {
             server.x.configure_window(table.window, &size.width(640).height(480)).unwrap();
-            table.clicks(LEFT, [(500, 8), (90, 8), (120, 122), (90, 8), (120, 30)]).clicks(RIGHT, [cell(0, 0)]);
+            table.clicks(LEFT, [(500, 8), (90, 8), (120, 30)]).clicks(RIGHT, [cell(4, 4)]);
             std::thread::sleep(Duration::from_millis(100));
-            [LIGHT_RED, 0xE00000].contains(&table.pixel(pennant(cell(0, 0))))
+            // Where the flag stands depends on whether the monkey has let the board fill the window.
+            let (x, y) = cell(4, 4);
+            let near = server.pixels(table.window, (x - 40, y - 40), (80, 80));
+            near.iter().any(|pixel| [LIGHT_RED, 0xE00000].contains(pixel))
         };
         assert!(comes_true(is_back), "stuck");
         memory.push(table.game.memory("RssAnon"));
