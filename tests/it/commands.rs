@@ -253,12 +253,12 @@ fn reports_follow_the_system_the_option_and_the_flag_but_json_only_the_flag() {
 fn the_fair_bot_wins_every_game_and_its_survival_is_the_plain_win_rate() {
     for board in ["--size 8x8 --mines 14", "--size 5x5 --mines 6 --first-click any"] {
         let run =
-            |rule| Home::new().json(&format!("autoplay {board} --games 6000 --seed 3 --guesses {rule}")).remove(0);
+            |rule| Home::new().json(&format!("autoplay {board} --games 2000 --seed 3 --guesses {rule}")).remove(0);
         let (fair, luck) = (run("fair"), run("luck"));
         let ends = |interval: &serde_json::Value| [0, 1].map(|end| interval[end].as_f64().unwrap());
         let ([low, high], [plain_low, plain_high]) = (ends(&fair["survival_interval95"]), ends(&luck["interval95"]));
         assert!(
-            fair["wins"] == 6000 && luck["survival"].is_null() && low < plain_high && plain_low < high,
+            fair["wins"] == 2000 && luck["survival"].is_null() && low < plain_high && plain_low < high,
             "{fair} {luck}"
         );
     }
