@@ -15,6 +15,12 @@ thread_local! {
     static UNIFONT: RefCell<Option<Box<Unifont>>> = const { RefCell::new(None) };
 }
 
+/// It passes through the stack, and inlined it would make every caller touch that much of it.
+#[inline(never)]
+fn open_unifont() -> Box<Unifont> {
+    Unifont::open().into()
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Font {
     /// ASCII alone.
@@ -50,7 +56,7 @@ impl Font {
             return Glyph { width: GLYPH, rows };
         }
         UNIFONT.with_borrow_mut(|unifont| {
-            let bitmap = unifont.get_or_insert_with(|| Unifont::open().into()).load_bitmap(letter.into());
+            let bitmap = unifont.get_or_insert_with(open_unifont).load_bitmap(letter.into());
             let bytes_in_row = if bitmap.is_wide() { 2 } else { 1 };
             for (row, bytes) in rows.iter_mut().zip(bitmap.get_bytes().chunks(bytes_in_row)) {
                 *row = u16::from_be_bytes([bytes[0], bytes.get(1).copied().unwrap_or(0)]);
