@@ -111,7 +111,11 @@ pub(super) struct LookArgs {
 }
 
 pub(super) fn one_of<T: Named + Send + Sync>() -> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(T::ALL.iter().map(|value| value.name()))
+    among(T::ALL)
+}
+
+pub(super) fn among<T: Named + Send + Sync>(values: &'static [T]) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(values.iter().map(|value| value.name()))
         .try_map(|name| T::by_name(&name).ok_or("unknown"))
 }
 

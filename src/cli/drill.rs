@@ -1,9 +1,8 @@
 //! `saolei drill`.
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use serde::Serialize;
 
-use super::args::{LookArgs, whole};
+use super::args::{LookArgs, among, whole};
 use super::lang::Lang;
 use super::output::{Xy, json_line, with_stdout};
 use super::{Failure, play};
@@ -16,7 +15,7 @@ use crate::training::{DRILL_KINDS, drill};
 #[derive(clap::Args)]
 pub(super) struct Args {
     /// The easiest reasoning that proves a cell safe [default: each in turn]
-    #[arg(long, value_name = "KIND", value_parser = kind())]
+    #[arg(long, value_name = "KIND", value_parser = among(&DRILL_KINDS))]
     kind: Option<StepKind>,
     /// The same seed gives the same positions
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = whole(0, u64::MAX))]
@@ -29,11 +28,6 @@ pub(super) struct Args {
     json: bool,
     #[command(flatten)]
     look: LookArgs,
-}
-
-fn kind() -> impl TypedValueParser<Value = StepKind> {
-    PossibleValuesParser::new(DRILL_KINDS.map(StepKind::name))
-        .try_map(|name| StepKind::by_name(&name).ok_or("no such kind"))
 }
 
 #[derive(Serialize)]
