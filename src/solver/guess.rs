@@ -1,6 +1,7 @@
 //! Chooses the cell to open next.
 
-use super::weight::{Weight, Wide};
+use super::endgame::{Breadth, Pocket};
+use super::weight::Wide;
 use super::{Budget, Counter, Deducer, Place, Rules, SolveError, endgame, fifty_fifty, lookahead};
 use crate::rules::{Cell, Size, View};
 
@@ -92,21 +93,27 @@ pub(crate) fn choose(
 /// Perfect play for the whole board, or else for one sealed region.
 fn exact(deducer: &Deducer, counter: &Counter, layouts: Wide, budget: &mut Budget) -> Option<(Place, Reason)> {
     let frontier = &counter.frontier;
-    let mut solve = |region: &[Place], mines| {
-        budget.allow(ENDGAME_STEPS, |budget| endgame::solve(deducer, region, mines, ENDGAME_LAYOUTS, budget)).ok()
+    let mut solve = |pocket: &Pocket| {
+        budget
+            .allow(ENDGAME_STEPS, |budget| endgame::solve(deducer, pocket, Breadth::Full, ENDGAME_LAYOUTS, budget).ok())
     };
-    if layouts.over(Wide::of(1.0)).round() <= ENDGAME_LAYOUTS as f64 {
-        let interior = frontier.interior_places(deducer);
-        let region: Vec<_> = frontier.places(0..frontier.stages.len()).chain(interior).collect();
-        if let Some((place, win)) = solve(&region, deducer.mines_left() as usize) {
-            return Some((place, Reason::Endgame(win)));
-        }
+    if layouts.is_at_most(ENDGAME_LAYOUTS)
+        && let Some((place, win)) = solve(&whole_board(deducer, counter))
+    {
+        return Some((place, Reason::Endgame(win)));
     }
     frontier.parts.iter().enumerate().find_map(|(index, part)| {
         let mines = counter.fixed_mines(index)?;
-        let region: Vec<_> = frontier.places(part.clone()).collect();
-        let sealed = region.iter().flat_map(|&place| deducer.unknown_around(place)).all(|near| region.contains(&near));
-        let (place, clear) = sealed.then(|| solve(&region, mines))??;
+        let places: Vec<_> = frontier.places(part.clone()).collect();
+        let sealed = places.iter().flat_map(|&place| deducer.unknown_around(place)).all(|near| places.contains(&near));
+        let (place, clear) = sealed.then(|| solve(&Pocket { places, mines }))??;
         Some((place, Reason::Sealed(clear)))
     })
+}
+
+/// Every unknown cell. Layouts are listed fastest in the order of the count.
+pub(crate) fn whole_board(deducer: &Deducer, counter: &Counter) -> Pocket {
+    let frontier = &counter.frontier;
+    let places = frontier.places(0..frontier.stages.len()).chain(frontier.interior_places(deducer));
+    Pocket { places: places.collect(), mines: deducer.mines_left() as usize }
 }

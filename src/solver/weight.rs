@@ -54,6 +54,11 @@ pub(crate) struct Wide {
 const UNIT: f64 = f64::from_bits((1023 + 256) << 52);
 
 impl Wide {
+    /// For a count of layouts, which is whole but for rounding.
+    pub(crate) fn is_at_most(self, most: usize) -> bool {
+        self.over(Self::of(1.0)).round() <= most as f64
+    }
+
     /// Brings the digits back to between 1 and `UNIT`.
     fn tidy(mut digits: f64, mut scale: i32) -> Self {
         while digits >= UNIT {
