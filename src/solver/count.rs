@@ -291,6 +291,41 @@ impl<W: Weight> Sweep<W> {
     }
 }
 
+/// Further figures, after `backward`.
+impl Sweep<f64> {
+    /// The chance that just one of two cells of a group is a mine.
+    pub(super) fn split_chance(&self, frontier: &Frontier, group: usize) -> f64 {
+        let cells = frontier.groups[group].places.len();
+        let Some(stage) = frontier.stages.iter().position(|stage| stage.group == group).filter(|_| cells > 1) else {
+            return 0.0;
+        };
+        let (mut split, mut all) = (0.0, 0.0);
+        for edge in &self.edges[self.stage_edges[stage].clone()] {
+            let (ways, mines) = (&self.ways[edge.from as usize..][..edge.len as usize], usize::from(edge.mines));
+            let through = CHOOSE[cells][mines] * dot(ways, &self.rest[edge.to as usize..]);
+            split += through * (2 * mines * (cells - mines)) as f64;
+            all += through * (cells * (cells - 1)) as f64;
+        }
+        split / all
+    }
+
+    /// For a part: one over the chance that two of its layouts drawn at random agree, and its mines' variance.
+    pub(super) fn spread(&self, part: usize) -> (f64, f64) {
+        let tally = self.tree[part];
+        let (ways, rest) = (&self.ways[tally.at..][..tally.len], &self.rest[tally.at..]);
+        let all = dot(ways, rest);
+        let (mut agree, mut mean, mut square) = (0.0, 0.0, 0.0);
+        for (mines, (ways, rest)) in ways.iter().zip(rest).enumerate() {
+            let (of_one_layout, mines) = (rest / all, mines as f64);
+            let chance = ways * of_one_layout;
+            agree += chance * of_one_layout;
+            mean += chance * mines;
+            square += chance * mines * mines;
+        }
+        (1.0 / agree, (square - mean * mean).max(0.0))
+    }
+}
+
 /// Adds `factor` times an earlier tally to the entries from `to`.
 fn add_scaled<W: Weight>(ways: &mut [W], from: Tally, to: usize, factor: W) {
     let (earlier, later) = ways.split_at_mut(to);

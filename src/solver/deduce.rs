@@ -7,7 +7,7 @@ use crate::rules::{Cell, Game, Size, Tile, View};
 pub(crate) type Place = usize;
 
 /// Two numbers that share a cell are at most this far apart.
-const MARGIN: usize = 2;
+pub(super) const MARGIN: usize = 2;
 /// The neighbours in the order of their bits. Bit `i` and bit `7 - i` face each other.
 const AROUND: [(isize, isize); 8] = [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)];
 
@@ -41,7 +41,7 @@ fn ones(mask: u8) -> i8 {
     ONES[usize::from(mask)]
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Fact {
     Unknown,
     Mine,
@@ -160,6 +160,20 @@ impl Deducer {
         self.cells[place].fact
     }
 
+    /// The facts of a run of places.
+    pub(super) fn facts(&self, first: Place, len: usize) -> impl DoubleEndedIterator<Item = Fact> + ExactSizeIterator {
+        self.cells[first..][..len].iter().map(|known| known.fact)
+    }
+
+    pub(super) fn size(&self) -> Size {
+        Size::clamped(self.stride - 2 * MARGIN, self.places() / self.stride - 2 * MARGIN)
+    }
+
+    /// All of them, known or not.
+    pub(super) fn mines(&self) -> usize {
+        self.facts(0, self.places()).filter(|&fact| fact == Fact::Mine).count().saturating_add_signed(self.mines_left)
+    }
+
     /// The mines that an open cell still needs. For a covered one, minus the known mines around it.
     pub(crate) fn need(&self, place: Place) -> i8 {
         self.cells[place].need
@@ -178,8 +192,28 @@ impl Deducer {
         self.offsets.map(|offset| place.wrapping_add_signed(offset))
     }
 
-    pub(crate) fn unknown_around(&self, place: Place) -> impl ExactSizeIterator<Item = Place> + use<> {
+    pub(crate) fn unknown_around(&self, place: Place) -> Neighbours {
         self.picked(place, self.cells[place].unknown)
+    }
+
+    /// For each number that shares unknown cells with a covered cell: its need, the cell's unknown neighbours
+    /// that it does not touch, and its own that the cell does not touch.
+    pub(super) fn for_each_overlap(&self, place: Place, mut visit: impl FnMut(i8, Neighbours, Neighbours)) {
+        let (unknown, corner) = (self.cells[place].unknown, place - MARGIN * self.stride - MARGIN);
+        for index in 0..25 {
+            let clue = corner + index / 5 * self.stride + index % 5;
+            let (other, ours) = (self.cells[clue], unknown & BEYOND[index]);
+            if (other.fact == Fact::Open) & (ours != unknown) {
+                visit(other.need, self.picked(place, ours), self.picked(clue, other.unknown & BEYOND[24 - index]));
+            }
+        }
+    }
+
+    /// Whether a covered cell's number is known already: it has no unknown neighbours, or just those of a number.
+    pub(super) fn is_mute(&self, place: Place) -> bool {
+        let mut is_mute = self.cells[place].unknown == 0;
+        self.for_each_overlap(place, |_, ours, theirs| is_mute |= ours.mask | theirs.mask == 0);
+        is_mute
     }
 
     pub(crate) fn unknown_places(&self) -> impl Iterator<Item = Place> {
@@ -355,12 +389,31 @@ impl Deducer {
         }
     }
 
-    fn picked(&self, place: Place, mut mask: u8) -> impl ExactSizeIterator<Item = Place> + use<> {
-        let offsets = self.offsets;
-        (0..ones(mask)).map(move |_| {
-            let bit = mask.trailing_zeros() as usize % 8;
-            mask &= mask - 1;
-            place.wrapping_add_signed(offsets[bit])
-        })
+    fn picked(&self, place: Place, mask: u8) -> Neighbours {
+        Neighbours { place, offsets: self.offsets, mask }
     }
 }
+
+/// Some of a cell's neighbours.
+pub(crate) struct Neighbours {
+    place: Place,
+    offsets: [isize; 8],
+    mask: u8,
+}
+
+impl Iterator for Neighbours {
+    type Item = Place;
+
+    fn next(&mut self) -> Option<Place> {
+        let offset = *self.offsets.get(self.mask.trailing_zeros() as usize)?;
+        self.mask &= self.mask - 1;
+        Some(self.place.wrapping_add_signed(offset))
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let len = ones(self.mask) as usize;
+        (len, Some(len))
+    }
+}
+
+impl ExactSizeIterator for Neighbours {}

@@ -70,12 +70,12 @@ pub(super) struct Stage {
 }
 
 #[derive(Debug, Default)]
-pub(super) struct Frontier {
+pub(crate) struct Frontier {
     pub(super) groups: Vec<Group>,
     pub(super) stages: Vec<Stage>,
     pub(super) touches: Vec<Touch>,
     /// Runs of stages that share no number with each other.
-    pub(super) parts: Vec<Range<usize>>,
+    pub(crate) parts: Vec<Range<usize>>,
     /// How many unknown cells touch no number.
     pub(super) interior: usize,
     clues: Vec<Clue>,
@@ -111,13 +111,18 @@ impl Frontier {
         (self.index[place] as usize).checked_sub(1)
     }
 
+    /// How many cells a covered cell's group has; 0 off the frontier.
+    pub(super) fn alike(&self, place: Place) -> usize {
+        self.group_of(place).map_or(0, |group| self.groups[group].places.len())
+    }
+
     /// The unknown cells that touch no number.
-    pub(super) fn interior_places(&self, deducer: &Deducer) -> impl Iterator<Item = Place> {
+    pub(crate) fn interior_places(&self, deducer: &Deducer) -> impl Iterator<Item = Place> {
         deducer.unknown_places().filter(|&place| self.group_of(place).is_none())
     }
 
     /// The cells of a part, in the order of the sweep.
-    pub(super) fn places(&self, part: Range<usize>) -> impl Iterator<Item = Place> {
+    pub(crate) fn places(&self, part: Range<usize>) -> impl Iterator<Item = Place> {
         self.stages[part].iter().flat_map(|stage| self.groups[stage.group].places.iter())
     }
 

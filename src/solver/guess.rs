@@ -1,6 +1,7 @@
 //! Chooses the cell to open next.
 
-use super::endgame::{Breadth, Pocket};
+use super::endgame::Pocket;
+use super::learned::Guesser;
 use super::weight::Wide;
 use super::{Budget, Counter, Deducer, Place, Rules, SolveError, endgame, fifty_fifty, lookahead};
 use crate::rules::{Cell, Size, View};
@@ -81,21 +82,33 @@ pub(crate) fn choose(
     if learned {
         layouts = counter.count(deducer, budget)?;
     }
-    let chosen = exact(deducer, counter, layouts, budget)
+    Ok(guess(deducer, counter, layouts, Guesser::for_board(deducer), budget))
+}
+
+/// The best guess in a position that is counted and has no safe cell. Without a `guesser`, a formula rates cells.
+pub(crate) fn guess(
+    deducer: &mut Deducer,
+    counter: &Counter,
+    layouts: Wide,
+    guesser: Option<&Guesser>,
+    budget: &mut Budget,
+) -> Option<Guess> {
+    let (place, reason) = exact(deducer, counter, layouts, budget)
         .or_else(|| fifty_fifty::unavoidable(deducer).map(|place| (place, Reason::FiftyFifty)))
         .or_else(|| {
-            let outlook = budget.allow(LOOKAHEAD_STEPS, |budget| lookahead::best(deducer, counter, layouts, budget))?;
+            let outlook = budget.allow(LOOKAHEAD_STEPS, |budget| guesser?.best(deducer, budget)).or_else(|| {
+                budget.allow(LOOKAHEAD_STEPS, |budget| lookahead::best(deducer, counter, layouts, budget))
+            })?;
             Some((outlook.place, Reason::Outlook(outlook.progress.min(1.0))))
-        });
-    Ok(chosen.map(|(place, reason)| Guess { cell: deducer.cell(place), risk: counter.risk(deducer, place), reason }))
+        })?;
+    Some(Guess { cell: deducer.cell(place), risk: counter.risk(deducer, place), reason })
 }
 
 /// Perfect play for the whole board, or else for one sealed region.
 fn exact(deducer: &Deducer, counter: &Counter, layouts: Wide, budget: &mut Budget) -> Option<(Place, Reason)> {
     let frontier = &counter.frontier;
     let mut solve = |pocket: &Pocket| {
-        budget
-            .allow(ENDGAME_STEPS, |budget| endgame::solve(deducer, pocket, Breadth::Full, ENDGAME_LAYOUTS, budget).ok())
+        budget.allow(ENDGAME_STEPS, |budget| endgame::solve(deducer, pocket, ENDGAME_LAYOUTS, budget).ok())
     };
     if layouts.is_at_most(ENDGAME_LAYOUTS)
         && let Some((place, win)) = solve(&whole_board(deducer, counter))

@@ -3,7 +3,7 @@
 //! The constants were tuned by self-play on Expert, on the boards of seed 1.
 
 use super::weight::{Weight, Wide};
-use super::{Budget, Counter, Deducer, Fact, Place, SolveError};
+use super::{Budget, Counter, Deducer, Place, SolveError};
 
 /// Only cells at least this share as safe as the safest are rated.
 const CONTENDERS: f64 = 0.8;
@@ -18,11 +18,11 @@ const ROUNDING: f64 = 1e-9;
 
 /// What opening a cell promises.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Outlook {
-    pub(super) place: Place,
+pub(crate) struct Outlook {
+    pub(crate) place: Place,
     /// The chance that it is safe and proves another cell safe.
     pub(super) progress: f64,
-    score: f64,
+    pub(crate) score: f64,
 }
 
 /// The most promising cell, or the safest if the budget ends before any is rated.
@@ -44,7 +44,7 @@ pub(super) fn best(deducer: &Deducer, counter: &Counter, layouts: Wide, budget: 
 }
 
 /// The cells worth rating, with their safety: safest first, then those with fewer unknown neighbours.
-fn candidates(deducer: &Deducer, counter: &Counter) -> Vec<(f64, Place)> {
+pub(super) fn candidates(deducer: &Deducer, counter: &Counter) -> Vec<(f64, Place)> {
     let on_frontier = |place| counter.frontier.group_of(place).is_some();
     let mut far_seen = [false; 9];
     let mut cells = Vec::new();
@@ -116,18 +116,10 @@ impl Ahead<'_> {
             }
         }
         let freed = || supposed.safe_places().chain(counter.safe_places(supposed));
-        let telling = freed().filter(|&place| !is_mute(supposed, place)).count();
+        let telling = freed().filter(|&place| !supposed.is_mute(place)).count();
         // With nothing left in doubt the game is won. Else doubt always spans two cells or more.
         let next_guess = if lowest == 1.0 { 0.0 } else { lowest + SECOND_CHOICE * (second - lowest) + GUESS_COST };
         let worth = 1.0 - STILL_STUCK.powi(telling as i32) * next_guess.min(1.0);
         Ok(Some(Outcome { chance, frees_a_cell: freed().next().is_some(), worth }))
     }
-}
-
-/// Whether a safe cell's number is known already: it has no unknown neighbours, or just those of a number.
-fn is_mute(deducer: &Deducer, place: Place) -> bool {
-    let is_twin = |clue| deducer.unknown_around(clue).filter(|&cell| cell != place).eq(deducer.unknown_around(place));
-    let has_twin =
-        |near| deducer.around(near).into_iter().any(|clue| deducer.fact(clue) == Fact::Open && is_twin(clue));
-    deducer.unknown_around(place).next().is_none_or(has_twin)
 }

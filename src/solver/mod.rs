@@ -5,15 +5,16 @@ mod budget;
 mod chain;
 mod count;
 mod deduce;
-mod endgame;
+pub(crate) mod endgame;
 mod fifty_fifty;
 mod findings;
 mod forced;
 #[cfg(test)]
 mod forced_tests;
 mod frontier;
-mod guess;
+pub(crate) mod guess;
 mod kinds;
+pub(crate) mod learned;
 mod lookahead;
 mod odds;
 mod probabilities;

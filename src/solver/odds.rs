@@ -7,10 +7,18 @@ use super::{Budget, Deducer, Fact, Place, Rules, SolveError};
 
 const STEPS_PER_GROUP: usize = 50;
 
+/// A part of the frontier that shares no number with the rest.
+pub(super) struct Part {
+    /// How many equally likely layouts would leave as much doubt as its own.
+    pub(super) layouts: f64,
+    /// Of its number of mines.
+    pub(super) variance: f64,
+}
+
 /// Counts one position after another, reusing its memory.
 #[derive(Debug, Default)]
 pub(crate) struct Counter {
-    pub(super) frontier: Frontier,
+    pub(crate) frontier: Frontier,
     narrow: Sweep<f64>,
     wide: Sweep<Wide>,
     is_wide: bool,
@@ -105,6 +113,24 @@ impl Counter {
             Fact::Mine => 1.0,
             Fact::Safe | Fact::Open | Fact::OffBoard => 0.0,
         }
+    }
+
+    pub(super) fn interior_risk(&self) -> f64 {
+        self.interior_risk
+    }
+
+    /// The chance that just one of two cells is a mine: an unknown cell, and one that touches the same numbers.
+    /// In the interior it is a close estimate. Like `part`, it is for boards that `f64` can count.
+    pub(super) fn split_chance(&self, place: Place) -> f64 {
+        match self.frontier.group_of(place) {
+            Some(group) => self.narrow.split_chance(&self.frontier, group),
+            None => 2.0 * self.interior_risk * (1.0 - self.interior_risk),
+        }
+    }
+
+    pub(super) fn part(&self, index: usize) -> Part {
+        let (layouts, variance) = self.narrow.spread(index);
+        Part { layouts, variance }
     }
 
     /// Each risk among the unknown cells, with the number of cells that have it.

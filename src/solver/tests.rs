@@ -157,6 +157,18 @@ proptest! {
     }
 
     #[test]
+    fn the_chance_that_two_alike_cells_differ_is_exact(view in any_view(7)) {
+        let (mut deducer, mut counter, all) = (Deducer::of(&view), Counter::default(), layouts(&view, &open_cells(&view), true));
+        counter.count(&mut deducer, &mut Budget::default()).unwrap();
+        for group in counter.frontier.groups.iter().filter(|group| group.places.len() > 1) {
+            let two: Vec<_> = group.places.iter().take(2).collect();
+            let pair = mask(&view, |cell| two.contains(&deducer.place(cell)));
+            let split = all.iter().filter(|&layout| (layout & pair).count_ones() == 1).count();
+            prop_assert!((counter.split_chance(two[0]) - split as f64 / all.len() as f64).abs() < 1e-12);
+        }
+    }
+
+    #[test]
     fn the_endgame_is_played_perfectly(view in any_view(7)) {
         let possible = layouts(&view, &open_cells(&view), true);
         if let Some(guess) = choose(&mut Deducer::of(&view), &mut Counter::default(), &mut Budget::default()).unwrap() {

@@ -1,4 +1,4 @@
-//! Play where few layouts are left, by a search of the game tree.
+//! Perfect play where few layouts are left, by a search of the whole game tree.
 //!
 //! A position is the set of layouts that are still possible. Opening a cell loses those with a mine
 //! there, and splits the others by the number that it shows. A position is worth the layouts that the
@@ -14,15 +14,6 @@ use search::Search;
 
 use super::{Budget, Deducer, Place, SolveError};
 
-/// How many cells the search tries in a position.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Breadth {
-    /// All, so its chance is that of perfect play.
-    Full,
-    /// Only the most promising, so perfect play wins at least as often.
-    Narrow,
-}
-
 /// Unknown cells that hold exactly `mines`, and that no other unknown cell touches.
 pub(crate) struct Pocket {
     pub(crate) places: Vec<Place>,
@@ -33,16 +24,15 @@ pub(crate) struct Pocket {
 pub(crate) fn solve(
     deducer: &Deducer,
     pocket: &Pocket,
-    breadth: Breadth,
     max_layouts: usize,
     budget: &mut Budget,
 ) -> Result<(Place, f64), SolveError> {
     let layouts = Layouts::list(deducer, pocket, max_layouts, budget)?;
     // The search reads whole rows of cells at a time, so shorter rows make it faster.
     let (wins, cell) = match pocket.places.len() {
-        ..=32 => Search::<32>::new(&layouts, breadth, budget).run()?,
-        33..=64 => Search::<64>::new(&layouts, breadth, budget).run()?,
-        _ => Search::<{ layouts::MAX_CELLS }>::new(&layouts, breadth, budget).run()?,
+        ..=32 => Search::<32>::new(&layouts, budget).run()?,
+        33..=64 => Search::<64>::new(&layouts, budget).run()?,
+        _ => Search::<{ layouts::MAX_CELLS }>::new(&layouts, budget).run()?,
     };
     Ok((pocket.places[cell], wins as f64 / layouts.all.len() as f64))
 }

@@ -4,15 +4,11 @@ use std::cmp::Reverse;
 
 use rustc_hash::FxHashMap;
 
-use super::Breadth;
 use super::layouts::{Cells, Layouts, each};
 use crate::solver::{Budget, SolveError};
 
 /// What a cell shows when it is a mine. Else it shows one more than the mines around it.
 const MINE: u8 = 0;
-/// The cells that a narrow search tries at first, and further down.
-const NARROW_FIRST: usize = 12;
-const NARROW_LATER: usize = 4;
 /// What so many cells show fits in a `u64` along with a layout's index.
 const CELLS_AT_ONCE: usize = 12;
 
@@ -43,13 +39,12 @@ struct Scan<const WIDTH: usize> {
 pub(super) struct Search<'a, const WIDTH: usize> {
     rows: Vec<Row<WIDTH>>,
     cells: usize,
-    breadth: Breadth,
     known: FxHashMap<u64, Wins>,
     budget: &'a mut Budget,
 }
 
 impl<'a, const WIDTH: usize> Search<'a, WIDTH> {
-    pub(super) fn new(layouts: &Layouts, breadth: Breadth, budget: &'a mut Budget) -> Self {
+    pub(super) fn new(layouts: &Layouts, budget: &'a mut Budget) -> Self {
         let rows = layouts.all.iter().enumerate().map(|(index, layout)| {
             let mut shown = [MINE; WIDTH];
             for (cell, around) in layouts.around.iter().enumerate().filter(|(cell, _)| layout.mines >> cell & 1 == 0) {
@@ -57,14 +52,14 @@ impl<'a, const WIDTH: usize> Search<'a, WIDTH> {
             }
             Row { shown, mines: layout.mines, class: layout.class, key: scrambled(index) }
         });
-        Self { rows: rows.collect(), cells: layouts.around.len(), breadth, known: FxHashMap::default(), budget }
+        Self { rows: rows.collect(), cells: layouts.around.len(), known: FxHashMap::default(), budget }
     }
 
     /// The most layouts that can be won, and the cell to open for them.
     pub(super) fn run(mut self) -> Result<(usize, usize), SolveError> {
         let all: Vec<u16> = (0..self.rows.len() as u16).collect();
         let scan = self.scan(&all)?;
-        let (wins, cell) = self.best_guess(&all, &scan, 0, NARROW_FIRST)?;
+        let (wins, cell) = self.best_guess(&all, &scan, 0)?;
         let safe_layouts = |&cell: &usize| self.rows.iter().filter(|row| row.shown[cell] != MINE).count();
         Ok((wins, cell.or_else(|| (0..self.cells).max_by_key(safe_layouts)).unwrap_or(0)))
     }
@@ -80,7 +75,7 @@ impl<'a, const WIDTH: usize> Search<'a, WIDTH> {
         }
         let scan = self.scan(possible)?;
         let wins = match scan.telling & scan.always_safe {
-            0 => self.best_guess(possible, &scan, to_beat, NARROW_LATER)?.0,
+            0 => self.best_guess(possible, &scan, to_beat)?.0,
             free => self.open(free, possible, to_beat)?,
         };
         self.known.insert(key, if wins > to_beat { Wins::Exactly(wins) } else { Wins::AtMost(wins) });
@@ -92,16 +87,14 @@ impl<'a, const WIDTH: usize> Search<'a, WIDTH> {
         possible: &[u16],
         scan: &Scan<WIDTH>,
         to_beat: usize,
-        narrow_tries: usize,
     ) -> Result<(usize, Option<usize>), SolveError> {
         if scan.telling == 0 {
             // With nothing to tell the layouts apart, one of them can still be played for.
             return Ok((1, None));
         }
-        let mut tries = if self.breadth == Breadth::Narrow { narrow_tries } else { WIDTH };
         let (mut most, mut best, mut untried) = (to_beat, None, scan.telling);
         while let Some(cell) = each(untried).min_by_key(|&cell| Reverse(scan.safe_classes[cell])) {
-            if tries == 0 || usize::from(scan.safe_classes[cell]) <= most {
+            if usize::from(scan.safe_classes[cell]) <= most {
                 break;
             }
             let wins = self.open(1 << cell, possible, most)?;
@@ -111,7 +104,6 @@ impl<'a, const WIDTH: usize> Search<'a, WIDTH> {
             // A cell that is safe only where this one is safe is no better: it could be opened next.
             let lost = possible.iter().map(|&layout| self.row(layout).mines).filter(|mines| mines >> cell & 1 == 1);
             untried &= lost.fold(0, |safe, mines| safe | !mines);
-            tries -= 1;
         }
         Ok((most, best))
     }

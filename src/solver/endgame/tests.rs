@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 
 use super::layouts::{Cells, Layouts};
-use super::{Breadth, solve};
+use super::solve;
 use crate::rules::{Cell, Move};
 use crate::solver::guess::whole_board;
 use crate::solver::{Budget, Counter, Deducer, best_move};
@@ -38,7 +38,7 @@ impl Plain {
 }
 
 #[test]
-fn the_full_search_is_exact_and_the_narrow_one_claims_no_more() {
+fn the_search_finds_the_best_cell_and_its_exact_chance() {
     let (mut checked, mut with_twins) = (0, 0);
     for seed in 0..1200 {
         let mut game = crate::Recipe::custom(9, 6, 13).unwrap().deal(seed, Cell::new(0, 0)).unwrap();
@@ -55,13 +55,13 @@ fn the_full_search_is_exact_and_the_narrow_one_claims_no_more() {
             let possible: Vec<_> = all.iter().map(|layout| layout.mines).collect();
             let mut plain = Plain { around, known: HashMap::new() };
             let share = |wins: usize| wins as f64 / possible.len() as f64;
-            let perfect = share(plain.wins(&possible));
-            for breadth in [Breadth::Full, Breadth::Narrow] {
-                let (place, chance) = solve(&deducer, &pocket, breadth, 80, budget).unwrap();
-                let cell = pocket.places.iter().position(|&own| own == place).unwrap();
-                assert!(chance <= share(plain.wins_after(&possible, cell)), "seed {seed}");
-                assert!(chance == perfect || breadth == Breadth::Narrow, "seed {seed}: {chance} for {perfect}");
-            }
+            let (place, chance) = solve(&deducer, &pocket, 80, budget).unwrap();
+            let cell = pocket.places.iter().position(|&own| own == place).unwrap();
+            assert_eq!(
+                [plain.wins(&possible), plain.wins_after(&possible, cell)].map(share),
+                [chance; 2],
+                "seed {seed}"
+            );
             checked += 1;
             with_twins += usize::from(all.len() > 10 && all.windows(2).any(|pair| pair[0].class == pair[1].class));
         }
