@@ -10,6 +10,8 @@ mod geometry;
 mod hand;
 mod input;
 mod menu;
+#[cfg(test)]
+mod monkey_tests;
 mod pages;
 mod scene;
 mod scroll;

@@ -161,7 +161,11 @@ impl App {
                     self.sitting.act(Intent::Ask(query));
                 }
             }
-            Command::ClosePage => self.page = None,
+            Command::ClosePage => {
+                if let Some(Page::Review(_)) = self.page.take() {
+                    self.ask(Intent::CloseHint);
+                }
+            }
             Command::Turn(_) | Command::Nudge(..) | Command::Select(_) => {
                 if let Some(query) = self.page.as_mut().and_then(|page| page.run(command, &self.sitting)) {
                     self.sitting.act(Intent::Ask(query));

@@ -1,19 +1,13 @@
-//! Scripts of mouse input, and a monkey.
+//! Scripts of mouse input.
 
-use rand::rngs::ChaCha8Rng;
-use rand::{Rng, SeedableRng};
-
-use super::hand::Grab;
 use super::*;
-use crate::generate::{Level, NoGuess, Recipe, Seed};
+use crate::generate::{Level, Recipe, Seed};
 use crate::message::Message;
-use crate::paint::repaint;
 use crate::play::tests::wait_until;
-use crate::play::{Answer, Intent, Options, Setting, Sitting, Start, StoreRequest};
-use crate::raster::{Canvas, Extent, Point};
+use crate::play::{Answer, Cue, Intent, Options, Setting, Sitting, Start};
+use crate::raster::Point;
 use crate::rules::tests::field;
 use crate::rules::{Button, Cell, Face, Millis, Spot, Status, Tile};
-use crate::store::{Store, StoreThread};
 use crate::text::Language;
 
 pub(crate) fn press(button: Button, at: Point) -> Input {
@@ -97,11 +91,11 @@ impl Player {
         self.app.frame().widgets().into_iter().rev().find(has_label).map(|widget| widget.rect.centre())
     }
 
-    fn tile(&self, x: usize, y: usize) -> Tile {
+    pub(super) fn tile(&self, x: usize, y: usize) -> Tile {
         self.game().view().tiles[Cell::new(x, y)]
     }
 
-    fn pressed(&self) -> usize {
+    pub(super) fn pressed(&self) -> usize {
         self.app.scene().board.squares.iter().filter(|square| square.pressed).count()
     }
 }
@@ -283,6 +277,47 @@ fn show_me_goes_back_to_the_moment_before_the_loss() {
 }
 
 #[test]
+fn closing_an_explanation_leads_back_to_where_it_was_asked_for() {
+    let mut player = Player::on(".*..*");
+    player.click(Button::Left, 0, 0).wait(2000).click(Button::Left, 1, 0);
+    for asked in [&["Show me"][..], &["Review"], &["Review", "Close", "Show me"]] {
+        assert!(player.choose(asked).choose(&["Close"]).app.sitting().replay().is_none(), "{asked:?}");
+    }
+    player.choose(&["Replay"]).wait(5000).choose(&["Show me", "Close"]);
+    assert!(player.app.sitting().replay().is_some() && player.find("Play on").is_none());
+    // Someone who has moved in the replay means to watch it.
+    player.choose(&["Close replay", "Show me"]).ask(Intent::Replay(Cue::StepBack)).choose(&["Review", "Close"]);
+    assert!(player.find("Play on").is_some());
+}
+
+#[test]
+fn a_won_and_a_lost_game_both_offer_a_new_one() {
+    for x in [1, 2] {
+        let mut player = Player::on(".*.");
+        assert!(player.click(Button::Left, 0, 0).click(Button::Left, x, 0).game().status().is_over());
+        assert_eq!(player.choose(&["New game"]).game().status(), Status::Ready);
+    }
+}
+
+#[test]
+fn no_mark_of_a_guess_hides_the_seek_bars_thumb() {
+    let mut player = Player::on(&[".*".repeat(14), "**".repeat(14)].join("/"));
+    for x in (0..28).step_by(2) {
+        player.wait(1).click(Button::Left, x, 0);
+    }
+    player.choose(&["Replay"]);
+    let filled = |player: &Player, inks: &[Ink]| -> Vec<_> {
+        let has_ink = |widget: &Widget| matches!(&widget.look, Look::Fill(ink) if inks.contains(ink));
+        player.app.frame().widgets().into_iter().filter(has_ink).map(|widget| widget.rect).collect()
+    };
+    for time in 0..14 {
+        player.ask(Intent::Replay(Cue::Seek(time)));
+        let (thumb, marks) = (filled(&player, &[Ink::Thumb])[0], filled(&player, &[Ink::Accent, Ink::Lose]));
+        assert!(marks.len() >= 10 && marks.iter().all(|mark| mark.overlap(thumb).is_empty()));
+    }
+}
+
+#[test]
 fn the_beginners_tip_does_not_hide_that_a_game_is_assisted() {
     let mut player = Player::fresh(Level::Original, 12);
     assert!(player.find("Left click opens").is_some());
@@ -295,110 +330,6 @@ fn a_click_stops_the_bot_and_opens_nothing() {
     let view = player.click(Button::Left, 1, 1).choose(&["Coach", "Watch it play"]).game().view().clone();
     player.click(Button::Left, 0, 0).wait(5000);
     assert_eq!((player.game().view(), player.app.sitting().said() == Message::BotPlaying), (&view, false));
-}
-
-/// Also checks that painting only what changed gives the same pixels as painting everything.
-#[test]
-fn a_monkey_breaks_nothing() {
-    let home = tempfile::tempdir().unwrap();
-    let store = StoreThread::open(Store::at(Some(home.path().to_owned())), false).0;
-    let mut rng = ChaCha8Rng::seed_from_u64(8);
-    let mut below = |bound: i32| (rng.next_u32() % bound as u32) as i32;
-    let mut player = Player::fresh(Level::Original, 1);
-    let (mut canvas, mut shown, mut seen) = (Canvas::new(SCREEN, 1), None, std::collections::BTreeSet::new());
-    for step in 0..50_000 {
-        let (screen, grid) = (player.app.frame().screen, player.app.frame().geometry.grid);
-        let targets: Vec<_> =
-            player.app.frame().widgets().into_iter().filter(|widget| widget.command.is_some()).collect();
-        let area = match below(10) {
-            0 => screen.rect().grown(40),
-            1..4 if player.app.sitting().takes_clicks() && player.app.frame().menu.is_none() => grid,
-            _ => targets[below(targets.len() as i32) as usize].rect,
-        };
-        let (at, button) =
-            (area.corner().by(below(area.width), below(area.height)), Button::ALL[(below(12) - 9).max(0) as usize]);
-        let inputs = match below(40) {
-            0 => [press(button, at), Input::Move(None)],
-            1 => [Input::Move(Some(at)), Input::Release(button, at)],
-            2 => [Input::Wheel { across: below(3) as isize - 1, down: below(3) as isize - 1 }, Input::Cancel],
-            _ => [press(button, at), Input::Release(button, at)],
-        };
-        for input in inputs {
-            player.wait(below(300) as Millis).input(input);
-            if let Grab::Widget(command) = player.app.frame().hand.grab {
-                seen.insert(
-                    format!("{command:?}")
-                        .trim_start_matches("Intent(")
-                        .split(['(', ' ', ')'])
-                        .next()
-                        .unwrap()
-                        .to_owned(),
-                );
-            }
-        }
-        carry_out_effects(&store, &mut player.app);
-        // Huge boards last only a moment, and no-guess ones that may not exist no time: both are slow.
-        let recipe = player.app.sitting().options().recipe;
-        let may_not_exist =
-            recipe.no_guess != NoGuess::Off && matches!(recipe.dimensions.level(), None | Some(Level::Original));
-        if may_not_exist || (recipe.dimensions.size.area() > 2000 && below(2) == 0) {
-            player.app.run(Intent::Set(Setting::Level(Level::Beginner.dimensions())).into());
-        }
-        if below(400) == 0 {
-            player.app.resize(Extent::new(below(1100), below(800)));
-            (canvas, shown) = (Canvas::new(player.app.frame().screen, 1), None);
-        }
-        let scene = player.app.scene();
-        let is_on_screen =
-            |widget: &Widget| widget.rect.is_empty() || widget.rect.overlap(scene.screen.rect()) == widget.rect;
-        assert_eq!(scene.widgets.iter().find(|widget| !is_on_screen(widget)), None, "clipped at step {step}");
-        super::fit_tests::assert_text_fits(&scene.widgets, scene.screen.rect());
-        if step % 500 < 20 {
-            repaint(&mut canvas, shown.as_ref(), &scene);
-            assert!(canvas.pixels() == crate::paint::paint(&scene, 1).pixels(), "stale pixels at step {step}");
-            shown = Some(scene);
-        }
-        if step % 1000 == 999 {
-            assert_not_stuck(&mut player);
-            // All that the app owns is in its debug text, so a leak would lengthen that.
-            player.app.run(Intent::Set(Setting::Level(Level::Beginner.dimensions())).into());
-            carry_out_effects(&store, &mut player.app);
-            assert!(format!("{:?}", player.app).len() < 3000, "grown at step {step}");
-        }
-    }
-    assert_eq!(seen.len(), 29, "every command but the one that cancels slow work: {seen:?}");
-}
-
-/// None may be dropped: a game that is never left keeps its lock, and Wine holds on to a file descriptor
-/// for each later try at that lock, until it has none left.
-fn carry_out_effects(store: &StoreThread, app: &mut App) {
-    for effect in app.take_effects() {
-        let Effect::Store(request) = effect else { continue };
-        let is_question = matches!(request, StoreRequest::Ask(_));
-        store.request(request);
-        wait_until(|| {
-            for answer in store.answers() {
-                assert!(!matches!(answer, Answer::Trouble(_)), "{answer:?}");
-                app.hear(answer);
-            }
-            !is_question || !store.is_busy()
-        });
-    }
-}
-
-/// With the buttons up, two clicks lead from anywhere to a new game that takes a flag.
-fn assert_not_stuck(player: &mut Player) {
-    for button in Button::ALL {
-        player.input(Input::Release(button, Point::new(-1, -1)));
-    }
-    assert_eq!(
-        (player.app.frame().hand.grab, player.pressed() * usize::from(player.app.sitting().replay().is_none())),
-        (Grab::Nothing, 0)
-    );
-    player.click_at(Button::Left, Point::new(535, 8)).click_at(Button::Left, Point::new(20, 8));
-    player.choose(&[&player.app.sitting().options().language().say(&Message::NewGame)]);
-    let corner = player.app.frame().geometry.first;
-    assert_eq!(player.click(Button::Right, corner.x, corner.y).tile(corner.x, corner.y), Tile::Flagged);
 }
 
 #[test]

@@ -28,11 +28,12 @@ pub(super) fn show(ui: &mut Ui, geometry: Geometry, playback: &Playback) {
     ui.buttons(top, &choices.map(|(label, intent)| (label, intent.into())));
     let track = Rect::new(top.x - WIDTH / 2, top.y + ui.font.pick(21, 23), WIDTH, 10);
     let share = |time| time as f64 / playback.record().time.max(1) as f64;
-    ui.slider(track, Slider::Seek, share(playback.time()));
+    let thumb = ui.slider(track, Slider::Seek, share(playback.time()));
     let mut last = None;
     for guess in playback.review().map_or(&[][..], |review| &review.guesses) {
         let x = track.x + THUMB / 2 + (share(guess.time) * f64::from(WIDTH - THUMB)).round() as i32;
-        if last.replace(x) != Some(x) {
+        let is_under_thumb = (thumb.x - 2..=thumb.right() + 2).contains(&x);
+        if last.replace(x) != Some(x) && !is_under_thumb {
             // Needless guesses stand taller, so that colour is not all that tells them apart.
             let (reach, ink) = if !guess.forced { (4, Ink::Lose) } else { (1, Ink::Accent) };
             ui.fill(Rect::new(x - 1, track.y - reach, 2, track.height + 2 * reach), ink);

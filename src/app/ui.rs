@@ -148,8 +148,8 @@ impl Ui {
         self.hot(rect, command);
     }
 
-    /// A track whose thumb stands `share` of the way along.
-    pub(super) fn slider(&mut self, track: Rect, slider: Slider, share: f64) {
+    /// A track whose thumb stands `share` of the way along. Gives the thumb's place.
+    pub(super) fn slider(&mut self, track: Rect, slider: Slider, share: f64) -> Rect {
         let along = |length: i32| (share * f64::from(length - slider.thumb())).round() as i32;
         let thumb = match slider {
             Slider::Scroll(Axis::Down, _) => Rect { y: track.y + along(track.height), height: slider.thumb(), ..track },
@@ -158,6 +158,7 @@ impl Ui {
         self.fill(track, Ink::Track);
         self.fill(thumb.grown(-1), Ink::Thumb);
         self.hot(track.grown(1), Command::Slide(slider, track));
+        thumb
     }
 
     /// A titled sheet in the middle of the screen, with buttons at its foot. Gives the room inside.

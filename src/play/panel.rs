@@ -245,10 +245,10 @@ impl Sitting {
         }
         panel.lines.push((Message::score(ending.score, standing.status), Tone::Dim));
         panel
+            .offer(Message::NewGame, Intent::NewGame)
             .offer_if(loss.is_some_and(has_something_to_show), Message::ShowMe, Intent::Replay(Cue::Loss))
             .offer_if(self.fatal_mistake().is_some(), Message::PractiseThis, Intent::Practise(Topic::ThisLoss))
             .offer_if(is_lost, Message::Undo, Intent::Undo)
-            .offer_if(is_lost, Message::TryAgain, Intent::SameBoard)
             .offer(Message::Replay, Intent::Replay(Cue::PlayOrPause))
             .offer(Message::Review, Intent::Replay(Cue::Review))
     }

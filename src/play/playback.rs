@@ -23,6 +23,15 @@ pub(crate) struct Measured {
     pub(crate) pace: Pace,
 }
 
+/// Where closing an explanation leads: back to where the player asked for it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum WayBack {
+    Stay,
+    End,
+    /// The replay was opened only for the explanation or the review.
+    Table,
+}
+
 #[derive(Debug)]
 pub(crate) struct Playback {
     key: GameKey,
@@ -41,6 +50,7 @@ pub(crate) struct Playback {
     measured: Option<Measured>,
     measuring: Job<Measured>,
     pub(super) coach: Coach,
+    pub(super) way_back: WayBack,
 }
 
 impl Playback {
@@ -60,6 +70,7 @@ impl Playback {
             measured: None,
             measuring: Job::default(),
             coach: Coach::default(),
+            way_back: WayBack::Stay,
         }
     }
 
@@ -98,6 +109,11 @@ impl Playback {
     }
 
     pub(super) fn follow(&mut self, cue: Cue, now: Millis) {
+        self.way_back = match (cue, self.way_back) {
+            (Cue::Loss | Cue::Review | Cue::Guess(_) | Cue::Hesitation(_), WayBack::Table) => WayBack::Table,
+            (Cue::Loss, _) => WayBack::End,
+            _ => WayBack::Stay,
+        };
         match cue {
             Cue::PlayOrPause => self.toggle(now),
             Cue::StepOn => self.step_on(),
@@ -191,6 +207,13 @@ impl Playback {
             self.go_before(guess.event);
             let talk = Talk::new(Message::OpenedNext { guess: Message::guess(guess).into() });
             self.coach.explain(Some(talk.with(&[guess.cell], Highlight::Best).into()));
+        }
+    }
+
+    pub(super) fn close_explanation(&mut self) {
+        self.coach.explain(None);
+        if std::mem::replace(&mut self.way_back, WayBack::Stay) == WayBack::End {
+            self.seek(Millis::MAX);
         }
     }
 

@@ -3,6 +3,7 @@
 use super::bot::Bot;
 use super::dealer::Dealer;
 use super::explanation::Explanation;
+use super::playback::WayBack;
 use super::practice::Practice;
 use super::table::Table;
 use super::{Answer, Change, Cue, GameName, Intent, Options, Playback, Setting, Start, StoreRequest, Switch};
@@ -110,7 +111,10 @@ impl Sitting {
             (Intent::Set(setting), _) => self.set(setting),
             (Intent::Hint, Mode::Replay(playback)) => playback.hint(),
             (Intent::Hint, _) => self.table.hint(),
-            (Intent::CloseHint, Mode::Replay(playback)) => playback.coach.explain(None),
+            (Intent::CloseHint, Mode::Replay(playback)) if playback.way_back == WayBack::Table => {
+                self.mode = Mode::AtTable
+            }
+            (Intent::CloseHint, Mode::Replay(playback)) => playback.close_explanation(),
             (Intent::CloseHint, _) => self.table.coach.explain(None),
             (Intent::ToggleRisks, Mode::Replay(playback)) => playback.toggle_risks(),
             (Intent::ToggleRisks, _) => self.table.toggle_risks(),
@@ -330,6 +334,7 @@ impl Sitting {
         {
             let mut playback = Playback::new(&record).with_review(ending.review.clone());
             playback.seek(Millis::MAX);
+            playback.way_back = WayBack::Table;
             self.mode = Mode::Replay(playback.into());
         }
         if let Mode::Replay(playback) = &mut self.mode {

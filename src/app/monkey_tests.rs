@@ -1,0 +1,141 @@
+//! A monkey at the mouse, on every screen, in each language and under each rule for guesses.
+
+use std::collections::BTreeSet;
+
+use rand::rngs::ChaCha8Rng;
+use rand::{Rng, SeedableRng};
+
+use super::hand::Grab;
+use super::tests::{Player, press};
+use super::*;
+use crate::generate::{Level, NoGuess};
+use crate::message::Message;
+use crate::names::Named;
+use crate::paint::repaint;
+use crate::play::tests::wait_until;
+use crate::play::{Answer, Intent, Setting, StoreRequest};
+use crate::raster::{Canvas, Extent, Point};
+use crate::rules::{Button, GuessRule, Millis, Tile};
+use crate::store::{Store, StoreThread};
+use crate::text::Language;
+
+/// A value's variant, out of its debug text.
+fn variant(value: impl std::fmt::Debug) -> String {
+    format!("{value:?}").trim_start_matches("Intent(").split(['(', ' ', ')']).next().unwrap().to_owned()
+}
+
+fn screen_name(app: &App) -> String {
+    let sitting = app.sitting();
+    match app.frame().page {
+        Some(page) => variant(page),
+        None if sitting.replay().is_some() => "Replay".to_owned(),
+        None if sitting.is_practising() => "Practice".to_owned(),
+        None => if sitting.game().status().is_over() { "Result" } else { "Table" }.to_owned(),
+    }
+}
+
+/// Also checks that painting only what changed gives the same pixels as painting everything.
+#[test]
+fn a_monkey_breaks_nothing() {
+    let home = tempfile::tempdir().unwrap();
+    let store = StoreThread::open(Store::at(Some(home.path().to_owned())), false).0;
+    let mut rng = ChaCha8Rng::seed_from_u64(8);
+    let mut below = |bound: i32| (rng.next_u32() % bound as u32) as i32;
+    let mut player = Player::fresh(Level::Original, 1);
+    let (mut canvas, mut shown, mut seen) = (Canvas::new(SCREEN, 1), None, BTreeSet::new());
+    let pairs = Language::all().flat_map(|language| GuessRule::ALL.iter().map(move |&rule| (language, rule)));
+    let (pairs, mut visited): (Vec<_>, _) = (pairs.collect(), BTreeSet::new());
+    for step in 0..60_000 {
+        let (language, rule) = pairs[step / 1000 % pairs.len()];
+        if step % 1000 == 0 {
+            player.ask(Intent::Set(Setting::Language(Some(language)))).ask(Intent::Set(Setting::GuessRule(rule)));
+        }
+        let (screen, grid) = (player.app.frame().screen, player.app.frame().geometry.grid);
+        let targets: Vec<_> =
+            player.app.frame().widgets().into_iter().filter(|widget| widget.command.is_some()).collect();
+        let area = match below(10) {
+            0 => screen.rect().grown(40),
+            1..4 if player.app.sitting().takes_clicks() && player.app.frame().menu.is_none() => grid,
+            _ => targets[below(targets.len() as i32) as usize].rect,
+        };
+        let (at, button) =
+            (area.corner().by(below(area.width), below(area.height)), Button::ALL[(below(12) - 9).max(0) as usize]);
+        let inputs = match below(40) {
+            0 => [press(button, at), Input::Move(None)],
+            1 => [Input::Move(Some(at)), Input::Release(button, at)],
+            2 => [Input::Wheel { across: below(3) as isize - 1, down: below(3) as isize - 1 }, Input::Cancel],
+            _ => [press(button, at), Input::Release(button, at)],
+        };
+        for input in inputs {
+            player.wait(below(300) as Millis).input(input);
+            if let Grab::Widget(command) = player.app.frame().hand.grab {
+                seen.insert(variant(command));
+            }
+        }
+        carry_out_effects(&store, &mut player.app);
+        // Huge boards last only a moment, and no-guess ones that may not exist no time: both are slow.
+        let recipe = player.app.sitting().options().recipe;
+        let may_not_exist =
+            recipe.no_guess != NoGuess::Off && matches!(recipe.dimensions.level(), None | Some(Level::Original));
+        if may_not_exist || (recipe.dimensions.size.area() > 2000 && below(2) == 0) {
+            player.app.run(Intent::Set(Setting::Level(Level::Beginner.dimensions())).into());
+        }
+        if below(400) == 0 {
+            player.app.resize(Extent::new(below(1100), below(800)));
+            (canvas, shown) = (Canvas::new(player.app.frame().screen, 1), None);
+        }
+        let options = player.app.sitting().options();
+        visited.insert((screen_name(&player.app), options.language().code(), options.recipe.guess_rule.name()));
+        let scene = player.app.scene();
+        let is_on_screen =
+            |widget: &Widget| widget.rect.is_empty() || widget.rect.overlap(scene.screen.rect()) == widget.rect;
+        assert_eq!(scene.widgets.iter().find(|widget| !is_on_screen(widget)), None, "clipped at step {step}");
+        super::fit_tests::assert_text_fits(&scene.widgets, scene.screen.rect());
+        if step % 500 < 20 {
+            repaint(&mut canvas, shown.as_ref(), &scene);
+            assert!(canvas.pixels() == crate::paint::paint(&scene, 1).pixels(), "stale pixels at step {step}");
+            shown = Some(scene);
+        }
+        if step % 1000 == 999 {
+            assert_not_stuck(&mut player);
+            // All that the app owns is in its debug text, so a leak would lengthen that.
+            player.app.run(Intent::Set(Setting::Level(Level::Beginner.dimensions())).into());
+            carry_out_effects(&store, &mut player.app);
+            assert!(format!("{:?}", player.app).len() < 3000, "grown at step {step}");
+        }
+    }
+    assert_eq!(seen.len(), 29, "every command but the one that cancels slow work: {seen:?}");
+    assert_eq!(visited.len(), 12 * pairs.len(), "eight dialogs and four other screens, with each pair: {visited:?}");
+}
+
+/// None may be dropped: a game that is never left keeps its lock, and Wine holds on to a file descriptor
+/// for each later try at that lock, until it has none left.
+fn carry_out_effects(store: &StoreThread, app: &mut App) {
+    for effect in app.take_effects() {
+        let Effect::Store(request) = effect else { continue };
+        let is_question = matches!(request, StoreRequest::Ask(_));
+        store.request(request);
+        wait_until(|| {
+            for answer in store.answers() {
+                assert!(!matches!(answer, Answer::Trouble(_)), "{answer:?}");
+                app.hear(answer);
+            }
+            !is_question || !store.is_busy()
+        });
+    }
+}
+
+/// With the buttons up, two clicks lead from anywhere to a new game that takes a flag.
+fn assert_not_stuck(player: &mut Player) {
+    for button in Button::ALL {
+        player.input(Input::Release(button, Point::new(-1, -1)));
+    }
+    assert_eq!(
+        (player.app.frame().hand.grab, player.pressed() * usize::from(player.app.sitting().replay().is_none())),
+        (Grab::Nothing, 0)
+    );
+    player.click_at(Button::Left, Point::new(535, 8)).click_at(Button::Left, Point::new(20, 8));
+    player.choose(&[&player.app.sitting().options().language().say(&Message::NewGame)]);
+    let corner = player.app.frame().geometry.first;
+    assert_eq!(player.click(Button::Right, corner.x, corner.y).tile(corner.x, corner.y), Tile::Flagged);
+}
