@@ -133,6 +133,7 @@ VerdictNeedless = A needless guess, at { $risk } risk: { $cells ->
     } provably safe.
 VerdictForced = A forced guess, at { $risk } risk; the lowest on offer was { $lowest }.
 VerdictForcedAgreed = { VerdictForced } The coach would have made it too.
+VerdictForcedAlike = { VerdictForced } The coach's pick was as risky.
 VerdictForcedOther = { VerdictForced } The coach preferred one at { $best }.
 VerdictWrongFlag = The chord trusted a wrong flag. { $verdict }
 VerdictSealed = A forced guess, at { $risk } risk: nothing could ever have settled this pocket.

@@ -85,6 +85,7 @@ messages! {
     VerdictNeedless { risk: Chance, cells: usize },
     VerdictForced { risk: Chance, lowest: Chance },
     VerdictForcedAgreed { risk: Chance, lowest: Chance },
+    VerdictForcedAlike { risk: Chance, lowest: Chance },
     VerdictForcedOther { risk: Chance, lowest: Chance, best: Chance },
     VerdictWrongFlag { verdict: Part },
     VerdictSealed { risk: Chance },
@@ -103,6 +104,7 @@ messages! {
     BestGuess { lowest: Chance, reason: Part },
     BestGuessNotSafest { lowest: Chance, risk: Chance, reason: Part },
     ReasonEndgame { chance: Chance }, ReasonSealed { chance: Chance }, ReasonFiftyFifty, ReasonTwoMoves,
+
     ReasonProgress,
     ProofStep { index: usize, steps: usize, pattern: String, named: bool, reduced: bool, sentence: Part, wrong_flag: bool },
     StepNeedsAll { step: StepFigures }, StepTouchesNone { step: StepFigures }, StepHasAll { step: StepFigures },

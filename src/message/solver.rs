@@ -108,6 +108,7 @@ impl Message {
                 let (risk, lowest) = (Chance(risk), Chance(lowest_risk));
                 match best {
                     Some(best) if best.cell == loss.cell => Self::VerdictForcedAgreed { risk, lowest },
+                    Some(best) if (best.risk - risk.0).abs() < 0.0005 => Self::VerdictForcedAlike { risk, lowest },
                     Some(best) => Self::VerdictForcedOther { risk, lowest, best: Chance(best.risk) },
                     None => Self::VerdictForced { risk, lowest },
                 }
