@@ -15,7 +15,7 @@ use crate::training::{DRILL_KINDS, drill};
 #[derive(clap::Args)]
 pub(super) struct Args {
     /// The easiest reasoning that proves a cell safe [default: each in turn]
-    #[arg(long, value_name = "KIND", value_parser = among(&DRILL_KINDS))]
+    #[arg(long, value_name = "KIND", ignore_case = true, value_parser = among(&DRILL_KINDS))]
     kind: Option<StepKind>,
     /// The same seed gives the same positions
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = whole(0, u64::MAX))]
