@@ -437,3 +437,34 @@ fn a_loss_becomes_a_mistake_that_waits_a_day_once_it_is_tried() {
     let due = [0, 25].map(|hours| store.drills(now + Duration::from_secs(hours * 3600)).unwrap().mistakes_due);
     assert_eq!((due, store.history().unwrap().items.len()), ([0, 1], 1));
 }
+
+#[test]
+fn no_odd_value_in_any_column_is_a_panic() {
+    let odd = ["-1", "0", "7", "9223372036854775807", "1e300", "'x'", "'{}'", "x''", "x'ff00ff'"];
+    let (mut tried, mut with_mistake) = (0, 0);
+    let sample = || {
+        let home = tempdir().unwrap();
+        std::fs::write(home.path().join(FILE), include_bytes!("../../tests/stores/v2.db")).unwrap();
+        (Connection::open(home.path().join(FILE)).unwrap(), home)
+    };
+    let (db, _home) = sample();
+    let query = "SELECT t.name, c.name FROM sqlite_schema t, pragma_table_info(t.name) c WHERE t.type = 'table'";
+    let mut columns = db.prepare(query).unwrap();
+    for names in columns.query_map([], |row| Ok((row.get::<_, String>(0)?, row.get::<_, String>(1)?))).unwrap() {
+        let (table, column) = names.unwrap();
+        for value in odd {
+            let (db, home) = sample();
+            // The schema refuses some by itself.
+            if db.execute_batch(&format!("PRAGMA synchronous = OFF; UPDATE {table} SET {column} = {value}")).is_err() {
+                continue;
+            }
+            let (mut store, in_a_century) = (store(home.path()), SystemTime::UNIX_EPOCH + Duration::from_secs(1 << 32));
+            let _ = (store.history(), store.stats(), store.progress(usize::MAX), store.drills(in_a_century));
+            if let Ok(Some((_, mistake))) = store.next_mistake(in_a_century) {
+                with_mistake += usize::from(mistake.exercise(1).is_some());
+            }
+            tried += 1;
+        }
+    }
+    assert!(tried > 200 && with_mistake > 50, "{tried} tried, {with_mistake} with a mistake to practise");
+}

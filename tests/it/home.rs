@@ -2,7 +2,6 @@
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::time::{Duration, Instant};
 
 use serde_json::Value;
 
@@ -74,7 +73,10 @@ pub(crate) fn json_lines(text: &str) -> Vec<Value> {
 }
 
 /// Waits for another process. The limit only ends a test that has failed.
+#[cfg(unix)]
 pub(crate) fn comes_true(mut condition: impl FnMut() -> bool) -> bool {
+    use std::time::{Duration, Instant};
+
     let start = Instant::now();
     while start.elapsed() < Duration::from_secs(30) {
         if condition() {

@@ -8,6 +8,11 @@ mod engine;
 #[cfg(target_os = "linux")]
 mod faults;
 mod home;
+#[cfg(target_os = "linux")]
+mod kills;
+// Its hundreds of processes would take minutes under Wine.
+#[cfg(unix)]
+mod mangled;
 mod reference;
 mod released;
 #[cfg(target_os = "linux")]

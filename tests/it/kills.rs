@@ -1,0 +1,99 @@
+//! `kill -9` in the middle of an import, an export, a game whose mines move, and a lesson.
+
+use std::process::Stdio;
+use std::time::{Duration, Instant};
+
+use serde_json::json;
+
+use crate::home::{Home, comes_true};
+use crate::table::*;
+use crate::xvfb::Xvfb;
+
+/// Runs a command to its end once, and then kills it at so many moments along the way.
+fn kill_along(mut prepare: impl FnMut() -> Home, arguments: &str, kills: u32, mut check: impl FnMut(&Home)) {
+    let (home, start) = (prepare(), Instant::now());
+    home.text(arguments);
+    let whole = start.elapsed();
+    for kill in 0..kills {
+        let home = prepare();
+        let mut process = home.command(arguments).stdout(Stdio::null()).spawn().unwrap();
+        std::thread::sleep(whole * kill / kills);
+        process.kill().unwrap();
+        process.wait().unwrap();
+        check(&home);
+    }
+}
+
+/// On `.*..*`: a first click, and a fatal one some seconds later.
+fn replay(seconds: usize) -> String {
+    let clicks = format!("0 lc (1 1)\n0 lr (1 1)\n{seconds} lc (20 1)\n{seconds} lr (20 1)\n");
+    format!("Width: 5\nHeight: 1\nBoard:\n0*00*\n{clicks}")
+}
+
+#[test]
+fn a_killed_import_can_be_run_again() {
+    let archive = Home::new();
+    (1..=400).for_each(|game| drop(archive.write(format!("{game}.rawvf"), replay(game))));
+    let import = format!("import {}", archive.path().display());
+    kill_along(Home::new, &import, 12, |home| {
+        let stored = home.json("history").len();
+        assert_eq!(home.json(&import), [json!({"imported": 400 - stored, "duplicates": stored, "failed": 0})]);
+        assert_eq!(home.json("progress")[0]["losses"]["misread"], 400);
+    });
+}
+
+#[test]
+fn a_killed_export_leaves_the_old_file_or_the_new() {
+    let prepare = || {
+        let home = Home::new();
+        home.write("game.rawvf", replay(30));
+        home.write("out.gif", "old");
+        home
+    };
+    let (convert, whole) = ("convert game.rawvf out.gif --force", prepare());
+    whole.text(convert);
+    let gif = |home: &Home| std::fs::read(home.path().join("out.gif")).unwrap();
+    kill_along(prepare, convert, 20, |home| assert!(gif(home) == b"old" || gif(home) == gif(&whole)));
+}
+
+/// The cells of the 10x10 board, without the clock above them.
+fn cells(table: &Table<'_>) -> Vec<u32> {
+    table.server.pixels(table.window, cell(0, 0), (198, 198))
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_killed_game_comes_back_as_it_was_under_each_rule_and_from_a_drill() {
+    let server = Xvfb::start(SMALL_SCREEN);
+    for (rule, language) in ["luck", "fair", "strict"].into_iter().flat_map(|rule| [(rule, "en"), (rule, "zh")]) {
+        let (home, flags) =
+            (Home::new(), format!("--size 10x10 --mines 30 --seed 3 --guesses {rule} --lang {language}"));
+        let mut table = Table::open(&server, &mut home.command(&flags));
+        let (mut next, mut guesses) = ((0, 0), 0);
+        for opened in 1..=10 {
+            table.clicks(LEFT, [cell(next.0, next.1)]);
+            assert!(comes_true(|| home.json("history").len() == 1 && home.json("review last")[0]["left"] == opened));
+            let review = home.json("review last").remove(0);
+            guesses = review["guesses"].as_array().unwrap().len();
+            if review["result"] != "unfinished" {
+                assert_eq!(rule, "luck", "the best move is a forced guess at worst");
+                break;
+            }
+            let before = cells(&table);
+            table.game.0.kill().unwrap();
+            drop(table);
+            if opened % 5 == 0 {
+                let mut drill = Table::open(&server, &mut home.command(&format!("drill --seed 1 --lang {language}")));
+                drill.clicks(LEFT, (3..7).map(|x| cell(x, 4)));
+                std::thread::sleep(Duration::from_millis(opened));
+                drill.game.0.kill().unwrap();
+            }
+            table = Table::open(&server, &mut home.command(&format!("--lang {language}")));
+            assert!(comes_true(|| cells(&table) == before), "{flags}: move {opened}");
+            home.text("convert last now.mine --force");
+            let best = &home.json("solve now.mine --best")[0]["best"];
+            next = (best[0].as_i64().unwrap() as i16, best[1].as_i64().unwrap() as i16);
+        }
+        assert!(guesses > 0 && home.json("history")[0]["guess_rule"] == rule, "{flags}");
+    }
+}
