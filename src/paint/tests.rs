@@ -10,10 +10,13 @@ use super::palette::*;
 use super::{art, paint};
 use crate::app::tests::{Player, press};
 use crate::app::{Input, Mood};
+use crate::export::Target;
+use crate::format::Contents;
 use crate::generate::{Level, Recipe};
 use crate::message::Message;
 use crate::play::{
-    Answer, BoardKind, DrillStats, Drills, Entry, HistoryPage, Intent, KindStats, Setting, Standing, Start, Theme,
+    Answer, BoardKind, DrillStats, Drills, Entry, HistoryPage, Intent, KindStats, Options, Setting, Standing, Start,
+    Theme,
 };
 use crate::raster::{Canvas, Colour, Extent, Point, Rect};
 use crate::rules::{Button, Cell, Status, Tile};
@@ -147,10 +150,47 @@ fn digits_stand_out_three_to_one_each_in_its_own_colour() {
 fn pictures_of_the_original() {
     let mut player = original();
     assert_looks(&player, "tests/screens/fresh.png");
-    assert_looks(play(&mut player, 6), "assets/original.png");
+    assert_looks(play(&mut player, 6), "tests/screens/playing.png");
     assert_looks(lose(&mut player), "tests/screens/lost.png");
     assert_looks(player.choose(&["Review"]), "tests/screens/review.png");
     assert_looks(win(play(&mut original(), 6)), "tests/screens/won.png");
+}
+
+/// The pointer glides to a cell, and clicks it.
+fn glide_and_click(player: &mut Player, from: &mut Point, button: Button, cell: Cell) {
+    const STEPS: i32 = 6;
+    let to = player.point(cell);
+    for step in 1..=STEPS {
+        player
+            .wait(50)
+            .input(Input::Move(Some(from.by((to.x - from.x) * step / STEPS, (to.y - from.y) * step / STEPS))));
+    }
+    player.input(press(button, to)).wait(120).input(Input::Release(button, to));
+    *from = to;
+}
+
+#[test]
+fn pictures_of_a_whole_game_in_motion() {
+    let (mut player, mut last) =
+        (Player::new(Start::Fresh(Recipe::level(Level::Original).no_guess()), 12), Cell::new(5, 5));
+    let mut pointer = player.point(last);
+    glide_and_click(&mut player, &mut pointer, Button::Left, last);
+    while player.game().status() == Status::Playing {
+        let view = player.game().view().clone();
+        let risks = probabilities(&view).unwrap();
+        let mines = risks.certain_mines().filter(|&mine| view.tiles[mine] == Tile::Covered);
+        let moves = mines.map(|mine| (Button::Right, mine)).chain(risks.safe_cells().map(|safe| (Button::Left, safe)));
+        let (button, cell) = moves.min_by_key(|(_, cell)| cell.distance(last)).unwrap();
+        glide_and_click(&mut player, &mut pointer, button, cell);
+        last = cell;
+    }
+    let record = player.choose(&["Replay"]).app.sitting().replay().unwrap().record().clone();
+    let gif = Target::Gif.encode(&Contents::Replay(record), Options::default(), &|_, _| {}).unwrap();
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/original.gif");
+    if is_blessing() {
+        std::fs::write(path, &gif).unwrap();
+    }
+    assert!(std::fs::read(path).unwrap() == gif);
 }
 
 #[test]
