@@ -4,6 +4,7 @@ It reasons from single numbers itself, and asks the engine's solver only when it
 """
 
 import json
+import shutil
 import subprocess
 import sys
 from typing import Any
@@ -38,8 +39,8 @@ def find_safe(numbers: dict[Cell, int], covered: set[Cell], mines: set[Cell]) ->
 
 
 def play(engine: Engine) -> bool:
-    """Plays the next board, and says whether it was won."""
-    board = engine.ask("new")
+    """Plays the board on the table, and says whether it was won."""
+    board = engine.ask("view")
     covered = {(x, y) for x in range(board["width"]) for y in range(board["height"])}
     numbers: dict[Cell, int] = {}
     mines: set[Cell] = set()
@@ -55,10 +56,15 @@ def play(engine: Engine) -> bool:
 
 def main() -> None:
     games = int(sys.argv[1]) if len(sys.argv) > 1 else 100
-    engine = Engine(sys.argv[2] if len(sys.argv) > 2 else "saolei")
+        program = sys.argv[2] if len(sys.argv) > 2 else "saolei"
+    if not shutil.which(program):
+        sys.exit(f"{program} was not found: give its path after the number of games")
+    engine = Engine(program)
+    wins = 0
     with engine.process:
-        print(f"won {sum(play(engine) for _ in range(games))} of {games}")
-
-
+        for _ in range(games):
+            wins += play(engine)
+            engine.ask("new")
+    print(f"won {wins} of {games}")
 if __name__ == "__main__":
     main()

@@ -9,7 +9,7 @@ use super::args::{GAME, LookArgs};
 use super::output::progress;
 use super::{Failure, source};
 use crate::export::{Target, picture, write_file};
-use crate::format::{Contents, position};
+use crate::format::{self, Contents, position};
 use crate::play::{Options, Still};
 use crate::rules::{Millis, Status, View};
 
@@ -25,7 +25,7 @@ pub(super) struct Args {
     /// Stop a replay at this moment
     #[arg(long, value_name = "SECONDS", allow_negative_numbers = true, value_parser = moment)]
     at: Option<Millis>,
-    /// Write each covered cell's risk on a .png
+    /// Write the risks on a .png, as the window's overlay does
     #[arg(long)]
     risks: bool,
     #[command(flatten)]
@@ -45,14 +45,14 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
     if args.risks && target != Target::Png {
         return Err(Failure::Usage("--risks draws on a picture: OUT must end in .png".to_owned()));
     }
-    let bytes = match (position_in(args, target)?, target) {
-        (Some(view), Target::Png) => draw(args, Still::of_view(view))?,
-        (Some(view), _) => position::write(&view).into(),
-        (None, Target::Png) => draw(args, Still::of(&game(args)?))?,
-        (None, _) => {
+    let bytes = match (at_moment(args, read(args, target)?)?, target) {
+        (Subject::Position(view), Target::Png) => draw(args, Still::of_view(view))?,
+        (Subject::Position(view), _) => position::write(&view).into(),
+        (Subject::Game(game), Target::Png) => draw(args, Still::of(&game))?,
+        (Subject::Game(game), _) => {
             let bar = OnceCell::new();
             let show_progress = |done, all| bar.get_or_init(|| progress(all)).set_position(done);
-            target.encode(&game(args)?, look(args), &show_progress).map_err(|error| Failure::of(out, error))?
+            target.encode(&game, look(args), &show_progress).map_err(|error| Failure::of(out, error))?
         }
     };
     write_file(&args.out, &bytes, args.force).map_err(|error| match error.kind() {
@@ -62,33 +62,37 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
     })
 }
 
-/// What the player sees in a `.mine` file, or in a `.board` file of a game under way, where that is all that is wanted.
-fn position_in(args: &Args, target: Target) -> Result<Option<View>, Failure> {
-    let is = |extension| Path::new(&args.game).extension().is_some_and(|own| own.eq_ignore_ascii_case(extension));
-    if !matches!(target, Target::Png | Target::Position) || !(is("mine") || is("board")) {
-        return Ok(None);
-    }
-    if args.at.is_some() {
-        return Err(no_moments(args));
-    }
-    let view = position::read(&source::bytes(&args.game)?);
-    let is_under_way = view.as_ref().is_ok_and(|view| view.tiles.iter().any(|(_, tile)| tile.is_open()));
-    if !is_under_way && source::game(&args.game).is_ok() {
-        return Ok(None);
-    }
-    view.map(Some).map_err(|error| Failure::of(&args.game, error))
+enum Subject {
+    /// What the player sees, and no more.
+    Position(View),
+    Game(Contents),
 }
 
-fn game(args: &Args) -> Result<Contents, Failure> {
-    match (source::game(&args.game)?, args.at) {
-        (Contents::Replay(record), Some(time)) => Ok(Contents::Replay(record.without_undone().until(time))),
-        (Contents::Board(_), Some(_)) => Err(no_moments(args)),
-        (contents, None) => Ok(contents),
+/// A text may hold a position, a board, or both. A game under way is taken as its position, where that will do.
+fn read(args: &Args, target: Target) -> Result<Subject, Failure> {
+    let extension = Path::new(&args.game).extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    let is_text = args.game == "-" || ["mine", "board", "txt"].contains(&&*extension);
+    if !is_text || !matches!(target, Target::Png | Target::Position) {
+        return source::game(&args.game).map(Subject::Game);
+    }
+    let bytes = source::bytes(&args.game)?;
+    match (position::read(&bytes), format::read_all(&extension, &bytes).into_iter().next()) {
+        (Ok(view), _) if view.tiles.iter().any(|(_, tile)| tile.is_open()) => Ok(Subject::Position(view)),
+        (_, Some(Ok(game))) => Ok(Subject::Game(game)),
+        (Ok(view), _) => Ok(Subject::Position(view)),
+        (Err(_), Some(Err(error))) if extension != "mine" => Err(Failure::of(&args.game, error)),
+        (Err(error), _) => Err(Failure::of(&args.game, error)),
     }
 }
 
-fn no_moments(args: &Args) -> Failure {
-    Failure::of(&args.game, "only a replay has moments; leave --at out")
+fn at_moment(args: &Args, subject: Subject) -> Result<Subject, Failure> {
+    match (subject, args.at) {
+        (subject, None) => Ok(subject),
+        (Subject::Game(Contents::Replay(record)), Some(time)) => {
+            Ok(Subject::Game(Contents::Replay(record.without_undone().until(time))))
+        }
+        (_, Some(_)) => Err(Failure::of(&args.game, "only a replay has moments; leave --at out")),
+    }
 }
 
 fn draw(args: &Args, mut still: Still) -> Result<Vec<u8>, Failure> {

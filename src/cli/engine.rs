@@ -94,7 +94,10 @@ impl Engine {
             ["view"] => Ok(self.board(Some(position::rows(self.session.game().view())))),
             ["solve"] => {
                 let view = self.session.game().view();
-                let solution = probabilities(view).and_then(|risks| Solution::of(view, &risks).with_best(view));
+                let solution = probabilities(view).and_then(|risks| match self.session.first_move() {
+                    Some(first) => Ok(Solution::of(view, &risks).beginning_at(first)),
+                    None => Solution::of(view, &risks).with_best(view),
+                });
                 solution.map(Reply::Solved).map_err(|error| error.to_string())
             }
             _ => Err(COMMANDS.to_owned()),
@@ -104,8 +107,9 @@ impl Engine {
     fn cell(&self, x: &str, y: &str) -> Result<Cell, String> {
         let size = self.session.game().view().size();
         let cell = x.parse().ok().zip(y.parse().ok()).map(|(x, y)| Cell::new(x, y));
-        cell.filter(|&cell| size.contains(cell))
-            .ok_or_else(|| format!("X is from 0 to {}, and Y from 0 to {}", size.width() - 1, size.height() - 1))
+        cell.filter(|&cell| size.contains(cell)).ok_or_else(|| {
+            format!("X is a whole number from 0 to {}, and Y from 0 to {}", size.width() - 1, size.height() - 1)
+        })
     }
 
     fn click(&mut self, click: Click) -> Result<Reply, String> {

@@ -10,7 +10,7 @@ use crate::text::Language;
 #[command(about = None)]
 pub(super) struct Lang {
     /// The language [default: the one chosen under Options, or else the system's]
-    #[arg(long, global = true, ignore_case = true, help_heading = "Options", value_parser = languages())]
+    #[arg(long, global = true, ignore_case = true, help_heading = None, value_parser = languages())]
     lang: Option<Language>,
 }
 

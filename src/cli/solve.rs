@@ -68,6 +68,10 @@ impl Solution {
         }
     }
 
+    pub(super) fn beginning_at(self, first: Cell) -> Self {
+        Self { best: Some(Some(Xy(first))), ..self }
+    }
+
     pub(super) fn with_best(self, view: &View) -> Result<Self, SolveError> {
         Ok(Self { best: Some(best_move(view)?.map(Xy)), ..self })
     }

@@ -2,8 +2,8 @@
 
 use super::job::Job;
 use super::session::Session;
-use crate::rules::{Cell, Click, Controls, Millis, Status, Tile};
-use crate::solver::{Budget, Counter, Deducer, SolveError, first_move, next_move};
+use crate::rules::{Cell, Click, Controls, Millis, Tile};
+use crate::solver::{Budget, Counter, Deducer, SolveError, next_move};
 
 const PACE: Millis = 220;
 
@@ -31,17 +31,15 @@ impl Bot {
     }
 
     fn choose(&mut self, now: Millis, session: &Session) -> Result<Option<Cell>, SolveError> {
-        let game = session.game();
-        if game.status() == Status::Ready {
-            let marked = game.field().and_then(|field| field.start());
-            return Ok(marked.or(Some(first_move(game.view().size(), session.recipe().starts_blank()))));
+        if let Some(first) = session.first_move() {
+            return Ok(Some(first));
         }
         if let Some(choice) = self.thinking.poll() {
             self.due = now + PACE;
             return choice;
         }
         if self.is_due(now) && !self.thinking.is_running() {
-            let view = game.view().clone();
+            let view = session.game().view().clone();
             self.thinking = Job::spawn(move |cancel| {
                 let mut deducer = Deducer::of(&view);
                 let place = next_move(&mut deducer, &mut Counter::default(), &mut Budget::new(cancel))?;

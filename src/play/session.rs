@@ -7,7 +7,7 @@ use crate::generate::{Deal, DealError, Dice, NoGuess, Recipe, Seed};
 use crate::message::{Chance, Message};
 use crate::referee::{Call, Referee, Ruling};
 use crate::rules::{Action, Cell, Click, Controls, Event, Game, GuessRule, Millis, Move, Pointer, Record, Status};
-use crate::solver::Budget;
+use crate::solver::{Budget, first_move};
 
 /// The pointer's path is sampled no more often than this.
 const POINTER_PERIOD: Millis = 10;
@@ -209,6 +209,13 @@ impl Session {
 
     pub(super) fn key(&self) -> GameKey {
         self.key
+    }
+
+    /// Where the bot would begin. `None` once a cell is open.
+    pub(crate) fn first_move(&self) -> Option<Cell> {
+        let marked = self.game().field().and_then(|field| field.start());
+        let unmarked = || first_move(self.game().view().size(), self.recipe().starts_blank());
+        (self.game().status() == Status::Ready).then(|| marked.unwrap_or_else(unmarked))
     }
 
     pub(super) fn recipe(&self) -> Recipe {

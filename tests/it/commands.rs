@@ -158,6 +158,8 @@ fn a_position_is_drawn_alike_from_a_replay_and_from_its_own_file() {
     assert!(
         drawn("early.mine --risks") != drawn("early.mine") && drawn("early.mine --theme dark") != drawn("early.mine")
     );
+    home.write("early.txt", home.read("early.mine"));
+    assert!(drawn("early.txt") == drawn("early.mine"));
     let (small, large) = (drawn("early.mine"), drawn("early.mine --scale 3"));
     assert!(large == image::RgbImage::from_fn(1920, 1440, |x, y| *small.get_pixel(x / 3, y / 3)));
     assert!(drawn("2x1:u8") != drawn("2x1:u4"), "a bare board shows its mines");

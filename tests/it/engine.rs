@@ -49,3 +49,14 @@ fn its_boards_are_those_that_generate_makes() {
         );
     }
 }
+
+#[test]
+fn its_first_best_move_is_the_built_in_bots() {
+    let home = Home::new();
+    home.write("board.txt", "*..\n..o\n");
+    for (flags, best) in
+        [("--board board.txt", [2, 1]), ("--level expert --no-guess", [3, 3]), ("--level expert", [0, 0])]
+    {
+        assert_eq!(answers(&home, flags, b"solve\n")[0]["best"], json!(best), "{flags}");
+    }
+}
