@@ -154,6 +154,11 @@ LuckUnknown = { $guesses ->
        *[other] { $guesses } guesses, some of unknown risk.
     }
 WaitedForTotal = waited { $seconds } s: { $cell } was safe by the total
+WaitedForSomeTotal = waited { $seconds } s: a cell was safe by the total
+WaitedForSomeNumbers = waited { $seconds } s: a cell was safe by { $numbers } { $numbers ->
+        [one] number
+       *[other] numbers
+    }
 WaitedForNumbers = waited { $seconds } s: { $cell } was safe by { $numbers } { $numbers ->
         [one] number
        *[other] numbers
@@ -377,7 +382,7 @@ QuestionMarks = Question marks
 OneButton = One-button play
 CountDown = The counter counts down
 FillWindow = The board fills the window
-QuickRestart = Right click beside it restarts
+QuickRestart = Right click off the board restarts
 FirstSafe = First click is safe
 FirstBlank = First click is a blank
 FirstAny = First click may be a mine
@@ -466,7 +471,7 @@ KindOneTwo = 1-2
 KindChain = longer chain
 KindCount = mine count
 KindGuess = not proved
-KindJumps = of all: jumps
+KindJumps = all jumps
 LossFirstClick = first click
 LossMisread = misread
 LossNeedless = needless guess
@@ -493,10 +498,11 @@ PaceTitle = Pace (click to go there)
 PaceBest = best
 OpenProgress = Progress...
 ProgressTitle = Progress
-TimesOverMonths = Winning times over the months: the median and the best
+TimesOverMonths = Winning times over the months
+KeyMedian = median
 AdviceMisreads = Misreads lose { $share } of your games: checking the number before you click would gain most.
 AdviceNeedless = Needless guesses lose { $share } of your games: looking for a safe cell first would gain most.
-AdviceJumps = Jumps across the board cost you { $share } of your time: finishing an area before you leave it would gain most.
+AdviceJumps = Jumps take longer than near steps, by { $share } of your time: finishing an area before you leave it would gain most.
 AdvicePatterns = Working patterns out costs you { $share } of your time: knowing 1-1 and 1-2 at sight would gain most.
 AdviceGuesses = Hesitating over guesses costs you { $share } of your time: guessing at once would gain most.
 AdviceWasted = { $share } of your clicks do nothing: chording only where a cell can open would gain most.
@@ -607,7 +613,7 @@ ReportStreak = Streak (best)
 ReportBestTime = Best time
 ReportWon = Won { $wins } of { $games } games: { $rate }%, with a 95% interval of { $low }% to { $high }%.
 ReportTook = It took { $seconds } s, at { $pace } games a second.
-ReportImported = Imported { $imported }; { $duplicates } stored already; { $failed } failed.
+ReportImported = Imported { $imported }; { $duplicates } left out as duplicates; { $failed } failed.
 ReportSurvival = Left to luck it would win { $rate }%, with a 95% interval of { $low }% to { $high }%.
 ReportBoard = { $board }; 3BV { $bbbv }, { $openings } { $openings ->
         [one] opening

@@ -120,10 +120,10 @@ VerdictFirstClick = 运气不好：第一下就踩雷了。
 VerdictMisread = 判错了：这一格可以推出是雷。
 VerdictUnknown = 局面太复杂，无法判定。
 VerdictNeedless = 不必猜的：风险 { $risk }，当时有 { $cells } 格可推出安全。
-VerdictForced = 只能猜：风险 { $risk }，最低 { $lowest }。
+VerdictForced = 只能猜：风险 { $risk }，最稳的 { $lowest }。
 VerdictForcedAgreed = { VerdictForced }教练也猜这格。
 VerdictForcedAlike = { VerdictForced }教练选的也一样险。
-VerdictForcedOther = { VerdictForced }教练另选 { $best } 的。
+VerdictForcedOther = { VerdictForced }教练选 { $best } 的。
 VerdictWrongFlag = 标错了雷。{ $verdict }
 VerdictSealed = 只能猜：风险 { $risk }，这里是死猜，再扫下去也不会有线索。
 ChordWentWrong = 双击踩雷是因为框出的这面旗：它下面没有雷。
@@ -137,6 +137,8 @@ NoGuesses = 全程没有猜雷。
 Luck = 猜雷 { $guesses } 次，全部猜对的概率为 { $chance }。
 LuckUnknown = 猜雷 { $guesses } 次，部分风险未知。
 WaitedForTotal = 停了 { $seconds } 秒：数雷可知 { $cell } 安全
+WaitedForSomeTotal = 停了 { $seconds } 秒：数雷就能找到安全格
+WaitedForSomeNumbers = 停了 { $seconds } 秒：看 { $numbers } 个数字就能找到安全格
 WaitedForNumbers = 停了 { $seconds } 秒：看 { $numbers } 个数字可知 { $cell } 安全
 WaitedForNothing = 停了 { $seconds } 秒：没有安全格（最低风险 { $risk }）
 WaitedUnknown = 停了 { $seconds } 秒：局面太复杂，算不出
@@ -147,7 +149,7 @@ StartMarked = 从绿点那格开始，它是安全的。
 StartBlank = 随便点一格，第一下必定开空。
 StartSafe = 随便点一格，第一下不会是雷。角上最容易开空。
 StartBlind = 现在还没有线索。角上最容易开空。
-SafeExists = 有一格可以推出是安全的。
+SafeExists = 至少有一格能确定不是雷。
 WrongFlagExists = 有一面旗标错了：可以推出那一格没有雷。
 LookHere = 看看这一片。
 LookAndCount = 看这里，再数数还剩几颗雷。
@@ -248,8 +250,8 @@ OverBudget = 局面太复杂，算不出精确答案
 BadSize = 棋盘须在 1x1 到 1000x1000 之间，不能是 { $width }x{ $height }
 OffBoard = { $cell } 不在 { $size } 的棋盘上（坐标从 (0, 0) 算起）
 TooManyMines = { $size } 最多放 { $most } 颗雷，放不下 { $mines } 颗
-TooManyForBlank = 首击必开空时，{ TooManyMines }
-TooManyForNoGuess = 无猜图首击必开空，{ TooManyMines }
+TooManyForBlank = 第一下要开出一片时，{ TooManyMines }
+TooManyForNoGuess = 无猜图第一下要开出一片，{ TooManyMines }
 NoSuchBoard = 没找到这样的 { $size }/{ $mines } 无猜图，请{ $graded ->
         [yes] 换个难度或雷数
        *[no] 减少雷数
@@ -290,7 +292,7 @@ SameBoard = 重开此图
 WatchReplay = 观看录像
 SavePicture = 保存截图
 as-help = { $helps ->
-        [yes] （算作辅助）
+        [yes] （本局不计成绩）
        *[no] { "" }
     }
 SaveReplay = 保存录像{ as-help }
@@ -307,10 +309,10 @@ ChooseAnyLogic = 无猜：不限难度
 ChooseEasy = 无猜：简单，看一个数字
 ChooseMedium = 无猜：中等，看两个数字
 ChooseHard = 无猜：困难，看三个以上
-ChooseLuck = 运气：雷不会动
-ChooseFair = 公平：只能猜时必对
-ChooseStrict = 严格：而且乱猜必死
-LeftChords = 左键点数字即双击
+ChooseLuck = 运气：猜雷全凭运气
+ChooseFair = 公平：不得不猜时不会踩雷
+ChooseStrict = 严格：同公平，但乱猜必踩雷
+LeftChords = 左键点数字，翻开它周围
 RightFlags = 右键点数字自动标雷
 QuestionMarks = 问号标记
 OneButton = 单键操作
@@ -318,13 +320,13 @@ CountDown = 计数器显示剩余雷数
 FillWindow = 棋盘铺满窗口
 QuickRestart = 在棋盘外点右键重开
 FirstSafe = 首击不踩雷
-FirstBlank = 首击必开空
+FirstBlank = 第一下必开出一片
 FirstAny = 首击可能踩雷
 ThemeOriginal = 原版配色
 ThemeLight = 浅色
 ThemeDark = 深色
 ScaleToFit = 自动缩放
-Scale = 放大 { $scale } 倍
+Scale = { $scale } 倍大小
 SystemLanguage = 跟随系统语言
 Verbatim = { $text }
 Hint = 提示
@@ -420,13 +422,14 @@ PaceTitle = 进度（点一下跳过去）
 PaceBest = 最好成绩
 OpenProgress = 进步…
 ProgressTitle = 进步
-TimesOverMonths = 各时段胜局的用时：中位数与最好成绩
-AdviceMisreads = 有 { $share } 的对局输在判错上：点之前再看一眼数字，收获最大。
-AdviceNeedless = 有 { $share } 的对局输在不必要的猜雷上：先找找安全格，收获最大。
-AdviceJumps = 来回远跳多花了 { $share } 的时间：扫完一片再走，收获最大。
-AdvicePatterns = 推定式多花了 { $share } 的时间：把 1-1、1-2 练到一眼认出，收获最大。
-AdviceGuesses = 猜雷前的犹豫多花了 { $share } 的时间：该猜就猜，收获最大。
-AdviceWasted = 有 { $share } 的点击是废操作：能开出格子时再双击，收获最大。
+TimesOverMonths = 历月获胜用时
+KeyMedian = 中位数
+AdviceMisreads = 有 { $share } 的对局输在判错上：点之前再看一眼数字，进步最快。
+AdviceNeedless = 有 { $share } 的对局输在不必要的猜雷上：先找找安全格，进步最快。
+AdviceJumps = 来回远跳多花了 { $share } 的时间：扫完一片再走，进步最快。
+AdvicePatterns = 推定式多花了 { $share } 的时间：把 1-1、1-2 练到一眼认出，进步最快。
+AdviceGuesses = 猜雷前的犹豫多花了 { $share } 的时间：该猜就猜，进步最快。
+AdviceWasted = 有 { $share } 的点击是废操作：能开出格子时再双击，进步最快。
 AdviceNone = 暂时看不出明显的短板，再多扫几局看看。
 AllBoards = 全部棋盘
 ShownPlayed = 全部（不含弃局）
@@ -439,7 +442,7 @@ NoneSelected = 没有这样的对局。
 OpenLessons = 教程…
 OpenDrills = 专项练习…
 LessonsTitle = 教程
-LessonsIntro = 十分钟，从第一下点击学到高级常用的定式。
+LessonsIntro = 十分钟，从第一下点击学到高手常用的定式。
 DrillsTitle = 专项练习
 DrillsIntro = 点一种题型开始。数据取自最近 { $tries } 题。
 ColumnKind = 题型
@@ -457,11 +460,11 @@ NoMistakeDue = 现在没有待练的错题。每次判错和不必要的猜雷�
 PractiseThis = 练这一题
 StatusLesson = 第 { $lesson } 课：{ $title }（{ $scene }/{ $scenes }）
 StatusDrill = 练习：{ $kind }
-StatusMistake = 来自你的对局，已翻转
+StatusMistake = 取自你的对局（棋盘已翻转）
 StatusLessonsTip = 刚接触扫雷？看看“教练”里的“教程”
-TaskOpen = 点开一个能推出安全的格子。
+TaskOpen = 点开一个能确定不是雷的格子。
 TaskFlag = 这里没有安全格，但有一格必定是雷。把它标出来。
-RightSoFar = 对，那是雷。现在点开一个能推出安全的格子。
+RightSoFar = 对，那是雷。现在点开一个能确定不是雷的格子。
 RightIn = 答对了，用时 { $seconds } 秒。
 RightInLesson = 答对了。
 RightOdds = 答对了，没有哪格的风险更低。数字周围标的是各格是雷的百分比，其余的见状态栏。
@@ -491,7 +494,7 @@ Lesson = { $entry ->
         [flags-2] 黄色的 3 只挨着三个没翻开的格子。把它们都标上旗。
         [full-1] 黄色的 1 的雷已经找到，就在旗下面，所以它周围的其余格子都安全。把两格都点开。
         [full-2] 先标出右边黄色的 2 的两颗雷。这样左边的 2 也找齐了雷，点开它剩下的那格。
-        [chord-1] 数字周围的旗标够了，一下就能翻开其余各格，这叫双击。用中键、左右键一起，或按住 Shift 点黄色的 1。
+        [chord-1] 数字周围插够了旗，一下就能翻开其余各格，这叫双击（不是连点两下）。用中键、两键齐按，或按住 Shift 点黄色的 1。
         [one-one-1] 靠边的 1 的雷必在两格之一。旁边的 1 也挨着这两格，雷就是同一颗。点开它的第三格。
         [one-one-2] 1-1 在哪条边上都成立。从上往下数，点开第三格。
         [one-two-1] 1 和 2 共有两格，里面至多一颗雷。所以 2 的第三格是雷，1 的第三格安全。标上一格，点开另一格。

@@ -4,7 +4,7 @@ use super::*;
 use crate::generate::{Level, Recipe, Seed};
 use crate::message::Message;
 use crate::play::tests::wait_until;
-use crate::play::{Answer, Cue, Intent, Options, Setting, Sitting, Start};
+use crate::play::{Answer, BoardKind, Cue, Entry, Intent, KindStats, Options, Setting, Sitting, Standing, Start};
 use crate::raster::Point;
 use crate::rules::tests::field;
 use crate::rules::{Button, Cell, Face, Millis, Spot, Status, Tile};
@@ -288,6 +288,31 @@ fn closing_an_explanation_leads_back_to_where_it_was_asked_for() {
     // Someone who has moved in the replay means to watch it.
     player.choose(&["Close replay", "Show me"]).ask(Intent::Replay(Cue::StepBack)).choose(&["Review", "Close"]);
     assert!(player.find("Play on").is_some());
+}
+
+#[test]
+fn the_best_times_open_where_there_are_some() {
+    let stats = |recipe: Recipe, games| KindStats {
+        kind: BoardKind::of(recipe),
+        games,
+        wins: 0,
+        streak: 0,
+        best_streak: 0,
+        best_bbbv_per_second: None,
+        best: Vec::new(),
+        recent: Vec::new(),
+    };
+    let (beginner, expert) = (Recipe::level(Level::Beginner), Recipe::level(Level::Expert));
+    let mut with_time = stats(expert.no_guess(), 5);
+    let (kind, ended, standing) = (with_time.kind, std::time::UNIX_EPOCH, Standing::FRESH);
+    with_time.best.push(Entry { number: 1, ended, kind, mines: 99, time: 31_133, bbbv: 120, standing });
+    for (level, heading) in [(Level::Expert, "(2 of 3)"), (Level::Original, "(2 of 3)"), (Level::Beginner, "(1 of 3)")]
+    {
+        let mut player = Player::fresh(level, 1);
+        let kinds = vec![stats(expert, 1), with_time.clone(), stats(beginner, 9)];
+        player.choose(&["Records", "Best times"]).app.hear(Answer::Stats(kinds));
+        assert!(player.find(heading).is_some(), "{level:?}");
+    }
 }
 
 #[test]

@@ -31,7 +31,8 @@ use failure::Failure;
 ///
 /// Call it first thing in `main`, before any thread starts: the window sets an environment variable.
 pub fn run() -> ExitCode {
-    let cli = Cli::parse();
+    // Windows's shells leave `*.avf` for the program to expand.
+    let cli = Cli::parse_from(wild::args_os());
     if cli.has_misplaced_flags() {
         return Failure::Usage("put the command first, and its flags after it".to_owned()).report();
     }

@@ -138,6 +138,15 @@ impl Message {
         }
     }
 
+    /// For the window, which has no coordinates: a click on the line shows the cell.
+    pub(crate) fn hesitation_without_cell(wait: &Hesitation) -> Self {
+        match Self::hesitation(wait) {
+            Self::WaitedForTotal { seconds, .. } => Self::WaitedForSomeTotal { seconds },
+            Self::WaitedForNumbers { seconds, numbers, .. } => Self::WaitedForSomeNumbers { seconds, numbers },
+            other => other,
+        }
+    }
+
     pub(crate) fn hesitation(wait: &Hesitation) -> Self {
         let seconds = Decimal(wait.length as f64 / 1000.0, 1);
         match &wait.advice {

@@ -87,7 +87,10 @@ impl<'a> Chains<'a> {
         let inferences: BTreeSet<_> = needed.iter().map(|cell| self.known[cell]).collect();
         let trimmed = |inference: usize| {
             let mut step = self.inferences[inference].step.clone();
-            step.settled.retain(|cell| needed.contains(cell) && self.known[cell] == inference);
+            // A number with no room to spare reads wrong with only some of its mines shown.
+            if !(step.argument == Argument::Single && step.mine) {
+                step.settled.retain(|cell| needed.contains(cell) && self.known[cell] == inference);
+            }
             step
         };
         inferences.into_iter().map(trimmed).collect()

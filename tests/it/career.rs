@@ -97,3 +97,9 @@ fn a_drill_is_a_position_that_solve_agrees_with() {
     home.assert_fails("drill --kind guess --json", 2, "basic, 1-1, 1-2, chain, count");
     home.assert_fails("drill --json", 2, "--kind");
 }
+
+#[cfg(windows)]
+#[test]
+fn a_wildcard_stands_for_its_files() {
+    assert_eq!(archive().json("import all/*.evf")[0]["imported"], 1);
+}

@@ -1,5 +1,7 @@
 //! A dialog with a leaf for each kind of board.
 
+use std::cmp::Reverse;
+
 use crate::app::Ink;
 use crate::app::command::Command;
 use crate::app::ui::Ui;
@@ -19,9 +21,10 @@ impl<T> Kinds<T> {
         Self { leaves: None, shown: 0 }
     }
 
-    /// Opens at the first leaf that is wanted, if there is one.
-    pub(super) fn new(leaves: Vec<T>, is_wanted: impl Fn(&T) -> bool) -> Self {
-        Self { shown: leaves.iter().position(is_wanted).unwrap_or(0), leaves: Some(leaves) }
+    /// Opens at the first of the leaves that are most `wanted`.
+    pub(super) fn new<K: Ord>(leaves: Vec<T>, wanted: impl Fn(&T) -> K) -> Self {
+        let shown = (0..leaves.len()).min_by_key(|&index| Reverse(wanted(&leaves[index])));
+        Self { shown: shown.unwrap_or(0), leaves: Some(leaves) }
     }
 
     pub(super) fn turn(&mut self, by: isize) {

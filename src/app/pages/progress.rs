@@ -71,6 +71,8 @@ impl ProgressPage {
             return ui.caption(Point::new(middle.x, top + 40), &Message::NoTimes, Ink::Print);
         }
         ui.label(Point::new(room.x, top), &Message::TimesOverMonths, Ink::Heading);
+        ui.label(Point::new(room.right() - 136, top), &Message::KeyMedian, Ink::Heading);
+        ui.label(Point::new(room.right() - 64, top), &Message::PaceBest, Ink::Alert);
         months(
             ui,
             Rect::new(room.x + 72, top + line + 8, room.width - 80, room.bottom() - top - line - 34),

@@ -22,9 +22,11 @@ impl Records {
         Self { playing: BoardKind::of(playing), kinds: Kinds::waiting() }
     }
 
-    /// Opens at the kind being played.
-    pub(super) fn fill(&mut self, kinds: Vec<KindStats>) {
-        self.kinds = Kinds::new(kinds, |stats| stats.kind == self.playing);
+    /// The most played come first. It opens at the kind being played, or at one like it if only that has times.
+    pub(super) fn fill(&mut self, mut kinds: Vec<KindStats>) {
+        kinds.sort_by_key(|stats| std::cmp::Reverse(stats.games));
+        let is_alike = |stats: &KindStats| stats.kind.dimensions == self.playing.dimensions;
+        self.kinds = Kinds::new(kinds, |stats| (is_alike(stats), !stats.best.is_empty(), stats.kind == self.playing));
     }
 
     pub(super) fn turn(&mut self, by: isize) {

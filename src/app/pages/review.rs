@@ -81,9 +81,10 @@ impl ReviewPage {
         let plot = Rect { y: area.y + ui.line_height(), height: area.height - ui.line_height() - 8, ..area };
         ui.fill(Rect { height: 1, ..plot }, Ink::Faint);
         ui.fill(Rect { y: plot.bottom(), height: 1, ..plot }, Ink::Print);
-        let longest = self.best.iter().fold(own.length.max(1), |longest, best| longest.max(best.length));
+        let best = self.best.as_ref().filter(|best| (best.length, best.bbbv) != (own.length, own.bbbv));
+        let longest = best.iter().fold(own.length.max(1), |longest, best| longest.max(best.length));
         let width_of = |pace: &Pace| (pace.length as f64 / longest as f64 * f64::from(plot.width)) as i32;
-        for (pace, ink) in self.best.iter().map(|best| (best, Ink::Alert)).chain([(own, Ink::Heading)]) {
+        for (pace, ink) in best.map(|best| (best, Ink::Alert)).into_iter().chain([(own, Ink::Heading)]) {
             let point = |x: i32| {
                 let time = (f64::from(x) / f64::from(width_of(pace).max(1)) * pace.length as f64) as Millis;
                 let solved = pace.at(time) as f64 / pace.bbbv.max(1) as f64;
@@ -92,7 +93,7 @@ impl ReviewPage {
             let points: Vec<_> = (0..width_of(pace)).step_by(4).chain([width_of(pace)]).map(point).collect();
             charts::curve(ui, &points, ink);
         }
-        if self.best.is_some() {
+        if best.is_some() {
             let key = ui.say(&Message::PaceBest);
             ui.text(Point::new(area.right() - text_width(&key), area.y), &key, Ink::Alert);
         }
@@ -102,14 +103,14 @@ impl ReviewPage {
     }
 }
 
-/// What can be gone back to: the longest waits, and then each guess.
+/// What can be gone back to: each guess, and then the longest waits.
 fn moments(review: &Review) -> impl Iterator<Item = (Millis, Message, Cue)> {
     let waits = review
         .hesitations
         .iter()
         .enumerate()
-        .map(|(index, wait)| (wait.from, Message::hesitation(wait), Cue::Hesitation(index)));
+        .map(|(index, wait)| (wait.from, Message::hesitation_without_cell(wait), Cue::Hesitation(index)));
     let guesses =
         review.guesses.iter().enumerate().map(|(index, &guess)| (guess.time, Message::guess(guess), Cue::Guess(index)));
-    waits.chain(guesses)
+    guesses.chain(waits)
 }
