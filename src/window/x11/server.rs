@@ -1,8 +1,11 @@
 //! A second connection to the X server, beside minifb's, and what it sets up on minifb's window.
 
 use std::error::Error;
+use std::io::Cursor;
 use std::os::fd::{BorrowedFd, OwnedFd};
 
+use image::ImageDecoder;
+use image::codecs::png::PngDecoder;
 use minifb::{Icon, Window};
 use raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
 use x11rb::connection::Connection;
@@ -130,10 +133,13 @@ fn xlib_socket(window: &Window) -> Result<OwnedFd, Box<dyn Error>> {
 }
 
 fn set_icon(window: &mut Window) -> Result<(), Box<dyn Error>> {
-    let icon = image::load_from_memory(include_bytes!("../../../assets/saolei.png"))?.into_rgba8();
+    // `load_from_memory` would link in every conversion of colours.
+    let icon = PngDecoder::new(Cursor::new(include_bytes!("../../../assets/saolei.png")))?;
+    let ((width, height), mut bytes) = (icon.dimensions(), vec![0; icon.total_bytes() as usize]);
+    icon.read_image(&mut bytes)?;
     let pixels =
-        icon.pixels().map(|&image::Rgba([red, green, blue, alpha])| u32::from_be_bytes([alpha, red, green, blue]));
-    let words: Vec<u64> = [icon.width(), icon.height()].into_iter().chain(pixels).map(u64::from).collect();
+        bytes.as_chunks().0.iter().map(|&[red, green, blue, alpha]| u32::from_be_bytes([alpha, red, green, blue]));
+    let words: Vec<u64> = [width, height].into_iter().chain(pixels).map(u64::from).collect();
     window.set_icon(Icon::try_from(&words[..])?);
     Ok(())
 }
