@@ -77,7 +77,7 @@ impl<'a> Running<'a> {
 }
 
 /// The window's figures for each game, by name.
-pub(crate) fn figures<const N: usize>(mut games: [Command; N]) -> [(&'static str, [f64; N]); 4] {
+pub(crate) fn figures<const N: usize>(mut games: [Command; N]) -> [(&'static str, [f64; N]); 5] {
     let server = Xvfb::start(SCREEN);
     let in_play = games.each_mut().map(|game| {
         let started =
@@ -87,6 +87,13 @@ pub(crate) fn figures<const N: usize>(mut games: [Command; N]) -> [(&'static str
         sleep(Duration::from_secs(10));
         [running.process.memory("VmRSS") as f64 / 1024.0, click, running.cpu_millis() - before]
     });
+    let wakes = games.each_mut().map(|game| {
+        let running = Running::start(&server, game);
+        sleep(Duration::from_secs(1));
+        let before = running.process.sleeps();
+        sleep(Duration::from_secs(3));
+        running.process.sleeps().saturating_sub(before) as f64
+    });
     let first_paint = in_turns(15, || games.each_mut().map(|game| Running::start(&server, game).first_paint));
     let [memory, click, idle] = [0, 1, 2].map(|index| in_play.map(|figures| figures[index]));
     [
@@ -94,6 +101,7 @@ pub(crate) fn figures<const N: usize>(mut games: [Command; N]) -> [(&'static str
         ("resident, MiB", memory),
         ("click to pixel, ms", click),
         ("CPU in 10 idle s, ms", idle),
+        ("wakes in 3 s with no clock", wakes),
     ]
 }
 
@@ -102,7 +110,8 @@ pub(crate) fn beside_peers() {
     let mut games = [saolei(home.path(), EXPERT), Command::new(SGT_MINES), Command::new("/usr/games/xdemineur")];
     games[1].arg("30x16n99");
     for (name, [ours, sgt, xdemineur]) in figures(games) {
-        println!("  {name}: {ours:.2}, sgt-mines {sgt:.2}, xdemineur {xdemineur:.2}: {:.2} of sgt-mines", ours / sgt);
+        let share = if sgt > 0.0 { format!(": {:.2} of sgt-mines", ours / sgt) } else { String::new() };
+        println!("  {name}: {ours:.2}, sgt-mines {sgt:.2}, xdemineur {xdemineur:.2}{share}");
     }
 }
 

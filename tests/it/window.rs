@@ -77,6 +77,23 @@ fn a_minimised_window_pauses() {
 
 #[test]
 #[ignore = "needs Xvfb"]
+fn nothing_wakes_while_no_clock_runs() {
+    let (server, home) = (Xvfb::start(SMALL_SCREEN), Home::new());
+    let table = on_stripes(&server, &home);
+    let sleeps_through = || {
+        let before = table.game.sleeps();
+        std::thread::sleep(std::time::Duration::from_millis(1500));
+        table.game.sleeps() == before
+    };
+    assert!(comes_true(sleeps_through), "before the first click");
+    table.clicks(LEFT, [cell(0, 0)]).shows(cell(0, 0), OPEN);
+    assert!(!sleeps_through(), "the clock must tick");
+    table.clicks(LEFT, [cell(1, 0)]);
+    assert!(comes_true(sleeps_through), "after a loss");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
 fn any_key_quits_but_no_modifier_and_not_the_launching_enter() {
     let (server, home) = (Xvfb::start(SMALL_SCREEN), Home::new());
     for source in ["", "poll"] {
