@@ -56,7 +56,7 @@ def play(engine: Engine) -> bool:
 
 def main() -> None:
     games = int(sys.argv[1]) if len(sys.argv) > 1 else 100
-        program = sys.argv[2] if len(sys.argv) > 2 else "saolei"
+    program = sys.argv[2] if len(sys.argv) > 2 else "saolei"
     if not shutil.which(program):
         sys.exit(f"{program} was not found: give its path after the number of games")
     engine = Engine(program)
