@@ -66,5 +66,7 @@ def main() -> None:
             wins += play(engine)
             engine.ask("new")
     print(f"won {wins} of {games}")
+
+
 if __name__ == "__main__":
     main()

@@ -87,9 +87,9 @@ fn figures(field: &Minefield) -> Figures {
     let mut figures = vec![1.0, started, shows(0, 1), count(&|y| blanks[y]), far_from_blanks, near_tosses];
     figures.extend([2, 3, 5].map(|reach| started * mines_near(corners[0], reach)));
     figures.push(stuck * (1.0 - shows(1, 0)) * (1.0 - shows(2, 0)));
-    for corner in 1..4 {
-        figures.extend([shows(corner, 0), stuck * shows(corner, 0), stuck * mines_near(corners[corner], 0)]);
-        figures.extend([mines_near(corners[corner], 2), stuck * shows(corner, 0) * mines_near(corners[corner], 3)]);
+    for (corner, &cell) in corners.iter().enumerate().skip(1) {
+        figures.extend([shows(corner, 0), stuck * shows(corner, 0), stuck * mines_near(cell, 0)]);
+        figures.extend([mines_near(cell, 2), stuck * shows(corner, 0) * mines_near(cell, 3)]);
     }
     // Each 50/50 halves whatever the rest of the board is worth.
     figures.iter_mut().for_each(|figure| *figure *= 0.5_f64.powf(tosses));
