@@ -1,9 +1,10 @@
-//! The languages, each a file in Fluent's syntax. A file is parsed when it is first needed.
+//! The languages, each a file in Fluent's syntax. A section is parsed when it is first needed.
 
 use std::sync::OnceLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use rustc_hash::FxHashMap;
 
 use super::figures;
 use crate::message::Message;
@@ -60,35 +61,58 @@ impl Language {
     }
 
     pub(super) fn try_entry(self, name: &str, variables: &FluentArgs<'_>) -> Option<String> {
-        format(self.bundle(), name, variables)
+        let catalogue = self.catalogue();
+        let (source, bundle) = &catalogue.sections[*catalogue.section_of.get(name)?];
+        let bundle = bundle.get_or_init(|| self.load(source));
+        let mut errors = Vec::new();
+        let text = bundle.format_pattern(bundle.get_message(name)?.value()?, Some(variables), &mut errors);
+        errors.is_empty().then(|| text.into_owned())
     }
 
     pub(super) fn source(self) -> &'static str {
         CATALOGUES[self.0].1
     }
 
-    fn bundle(self) -> &'static Bundle {
-        static BUNDLES: [OnceLock<Bundle>; CATALOGUES.len()] = [const { OnceLock::new() }; CATALOGUES.len()];
-        BUNDLES[self.0].get_or_init(|| load(CATALOGUES[self.0].0, self.source()))
+    fn catalogue(self) -> &'static Catalogue {
+        static INDEXED: [OnceLock<Catalogue>; CATALOGUES.len()] = [const { OnceLock::new() }; CATALOGUES.len()];
+        INDEXED[self.0].get_or_init(|| Catalogue::index(self.source()))
+    }
+
+    /// A faulty entry is only left out here: the tests are what refuse it.
+    fn load(self, section: &str) -> Bundle {
+        let mut bundle = Bundle::new_concurrent(self.code().parse().into_iter().collect());
+        // Neither the font nor a terminal knows the marks that would fence figures off.
+        bundle.set_use_isolating(false);
+        bundle.add_resource_overriding(FluentResource::try_new(section.to_owned()).unwrap_or_else(|(sound, _)| sound));
+        let words = move || self.entry("number-words", &FluentArgs::new());
+        let _ = bundle.add_function("WORD", move |arguments, _| in_words(arguments, &words()));
+        let _ = bundle.add_function("CAPITAL", |arguments, _| with_capital(arguments));
+        bundle
     }
 }
 
-fn format(bundle: &Bundle, name: &str, variables: &FluentArgs<'_>) -> Option<String> {
-    let mut errors = Vec::new();
-    let text = bundle.format_pattern(bundle.get_message(name)?.value()?, Some(variables), &mut errors);
-    errors.is_empty().then(|| text.into_owned())
+/// A file, cut at its `##` headings. A game needs few of the sections, and each takes memory once it is parsed.
+#[derive(Default)]
+struct Catalogue {
+    sections: Vec<(&'static str, OnceLock<Bundle>)>,
+    section_of: FxHashMap<&'static str, usize>,
 }
 
-/// A faulty entry is only left out here: the tests are what refuse it.
-fn load(code: &str, source: &str) -> Bundle {
-    let mut bundle = Bundle::new_concurrent(code.parse().into_iter().collect());
-    // Neither the font nor a terminal knows the marks that would fence figures off.
-    bundle.set_use_isolating(false);
-    bundle.add_resource_overriding(FluentResource::try_new(source.to_owned()).unwrap_or_else(|(sound, _)| sound));
-    let words = format(&bundle, "number-words", &FluentArgs::new()).unwrap_or_default();
-    let _ = bundle.add_function("WORD", move |arguments, _| in_words(arguments, &words));
-    let _ = bundle.add_function("CAPITAL", |arguments, _| with_capital(arguments));
-    bundle
+impl Catalogue {
+    fn index(source: &'static str) -> Self {
+        let mut catalogue = Self::default();
+        let ends = source.match_indices("\n## ").map(|(at, _)| at).chain([source.len()]);
+        let mut start = 0;
+        for (index, end) in ends.enumerate() {
+            let section = &source[start..end];
+            let entries = section.lines().filter(|line| line.starts_with(char::is_alphabetic));
+            let names = entries.filter_map(|line| Some(line.split_once('=')?.0.trim_end()));
+            catalogue.section_of.extend(names.map(|name| (name, index)));
+            catalogue.sections.push((section, OnceLock::new()));
+            start = end;
+        }
+        catalogue
+    }
 }
 
 /// A small number as its word, from a list that begins at 0.
