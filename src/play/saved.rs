@@ -69,6 +69,13 @@ pub(crate) enum StoreRequest {
     Ask(Query),
 }
 
+impl StoreRequest {
+    /// A game under way can only be answered with trouble, which may wait for the clock's next second.
+    pub(crate) fn is_awaited(&self) -> bool {
+        !matches!(self, Self::Change(Change::Progress { standing, .. }) if standing.status == Status::Playing)
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Change {
     /// A game has opened its first cell.
