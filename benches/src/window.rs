@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use x11rb::protocol::xproto::{MOTION_NOTIFY_EVENT, Window};
 
-use crate::measure::{SGT_MINES, in_turns, median, run_millis, saolei};
+use crate::measure::{SGT_MINES, in_turns, run_millis, saolei};
 use crate::xvfb::{Process, Xvfb};
 
 const SCREEN: &str = "1366x768x24";
@@ -60,14 +60,22 @@ impl<'a> Running<'a> {
         None
     }
 
-    /// Opens a cell, and times flags going on and off another. `None` if the first click ended the game.
-    fn flag_latency(&self) -> Option<f64> {
-        let (first, flag) = (self.point(0.2, 0.5), self.point(0.8, 0.5));
-        self.click(1, first, first)?;
-        (0..60).map(|_| self.click(3, flag, flag)).collect::<Option<_>>().map(median)
+        /// A game in which a cell is open and the clock runs.
+    fn under_way(server: &'a Xvfb, command: &mut Command) -> Self {
+        let survives = |running: &Self| {
+            let first = running.point(0.2, 0.5);
+            running.click(1, first, first).is_some() && running.flag().is_some()
+        };
+        (0..20).map(|_| Self::start(server, command)).find(survives).expect("a game that survives its first click")
     }
 
-    fn cpu_millis(&self) -> f64 {
+    /// Times a flag going on or off.
+    fn flag(&self) -> Option<f64> {
+        let flag = self.point(0.8, 0.5);
+        self.click(3, flag, flag)
+    }
+
+fn cpu_millis(&self) -> f64 {
         let threads = std::fs::read_dir(format!("/proc/{}/task", self.process.0.id())).unwrap();
         let nanos = |stat: String| stat.split(' ').next().unwrap().parse::<f64>().unwrap();
         threads
@@ -78,24 +86,25 @@ impl<'a> Running<'a> {
 
 /// The window's figures for each game, by name.
 pub(crate) fn figures<const N: usize>(mut games: [Command; N]) -> [(&'static str, [f64; N]); 5] {
-    let server = Xvfb::start(SCREEN);
-    let in_play = games.each_mut().map(|game| {
-        let started =
-            (0..20).map(|_| Running::start(&server, game)).find_map(|running| Some((running.flag_latency()?, running)));
-        let (click, running) = started.expect("a game that survives its first click");
-        let before = running.cpu_millis();
+        // A server each lets them run side by side, and so meet the same noise.
+    let servers = [(); N].map(|()| Xvfb::start(SCREEN));
+    let running: [_; N] = std::array::from_fn(|index| Running::under_way(&servers[index], &mut games[index]));
+    let click = in_turns(200, || running.each_ref().map(|running| running.flag().expect("a flag that shows")));
+    let idle = in_turns(3, || {
+        let before = running.each_ref().map(Running::cpu_millis);
         sleep(Duration::from_secs(10));
-        [running.process.memory("VmRSS") as f64 / 1024.0, click, running.cpu_millis() - before]
+        std::array::from_fn(|index| running[index].cpu_millis() - before[index])
     });
-    let wakes = games.each_mut().map(|game| {
-        let running = Running::start(&server, game);
+    let memory = running.map(|running| running.process.memory("VmRSS") as f64 / 1024.0);
+    let server = &servers[0];
+let wakes = games.each_mut().map(|game| {
+        let running = Running::start(server, game);
         sleep(Duration::from_secs(1));
         let before = running.process.sleeps();
         sleep(Duration::from_secs(3));
         running.process.sleeps().saturating_sub(before) as f64
     });
-    let first_paint = in_turns(15, || games.each_mut().map(|game| Running::start(&server, game).first_paint));
-    let [memory, click, idle] = [0, 1, 2].map(|index| in_play.map(|figures| figures[index]));
+    let first_paint = in_turns(45, || games.each_mut().map(|game| Running::start(server, game).first_paint));
     [
         ("first paint, ms", first_paint),
         ("resident, MiB", memory),
