@@ -101,12 +101,27 @@ impl Geometry {
         self.shown.cells().map(move |cell| Cell::new(self.first.x + cell.x, self.first.y + cell.y))
     }
 
+    pub(crate) fn columns(self) -> usize {
+        self.shown.width()
+    }
+
+    /// The strip of each row of cells in view.
+    pub(crate) fn rows(self) -> impl Iterator<Item = Rect> {
+        let pitch = PITCH * self.zoom;
+        (0..self.shown.height() as i32).map(move |row| Rect {
+            y: self.grid.y + row * pitch,
+            height: pitch,
+            ..self.grid
+        })
+    }
+
+    pub(crate) fn squares_in(self, row: Rect) -> impl Iterator<Item = Rect> {
+        (0..self.columns() as i32).map(move |column| Rect { x: row.x + column * row.height, width: row.height, ..row })
+    }
+
     /// The square of each cell in view, row by row.
     pub(crate) fn squares(self) -> impl Iterator<Item = Rect> {
-        let pitch = PITCH * self.zoom;
-        self.shown.cells().map(move |cell| {
-            Rect::new(self.grid.x + cell.x as i32 * pitch, self.grid.y + cell.y as i32 * pitch, pitch, pitch)
-        })
+        self.rows().flat_map(move |row| self.squares_in(row))
     }
 
     pub(super) fn spot_at(self, point: Point) -> Option<Spot> {

@@ -11,10 +11,10 @@ use super::*;
 use crate::generate::{Level, NoGuess};
 use crate::message::Message;
 use crate::names::Named;
-use crate::paint::repaint;
+use crate::paint::{Picture, repaint};
 use crate::play::tests::wait_until;
 use crate::play::{Answer, Intent, Setting, StoreRequest};
-use crate::raster::{Canvas, Extent, Point};
+use crate::raster::{Canvas, Extent, Point, Rect};
 use crate::rules::{Button, GuessRule, Millis, Tile};
 use crate::store::{Store, StoreThread};
 use crate::text::Language;
@@ -94,6 +94,10 @@ fn a_monkey_breaks_nothing() {
         if step % 500 < 20 {
             repaint(&mut canvas, shown.as_ref(), &scene);
             assert!(canvas.pixels() == crate::paint::paint(&scene, 1).pixels(), "stale pixels at step {step}");
+            let corner = Point::new(below(scene.screen.width), below(scene.screen.height));
+            let patch = Rect::around(corner, below(60)).overlap(scene.screen.rect());
+            let part = Picture { scene: &scene, extent: scene.screen, scale: 1 }.part(patch);
+            assert!(part.rows(patch).eq(canvas.rows(patch)), "a patch differs from the whole at step {step}");
             shown = Some(scene);
         }
         if step % 1000 == 999 {

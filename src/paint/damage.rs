@@ -1,7 +1,7 @@
 //! Which parts of the screen differ between two scenes.
 
 use super::art::ARROW;
-use crate::app::{Look, Scene, Widget};
+use crate::app::{Board, Look, Scene, Widget};
 use crate::raster::Rect;
 
 /// Rectangles that hold every differing pixel; `None` if that may be any of them.
@@ -14,13 +14,13 @@ pub(super) fn between(old: &Scene, new: &Scene) -> Option<Vec<Rect>> {
     }
     let squares = is.geometry.squares().zip(was.squares.iter().zip(&is.squares));
     let cells = squares.filter(|(_, (was, is))| was != is).map(|(bounds, _)| bounds).reduce(Rect::joined);
-    let header = ((was.total, was.seconds, was.mood) != (is.total, is.seconds, is.mood)).then(|| is.geometry.header());
+
     let arrows = [was.arrow, is.arrow]
         .into_iter()
         .flatten()
         .filter(|_| was.arrow != is.arrow)
         .map(|tip| ARROW.moved(tip.x, tip.y));
-    let mut damage: Vec<_> = cells.into_iter().chain(header).chain(arrows).collect();
+    let mut damage: Vec<_> = cells.into_iter().chain(in_header(was, is)).chain(arrows).collect();
     let (gone, come) = (unmatched(&old.widgets, &new.widgets), unmatched(&new.widgets, &old.widgets));
     for rect in gone.chain(come) {
         match damage.iter_mut().find(|near| !near.overlap(rect.grown(16)).is_empty()) {
@@ -29,6 +29,15 @@ pub(super) fn between(old: &Scene, new: &Scene) -> Option<Vec<Rect>> {
         }
     }
     Some(damage)
+}
+
+/// The clock alone needs only the right half.
+fn in_header(was: &Board, is: &Board) -> Option<Rect> {
+    let header = is.geometry.header();
+    if (was.total, was.mood) != (is.total, is.mood) {
+        return Some(header);
+    }
+    (was.seconds != is.seconds).then(|| header.moved(header.width / 2, 0).overlap(header))
 }
 
 fn unmatched<'a>(these: &'a [Widget], others: &'a [Widget]) -> impl Iterator<Item = Rect> + 'a {

@@ -2,7 +2,8 @@
 
 use super::palette::Palette;
 use super::{art, square};
-use crate::app::{Board, PITCH};
+use crate::app::{Board, Geometry, PITCH};
+use crate::play::Square;
 use crate::raster::{Canvas, GLYPH, Point, Rect, text_width};
 
 pub(super) fn paint(canvas: &mut Canvas, board: &Board, palette: Palette) {
@@ -14,15 +15,23 @@ pub(super) fn paint(canvas: &mut Canvas, board: &Board, palette: Palette) {
     if canvas.shows(geometry.header()) {
         header(canvas, board, palette);
     }
-    for (bounds, &square) in geometry.squares().zip(&board.squares) {
+    for (row, squares) in geometry.rows().zip(board.squares.chunks(geometry.columns())) {
+        if canvas.shows(row) {
+            paint_row(canvas, geometry, row, squares, palette);
+        }
+    }
+    if let Some(tip) = board.arrow {
+        art::arrow(canvas, tip);
+    }
+}
+
+fn paint_row(canvas: &mut Canvas, geometry: Geometry, row: Rect, squares: &[Square], palette: Palette) {
+    for (bounds, &square) in geometry.squares_in(row).zip(squares) {
         if canvas.shows(bounds) {
             canvas.magnified(bounds.corner(), geometry.zoom, |canvas| {
                 square::paint(canvas, Rect::new(0, 0, PITCH, PITCH), square, palette)
             });
         }
-    }
-    if let Some(tip) = board.arrow {
-        art::arrow(canvas, tip);
     }
 }
 

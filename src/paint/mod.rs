@@ -4,9 +4,10 @@ mod art;
 mod damage;
 mod frame;
 mod palette;
+mod picture;
 mod screen;
 mod square;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use screen::{paint, repaint};
+pub(crate) use picture::{Picture, paint, repaint};

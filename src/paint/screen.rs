@@ -1,34 +1,20 @@
 //! The whole screen: the ground, the board, and the widgets over it.
 
+use super::frame;
 use super::palette::{BLACK, Palette};
-use super::{damage, frame};
 use crate::app::{Ink, Look, Scene, Widget};
-use crate::raster::{Canvas, Extent, Rect};
+use crate::raster::{Canvas, Rect};
 
-/// A new canvas with the scene on it, at scale 1.
-pub(crate) fn paint(scene: &Scene, scale: u8) -> Canvas {
-    let scale = i32::from(scale);
-    let mut canvas = Canvas::new(Extent::new(scene.screen.width * scale, scene.screen.height * scale), scale);
-    repaint(&mut canvas, None, scene);
-    canvas
-}
-
-/// Turns a canvas that shows `old` into one that shows `scene`, and gives the real pixels that it touched.
-pub(crate) fn repaint(canvas: &mut Canvas, old: Option<&Scene>, scene: &Scene) -> Vec<Rect> {
-    // A window that is no multiple of the scale has a sliver beyond the screen.
-    let areas = old.and_then(|old| damage::between(old, scene)).unwrap_or_else(|| vec![scene.screen.rect().grown(1)]);
+/// Paints as much as the canvas lets through.
+pub(super) fn paint(canvas: &mut Canvas, scene: &Scene) {
     let palette = Palette::of(scene.theme);
-    for &area in &areas {
-        canvas.clip(area);
-        canvas.fill(area, palette.ink(Ink::Screen));
-        frame::paint(canvas, &scene.board, palette);
-        for widget in &scene.widgets {
-            if canvas.shows(widget.rect) {
-                paint_widget(canvas, widget, palette);
-            }
+    canvas.fill(scene.screen.rect().grown(1), palette.ink(Ink::Screen));
+    frame::paint(canvas, &scene.board, palette);
+    for widget in &scene.widgets {
+        if canvas.shows(widget.rect) {
+            paint_widget(canvas, widget, palette);
         }
     }
-    areas.into_iter().map(|area| canvas.real(area)).filter(|real| !real.is_empty()).collect()
 }
 
 fn paint_widget(canvas: &mut Canvas, Widget { rect, look, .. }: &Widget, palette: Palette) {

@@ -8,7 +8,8 @@ pub(crate) type Colour = u32;
 /// A buffer that is drawn on in screen pixels, each `scale` real pixels wide and high.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Canvas {
-    extent: Extent,
+    /// The real pixels that it holds, which may be only a part of the screen.
+    area: Rect,
     scale: i32,
     /// In real pixels.
     clip: Rect,
@@ -20,12 +21,17 @@ pub(crate) struct Canvas {
 impl Canvas {
     /// A black canvas of `extent` real pixels.
     pub(crate) fn new(extent: Extent, scale: i32) -> Self {
-        let pixels = vec![0; extent.width as usize * extent.height as usize];
-        Self { extent, scale, clip: extent.rect(), lens: (Point::new(0, 0), 1), pixels }
+        Self::over(extent.rect(), scale)
+    }
+
+    /// A black canvas for one rectangle of real pixels.
+    pub(crate) fn over(area: Rect, scale: i32) -> Self {
+        let pixels = vec![0; area.width as usize * area.height as usize];
+        Self { area, scale, clip: area, lens: (Point::new(0, 0), 1), pixels }
     }
 
     pub(crate) fn extent(&self) -> Extent {
-        self.extent
+        Extent::new(self.area.width, self.area.height)
     }
 
     pub(crate) fn scale(&self) -> i32 {
@@ -38,7 +44,7 @@ impl Canvas {
 
     /// The real pixels behind `area` of the screen.
     pub(crate) fn real(&self, area: Rect) -> Rect {
-        area.times(self.scale).overlap(self.extent.rect())
+        area.times(self.scale).overlap(self.area)
     }
 
     /// The rows of a rectangle from [`Canvas::real`].
@@ -46,9 +52,9 @@ impl Canvas {
         (real.y..real.bottom()).map(move |y| &self.pixels[self.span(real, y)])
     }
 
-    /// Confines all further drawing to `area`.
-    pub(crate) fn clip(&mut self, area: Rect) {
-        self.clip = self.real(area);
+    /// Confines all further drawing to a rectangle of real pixels.
+    pub(crate) fn clip(&mut self, real: Rect) {
+        self.clip = real.overlap(self.area);
     }
 
     /// Whether drawing in `area` could change a pixel.
@@ -79,7 +85,7 @@ impl Canvas {
     }
 
     fn span(&self, real: Rect, y: i32) -> std::ops::Range<usize> {
-        let start = y as usize * self.extent.width as usize + real.x as usize;
+        let start = (y - self.area.y) as usize * self.area.width as usize + (real.x - self.area.x) as usize;
         start..start + real.width as usize
     }
 }

@@ -69,7 +69,7 @@ fn drawing_is_scaled_and_clipped() {
         ##...";
     assert_draws(2, picture, |canvas| {
         canvas.fill(Rect::new(-5, -5, 6, 99), 1);
-        canvas.clip(Rect::new(1, 0, 99, 1));
+        canvas.clip(Rect::new(2, 0, 99, 2));
         canvas.fill(Rect::new(-9, -9, 99, 99), 2);
     });
 }

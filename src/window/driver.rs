@@ -5,6 +5,7 @@ use std::time::Duration;
 use minifb::{Scale, ScaleMode, Window, WindowOptions};
 
 use super::mouse::Mouse;
+use crate::paint::Picture;
 use crate::raster::{Canvas, Extent, Rect};
 
 #[derive(Debug, thiserror::Error)]
@@ -41,8 +42,8 @@ pub(super) trait Driver {
 
     fn extent(&self) -> Extent;
 
-    /// Shows the canvas, of which only `changed` is new.
-    fn present(&mut self, canvas: &Canvas, changed: &[Rect]) -> Result<(), WindowError>;
+    /// Shows the picture, of which only `changed` is new.
+    fn present(&mut self, picture: Picture<'_>, changed: &[Rect]) -> Result<(), WindowError>;
 
     fn resize(&mut self, extent: Extent) -> Result<(), WindowError>;
 }
@@ -65,6 +66,29 @@ pub(super) fn new_window(extent: Extent) -> Result<Window, WindowError> {
 pub(super) fn extent_of(window: &Window) -> Extent {
     let (width, height) = window.get_size();
     Extent::new(width as i32, height as i32).max(Extent::new(1, 1))
+}
+
+/// For a desktop that takes only whole pictures, so that all the pixels must be kept.
+pub(super) struct Kept(Canvas);
+
+impl Kept {
+    pub(super) fn new() -> Self {
+        Self(Canvas::new(Extent::default(), 1))
+    }
+
+    pub(super) fn present(
+        &mut self,
+        window: &mut Window,
+        picture: Picture<'_>,
+        changed: &[Rect],
+    ) -> Result<(), WindowError> {
+        if (self.0.extent(), self.0.scale()) == (picture.extent, picture.scale) {
+            picture.paint_on(&mut self.0, changed);
+        } else {
+            self.0 = picture.whole();
+        }
+        present_whole(window, &self.0)
+    }
 }
 
 pub(super) fn present_whole(window: &mut Window, canvas: &Canvas) -> Result<(), WindowError> {

@@ -8,10 +8,11 @@ use std::time::{Duration, Instant};
 use minifb::{InputCallback, Key, MouseButton, MouseMode, Window};
 
 use super::WindowError;
-use super::driver::{Driver, News, extent_of, new_window, present_whole};
+use super::driver::{Driver, Kept, News, extent_of, new_window};
 use super::mouse::Mouse;
 use crate::app::{Input, Modifier};
-use crate::raster::{Canvas, Extent, Point, Rect};
+use crate::paint::Picture;
+use crate::raster::{Extent, Point, Rect};
 use crate::rules::Button;
 
 /// minifb cannot tell the monitor's size, so this modest one is assumed.
@@ -24,7 +25,9 @@ const REFRESH_PERIOD: Duration = Duration::from_millis(500);
 const REPEAT_DELAY: Duration = Duration::from_millis(800);
 
 pub(super) struct Polled {
+    /// Before the pixels, so that it goes first: minifb may hold a pointer to them.
     window: Window,
+    pixels: Kept,
     key_pressed: Rc<Cell<bool>>,
     presented: Option<Instant>,
     /// Only a change of level is an input: after a lost release, the level stays down.
@@ -42,7 +45,7 @@ impl Polled {
         let key_pressed = Rc::default();
         window.set_input_callback(Box::new(Keys { pressed: Rc::clone(&key_pressed), launch_enter: Instant::now() }));
         window.update();
-        Self { window, key_pressed, presented: None, levels: [false; 3], focus_in_play: None }
+        Self { window, pixels: Kept::new(), key_pressed, presented: None, levels: [false; 3], focus_in_play: None }
     }
 
     fn sample_buttons(&mut self, mouse: &mut Mouse) {
@@ -99,9 +102,9 @@ impl Driver for Polled {
         extent_of(&self.window)
     }
 
-    fn present(&mut self, canvas: &Canvas, _: &[Rect]) -> Result<(), WindowError> {
+    fn present(&mut self, picture: Picture<'_>, changed: &[Rect]) -> Result<(), WindowError> {
         self.presented = Some(Instant::now());
-        present_whole(&mut self.window, canvas)
+        self.pixels.present(&mut self.window, picture, changed)
     }
 
     /// minifb cannot resize a window, so it gets a new one.

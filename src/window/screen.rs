@@ -4,31 +4,31 @@ use super::driver::Driver;
 use super::fit::Fit;
 use super::{Desktop, WindowError};
 use crate::app::{App, SCREEN, Scene};
-use crate::paint::repaint;
-use crate::raster::{Canvas, Extent};
+use crate::paint::Picture;
+use crate::raster::Extent;
 
 pub(super) struct Screen {
-    /// Before the canvas, so that it goes first: minifb may hold a pointer to the pixels.
     pub(super) driver: Box<dyn Driver>,
     fit: Fit,
     /// The window that the board and the chosen scale last called for.
     wanted: (Extent, Option<u8>),
     /// The size that the window last had to be grown from.
     too_small: Option<Extent>,
-    canvas: Canvas,
+    /// The size and the scale of the picture that is on show.
+    extent: Extent,
+    scale: i32,
     shown: Option<Scene>,
 }
 
 impl Screen {
     pub(super) fn open(desktop: Desktop, fit: Fit, app: &App) -> Result<Self, WindowError> {
         let wanted = (fit.window(app.wanted_screen(), chosen_scale(app)), chosen_scale(app));
-        let canvas = Canvas::new(Extent::default(), 1);
-        Ok(Self { driver: desktop.open(wanted.0)?, fit, wanted, too_small: None, canvas, shown: None })
+        let driver = desktop.open(wanted.0)?;
+        Ok(Self { driver, fit, wanted, too_small: None, extent: Extent::default(), scale: 1, shown: None })
     }
 
-    /// The scale of the picture that is on show.
     pub(super) fn scale(&self) -> i32 {
-        self.canvas.scale()
+        self.scale
     }
 
     pub(super) fn show(&mut self, app: &mut App, exposed: bool) -> Result<(), WindowError> {
@@ -36,18 +36,18 @@ impl Screen {
         self.keep_least_size()?;
         let extent = self.driver.extent();
         let scale = self.fit.scale(extent, app.wanted_screen(), chosen_scale(app));
-        if (extent, scale) != (self.canvas.extent(), self.canvas.scale()) {
-            self.canvas = Canvas::new(extent, scale);
-            self.shown = None;
+        if (extent, scale) != (self.extent, self.scale) {
+            (self.extent, self.scale, self.shown) = (extent, scale, None);
             app.resize(Extent::new(extent.width / scale, extent.height / scale));
         }
         let scene = app.scene();
-        let mut changed = repaint(&mut self.canvas, self.shown.as_ref(), &scene);
-        self.shown = Some(scene);
-        if exposed {
-            changed = vec![extent.rect()];
+        let picture = Picture { scene: &scene, extent, scale };
+        let changed = picture.changes_since(self.shown.as_ref().filter(|_| !exposed));
+        if !changed.is_empty() {
+            self.driver.present(picture, &changed)?;
         }
-        if changed.is_empty() { Ok(()) } else { self.driver.present(&self.canvas, &changed) }
+        self.shown = Some(scene);
+        Ok(())
     }
 
     /// Not every desktop can be asked for a least size. One that insists on a smaller one gets its way.

@@ -11,9 +11,10 @@ use messages::Listener;
 use minifb::Window;
 
 use super::WindowError;
-use super::driver::{Driver, News, extent_of, new_window, present_whole};
+use super::driver::{Driver, Kept, News, extent_of, new_window};
 use super::mouse::Mouse;
-use crate::raster::{Canvas, Extent, Point, Rect};
+use crate::paint::Picture;
+use crate::raster::{Extent, Point, Rect};
 
 pub(crate) struct Desktop;
 
@@ -33,7 +34,7 @@ impl Desktop {
     pub(super) fn open(self, extent: Extent) -> Result<Box<dyn Driver>, WindowError> {
         let window = new_window(extent)?;
         let handle = Handle::listen_to(&window).map_err(|error| WindowError::Unfit(error.to_string()))?;
-        let opened = Opened { window, handle, listener: Listener::default(), extent };
+        let opened = Opened { window, pixels: Kept::new(), handle, listener: Listener::default(), extent };
         opened.place(handle.monitor().work_area.centre(), extent);
         Ok(Box::new(opened))
     }
@@ -63,7 +64,9 @@ impl Launcher {
 }
 
 struct Opened {
+    /// Before the pixels, so that it goes first: minifb repaints an uncovered window through a pointer to them.
     window: Window,
+    pixels: Kept,
     handle: Handle,
     listener: Listener,
     /// The size that the window last had while it was not minimised.
@@ -105,9 +108,8 @@ impl Driver for Opened {
         self.extent
     }
 
-    /// minifb keeps a pointer to these pixels, and repaints an uncovered window from them by itself.
-    fn present(&mut self, canvas: &Canvas, _: &[Rect]) -> Result<(), WindowError> {
-        present_whole(&mut self.window, canvas)
+    fn present(&mut self, picture: Picture<'_>, changed: &[Rect]) -> Result<(), WindowError> {
+        self.pixels.present(&mut self.window, picture, changed)
     }
 
     fn resize(&mut self, extent: Extent) -> Result<(), WindowError> {

@@ -15,7 +15,8 @@ use x11rb::wrapper::ConnectionExt as _;
 use super::keys::{HeldKeys, is_no_key};
 use super::server::{Attached, Server};
 use crate::app::{Input, Modifier};
-use crate::raster::{Canvas, Extent, Point, Rect};
+use crate::paint::Picture;
+use crate::raster::{Extent, Point, Rect};
 use crate::rules::Button;
 use crate::window::WindowError;
 use crate::window::driver::{Driver, News, extent_of, present_whole};
@@ -23,8 +24,8 @@ use crate::window::mouse::Mouse;
 
 /// The `WM_STATE` of a minimised window.
 const ICONIC: u32 = 3;
-/// A patch goes in bands of this many pixels, to stay within the smallest limit on a request.
-const BAND: i32 = 60_000;
+/// A patch is painted and sent in bands of this many pixels, which need little memory and fit any request.
+const BAND: i32 = 16_000;
 
 impl From<ConnectionError> for WindowError {
     fn from(_: ConnectionError) -> Self {
@@ -46,11 +47,20 @@ pub(super) struct Link {
     /// An event that was found while getting ready to sleep.
     early: Option<Event>,
     xlib_has_news: bool,
+    /// The size of the last picture that went through minifb.
+    presented: Extent,
 }
 
 impl Link {
     pub(super) fn new(server: Server, window: Window, attached: Attached) -> Self {
-        Self { server, window: ManuallyDrop::new(window), attached, early: None, xlib_has_news: true }
+        Self {
+            server,
+            window: ManuallyDrop::new(window),
+            attached,
+            early: None,
+            xlib_has_news: true,
+            presented: Extent::default(),
+        }
     }
 
     /// Some window managers leave a minimised window mapped, and say so only here.
@@ -69,17 +79,13 @@ impl Link {
         Ok(!self.attached.held.is_repeat(key.detail, key.time) && !keysyms.first().copied().is_some_and(is_no_key))
     }
 
-    fn patch(&self, canvas: &Canvas, area: Rect) -> Result<(), ConnectionError> {
+    fn patch(&self, picture: Picture<'_>, area: Rect) -> Result<(), ConnectionError> {
         let (x, rows) = (&self.server.connection, (BAND / area.width).max(1));
         let is_big_endian = x.setup().image_byte_order == ImageOrder::MSB_FIRST;
         for y in (area.y..area.bottom()).step_by(rows as usize) {
             let band = Rect { y, height: rows, ..area }.overlap(area);
-            let mut data = Vec::with_capacity((band.width * band.height) as usize);
-            for row in canvas.rows(band) {
-                data.extend(
-                    row.iter().map(|pixel| if is_big_endian { pixel.to_be_bytes() } else { pixel.to_le_bytes() }),
-                );
-            }
+            let bytes = |pixel: &u32| if is_big_endian { pixel.to_be_bytes() } else { pixel.to_le_bytes() };
+            let data: Vec<_> = picture.part(band).pixels().iter().map(bytes).collect();
             let (width, height, depth) = (band.width as u16, band.height as u16, self.server.screen.root_depth);
             x.put_image(
                 ImageFormat::Z_PIXMAP,
@@ -152,14 +158,15 @@ impl Driver for Link {
         extent_of(&self.window)
     }
 
-    fn present(&mut self, canvas: &Canvas, changed: &[Rect]) -> Result<(), WindowError> {
-        if changed != [canvas.extent().rect()] {
-            return Ok(changed.iter().try_for_each(|&area| self.patch(canvas, area))?);
+    /// No picture is kept here. minifb copies the first of each size, and the rest go as patches.
+    fn present(&mut self, picture: Picture<'_>, changed: &[Rect]) -> Result<(), WindowError> {
+        if std::mem::replace(&mut self.presented, picture.extent) == picture.extent {
+            return Ok(changed.iter().try_for_each(|&area| self.patch(picture, area))?);
         }
         // Round trips keep the two connections' pixels in order.
         self.server.connection.sync()?;
         self.xlib_has_news = true;
-        present_whole(&mut self.window, canvas)
+        present_whole(&mut self.window, &picture.whole())
     }
 
     fn resize(&mut self, extent: Extent) -> Result<(), WindowError> {
