@@ -1,6 +1,13 @@
 //! The keyboard, read on a thread of its own so that nothing it sends can hold up the game.
 
-use std::sync::mpsc::{self, Receiver};
+use std::sync::mpsc::Sender;
+
+/// What wakes the loop.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Heard {
+    Key(Key),
+    Resize,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Key {
@@ -18,11 +25,13 @@ pub(super) enum Key {
     Char(char),
 }
 
-/// The keys as they are typed. The channel closes when the input ends.
-pub(super) fn listen() -> std::io::Result<Receiver<Key>> {
-    let (sender, keys) = mpsc::channel();
-    std::thread::Builder::new().spawn(move || source::read(&sender))?;
-    Ok(keys)
+/// Sends the keys as they are typed. The end of the input quits.
+pub(super) fn listen(sender: Sender<Heard>) -> std::io::Result<()> {
+    std::thread::Builder::new().spawn(move || {
+        source::read(&sender);
+        let _ = sender.send(Heard::Key(Key::Quit));
+    })?;
+    Ok(())
 }
 
 /// crossterm would wait for ever on half a sequence, and spin at the end of the input.
@@ -34,14 +43,14 @@ mod source {
 
     use anstyle_parse::{DefaultCharAccumulator, Params, Parser, Perform};
 
-    use super::Key;
+    use super::{Heard, Key};
 
     const ESC: u8 = 0x1b;
     const CTRL_C: u8 = 3;
     /// The bytes of one key come closer together than this.
     const KEY_GAP: Duration = Duration::from_millis(50);
 
-    pub(super) fn read(sender: &Sender<Key>) {
+    pub(super) fn read(sender: &Sender<Heard>) {
         let mut bytes = [0; 8192];
         let mut parser = Parser::<DefaultCharAccumulator>::new();
         let mut keys = Keys { sender, is_function_key: false };
@@ -69,7 +78,7 @@ mod source {
     }
 
     struct Keys<'a> {
-        sender: &'a Sender<Key>,
+        sender: &'a Sender<Heard>,
         /// After `ESC O`, the next letter names a key.
         is_function_key: bool,
     }
@@ -77,7 +86,7 @@ mod source {
     impl Keys<'_> {
         fn send(&self, key: Key) {
             // Nobody listens once the game is over.
-            let _ = self.sender.send(key);
+            let _ = self.sender.send(Heard::Key(key));
         }
 
         fn send_named(&self, letter: u8, number: u16) {
@@ -126,10 +135,13 @@ mod source {
 
     use crossterm::event::{self, KeyCode, KeyModifiers};
 
-    use super::Key;
+    use super::{Heard, Key};
 
-    pub(super) fn read(sender: &Sender<Key>) {
+    pub(super) fn read(sender: &Sender<Heard>) {
         while let Ok(event) = event::read() {
+            if event.is_resize() {
+                let _ = sender.send(Heard::Resize);
+            }
             let Some(pressed) = event.as_key_press_event() else { continue };
             let key = match pressed.code {
                 KeyCode::Left => Key::Left,
@@ -145,7 +157,7 @@ mod source {
                 KeyCode::Char(letter) => Key::Char(letter.to_ascii_lowercase()),
                 _ => continue,
             };
-            if sender.send(key).is_err() {
+            if sender.send(Heard::Key(key)).is_err() {
                 return;
             }
         }

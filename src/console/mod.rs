@@ -6,6 +6,8 @@ mod keys;
 mod questions;
 mod run;
 mod screen;
+#[cfg(unix)]
+mod signals;
 mod terminal;
 
 pub(crate) use questions::{ask_dimensions, ask_to_continue};

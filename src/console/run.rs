@@ -2,45 +2,52 @@
 
 use std::collections::VecDeque;
 use std::io::{self, IsTerminal};
-use std::sync::mpsc::RecvTimeoutError;
+use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
 use super::cursor::Cursor;
-use super::keys::{self, Key};
+use super::keys::{self, Heard, Key};
 use super::terminal::Terminal;
 use super::{intents, screen};
 use crate::play::{Intent, Sitting};
 use crate::rules::Millis;
 use crate::store::StoreThread;
 
-/// Signals, a resize and the store's answers are noticed this soon.
-const LONGEST_WAIT: Millis = 100;
-
 /// Plays until the player quits.
 pub(crate) fn run(mut sitting: Sitting, store: &StoreThread) -> io::Result<()> {
-    let outcome = Terminal::take().and_then(|terminal| play(terminal, &mut sitting, store));
+    let outcome = take_terminal().and_then(|(terminal, ears)| play(terminal, &ears, &mut sitting, store));
     sitting.close();
     pass_on_requests(&mut sitting, store);
     // A terminal that has been closed is a way of quitting.
     if io::stdout().is_terminal() { outcome } else { Ok(()) }
 }
 
-fn play(mut terminal: Terminal, sitting: &mut Sitting, store: &StoreThread) -> io::Result<()> {
+/// Signals are heard from before the terminal is changed, and keys from after.
+fn take_terminal() -> io::Result<(Terminal, Receiver<Heard>)> {
+    let (sender, ears) = mpsc::channel();
+    #[cfg(unix)]
+    super::signals::listen(sender.clone())?;
+    let terminal = Terminal::take()?;
+    keys::listen(sender)?;
+    Ok((terminal, ears))
+}
+
+fn play(mut terminal: Terminal, ears: &Receiver<Heard>, sitting: &mut Sitting, store: &StoreThread) -> io::Result<()> {
     let start = Instant::now();
     let in_colour = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
-    let keyboard = keys::listen()?;
     let mut typed = VecDeque::new();
     let mut cursor = Cursor::START;
-    while !terminal.must_quit() {
+    while terminal.is_taken() {
         for answer in store.answers() {
             sitting.hear(answer);
         }
         let (columns, rows) = terminal.size()?;
         terminal.show(screen::lines(sitting, &mut cursor, columns.into(), rows.into(), in_colour))?;
-        match keyboard.recv_timeout(Duration::from_millis(sitting.next_wake().min(LONGEST_WAIT))) {
-            Ok(key) => typed.extend([key].into_iter().chain(keyboard.try_iter())),
-            Err(RecvTimeoutError::Timeout) => {}
-            Err(RecvTimeoutError::Disconnected) => typed.push_back(Key::Quit),
+        let first = ears.recv_timeout(Duration::from_millis(sitting.next_wake().min(store.next_wake())));
+        for heard in first.into_iter().chain(ears.try_iter()) {
+            if let Heard::Key(key) = heard {
+                typed.push_back(key);
+            }
         }
         sitting.tick(start.elapsed().as_millis() as Millis);
         while !must_wait(&typed, sitting)

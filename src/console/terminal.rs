@@ -1,7 +1,6 @@
 //! Takes over the terminal, and gives it back on every way out.
 
 use std::io::{self, BufWriter, Write};
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use crossterm::cursor::{Hide, MoveTo, Show};
@@ -17,7 +16,6 @@ pub(super) type Line = Vec<StyledContent<String>>;
 static TAKEN: AtomicBool = AtomicBool::new(false);
 
 pub(super) struct Terminal {
-    signalled: Arc<AtomicBool>,
     shown: Vec<Line>,
     /// Columns and rows, as they last were.
     size: (u16, u16),
@@ -25,12 +23,6 @@ pub(super) struct Terminal {
 
 impl Terminal {
     pub(super) fn take() -> io::Result<Self> {
-        let signalled = Arc::default();
-        for &signal in signal_hook::consts::TERM_SIGNALS {
-            signal_hook::flag::register(signal, Arc::clone(&signalled))?;
-        }
-        #[cfg(unix)]
-        signal_hook::flag::register(signal_hook::consts::SIGHUP, Arc::clone(&signalled))?;
         // Giving it back first keeps a panic's message on the screen.
         let report = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
@@ -39,13 +31,14 @@ impl Terminal {
         }));
         terminal::enable_raw_mode()?;
         TAKEN.store(true, Ordering::SeqCst);
-        let terminal = Self { signalled, shown: Vec::new(), size: (0, 0) };
+        let terminal = Self { shown: Vec::new(), size: (0, 0) };
         execute!(io::stdout(), EnterAlternateScreen, DisableLineWrap, Hide)?;
         Ok(terminal)
     }
 
-    pub(super) fn must_quit(&self) -> bool {
-        self.signalled.load(Ordering::Relaxed) || !TAKEN.load(Ordering::SeqCst)
+    /// A panic on another thread gives it back.
+    pub(super) fn is_taken(&self) -> bool {
+        TAKEN.load(Ordering::SeqCst)
     }
 
     /// Writes the lines that differ from those on show.

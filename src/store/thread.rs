@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 use super::worker::{Reply, Request, Worker};
 use super::{Store, StoreError};
 use crate::play::{Answer, Options, Saved, StoreRequest};
+use crate::rules::Millis;
 
 /// After the player has quit, a locked store is tried for this long.
 const KEEP_TRYING: Duration = Duration::from_secs(6);
@@ -27,6 +28,8 @@ pub(crate) struct StoreThread {
     requests: Sender<Request>,
     replies: Receiver<Reply>,
     unserved: Cell<usize>,
+    /// Whether the player may be waiting for one of the unserved requests.
+    is_awaited: Cell<bool>,
     is_closed: bool,
 }
 
@@ -38,10 +41,15 @@ impl StoreThread {
         let mut worker = Worker::new(store, outbox);
         let (options, saved) = worker.load(resume);
         std::thread::spawn(move || worker.serve(&inbox));
-        (Self { requests, replies, unserved: Cell::new(0), is_closed: false }, options, saved)
+        (
+            Self { requests, replies, unserved: Cell::new(0), is_awaited: Cell::new(false), is_closed: false },
+            options,
+            saved,
+        )
     }
 
     pub(crate) fn request(&self, request: StoreRequest) {
+        self.is_awaited.set(request.is_awaited() || (self.is_awaited.get() && self.is_busy()));
         self.send(match request {
             StoreRequest::Change(change) => Request::Change(change),
             StoreRequest::Ask(query) => Request::Ask(query),
@@ -62,6 +70,15 @@ impl StoreThread {
     /// Whether more answers may come.
     pub(crate) fn is_busy(&self) -> bool {
         self.unserved.get() > 0
+    }
+
+    /// How long until it is worth looking for answers.
+    pub(crate) fn next_wake(&self) -> Millis {
+        match (self.is_busy(), self.is_awaited.get()) {
+            (true, true) => 10,
+            (true, false) => 1000,
+            (false, _) => Millis::MAX,
+        }
     }
 
     /// Waits until all is written, or until it is clear that it will not be.

@@ -20,14 +20,12 @@ use crate::text::{Language, dates};
 
 pub(super) struct Effects<'a> {
     store: &'a StoreThread,
-    /// Whether the player may be waiting for what the store is doing.
-    is_awaited: bool,
     saving: Vec<JoinHandle<Result<PathBuf, String>>>,
 }
 
 impl<'a> Effects<'a> {
     pub(super) fn new(store: &'a StoreThread) -> Self {
-        Self { store, is_awaited: false, saving: Vec::new() }
+        Self { store, saving: Vec::new() }
     }
 
     /// Says whether the app wants to quit.
@@ -35,10 +33,7 @@ impl<'a> Effects<'a> {
         let mut quit = false;
         for effect in app.take_effects() {
             match effect {
-                Effect::Store(request) => {
-                    self.is_awaited |= request.is_awaited();
-                    self.store.request(request);
-                }
+                Effect::Store(request) => self.store.request(request),
                 Effect::Export(export) => {
                     self.saving.push(std::thread::spawn(|| save(export).map_err(|error| error.to_string())))
                 }
@@ -58,18 +53,11 @@ impl<'a> Effects<'a> {
         for answer in said.map(Answer::Notice).chain(self.store.answers()) {
             app.hear(answer);
         }
-        self.is_awaited &= self.store.is_busy();
     }
 
-    /// How long until it is worth looking for what has come back.
+    /// How long until something may have come back.
     pub(super) fn next_wake(&self) -> Millis {
-        if self.is_awaited || !self.saving.is_empty() {
-            10
-        } else if self.store.is_busy() {
-            1000
-        } else {
-            Millis::MAX
-        }
+        if self.saving.is_empty() { self.store.next_wake() } else { 10 }
     }
 
     /// Waits for the files that are still being saved.

@@ -246,3 +246,19 @@ fn a_closed_terminal_ends_the_game_even_without_a_signal() {
 fn with_no_display_the_console_starts_and_says_why() {
     Console::start(&Home::new(), "--level beginner").shows("no display").shows("[.]").keys("q").ends_restored();
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_console_does_not_wake_while_no_clock_runs() {
+    let home = Home::new();
+    let mut console = on_board(&home);
+    let process = console.child.process_id().unwrap();
+    let sleeps_through = || {
+        let before = crate::xvfb::sleeps(process);
+        std::thread::sleep(std::time::Duration::from_millis(1200));
+        crate::xvfb::sleeps(process) == before
+    };
+    assert!(comes_true(sleeps_through), "before the first key");
+    console.keys("1").shows("GAME OVER");
+    assert!(comes_true(sleeps_through), "after a loss");
+}

@@ -11,19 +11,23 @@ use x11rb::protocol::xproto::{self, ConnectionExt, EventMask, ImageFormat, Windo
 use x11rb::protocol::xtest::ConnectionExt as _;
 use x11rb::rust_connection::RustConnection;
 
+/// How often the threads of a process have gone to sleep so far.
+pub(crate) fn sleeps(process: u32) -> u64 {
+    let threads = std::fs::read_dir(format!("/proc/{process}/task")).unwrap();
+    let statuses = threads.filter_map(|thread| std::fs::read_to_string(thread.ok()?.path().join("status")).ok());
+    let count = |line: &str| line.strip_prefix("voluntary_ctxt_switches:")?.trim().parse::<u64>().ok();
+    statuses.filter_map(|status| status.lines().find_map(count)).sum()
+}
+
 /// A child that does not outlive its owner.
 pub(crate) struct Process(pub(crate) Child);
 
 impl Process {
-    /// How often its threads have gone to sleep so far.
-    pub(crate) fn sleeps(&self) -> u64 {
-        let threads = std::fs::read_dir(format!("/proc/{}/task", self.0.id())).unwrap();
-        let statuses = threads.filter_map(|thread| std::fs::read_to_string(thread.ok()?.path().join("status")).ok());
-        let count = |line: &str| line.strip_prefix("voluntary_ctxt_switches:")?.trim().parse::<u64>().ok();
-        statuses.filter_map(|status| status.lines().find_map(count)).sum()
+        pub(crate) fn sleeps(&self) -> u64 {
+        sleeps(self.0.id())
     }
 
-    /// A figure from `/proc`, in KiB.
+/// A figure from `/proc`, in KiB.
     pub(crate) fn memory(&self, name: &str) -> u64 {
         let status = std::fs::read_to_string(format!("/proc/{}/status", self.0.id())).unwrap();
         status.lines().find_map(|line| line.strip_prefix(name)?.split_whitespace().nth(1)?.parse().ok()).unwrap()
