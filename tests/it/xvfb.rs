@@ -23,11 +23,11 @@ pub(crate) fn sleeps(process: u32) -> u64 {
 pub(crate) struct Process(pub(crate) Child);
 
 impl Process {
-        pub(crate) fn sleeps(&self) -> u64 {
+    pub(crate) fn sleeps(&self) -> u64 {
         sleeps(self.0.id())
     }
 
-/// A figure from `/proc`, in KiB.
+    /// A figure from `/proc`, in KiB.
     pub(crate) fn memory(&self, name: &str) -> u64 {
         let status = std::fs::read_to_string(format!("/proc/{}/status", self.0.id())).unwrap();
         status.lines().find_map(|line| line.strip_prefix(name)?.split_whitespace().nth(1)?.parse().ok()).unwrap()
