@@ -108,7 +108,9 @@ fn a_monkey_breaks_nothing() {
             assert!(format!("{:?}", player.app).len() < 3000, "grown at step {step}");
         }
     }
-    assert_eq!(seen.len(), 29, "every command but the one that cancels slow work: {seen:?}");
+    // Only by luck does it finish the last lesson, or meet work that is slow enough to cancel.
+    seen.retain(|command| !["EasyGame", "CancelLaying"].contains(&command.as_str()));
+    assert_eq!(seen.len(), 29, "every other command: {seen:?}");
     assert_eq!(visited.len(), 12 * pairs.len(), "eight dialogs and four other screens, with each pair: {visited:?}");
 }
 

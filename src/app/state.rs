@@ -192,7 +192,9 @@ impl App {
         self.hand.at = Some(at);
         // The touch puts a notice away, and the press must not reach the buttons that it hid.
         let command = self.frame().command_at(at);
-        let stopped_bot = self.sitting.touch();
+        // A button must stay where it is until the release.
+        let is_on_button = button == Button::Left && matches!(command, Some(Command::Intent(_)));
+        let stopped_bot = !is_on_button && self.sitting.touch();
         if self.hand.is_on_board() {
             return self.on_board(|hand, aim| hand.press(button, modifier, aim));
         }
@@ -228,7 +230,10 @@ impl App {
                 match self.frame().command_at(at) {
                     None | Some(Command::Menu(_) | Command::Nothing) => {}
                     // An open menu also takes a press that was dragged onto its entry.
-                    Some(command) if command == pressed || self.menu.is_some() => self.run(command),
+                    Some(command) if command == pressed || self.menu.is_some() => {
+                        self.sitting.touch();
+                        self.run(command);
+                    }
                     Some(_) => {}
                 }
             }

@@ -358,10 +358,23 @@ fn a_click_stops_the_bot_and_opens_nothing() {
 }
 
 #[test]
+fn a_notice_leaves_the_buttons_of_a_result_working() {
+    let mut player = Player::on(BOARD);
+    player.click(Button::Left, 1, 0).click(Button::Left, 0, 0);
+    // So long that it pushes the buttons down.
+    player.app.hear(Answer::Notice(Message::SavedAs { path: "folder/".repeat(40) }));
+    let undo = player.find("Undo").unwrap();
+    assert_eq!(player.click_at(Button::Left, undo).game().status(), Status::Playing);
+    assert_eq!(player.find("Saved as"), None);
+}
+
+#[test]
 fn a_button_that_a_notice_hides_takes_no_click() {
     let mut player = Player::on(BOARD);
-    let undo = player.click(Button::Left, 1, 0).click(Button::Left, 0, 0).find("Undo").unwrap();
-    player.app.hear(Answer::Mistake(None));
-    assert_eq!(player.click_at(Button::Left, undo).game().status(), Status::Lost);
-    assert_eq!(player.click_at(Button::Left, undo).game().status(), Status::Playing);
+    player.click(Button::Left, 1, 0).app.run(Intent::Hint.into());
+    let close = player.click(Button::Left, 1, 0).find("Close").unwrap();
+    player.app.hear(Answer::Notice(Message::NoMistakeDue));
+    assert_eq!(player.find("Close"), None);
+    assert!(player.click_at(Button::Left, close).find("Close").is_some());
+    assert!(player.click_at(Button::Left, close).find("Close").is_none());
 }

@@ -185,10 +185,15 @@ impl Sitting {
 
     /// The most pressing thing to say.
     pub(crate) fn panel(&self) -> Panel {
+        let panel = self.usual_panel();
+        let Some(notice) = &self.notice else { return panel };
+        // The buttons of a talk make no sense without its words.
+        let offers = if self.showing().coach.talk().is_some() { Vec::new() } else { panel.offers };
+        Panel { offers, ..Panel::saying(notice.clone(), Tone::Accent) }
+    }
+
+    fn usual_panel(&self) -> Panel {
         let coach = self.showing().coach;
-        if let Some(notice) = &self.notice {
-            return Panel::saying(notice.clone(), Tone::Accent);
-        }
         match (&self.mode, coach.talk()) {
             (Mode::Practice(practice), _) => practice.panel(),
             (Mode::Paused, _) => Panel::plain(Message::ClockStopped).offer(Message::GoOn, Intent::GoOn),
