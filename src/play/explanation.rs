@@ -71,8 +71,9 @@ impl Explanation {
         };
         let exists =
             if view.tiles[proof.cell] == Tile::Flagged { Message::WrongFlagExists } else { Message::SafeExists };
-        let near =
-            [proof.cell].into_iter().chain(proof.clues.iter().copied().filter(|clue| clue.distance(proof.cell) <= 2));
+        // A count of mines may use numbers from all over the board.
+        let clues = proof.clues.iter().copied().filter(|clue| !proof.uses_total || clue.distance(proof.cell) <= 2);
+        let near = [proof.cell].into_iter().chain(clues);
         let area: Vec<_> = near.flat_map(|cell| [cell].into_iter().chain(view.size().neighbours(cell))).collect();
         let look = if proof.uses_total { Message::LookAndCount } else { Message::LookHere };
         Self::proving(proof, view)

@@ -2,11 +2,13 @@
 
 use std::time::{Duration, Instant};
 
+use super::explanation::Explanation;
 use super::*;
-use crate::generate::{Level, Recipe, Seed};
+use crate::generate::{Level, Logic, NoGuess, Recipe, Seed};
 use crate::message::Message;
 use crate::rules::tests::field;
 use crate::rules::{Cell, Click, Game, Millis, Status, Tile};
+use crate::solver::{Advice, Budget, advise};
 
 const BOARD: &str = "*..../...../..*../....*";
 
@@ -152,6 +154,23 @@ fn a_hint_comes_in_steps_and_points_out_a_wrong_flag() {
         [Highlight::Clue, Highlight::Clue, Highlight::Safe]
     );
     assert_eq!(talks[2].more, None);
+}
+
+#[test]
+fn where_to_look_takes_in_every_number_of_the_proof() {
+    let mut sitting = fresh(Recipe { no_guess: NoGuess::Only(Logic::Hard), ..Recipe::level(Level::Expert) });
+    sitting.open(15, 8);
+    let mut farthest = 0;
+    while let Ok(Advice::Safe(proof)) = advise(sitting.game().view(), &mut Budget::default()) {
+        let mut hint = Explanation::hint(&Advice::Safe(proof.clone()), sitting.game().view());
+        hint.advance();
+        for clue in proof.clues.iter().filter(|_| !proof.uses_total) {
+            assert_eq!(hint.talk().highlights.get(clue), Some(&Highlight::Area));
+            farthest = farthest.max(clue.distance(proof.cell));
+        }
+        sitting.open(proof.cell.x, proof.cell.y);
+    }
+    assert!(farthest > 2, "no proof reached far enough to test this");
 }
 
 #[test]
