@@ -536,7 +536,7 @@ MyMistakes = My mistakes: { $due } due
 NoMistakeDue = No mistake is due. Each misread and needless guess comes back here until it is learned.
 PractiseThis = Practise this
 StatusLesson = Lesson { $lesson }: { $title } ({ $scene }/{ $scenes })
-StatusDrill = Drill: { $kind }
+StatusDrill = Drill: { $kind }   The smiley skips it
 StatusMistake = A position from one of your games, mirrored
 StatusLessonsTip = New to this? Try Coach, Lessons
 TaskOpen = Open a cell that is provably safe.
@@ -553,6 +553,7 @@ WrongUnproved = No: nothing settles the ringed cell. It is a mine { $risk } of t
 WrongOdds = No: the ringed cell is a mine { $risk } of the time, and others only { $lowest }.
 ClosePractice = Back to my game
 NextExercise = Next board
+NextLesson = Next lesson
 # The titles and scenes of assets/lessons.json.
 Lesson = { $entry ->
         [numbers] What a number means

@@ -459,7 +459,7 @@ MyMistakes = 错题本：{ $due } 题待练
 NoMistakeDue = 现在没有待练的错题。每次判错和不必要的猜雷都会收进来，直到练熟为止。
 PractiseThis = 练这一题
 StatusLesson = 第 { $lesson } 课：{ $title }（{ $scene }/{ $scenes }）
-StatusDrill = 练习：{ $kind }
+StatusDrill = 练习：{ $kind }   点笑脸可跳过
 StatusMistake = 取自你的对局（棋盘已翻转）
 StatusLessonsTip = 刚接触扫雷？看看“教练”里的“教程”
 TaskOpen = 点开一个能确定不是雷的格子。
@@ -476,6 +476,7 @@ WrongUnproved = 不对，圈出的那格推不出来，它有 { $risk } 的可�
 WrongOdds = 不对，圈出的那格有 { $risk } 的可能是雷，别处只有 { $lowest }。
 ClosePractice = 回到对局
 NextExercise = 下一题
+NextLesson = 下一课
 # The titles and scenes of assets/lessons.json.
 Lesson = { $entry ->
         [numbers] 数字是什么意思

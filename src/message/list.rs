@@ -177,6 +177,7 @@ messages! {
     RightOdds, LessonsDone, EasyGame, WrongIsMine, WrongIsSafe, WrongUnproved { risk: Chance },
     WrongOdds { risk: Chance, lowest: Chance }, ClosePractice, Lesson { entry: String },
     NextExercise,
+    NextLesson,
 
     // The console
     ConsoleKeys, ConsoleShortKeys, ConsoleOffer { key: String, offer: Part },

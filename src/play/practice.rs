@@ -205,6 +205,7 @@ impl Practice {
                 panel.offer(Message::EasyGame, Intent::EasyGame)
             }
             _ if self.is_being_corrected() => panel.offer(Message::TryAgain, Intent::CloseHint),
+            _ if self.finished_lesson().is_some() => panel.offer(Message::NextLesson, Intent::NextExercise),
             Stage::Asked => panel,
             Stage::Wrong | Stage::Solved => panel.offer(Message::NextExercise, Intent::NextExercise),
         }
