@@ -45,6 +45,12 @@ impl Summary {
             no_flags: figures.no_flags,
         }
     }
+
+    /// Whether this one of its mistakes lost the game.
+    pub(crate) fn is_fatal(&self, mistake: usize) -> bool {
+        let loss = self.loss.as_deref().and_then(LossKind::by_name);
+        matches!(loss, Some(LossKind::Misread | LossKind::NeedlessGuess)) && self.mistakes.last() == Some(&mistake)
+    }
 }
 
 /// The finished games on one kind of board.

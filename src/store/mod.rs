@@ -2,6 +2,8 @@
 
 mod error;
 mod events;
+#[cfg(test)]
+mod fault_tests;
 mod folder;
 mod games;
 mod held;

@@ -65,7 +65,8 @@ impl Store {
         Ok(None)
     }
 
-    /// By game and event. Those that return come first, and then the new ones, of the latest game first.
+    /// By game and event. Those that return come first, then those that lost a game, then the rest, which for
+    /// a speed player are mostly opening clicks. Within each, the latest game is first.
     fn due_mistakes(&mut self, now: SystemTime) -> Result<Vec<(u64, usize)>, StoreError> {
         let schedules: HashMap<(u64, usize), _> = self.read(|db, _| {
             let mut query = db.prepare("SELECT * FROM mistakes")?;
@@ -79,7 +80,7 @@ impl Store {
             due.extend(summaries.get(&game).iter().flat_map(|summary| &summary.mistakes).map(|&event| (game, event)));
         }
         due.retain(|mistake| schedules.get(mistake).is_none_or(|schedule| schedule.is_due(now)));
-        due.sort_by_key(|mistake| !schedules.contains_key(mistake));
+        due.sort_by_key(|&(game, event)| (!schedules.contains_key(&(game, event)), !summaries[&game].is_fatal(event)));
         Ok(due)
     }
 }
