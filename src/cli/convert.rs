@@ -76,8 +76,11 @@ fn read(args: &Args, target: Target) -> Result<Subject, Failure> {
         return source::game(&args.game).map(Subject::Game);
     }
     let bytes = source::bytes(&args.game)?;
-    match (position::read(&bytes), format::read_all(&extension, &bytes).into_iter().next()) {
-        (Ok(view), _) if view.tiles.iter().any(|(_, tile)| tile.is_open()) => Ok(Subject::Position(view)),
+    let position = match position::read(&bytes) {
+        Ok(view) if view.tiles.iter().any(|(_, tile)| tile.is_open()) => return Ok(Subject::Position(view)),
+        unopened => unopened,
+    };
+    match (position, format::read_all(&extension, &bytes).into_iter().next()) {
         (_, Some(Ok(game))) => Ok(Subject::Game(game)),
         (Ok(view), _) => Ok(Subject::Position(view)),
         (Err(_), Some(Err(error))) if extension != "mine" => Err(Failure::of(&args.game, error)),

@@ -69,7 +69,7 @@ fn table(report: &mut Report<'_>, kinds: &[KindStats]) -> io::Result<()> {
             say(stats.kind.message()),
             stats.games.to_string(),
             stats.wins.to_string(),
-            format!("{:.0}%", stats.win_rate() * 100.0),
+            format!("{:.1}%", stats.win_rate() * 100.0),
             format!("{} ({})", stats.streak, stats.best_streak),
             stats.best_bbbv_per_second.map_or_else(|| "-".to_owned(), |pace| format!("{:.2}", Decimal::cut(pace).0)),
             stats.best.first().map_or_else(|| "-".to_owned(), |entry| say(Message::Seconds { time: Time(entry.time) })),
