@@ -60,7 +60,7 @@ impl<'a> Running<'a> {
         None
     }
 
-        /// A game in which a cell is open and the clock runs.
+    /// A game in which a cell is open and the clock runs.
     fn under_way(server: &'a Xvfb, command: &mut Command) -> Self {
         let survives = |running: &Self| {
             let first = running.point(0.2, 0.5);
@@ -75,7 +75,7 @@ impl<'a> Running<'a> {
         self.click(3, flag, flag)
     }
 
-fn cpu_millis(&self) -> f64 {
+    fn cpu_millis(&self) -> f64 {
         let threads = std::fs::read_dir(format!("/proc/{}/task", self.process.0.id())).unwrap();
         let nanos = |stat: String| stat.split(' ').next().unwrap().parse::<f64>().unwrap();
         threads
@@ -86,7 +86,7 @@ fn cpu_millis(&self) -> f64 {
 
 /// The window's figures for each game, by name.
 pub(crate) fn figures<const N: usize>(mut games: [Command; N]) -> [(&'static str, [f64; N]); 5] {
-        // A server each lets them run side by side, and so meet the same noise.
+    // A server each lets them run side by side, and so meet the same noise.
     let servers = [(); N].map(|()| Xvfb::start(SCREEN));
     let running: [_; N] = std::array::from_fn(|index| Running::under_way(&servers[index], &mut games[index]));
     let click = in_turns(200, || running.each_ref().map(|running| running.flag().expect("a flag that shows")));
@@ -97,7 +97,7 @@ pub(crate) fn figures<const N: usize>(mut games: [Command; N]) -> [(&'static str
     });
     let memory = running.map(|running| running.process.memory("VmRSS") as f64 / 1024.0);
     let server = &servers[0];
-let wakes = games.each_mut().map(|game| {
+    let wakes = games.each_mut().map(|game| {
         let running = Running::start(server, game);
         sleep(Duration::from_secs(1));
         let before = running.process.sleeps();
