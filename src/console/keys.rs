@@ -139,7 +139,7 @@ mod source {
 
     pub(super) fn read(sender: &Sender<Heard>) {
         while let Ok(event) = event::read() {
-            if event.is_resize() {
+            if let event::Event::Resize(..) = event {
                 let _ = sender.send(Heard::Resize);
             }
             let Some(pressed) = event.as_key_press_event() else { continue };
