@@ -65,8 +65,8 @@ ClockStopped = The clock is stopped.
 Thinking = Thinking...
 Laying = Making a board that needs no guess...
 BotPlaying = The bot is playing. Click to stop it.
-WelcomeBack = Welcome back. The clock waits for your next click.
-YourTurn = Your turn. The clock waits for your next click.
+WelcomeBack = Welcome back. The clock waits for your next move.
+YourTurn = Your turn. The clock waits for your next move.
 Reviewing = Reviewing...
 BestTime = A new best time!
 ClearedAfterLoss = Cleared, but the undone loss still counts.
@@ -354,7 +354,6 @@ MenuRecords = Records
 MenuHelp = Help
 NewGame = New game
 SameBoard = Same board again
-WatchReplay = Watch replay
 SavePicture = Save picture
 as-help = { $helps ->
         [yes] { " " }(counts as help)
@@ -376,7 +375,7 @@ ChooseMedium = No guess: medium, two numbers
 ChooseHard = No guess: hard, three or more
 ChooseLuck = Luck: mines stay put
 ChooseFair = Fair: forced guesses are safe
-ChooseStrict = Strict: and needless ones lose
+ChooseStrict = Strict: fair, but needless guesses lose
 LeftChords = Left click on a number chords
 RightFlags = Right click on a number flags
 QuestionMarks = Question marks
@@ -397,7 +396,6 @@ Verbatim = { $text }
 Hint = Hint
 RiskOverlay = Risk overlay
 WatchItPlay = Watch it play
-OpenReview = Review...
 OpenRecords = Best times...
 OpenHistory = History...
 OpenHelp = How to play...
@@ -423,7 +421,7 @@ HelpPage =
                     the top right says, and a long press does the other
 
     The coach
-     Hint says whether a cell is safe, then where, then why. The risk
+     Hint says whether a safe cell exists, then where, then why. The risk
      overlay gives each cell's chance of a mine in percent: a tick is
      safe, a cross a mine. A game with help sets no best time.
 
@@ -472,7 +470,7 @@ KindOneTwo = 1-2
 KindChain = longer chain
 KindCount = mine count
 KindGuess = not proved
-KindJumps = all jumps
+KindJumps = of these, jumps
 LossFirstClick = first click
 LossMisread = misread
 LossNeedless = needless guess

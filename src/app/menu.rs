@@ -6,7 +6,7 @@ use super::ui::Ui;
 use super::{Ink, Look};
 use crate::generate::{FirstClick, Level, Logic, NoGuess};
 use crate::message::Message;
-use crate::play::{Cue, Intent, Options, Setting, Sitting, Switch, Theme};
+use crate::play::{Intent, Options, Setting, Sitting, Switch, Theme};
 use crate::raster::{Point, Rect, text_width};
 use crate::rules::GuessRule;
 use crate::text::Language;
@@ -89,7 +89,6 @@ fn groups(menu: Menu, sitting: &Sitting, max_scale: u8) -> Vec<Group> {
     };
     for group in &mut groups {
         group.retain(|entry| match entry.command {
-            Command::Intent(Intent::Replay(Cue::PlayOrPause)) if sitting.replay().is_some() => false,
             Command::Intent(intent) => sitting.allows(intent),
             Command::Save(File::Replay | File::Board) => sitting.allows(Intent::SameBoard),
             _ => true,
@@ -107,8 +106,6 @@ fn game(sitting: &Sitting) -> Vec<Group> {
             entry(Message::SameBoard, Intent::SameBoard),
             entry(Message::Pause, Intent::Pause),
             entry(Message::GoOn, Intent::GoOn),
-            entry(Message::WatchReplay, Intent::Replay(Cue::PlayOrPause)),
-            entry(Message::CloseReplay, Intent::CloseReplay),
         ],
         vec![
             entry(Message::SavePicture, Command::Save(File::Picture)),
@@ -198,7 +195,6 @@ fn coach(sitting: &Sitting) -> Vec<Group> {
             entry(Message::Undo, Intent::Undo),
             entry(Message::WatchItPlay, Intent::StartBot),
         ],
-        vec![entry(Message::OpenReview, Intent::Replay(Cue::Review))],
         vec![
             entry(Message::OpenLessons, Command::Open(Dialog::Lessons)),
             entry(Message::OpenDrills, Command::Open(Dialog::Drills)),

@@ -136,7 +136,7 @@ messages! {
 
     // Menus
     MenuGame, MenuLevel, MenuOptions, MenuCoach, MenuRecords, MenuHelp,
-    NewGame, SameBoard, WatchReplay, SavePicture, SaveReplay { helps: bool }, SaveBoard { helps: bool }, Quit,
+    NewGame, SameBoard, SavePicture, SaveReplay { helps: bool }, SaveBoard { helps: bool }, Quit,
     ChooseOriginal, ChooseBeginner, ChooseIntermediate, ChooseExpert, ChooseCustom,
     ChooseBeginner8x8,
     ChooseGuesses, ChooseAnyLogic, ChooseEasy, ChooseMedium, ChooseHard,
@@ -145,7 +145,7 @@ messages! {
     CountDown, FillWindow, QuickRestart,
     FirstSafe, FirstBlank, FirstAny, ThemeOriginal, ThemeLight, ThemeDark, ScaleToFit, Scale { scale: usize },
     SystemLanguage, Verbatim { text: String },
-    Hint, RiskOverlay, WatchItPlay, OpenReview, OpenRecords, OpenHistory, OpenHelp,
+    Hint, RiskOverlay, WatchItPlay, OpenRecords, OpenHistory, OpenHelp,
 
     // Dialogs
     HelpTitle, HelpPage,
