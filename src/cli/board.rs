@@ -17,10 +17,10 @@ pub(super) enum Boards {
 #[derive(clap::Args, Default, PartialEq)]
 #[command(next_help_heading = "Board", about = None)]
 pub(super) struct BoardArgs {
-    /// original is 10x10 with 1 cell in 8 a mine; the others are 9x9/10, 8x8/10, 16x16/40 and 30x16/99
+    /// original is 10x10, each cell a mine with a chance of 1 in 8; the others are 9x9/10, 8x8/10, 16x16/40 and 30x16/99
     #[arg(long, ignore_case = true, conflicts_with = "size", value_parser = one_of::<Level>())]
     level: Option<Level>,
-    /// From 1x1 to 1000x1000; alone, 1 cell in 8 is a mine
+    /// From 1x1 to 1000x1000; alone, it implies --one-in 8
     #[arg(long, value_name = "WxH", value_parser = size)]
     size: Option<Size>,
     /// Exactly N mines, from 0 to one fewer than the cells

@@ -103,7 +103,7 @@ impl ReviewPage {
     }
 }
 
-/// What can be gone back to: each guess, and then the longest waits.
+/// What can be gone back to: each guess and the longest waits, as they came.
 fn moments(review: &Review) -> impl Iterator<Item = (Millis, Message, Cue)> {
     let waits = review
         .hesitations
@@ -112,5 +112,7 @@ fn moments(review: &Review) -> impl Iterator<Item = (Millis, Message, Cue)> {
         .map(|(index, wait)| (wait.from, Message::hesitation_without_cell(wait), Cue::Hesitation(index)));
     let guesses =
         review.guesses.iter().enumerate().map(|(index, &guess)| (guess.time, Message::guess(guess), Cue::Guess(index)));
-    guesses.chain(waits)
+    let mut moments: Vec<_> = guesses.chain(waits).collect();
+    moments.sort_by_key(|&(time, ..)| time);
+    moments.into_iter()
 }
