@@ -41,9 +41,13 @@ impl Server {
     /// `None` if a server is there but does not let this connection in; Xlib may still get through.
     #[allow(unsafe_code)]
     pub(super) fn connect() -> Result<Option<Self>, WindowError> {
-        // Xlib crashes in minifb when this names an input method that is not running.
         // SAFETY: no other thread has started yet, so nothing reads the environment meanwhile.
-        unsafe { std::env::set_var("XMODIFIERS", "@im=none") };
+        unsafe {
+            // Xlib crashes in minifb when this names an input method that is not running.
+            std::env::set_var("XMODIFIERS", "@im=none");
+            // No text is typed here, and reading the table of compose keys would delay the first picture.
+            std::env::set_var("XCOMPOSEFILE", "/dev/null");
+        }
         let (connection, screen) = match x11rb::connect(None) {
             Ok(connected) => connected,
             Err(ConnectError::SetupAuthenticate(_) | ConnectError::SetupFailed(_)) => return Ok(None),
