@@ -178,7 +178,7 @@ fn the_game_menu_saves_a_picture_a_replay_and_a_board() {
     let table = on_stripes(&server, &home);
     table
         .clicks(LEFT, [cell(0, 0), cell(1, 0)])
-        .clicks(LEFT, [79, 93, 107].into_iter().flat_map(|y| [(20, 8), (40, y)]))
+        .clicks(LEFT, [65, 79, 93].into_iter().flat_map(|y| [(20, 8), (40, y)]))
         .row_shows(308, YELLOW);
     table.quit();
     let saved: Vec<_> =
