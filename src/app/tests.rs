@@ -292,16 +292,7 @@ fn closing_an_explanation_leads_back_to_where_it_was_asked_for() {
 
 #[test]
 fn the_best_times_open_where_there_are_some() {
-    let stats = |recipe: Recipe, games| KindStats {
-        kind: BoardKind::of(recipe),
-        games,
-        wins: 0,
-        streak: 0,
-        best_streak: 0,
-        best_bbbv_per_second: None,
-        best: Vec::new(),
-        recent: Vec::new(),
-    };
+    let stats = |recipe: Recipe, games| KindStats { games, ..KindStats::new(BoardKind::of(recipe)) };
     let (beginner, expert) = (Recipe::level(Level::Beginner), Recipe::level(Level::Expert));
     let mut with_time = stats(expert.no_guess(), 5);
     let (kind, ended, standing) = (with_time.kind, std::time::UNIX_EPOCH, Standing::FRESH);
