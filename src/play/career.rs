@@ -49,7 +49,7 @@ impl Summary {
     /// Whether this one of its mistakes lost the game.
     pub(crate) fn is_fatal(&self, mistake: usize) -> bool {
         let loss = self.loss.as_deref().and_then(LossKind::by_name);
-        matches!(loss, Some(LossKind::Misread | LossKind::NeedlessGuess)) && self.mistakes.last() == Some(&mistake)
+        loss.is_some_and(LossKind::is_mistake) && self.mistakes.last() == Some(&mistake)
     }
 }
 

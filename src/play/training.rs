@@ -6,7 +6,6 @@ use super::{Change, GameName, Intent, Query, Setting, Sitting, StoreRequest, Top
 use crate::generate::{Level, Logic, NoGuess, Seed};
 use crate::message::Message;
 use crate::rules::Click;
-use crate::solver::LossKind;
 use crate::training::Mistake;
 
 impl Sitting {
@@ -51,7 +50,7 @@ impl Sitting {
     /// The event that lost the game on the table, if there is something to learn from it.
     pub(super) fn fatal_mistake(&self) -> Option<usize> {
         let loss = self.table.ending.as_ref()?.review.as_ref()?.loss.as_ref()?;
-        matches!(loss.verdict.kind(), LossKind::Misread | LossKind::NeedlessGuess).then_some(loss.event)
+        loss.verdict.kind().is_mistake().then_some(loss.event)
     }
 
     pub(super) fn next_exercise(&mut self) {

@@ -50,6 +50,13 @@ pub(crate) enum LossKind {
     Unknown,
 }
 
+impl LossKind {
+    /// Whether the player could have known better.
+    pub(crate) fn is_mistake(self) -> bool {
+        matches!(self, Self::Misread | Self::NeedlessGuess)
+    }
+}
+
 named!(LossKind { FirstClick => "first-click", Misread => "misread", NeedlessGuess => "needless-guess", ForcedGuess => "forced-guess", Unknown => "unknown" });
 
 impl Verdict {
