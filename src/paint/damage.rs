@@ -14,7 +14,6 @@ pub(super) fn between(old: &Scene, new: &Scene) -> Option<Vec<Rect>> {
     }
     let squares = is.geometry.squares().zip(was.squares.iter().zip(&is.squares));
     let cells = squares.filter(|(_, (was, is))| was != is).map(|(bounds, _)| bounds).reduce(Rect::joined);
-
     let arrows = [was.arrow, is.arrow]
         .into_iter()
         .flatten()

@@ -27,7 +27,7 @@ impl ReviewPage {
     }
 
     pub(super) fn turn(&mut self, review: &Review, by: isize) {
-        let last_page = moments(review).count().saturating_sub(1) / ROWS * ROWS;
+        let last_page = moments(review).len().saturating_sub(1) / ROWS * ROWS;
         self.first = self.first.saturating_add_signed(by * ROWS as isize).min(last_page);
     }
 
@@ -38,7 +38,8 @@ impl ReviewPage {
             (Message::Close, Command::ClosePage),
             (Message::Later, Command::Turn(1)),
         ];
-        let has_pages = found.is_some_and(|(review, _)| moments(review).nth(ROWS).is_some());
+        let moments = found.map_or_else(Vec::new, |(review, _)| moments(review));
+        let has_pages = moments.len() > ROWS;
         let room = ui.dialog(
             &Message::Review,
             Extent::new(632, ui.font.pick(390, 444)),
@@ -67,7 +68,7 @@ impl ReviewPage {
         at.y = half.bottom() + ui.font.pick(10, 3);
         ui.label(at, &Message::luck(review), Ink::Heading);
         at.y += ui.font.pick(12, 13);
-        for (time, message, cue) in moments(review).skip(self.first).take(ROWS) {
+        for (time, message, cue) in moments.into_iter().skip(self.first).take(ROWS) {
             let text =
                 format!("{}  {}", pad_left(&ui.say(&Message::Seconds { time: Time(time) }), 10), ui.say(&message));
             ui.row(Rect::new(room.x, at.y, room.width, ui.row_height()), &text, Intent::Replay(cue).into());
@@ -104,7 +105,7 @@ impl ReviewPage {
 }
 
 /// What can be gone back to: each guess and the longest waits, as they came.
-fn moments(review: &Review) -> impl Iterator<Item = (Millis, Message, Cue)> {
+fn moments(review: &Review) -> Vec<(Millis, Message, Cue)> {
     let waits = review
         .hesitations
         .iter()
@@ -114,5 +115,5 @@ fn moments(review: &Review) -> impl Iterator<Item = (Millis, Message, Cue)> {
         review.guesses.iter().enumerate().map(|(index, &guess)| (guess.time, Message::guess(guess), Cue::Guess(index)));
     let mut moments: Vec<_> = guesses.chain(waits).collect();
     moments.sort_by_key(|&(time, ..)| time);
-    moments.into_iter()
+    moments
 }
