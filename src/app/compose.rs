@@ -81,8 +81,9 @@ impl Frame<'_> {
     }
 
     fn status(&self) -> Message {
-        match self.sitting.showing().risk_at(self.pointer().spot.map(Spot::cell)) {
-            Some(risk) => risk,
+        let waiting = self.sitting.waiting().filter(|_| self.page.is_some());
+        match waiting.or_else(|| self.sitting.showing().risk_at(self.pointer().spot.map(Spot::cell))) {
+            Some(said) => said,
             None if self.sitting.shows_first_loss() => Message::StatusLessonsTip,
             None if self.sitting.is_untouched_original() => {
                 Message::StatusTip { board: Message::dimensions(Options::default().recipe.dimensions).into() }

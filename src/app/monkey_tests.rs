@@ -13,7 +13,7 @@ use crate::message::Message;
 use crate::names::Named;
 use crate::paint::{Picture, repaint};
 use crate::play::tests::wait_until;
-use crate::play::{Answer, Intent, Setting, StoreRequest};
+use crate::play::{Intent, Setting, StoreReply, StoreRequest};
 use crate::raster::{Canvas, Extent, Point, Rect};
 use crate::rules::{Button, GuessRule, Millis, Tile};
 use crate::store::{Store, StoreThread};
@@ -109,7 +109,7 @@ fn a_monkey_breaks_nothing() {
         }
     }
     // Only by luck does it finish the last lesson, or meet work that is slow enough to cancel.
-    seen.retain(|command| !["EasyGame", "CancelLaying"].contains(&command.as_str()));
+    seen.retain(|command| !["EasyGame", "CancelLaying", "StopWaiting", "Continue"].contains(&command.as_str()));
     assert_eq!(seen.len(), 29, "every other command: {seen:?}");
     assert_eq!(visited.len(), 12 * pairs.len(), "eight dialogs and four other screens, with each pair: {visited:?}");
 }
@@ -119,12 +119,12 @@ fn a_monkey_breaks_nothing() {
 fn carry_out_effects(store: &StoreThread, app: &mut App) {
     for effect in app.take_effects() {
         let Effect::Store(request) = effect else { continue };
-        let is_question = matches!(request, StoreRequest::Ask(_));
+        let is_question = matches!(request, StoreRequest::Ask(..));
         store.request(request);
         wait_until(|| {
-            for answer in store.answers() {
-                assert!(!matches!(answer, Answer::Trouble(_)), "{answer:?}");
-                app.hear(answer);
+            for reply in store.replies() {
+                assert!(!matches!(reply, StoreReply::Trouble(_)), "{reply:?}");
+                app.hear(reply);
             }
             !is_question || !store.is_busy()
         });

@@ -9,7 +9,8 @@ use super::pages::Page;
 use super::scroll::Scroll;
 use super::ui::font_of;
 use super::{Geometry, Input, Modifier, SCREEN, Scene, screen_for};
-use crate::play::{Answer, Cue, GameKey, Intent, Query, Sitting, StoreRequest, Switch};
+use crate::message::Message;
+use crate::play::{Cue, GameKey, Intent, Query, Sitting, StoreReply, StoreRequest, Switch};
 use crate::raster::{Extent, Point};
 use crate::rules::{Button, Click, Millis, Minefield, Record, Size, Spot};
 
@@ -80,17 +81,15 @@ impl App {
         self.settle();
     }
 
-    pub(crate) fn hear(&mut self, answer: Answer) {
-        match (answer, &mut self.page) {
-            (answer, Some(page)) if answer.fills_a_page() => page.fill(answer),
-            (answer, page) => {
-                // A dialog would hide it.
-                if matches!(answer, Answer::Notice(_) | Answer::Mistake(_)) {
-                    *page = None;
-                }
-                self.sitting.hear(answer);
-            }
+    pub(crate) fn hear(&mut self, reply: StoreReply) {
+        if let (Some(answer), Some(page)) = (self.sitting.hear(reply), &mut self.page) {
+            page.fill(answer);
         }
+        self.settle();
+    }
+
+    pub(crate) fn notify(&mut self, notice: Message) {
+        self.sitting.notify(notice);
         self.settle();
     }
 
@@ -157,8 +156,10 @@ impl App {
             Command::Open(dialog) => {
                 let (page, query) = Page::open(dialog, &self.sitting);
                 self.page = Some(page);
-                if let Some(query) = query {
-                    self.sitting.act(Intent::Ask(query));
+                self.sitting.touch();
+                match query {
+                    Some(query) => self.sitting.ask_store(query),
+                    None => self.sitting.act(Intent::StopWaiting),
                 }
             }
             Command::ClosePage => {
@@ -168,7 +169,7 @@ impl App {
             }
             Command::Turn(_) | Command::Nudge(..) | Command::Select(_) => {
                 if let Some(query) = self.page.as_mut().and_then(|page| page.run(command, &self.sitting)) {
-                    self.sitting.act(Intent::Ask(query));
+                    self.sitting.ask_store(query);
                 }
             }
             Command::Quit => self.effects.push(Effect::Quit),
@@ -183,7 +184,7 @@ impl App {
             self.page = (cue == Cue::Review).then(Page::review);
             if self.page.is_some() {
                 let view = self.sitting.showing().game.view();
-                self.sitting.act(Intent::Ask(Query::BestPace(view.size(), view.mines)));
+                self.sitting.ask_store(Query::BestPace(view.size(), view.mines));
             }
         }
     }
@@ -322,6 +323,10 @@ impl App {
                 self.scroll = Scroll::START;
             }
             self.board = board;
+        }
+        // A dialog would hide it.
+        if self.sitting.has_notice() {
+            self.page = None;
         }
         self.sitting.set_covered(self.page.is_some());
         self.scroll.follow(self.sitting.focus(), self.geometry());

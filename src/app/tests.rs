@@ -82,6 +82,12 @@ impl Player {
         self.input(Input::Move(None))
     }
 
+    /// Answers the latest question, in the store's place.
+    pub(crate) fn answer(&mut self, answer: Answer) -> &mut Self {
+        self.app.hear(self.app.sitting().reply_with(answer));
+        self
+    }
+
     pub(crate) fn game(&self) -> &crate::Game {
         self.app.sitting().game()
     }
@@ -301,7 +307,7 @@ fn the_best_times_open_where_there_are_some() {
     {
         let mut player = Player::fresh(level, 1);
         let kinds = vec![stats(expert, 1), with_time.clone(), stats(beginner, 9)];
-        player.choose(&["Records", "Best times"]).app.hear(Answer::Stats(kinds));
+        player.choose(&["Records", "Best times"]).answer(Answer::Stats(kinds));
         assert!(player.find(heading).is_some(), "{level:?}");
     }
 }
@@ -353,7 +359,7 @@ fn a_notice_leaves_the_buttons_of_a_result_working() {
     let mut player = Player::on(BOARD);
     player.click(Button::Left, 1, 0).click(Button::Left, 0, 0);
     // So long that it pushes the buttons down.
-    player.app.hear(Answer::Notice(Message::SavedAs { path: "folder/".repeat(40) }));
+    player.app.notify(Message::SavedAs { path: "folder/".repeat(40) });
     let undo = player.find("Undo").unwrap();
     assert_eq!(player.click_at(Button::Left, undo).game().status(), Status::Playing);
     assert_eq!(player.find("Saved as"), None);
@@ -364,8 +370,26 @@ fn a_button_that_a_notice_hides_takes_no_click() {
     let mut player = Player::on(BOARD);
     player.click(Button::Left, 1, 0).app.run(Intent::Hint.into());
     let close = player.click(Button::Left, 1, 0).find("Close").unwrap();
-    player.app.hear(Answer::Notice(Message::NoMistakeDue));
+    player.app.notify(Message::NoMistakeDue);
     assert_eq!(player.find("Close"), None);
     assert!(player.click_at(Button::Left, close).find("Close").is_some());
     assert!(player.click_at(Button::Left, close).find("Close").is_none());
+}
+
+#[test]
+fn waiting_is_shown_as_waiting_and_an_answer_that_nobody_waits_for_is_dropped() {
+    let mut player = Player::on(BOARD);
+    let record = player.click(Button::Left, 1, 1).app.sitting().record().unwrap();
+    player.choose(&["Coach", "Drills"]);
+    assert!(player.find("Looking through").is_some() && player.find("due").is_none());
+    let ways_on: [&[&str]; 4] = [&["Close"], &["Help", "How to play"], &["Game", "New game"], &["All kinds"]];
+    for way_on in ways_on {
+        let late =
+            player.choose(&["Coach", "Drills", "My mistakes"]).app.sitting().reply_with(Answer::Watch(record.clone()));
+        let before = player.choose(way_on).app.scene();
+        let is_withdrawal = |effect: &Effect| matches!(effect, Effect::Store(crate::play::StoreRequest::Withdraw));
+        assert!(player.app.take_effects().iter().any(is_withdrawal), "{way_on:?}");
+        player.app.hear(late);
+        assert!(player.app.scene() == before && player.find("Looking through").is_none(), "{way_on:?}");
+    }
 }

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use crate::message::Message;
-use crate::store::{Listing, StoreError, Unsaved, data_folder};
+use crate::store::{StoreError, Unsaved, data_folder};
 use crate::text::Language;
 
 #[derive(Debug)]
@@ -30,11 +30,11 @@ impl Failure {
     }
 
     /// Reports each game that had to be left out of a listing.
-    pub(super) fn unless_whole<T>(listing: &Listing<T>) -> Result<(), Self> {
-        for &number in &listing.damaged {
+    pub(super) fn unless_whole(damaged: &[u64]) -> Result<(), Self> {
+        for &number in damaged {
             Self::from(StoreError::BadGame(number)).report();
         }
-        if listing.damaged.is_empty() { Ok(()) } else { Err(Self::Reported) }
+        if damaged.is_empty() { Ok(()) } else { Err(Self::Reported) }
     }
 
     pub(super) fn report(self) -> ExitCode {

@@ -82,7 +82,7 @@ pub(super) fn run(args: &Args, lang: Lang) -> Result<(), Failure> {
         }
         Ok(())
     })?;
-    Failure::unless_whole(&listing)
+    Failure::unless_whole(&listing.damaged)
 }
 
 fn table(report: &mut Report<'_>, entries: &[Entry]) -> io::Result<()> {

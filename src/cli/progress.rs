@@ -1,7 +1,9 @@
 //! `saolei progress`.
 
+use std::cell::OnceCell;
 use std::collections::BTreeMap;
 use std::io;
+use std::time::SystemTime;
 
 use serde::Serialize;
 
@@ -9,12 +11,12 @@ use super::Failure;
 use super::args::whole;
 use super::keys::{KindKeys, TimeKeys};
 use super::lang::Lang;
-use super::output::{Report, json_line, with_stdout};
+use super::output::{Report, json_line, progress, with_stdout};
 use crate::message::{Chance, Message};
 use crate::names::Named;
-use crate::play::Progress;
-use crate::solver::LossKind;
-use crate::store::{Store, data_folder};
+use crate::play::{Answer, Headway, Progress, Query};
+use crate::solver::{Cancel, LossKind};
+use crate::store::{Findings, Store, data_folder};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -41,9 +43,16 @@ struct Line {
 
 pub(super) fn run(args: &Args, lang: Lang) -> Result<(), Failure> {
     let language = lang.for_output(args.json);
-    let listing = Store::at(data_folder()).progress(args.last.unwrap_or(usize::MAX))?;
+    let query = Query::Progress { last: args.last.unwrap_or(usize::MAX) };
+    let bar = OnceCell::new();
+    let report = |Headway { done, all }| bar.get_or_init(|| progress(all as u64)).set_position(done as u64);
+    let findings = Store::at(data_folder()).inquire(query, SystemTime::now(), &Cancel::default(), report)?;
+    drop(bar);
+    let Some(Findings { answer: Answer::Progress(kinds), damaged }) = findings else {
+        unreachable!("nothing cancels the question");
+    };
     with_stdout(|out| {
-        for progress in &listing.items {
+        for progress in &kinds {
             if !args.json {
                 print(&mut Report { out, language }, progress)?;
                 continue;
@@ -62,12 +71,12 @@ pub(super) fn run(args: &Args, lang: Lang) -> Result<(), Failure> {
             };
             json_line(out, &line)?;
         }
-        if listing.items.is_empty() && !args.json {
+        if kinds.is_empty() && !args.json {
             Report { out, language }.line("", &Message::NoneFinished)?;
         }
         Ok(())
     })?;
-    Failure::unless_whole(&listing)
+    Failure::unless_whole(&damaged)
 }
 
 fn print(report: &mut Report<'_>, progress: &Progress) -> io::Result<()> {

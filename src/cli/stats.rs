@@ -30,7 +30,7 @@ pub(super) fn run(args: &Args, lang: Lang) -> Result<(), Failure> {
             table(&mut Report { out, language }, kinds)
         }?)
     })?;
-    Failure::unless_whole(&listing)
+    Failure::unless_whole(&listing.damaged)
 }
 
 fn json(out: &mut impl Write, stats: &KindStats) -> io::Result<()> {

@@ -38,8 +38,8 @@ fn play(mut terminal: Terminal, ears: &Receiver<Heard>, sitting: &mut Sitting, s
     let mut typed = VecDeque::new();
     let mut cursor = Cursor::START;
     while terminal.is_taken() {
-        for answer in store.answers() {
-            sitting.hear(answer);
+        for reply in store.replies() {
+            sitting.hear(reply);
         }
         let (columns, rows) = terminal.size()?;
         terminal.show(screen::lines(sitting, &mut cursor, columns.into(), rows.into(), in_colour))?;

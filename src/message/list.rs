@@ -68,6 +68,7 @@ messages! {
 
     // Around the board
     Paused, ClockStopped, Thinking, Laying, BotPlaying, WelcomeBack, YourTurn, Reviewing,
+    Looking, ReviewingGames { done: usize, all: usize },
     BestTime, ClearedAfterLoss, ClearedWithHelp, ClearedAfterBreak, Cleared,
     ClearedBy { cleared: Part, remark: Part }, Forgiven { risk: Chance }, LeftToLuck, MinesShown, MeansLuck,
     MeansFair, MeansStrict, RuleChosen { rule: Part, later: bool },
@@ -171,7 +172,7 @@ messages! {
     AllBoards, ShownPlayed, ShownWon, ShownLost, ShownUnfinished, NewestFirst, FastestFirst, NoneSelected,
     OpenLessons, OpenDrills, LessonsTitle, LessonsIntro, DrillsTitle, DrillsIntro { tries: usize }, ColumnKind,
     ColumnTries, ColumnRight, ColumnTrend, TrendSurer, TrendFaster, TrendSame, TrendSlower, TrendShakier, AllKinds,
-    MyMistakes { due: usize }, NoMistakeDue, PractiseThis,
+    OpenMistakes, MyMistakes { due: usize }, NoMistakeDue, NoMistakeLeft, PractiseThis,
     StatusLesson { lesson: usize, title: Part, scene: usize, scenes: usize }, StatusDrill { kind: Part },
     StatusMistake, StatusLessonsTip, TaskOpen, TaskFlag, RightSoFar, RightIn { seconds: Decimal }, RightInLesson,
     RightOdds, LessonsDone, EasyGame, WrongIsMine, WrongIsSafe, WrongUnproved { risk: Chance },

@@ -152,7 +152,7 @@ fn pictures_of_the_original() {
     assert_looks(&player, "tests/screens/fresh.png");
     assert_looks(play(&mut player, 6), "tests/screens/playing.png");
     assert_looks(lose(&mut player), "tests/screens/lost.png");
-    assert_looks(player.choose(&["Review"]), "tests/screens/review.png");
+    assert_looks(player.choose(&["Review"]).answer(Answer::BestPace(None)), "tests/screens/review.png");
     assert_looks(win(play(&mut original(), 6)), "tests/screens/won.png");
 }
 
@@ -249,14 +249,14 @@ fn pictures_of_the_records() {
         best,
         recent,
     };
-    player.choose(&["Records", "Best times"]).app.hear(Answer::Stats(vec![stats]));
+    player.choose(&["Records", "Best times"]).answer(Answer::Stats(vec![stats]));
     assert_looks(&player, "tests/screens/records.png");
     let page = HistoryPage {
         entries: entries[..17].iter().rev().map(|&entry| (entry, entry.number == 5)).collect(),
         total: 24,
         kinds: vec![kind],
     };
-    player.choose(&["Records", "History"]).app.hear(Answer::History(page));
+    player.choose(&["Records", "History"]).answer(Answer::History(page));
     assert_looks(&player, "tests/screens/history.png");
 }
 
@@ -266,11 +266,11 @@ fn pictures_in_chinese() {
     let mut player = expert();
     assert_looks(play(player.ask(chinese), 40).choose(&["教练", "提示", "在哪", "为什么"]), "assets/hint-zh.png");
     assert_looks(lose(&mut player), "tests/screens/zh-lost.png");
-    assert_looks(player.choose(&["复盘"]), "tests/screens/zh-review.png");
+    assert_looks(player.choose(&["复盘"]).answer(Answer::BestPace(None)), "tests/screens/zh-review.png");
     assert_looks(player.choose(&["帮助", "玩法"]), "tests/screens/zh-help.png");
     let saved = Message::SavedAs { path: "/home/小明/扫雷/saved/1.evf".to_owned() };
     let mut player = expert();
-    player.app.hear(Answer::Notice(saved));
+    player.app.notify(saved);
     assert_looks(&player, "tests/screens/folder.png");
 }
 
@@ -299,12 +299,12 @@ fn pictures_of_practice() {
     let tries = [[(true, 2400); 10], [(true, 4100); 10]].concat();
     let stats = |(kind, count): (StepKind, usize)| DrillStats::of(kind, &tries[..count]);
     let drills = Drills { kinds: DRILL_KINDS.into_iter().zip([20, 3, 0, 0, 0]).map(stats).collect(), mistakes_due: 4 };
-    player.choose(&["Coach", "Drills"]).app.hear(Answer::Drills(drills.clone()));
+    player.choose(&["Coach", "Drills"]).answer(Answer::Drills(drills.clone()));
     assert_looks(&player, "tests/screens/drills.png");
     let first_safe = |player: &Player| probabilities(player.game().view()).unwrap().safe_cells().next().unwrap();
     let safe = first_safe(player.choose(&["1-2"]));
     assert_looks(player.click(Button::Right, safe.x, safe.y).choose(&["Why"]), "tests/screens/drill-proof.png");
     player.ask(Intent::Set(Setting::Language(Language::by_tag("zh")))).choose(&["教练", "专项练习"]);
-    player.app.hear(Answer::Drills(drills));
+    player.answer(Answer::Drills(drills));
     assert_looks(&player, "tests/screens/zh-drills.png");
 }

@@ -11,10 +11,17 @@ pub(crate) enum GameName {
     OnTable(GameKey),
 }
 
+/// A mistake, by its game and the index of its move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct MistakeName {
+    pub(crate) game: GameName,
+    pub(crate) event: usize,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Attempt {
     Drill { kind: StepKind, was_right: bool, time: Millis },
-    Mistake { game: GameName, event: usize, was_right: bool },
+    Mistake { name: MistakeName, was_right: bool },
 }
 
 /// How some drills went.

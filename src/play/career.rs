@@ -30,9 +30,10 @@ impl Summary {
         record.until_first_loss().without_undone()
     }
 
-    pub(crate) fn of(record: &Record) -> Self {
+    /// If it is cancelled, what it gives is worthless.
+    pub(crate) fn of(record: &Record, cancel: &Cancel) -> Self {
         let record = Self::judged(record);
-        let (review, figures) = (review_figures(&record, &Cancel::default()), Figures::of(&record));
+        let (review, figures) = (review_figures(&record, cancel), Figures::of(&record));
         let mut mistakes: Vec<_> =
             review.guesses.iter().filter(|guess| guess.is_mistake()).map(|guess| guess.event).collect();
         mistakes.dedup();

@@ -1,6 +1,6 @@
 //! What a player can ask for, whatever the front end.
 
-use super::{Query, Setting, Topic};
+use super::{Setting, Topic};
 use crate::rules::{Click, Millis, Pointer};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,8 +20,11 @@ pub(crate) enum Intent {
     Undo,
     StartBot,
     CancelLaying,
-    /// A question for the store, or a game from it.
-    Ask(Query),
+    /// These two fetch a game from the store, by its number.
+    Watch(u64),
+    Continue(u64),
+    /// Gives up on the store's answer.
+    StopWaiting,
     /// With no replay on show, that of the player's finished game opens first.
     Replay(Cue),
     PlayOn,

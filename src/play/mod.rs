@@ -20,6 +20,7 @@ mod playback;
 mod practice;
 #[cfg(test)]
 mod practice_tests;
+mod question;
 mod saved;
 mod session;
 mod showing;
@@ -30,7 +31,7 @@ mod table;
 pub(crate) mod tests;
 mod training;
 
-pub(crate) use attempts::{Attempt, DrillStats, Drills, GameName};
+pub(crate) use attempts::{Attempt, DrillStats, Drills, GameName, MistakeName};
 pub(crate) use career::{Progress, Summary};
 pub(crate) use dealer::{Dealer, Start, recipe_of};
 pub(crate) use explanation::Highlight;
@@ -40,8 +41,8 @@ pub(crate) use panel::{Panel, Tone};
 pub(crate) use playback::Playback;
 pub(crate) use practice::Topic;
 pub(crate) use saved::{
-    Answer, BoardKind, Change, Entry, GameKey, HistoryPage, KindStats, Query, Saved, Selection, Shown, Standing,
-    StoreRequest,
+    Answer, BoardKind, Change, Entry, GameKey, Headway, HistoryPage, KindStats, Query, Saved, Selection, Shown,
+    Standing, StoreReply, StoreRequest, Ticket,
 };
 pub(crate) use session::Session;
 pub(crate) use showing::{Showing, Square};

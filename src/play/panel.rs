@@ -53,9 +53,8 @@ impl Sitting {
     pub(crate) fn allows(&self, intent: Intent) -> bool {
         if let Some(practice) = self.practice() {
             return match intent {
-                Intent::NewGame | Intent::Set(_) | Intent::Ask(_) | Intent::NextExercise | Intent::ClosePractice => {
-                    true
-                }
+                Intent::NewGame | Intent::Set(_) | Intent::NextExercise | Intent::ClosePractice => true,
+                Intent::Watch(_) | Intent::Continue(_) | Intent::StopWaiting => true,
                 Intent::Practise(topic) => topic != Topic::ThisLoss,
                 Intent::Click(_) => self.takes_clicks(),
                 Intent::Hint => practice.coach.talk().is_some_and(|talk| talk.more.is_some()),
@@ -67,7 +66,8 @@ impl Sitting {
         let status = self.showing().game.status();
         let is_replay = self.replay().is_some();
         match intent {
-            Intent::NewGame | Intent::Set(_) | Intent::Ask(_) | Intent::ToggleRisks | Intent::CloseHint => true,
+            Intent::NewGame | Intent::Set(_) | Intent::ToggleRisks | Intent::CloseHint => true,
+            Intent::Watch(_) | Intent::Continue(_) | Intent::StopWaiting => true,
             Intent::Click(_) | Intent::Point(_) => self.takes_clicks(),
             Intent::CancelLaying => self.table.session.is_laying(),
             Intent::SameBoard => is_replay || status != Status::Ready,
@@ -183,8 +183,16 @@ impl Sitting {
         self.trouble.as_ref()
     }
 
+    /// What to say while the store's answer is on its way.
+    pub(crate) fn waiting(&self) -> Option<Message> {
+        self.question.waiting()
+    }
+
     /// The most pressing thing to say.
     pub(crate) fn panel(&self) -> Panel {
+        if let Some(waiting) = self.waiting() {
+            return Panel::plain(waiting).offer(Message::Cancel, Intent::StopWaiting);
+        }
         let panel = self.usual_panel();
         let Some(notice) = &self.notice else { return panel };
         // The buttons of a talk make no sense without its words.

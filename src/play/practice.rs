@@ -2,7 +2,7 @@
 
 use super::coach::Coach;
 use super::explanation::{Explanation, Talk};
-use super::{Attempt, GameKey, GameName, Highlight, Intent, Panel};
+use super::{Attempt, GameKey, GameName, Highlight, Intent, MistakeName, Panel};
 use crate::generate::Seed;
 use crate::message::{Chance, Decimal, Message};
 use crate::rules::{Action, Cell, Click, Controls, Millis, Move};
@@ -17,13 +17,15 @@ pub(crate) enum Topic {
     Drills(Option<StepKind>),
     /// The fatal move of the game on the table.
     ThisLoss,
+    /// Those that are due, from all the stored games.
+    Mistakes,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Subject {
     Scene { lesson: usize, scene: usize },
     Drill { chosen: Option<StepKind>, kind: StepKind },
-    Mistake { game: GameName, event: usize },
+    Mistake(MistakeName),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,7 +58,7 @@ impl Practice {
 
     pub(super) fn mistake(game: GameName, mistake: &Mistake, seed: Seed) -> Option<Self> {
         let exercise = mistake.exercise(seed.seed.wrapping_add(seed.index))?;
-        Some(Self::new(Subject::Mistake { game, event: mistake.event }, exercise))
+        Some(Self::new(Subject::Mistake(MistakeName { game, event: mistake.event }), exercise))
     }
 
     fn new(subject: Subject, exercise: Exercise) -> Self {
@@ -121,7 +123,7 @@ impl Practice {
         match self.subject {
             Subject::Scene { .. } => None,
             Subject::Drill { kind, .. } => Some(Attempt::Drill { kind, was_right, time: self.time }),
-            Subject::Mistake { game, event } => Some(Attempt::Mistake { game, event, was_right }),
+            Subject::Mistake(name) => Some(Attempt::Mistake { name, was_right }),
         }
     }
 
@@ -187,7 +189,7 @@ impl Practice {
                 scenes: lessons()[lesson].scenes.len(),
             },
             Subject::Drill { kind, .. } => Message::StatusDrill { kind: Message::step_kind(kind).into() },
-            Subject::Mistake { .. } => Message::StatusMistake,
+            Subject::Mistake(_) => Message::StatusMistake,
         }
     }
 

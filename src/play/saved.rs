@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::SystemTime;
 
-use super::{Attempt, Drills, Progress, Setting};
+use super::{Attempt, Drills, MistakeName, Progress, Setting};
 use crate::generate::{Dimensions, Recipe};
 use crate::message::Message;
 use crate::rules::{Event, GuessRule, Millis, Minefield, Pace, Record, Size, Source, Status};
@@ -66,7 +66,20 @@ pub(crate) struct Saved {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum StoreRequest {
     Change(Change),
-    Ask(Query),
+    /// It takes the place of any earlier question.
+    Ask(Ticket, Query),
+    /// Nobody waits for the latest question any more.
+    Withdraw,
+}
+
+/// Tells the answer to one question from that to an earlier one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Ticket(u64);
+
+impl Ticket {
+    pub(super) fn next(self) -> Self {
+        Self(self.0 + 1)
+    }
 }
 
 impl StoreRequest {
@@ -94,10 +107,13 @@ pub(crate) enum Change {
     Attempt(Attempt),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Query {
     Stats,
-    Progress,
+    /// Over the `last` finished games of each kind of board.
+    Progress {
+        last: usize,
+    },
     /// `count` games of a selection, after skipping some.
     History {
         selection: Selection,
@@ -107,7 +123,10 @@ pub(crate) enum Query {
     /// The pace of the fastest ranked win on a board of this size and total.
     BestPace(Size, usize),
     Drills,
-    NextMistake,
+    /// The first that is due, and not among those that the player has just seen.
+    NextMistake {
+        seen: Vec<MistakeName>,
+    },
     Watch(u64),
     Continue(u64),
 }
@@ -123,18 +142,25 @@ pub(crate) enum Answer {
     Mistake(Option<(u64, Mistake)>),
     Watch(Record),
     Continue(Saved),
+    /// Why there is no other answer.
+    Refused(Message),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum StoreReply {
+    Answer(Ticket, Answer),
+    /// The answer waits for games to be reviewed.
+    Reviewing(Ticket, Headway),
     BestTime(GameKey),
-    /// Something for the player to read, once.
-    Notice(Message),
     /// What is wrong with the store; `None` when it is well again.
     Trouble(Option<Message>),
 }
 
-impl Answer {
-    /// Whether it is for a dialog of the front end, and not for the sitting.
-    pub(crate) fn fills_a_page(&self) -> bool {
-        matches!(self, Self::Stats(_) | Self::Progress(_) | Self::History(_) | Self::BestPace(_) | Self::Drills(_))
-    }
+/// How much of some slow work is done.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Headway {
+    pub(crate) done: usize,
+    pub(crate) all: usize,
 }
 
 /// Which games the history lists, and in what order.

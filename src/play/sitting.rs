@@ -5,8 +5,12 @@ use super::dealer::Dealer;
 use super::explanation::Explanation;
 use super::playback::WayBack;
 use super::practice::Practice;
+use super::question::Question;
 use super::table::Table;
-use super::{Answer, Change, Cue, GameName, Intent, Options, Playback, Setting, Start, StoreRequest, Switch};
+use super::{
+    Answer, Change, Cue, GameName, Intent, MistakeName, Options, Playback, Query, Setting, Start, StoreReply,
+    StoreRequest, Switch,
+};
 use crate::generate::{DealError, Seed};
 use crate::message::Message;
 use crate::rules::{Millis, Record, Status};
@@ -37,6 +41,9 @@ pub(crate) struct Sitting {
     pub(super) idle_at: Millis,
     dealer: Dealer,
     pub(super) exercise_seed: Seed,
+    /// Since the player turned to their mistakes. A skipped one is still due, but must not come straight back.
+    pub(super) seen_mistakes: Vec<MistakeName>,
+    pub(super) question: Question,
     pub(super) requests: Vec<StoreRequest>,
 }
 
@@ -56,6 +63,8 @@ impl Sitting {
             now: 0,
             idle_at: 0,
             exercise_seed: seed,
+            seen_mistakes: Vec::new(),
+            question: Question::default(),
             requests: Vec::new(),
         };
         sitting.adopt_recipe();
@@ -107,7 +116,10 @@ impl Sitting {
             (Intent::NewGame, _) => self.begin(self.dealer.next(self.options.recipe)),
             (Intent::SameBoard, _) => self.begin_again(),
             (Intent::Pause, _) => self.mode = Mode::Paused,
-            (Intent::GoOn | Intent::CloseReplay | Intent::ClosePractice, _) => self.mode = Mode::AtTable,
+            (Intent::GoOn | Intent::CloseReplay | Intent::ClosePractice, _) => {
+                self.stop_waiting();
+                self.mode = Mode::AtTable;
+            }
             (Intent::Set(setting), _) => self.set(setting),
             (Intent::Hint, Mode::Replay(playback)) => playback.hint(),
             (Intent::Hint, _) => self.table.hint(),
@@ -127,10 +139,9 @@ impl Sitting {
                 self.table.session.cancel_laying();
                 self.stop_bot();
             }
-            (Intent::Ask(query), _) => {
-                self.tell_store();
-                self.requests.push(StoreRequest::Ask(query));
-            }
+            (Intent::Watch(number), _) => self.ask_store(Query::Watch(number)),
+            (Intent::Continue(number), _) => self.ask_store(Query::Continue(number)),
+            (Intent::StopWaiting, _) => self.stop_waiting(),
             (Intent::Replay(cue), _) => self.cue(cue),
             (Intent::PlayOn, _) => {
                 if let Some(record) = self.replay().and_then(Playback::so_far) {
@@ -147,10 +158,41 @@ impl Sitting {
         self.stop_bot()
     }
 
-    /// Takes the store's answer. Those that fill a dialog are the front end's business.
-    pub(crate) fn hear(&mut self, answer: Answer) {
+    /// Asks the store, which hears of the game as it stands first.
+    pub(crate) fn ask_store(&mut self, query: Query) {
+        self.tell_store();
+        self.requests.push(self.question.ask(query));
+    }
+
+    pub(super) fn stop_waiting(&mut self) {
+        self.requests.extend(self.question.withdraw());
+    }
+
+    /// Takes the store's reply. Gives back an answer that a dialog of the front end waits for.
+    pub(crate) fn hear(&mut self, reply: StoreReply) -> Option<Answer> {
+        match reply {
+            StoreReply::Answer(ticket, answer) if self.question.accept(ticket) => return self.take_answer(answer),
+            // The store holds that game for a player who has gone on to something else.
+            StoreReply::Answer(_, Answer::Continue(saved)) => {
+                self.requests.push(StoreRequest::Change(Change::Leave(saved.key)));
+            }
+            StoreReply::Answer(..) => {}
+            StoreReply::Reviewing(ticket, headway) => self.question.note(ticket, headway),
+            StoreReply::BestTime(key) => {
+                if let Some(ending) = self.table.ending.as_mut().filter(|_| key == self.table.session.key()) {
+                    ending.is_best_time = true;
+                }
+            }
+            StoreReply::Trouble(trouble) => self.trouble = trouble,
+        }
+        None
+    }
+
+    fn take_answer(&mut self, answer: Answer) -> Option<Answer> {
         match answer {
-            Answer::Stats(_) | Answer::Progress(_) | Answer::History(_) | Answer::BestPace(_) | Answer::Drills(_) => {}
+            Answer::Stats(_) | Answer::Progress(_) | Answer::History(_) | Answer::BestPace(_) | Answer::Drills(_) => {
+                return Some(answer);
+            }
             Answer::Mistake(Some((game, mistake))) => self.practise_mistake(GameName::Stored(game), Some(&mistake)),
             Answer::Mistake(None) => self.run_out_of_mistakes(),
             Answer::Watch(record) => self.watch(&record),
@@ -159,15 +201,14 @@ impl Sitting {
                 self.begin(Start::Resumed(saved));
                 self.adopt_recipe();
             }
-            Answer::BestTime(key) => {
-                if let Some(ending) = self.table.ending.as_mut().filter(|_| key == self.table.session.key()) {
-                    ending.is_best_time = true;
-                }
-            }
-            Answer::Notice(notice) => self.notify(notice),
-            Answer::Trouble(trouble) => self.trouble = trouble,
+            Answer::Refused(why) => self.notify(why),
         }
         self.settle();
+        None
+    }
+
+    pub(crate) fn has_notice(&self) -> bool {
+        self.notice.is_some()
     }
 
     pub(crate) fn notify(&mut self, notice: Message) {
@@ -187,7 +228,10 @@ impl Sitting {
     }
 
     pub(crate) fn set_covered(&mut self, is_covered: bool) {
-        self.is_covered = is_covered;
+        // Whatever a dialog has asked for is of no use once it has closed.
+        if std::mem::replace(&mut self.is_covered, is_covered) && !is_covered {
+            self.stop_waiting();
+        }
     }
 
     /// The front end has gone out of sight, which is a pause.
@@ -278,6 +322,7 @@ impl Sitting {
 
     /// Puts the game on the table in the history, and another in its place.
     fn begin(&mut self, start: Start) {
+        self.stop_waiting();
         self.tell_store();
         if self.table.journal.is_stored() {
             self.requests.push(StoreRequest::Change(Change::Leave(self.table.session.key())));

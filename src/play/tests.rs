@@ -62,6 +62,11 @@ impl Sitting {
         self.panel().lines.first().map_or(Message::Nothing, |(line, _)| line.clone())
     }
 
+    /// The store's reply to the latest question.
+    pub(crate) fn reply_with(&self, answer: Answer) -> StoreReply {
+        StoreReply::Answer(self.question.ticket(), answer)
+    }
+
     pub(super) fn standing(&self) -> Standing {
         self.table.session.standing()
     }

@@ -2,7 +2,7 @@
 
 use super::practice::{Practice, Subject};
 use super::sitting::Mode;
-use super::{Change, GameName, Intent, Query, Setting, Sitting, StoreRequest, Topic};
+use super::{Change, GameName, Intent, MistakeName, Query, Setting, Sitting, StoreRequest, Topic};
 use crate::generate::{Level, Logic, NoGuess, Seed};
 use crate::message::Message;
 use crate::rules::Click;
@@ -22,7 +22,9 @@ impl Sitting {
     }
 
     pub(super) fn practise(&mut self, topic: Topic) {
+        self.seen_mistakes.clear();
         let practice = match topic {
+            Topic::Mistakes => return self.ask_store(Query::NextMistake { seen: Vec::new() }),
             Topic::Lesson(lesson) => Practice::scene(lesson, 0),
             Topic::Drills(kind) => Practice::drill(kind, self.next_exercise_seed()),
             Topic::ThisLoss => {
@@ -37,14 +39,17 @@ impl Sitting {
     pub(super) fn practise_mistake(&mut self, game: GameName, mistake: Option<&Mistake>) {
         let seed = self.next_exercise_seed();
         match mistake.and_then(|mistake| Practice::mistake(game, mistake, seed)) {
-            Some(practice) => self.sit_down_to(Some(practice)),
+            Some(practice) => {
+                self.seen_mistakes.extend(mistake.map(|mistake| MistakeName { game, event: mistake.event }));
+                self.sit_down_to(Some(practice));
+            }
             None => self.run_out_of_mistakes(),
         }
     }
 
     pub(super) fn run_out_of_mistakes(&mut self) {
         self.sit_down_to(None);
-        self.notify(Message::NoMistakeDue);
+        self.notify(if self.seen_mistakes.is_empty() { Message::NoMistakeDue } else { Message::NoMistakeLeft });
     }
 
     /// The event that lost the game on the table, if there is something to learn from it.
@@ -59,7 +64,7 @@ impl Sitting {
                 self.sit_down_to(Practice::scene(lesson, scene + 1).or_else(|| Practice::scene(lesson + 1, 0)));
             }
             Some(Subject::Drill { chosen, .. }) => self.practise(Topic::Drills(chosen)),
-            Some(Subject::Mistake { .. }) => self.act(Intent::Ask(Query::NextMistake)),
+            Some(Subject::Mistake(_)) => self.ask_store(Query::NextMistake { seen: self.seen_mistakes.clone() }),
             None => {}
         }
     }
@@ -81,6 +86,7 @@ impl Sitting {
     }
 
     fn sit_down_to(&mut self, practice: Option<Practice>) {
+        self.stop_waiting();
         self.mode = practice.map_or(Mode::AtTable, |practice| Mode::Practice(practice.into()));
     }
 

@@ -7,16 +7,16 @@ use rusqlite::Connection;
 use tempfile::tempdir;
 
 use super::folder::FILE;
-use super::tests::{Copy, expert, results, store};
+use super::tests::{Copy, expert, inquire, next_mistake, results, store};
 use super::*;
 use crate::generate::Recipe;
-use crate::play::{Answer, Query};
+use crate::play::{Query, StoreReply};
 use crate::rules::Status;
 use crate::text::Language;
 
 impl Copy {
     fn trouble(&self) -> Option<String> {
-        let is_trouble = |answer| if let Answer::Trouble(trouble) = answer { Some(trouble) } else { None };
+        let is_trouble = |answer| if let StoreReply::Trouble(trouble) = answer { Some(trouble) } else { None };
         Some(Language::ENGLISH.say(&self.ask(Query::Stats).into_iter().rev().find_map(is_trouble)??))
     }
 }
@@ -191,8 +191,13 @@ fn no_odd_value_in_any_column_is_a_panic() {
                 continue;
             }
             let (mut store, in_a_century) = (store(home.path()), SystemTime::UNIX_EPOCH + Duration::from_secs(1 << 32));
-            let _ = (store.history(), store.stats(), store.progress(usize::MAX), store.drills(in_a_century));
-            if let Ok(Some((_, mistake))) = store.next_mistake(in_a_century) {
+            let _ = (
+                store.history(),
+                store.stats(),
+                inquire(home.path(), Query::Progress { last: 9 }, in_a_century),
+                inquire(home.path(), Query::Drills, in_a_century),
+            );
+            if let Some((_, mistake)) = next_mistake(home.path(), in_a_century) {
                 with_mistake += usize::from(mistake.exercise(1).is_some());
             }
             tried += 1;

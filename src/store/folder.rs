@@ -33,6 +33,16 @@ impl Store {
         Self { folder, db: None, file: None, is_corrupt: false }
     }
 
+    /// The same store, by a connection of its own, for another thread.
+    pub(super) fn another(&self) -> Self {
+        Self::at(self.folder.clone())
+    }
+
+    /// Another connection has found it corrupt, so the next write must look.
+    pub(super) fn suspect(&mut self) {
+        self.is_corrupt = true;
+    }
+
     /// Reads the store. If there is none yet, the answer is the default.
     pub(super) fn read<T: Default>(
         &mut self,

@@ -9,6 +9,7 @@ use super::{Store, StoreError, events, games, summaries};
 use crate::generate::{NoGuess, Recipe};
 use crate::play::{Standing, Summary, recipe_of};
 use crate::rules::{Millis, Minefield, Origin, Record, Source, Status};
+use crate::solver::Cancel;
 
 /// Some formats keep times only to this.
 const TIME_GRAIN: Millis = 10;
@@ -34,7 +35,7 @@ impl Imported {
             status,
             ended,
             events: events::pack(&record.events),
-            summary: status.is_over().then(|| Summary::of(record)),
+            summary: status.is_over().then(|| Summary::of(record, &Cancel::default())),
         }
     }
 

@@ -5,9 +5,9 @@ use std::time::{Duration, SystemTime};
 
 use rusqlite::{Connection, OptionalExtension, Row, params};
 
-use super::{Store, StoreError, games};
+use super::{Store, StoreError, games, records};
 use crate::names::Named;
-use crate::play::{Attempt, DrillStats, Drills, GameName, Summary};
+use crate::play::{Attempt, DrillStats, Drills, Entry, GameName, MistakeName, Summary};
 use crate::training::{DRILL_KINDS, Mistake, Schedule};
 
 /// A mistake of a game that has no number has nothing to come back from, and is left out.
@@ -19,14 +19,14 @@ pub(super) fn insert(db: &Connection, attempt: Attempt, now: SystemTime) -> Resu
                 params![kind.name(), games::millis(now), was_right, time],
             )?;
         }
-        Attempt::Mistake { game: GameName::Stored(game), event, was_right } => {
+        Attempt::Mistake { name: MistakeName { game: GameName::Stored(game), event }, was_right } => {
             let query = "SELECT waits, tried_ms FROM mistakes WHERE game = ? AND event = ?";
             let before = db.query_row(query, params![game, event], |row| Ok(schedule(row))).optional()?.flatten();
             let Schedule { waits, tried } = Schedule::after(before, was_right, now);
             let values = params![game, event, waits, games::millis(tried)];
             db.execute("INSERT OR REPLACE INTO mistakes VALUES (?, ?, ?, ?)", values)?;
         }
-        Attempt::Mistake { game: GameName::OnTable(_), .. } => {}
+        Attempt::Mistake { .. } => {}
     }
     Ok(())
 }
@@ -38,7 +38,12 @@ fn schedule(row: &Row) -> Option<Schedule> {
 }
 
 impl Store {
-    pub(super) fn drills(&mut self, now: SystemTime) -> Result<Drills, StoreError> {
+    pub(super) fn drills(
+        &mut self,
+        games: &[Entry],
+        summaries: &HashMap<u64, Summary>,
+        now: SystemTime,
+    ) -> Result<Drills, StoreError> {
         let mut kinds = Vec::new();
         for kind in DRILL_KINDS {
             let tries: Vec<_> = self.read(|db, _| {
@@ -48,11 +53,20 @@ impl Store {
             })?;
             kinds.push(DrillStats::of(kind, &tries));
         }
-        Ok(Drills { kinds, mistakes_due: self.due_mistakes(now)?.len() })
+        Ok(Drills { kinds, mistakes_due: self.due_mistakes(games, summaries, now)?.len() })
     }
 
-    pub(super) fn next_mistake(&mut self, now: SystemTime) -> Result<Option<(u64, Mistake)>, StoreError> {
-        for (game, event) in self.due_mistakes(now)? {
+    pub(super) fn next_mistake(
+        &mut self,
+        games: &[Entry],
+        summaries: &HashMap<u64, Summary>,
+        seen: &[MistakeName],
+        now: SystemTime,
+    ) -> Result<Option<(u64, Mistake)>, StoreError> {
+        for (game, event) in self.due_mistakes(games, summaries, now)? {
+            if seen.contains(&MistakeName { game: GameName::Stored(game), event }) {
+                continue;
+            }
             let mistake = match self.record(game) {
                 Ok(record) => Mistake { record: Summary::judged(&record), event },
                 Err(StoreError::BadGame(_)) => continue,
@@ -67,16 +81,19 @@ impl Store {
 
     /// By game and event. Those that return come first, then those that lost a game, then the rest, which for
     /// a speed player are mostly opening clicks. Within each, the latest game is first.
-    fn due_mistakes(&mut self, now: SystemTime) -> Result<Vec<(u64, usize)>, StoreError> {
+    fn due_mistakes(
+        &mut self,
+        games: &[Entry],
+        summaries: &HashMap<u64, Summary>,
+        now: SystemTime,
+    ) -> Result<Vec<(u64, usize)>, StoreError> {
         let schedules: HashMap<(u64, usize), _> = self.read(|db, _| {
             let mut query = db.prepare("SELECT * FROM mistakes")?;
             let rows = query.query_map([], |row| Ok(((row.get("game")?, row.get("event")?), schedule(row))))?;
             Ok(rows.flatten().filter_map(|(mistake, schedule)| Some((mistake, schedule?))).collect())
         })?;
-        let entries = self.finished()?.items;
-        let summaries = self.summaries(&entries)?;
         let mut due = Vec::new();
-        for game in entries.iter().rev().map(|entry| entry.number) {
+        for game in records::finished(games).iter().rev().map(|entry| entry.number) {
             due.extend(summaries.get(&game).iter().flat_map(|summary| &summary.mistakes).map(|&event| (game, event)));
         }
         due.retain(|mistake| schedules.get(mistake).is_none_or(|schedule| schedule.is_due(now)));

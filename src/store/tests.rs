@@ -12,10 +12,14 @@ use super::*;
 use crate::generate::{Level, Recipe, Seed};
 use crate::message::Message;
 use crate::play::tests::wait_until;
-use crate::play::{Answer, Change, Intent, Query, Setting, Sitting, Start, StoreRequest, Theme};
+use crate::play::{
+    Answer, Change, Intent, Query, Setting, Sitting, Start, StoreReply, StoreRequest, Theme, Ticket, Topic,
+};
 use crate::rules::tests::any_record;
 use crate::rules::{Cell, Click, Millis, Status};
+use crate::solver::Cancel;
 use crate::text::Language;
+use crate::training::Mistake;
 
 pub(super) fn store(folder: &Path) -> Store {
     Store::at(Some(folder.to_owned()))
@@ -66,15 +70,44 @@ impl Copy {
     }
 
     /// Everything that the store has said, up to its answer to `query`.
-    pub(super) fn ask(&self, query: Query) -> Vec<Answer> {
-        self.thread.request(StoreRequest::Ask(query));
-        let mut answers = Vec::new();
+    pub(super) fn ask(&self, query: Query) -> Vec<StoreReply> {
+        self.thread.request(StoreRequest::Ask(Ticket::default(), query));
+        let mut replies = Vec::new();
         wait_until(|| {
-            answers.extend(self.thread.answers());
+            replies.extend(self.thread.replies());
             !self.thread.is_busy()
         });
-        answers
+        replies
     }
+
+    fn answer(&self, query: Query) -> Answer {
+        let Some(StoreReply::Answer(_, answer)) = self.ask(query).pop() else { panic!("no answer") };
+        answer
+    }
+
+    /// Does what the player asks, with the store's answer to it.
+    fn act(&mut self, intent: Intent) -> &mut Self {
+        self.sitting.ask(intent).take_requests().into_iter().for_each(|request| self.thread.request(request));
+        wait_until(|| {
+            self.thread.replies().for_each(|reply| _ = self.sitting.hear(reply));
+            !self.thread.is_busy()
+        });
+        self
+    }
+}
+
+pub(super) fn inquire(folder: &Path, query: Query, now: SystemTime) -> Result<Answer, StoreError> {
+    Ok(store(folder).inquire(query, now, &Cancel::default(), drop)?.unwrap().answer)
+}
+
+pub(super) fn next_mistake(folder: &Path, now: SystemTime) -> Option<(u64, Mistake)> {
+    let Ok(Answer::Mistake(next)) = inquire(folder, Query::NextMistake { seen: Vec::new() }, now) else { return None };
+    next
+}
+
+fn mistakes_due(folder: &Path, now: SystemTime) -> usize {
+    let Ok(Answer::Drills(drills)) = inquire(folder, Query::Drills, now) else { panic!("no drills") };
+    drills.mistakes_due
 }
 
 pub(super) fn expert() -> Recipe {
@@ -128,10 +161,10 @@ fn a_game_put_aside_is_not_resumed_but_can_be_continued() {
     let second = Copy::start(home.path());
     assert_eq!(second.sitting.game().status(), Status::Ready);
     assert!(
-        matches!(&second.ask(Query::Continue(1))[..], [Answer::Continue(saved)] if (&saved.record.field, &saved.record.events) == (&record.field, &record.events))
+        matches!(second.answer(Query::Continue(1)), Answer::Continue(saved) if (&saved.record.field, &saved.record.events) == (&record.field, &record.events))
     );
     assert!(
-        matches!(&second.ask(Query::Continue(2))[..], [Answer::Notice(Message::CannotShow { trouble })] if **trouble == Message::GameOver { game: 2 })
+        matches!(second.answer(Query::Continue(2)), Answer::Refused(Message::CannotShow { trouble }) if *trouble == Message::GameOver { game: 2 })
     );
 }
 
@@ -143,7 +176,7 @@ fn two_games_at_once_keep_apart() {
     let mut second = Copy::start(home.path());
     assert_eq!(second.sitting.game().status(), Status::Ready);
     assert!(
-        matches!(&second.ask(Query::Continue(1))[..], [Answer::Notice(Message::CannotShow { trouble })] if **trouble == Message::GameInUse { game: 1 })
+        matches!(second.answer(Query::Continue(1)), Answer::Refused(Message::CannotShow { trouble }) if *trouble == Message::GameInUse { game: 1 })
     );
     second.deal(expert()).finish(false, 10);
     first.finish(true, 10);
@@ -157,14 +190,20 @@ fn only_plain_wins_set_times_and_each_kind_ranks_apart() {
     let mut copy = Copy::start(home.path());
     let custom = Recipe::custom(20, 17, 70).unwrap();
     copy.deal(custom).finish(true, 9000).ask(Query::Stats);
-    assert!(matches!(copy.deal(custom).finish(true, 8000).ask(Query::Stats)[0], Answer::BestTime(_)));
-    assert!(matches!(copy.deal(custom).finish(true, 8500).ask(Query::Stats)[0], Answer::Stats(_)));
+    assert!(matches!(copy.deal(custom).finish(true, 8000).ask(Query::Stats)[0], StoreReply::BestTime(_)));
+    assert!(matches!(copy.deal(custom).finish(true, 8500).ask(Query::Stats)[0], StoreReply::Answer(..)));
     copy.deal(custom).finish(false, 500);
     copy.deal(custom).finish(false, 100).sitting.act(Intent::Undo);
     copy.finish(true, 100);
     copy.deal(custom).sitting.act(Intent::ToggleRisks);
-    assert!(matches!(copy.finish(true, 100).ask(Query::Stats)[0], Answer::Stats(_)), "an assisted win sets no time");
-    assert!(matches!(copy.deal(custom).finish(true, 7000).ask(Query::Stats)[0], Answer::BestTime(_)), "nor spoils one");
+    assert!(
+        matches!(copy.finish(true, 100).ask(Query::Stats)[0], StoreReply::Answer(..)),
+        "an assisted win sets no time"
+    );
+    assert!(
+        matches!(copy.deal(custom).finish(true, 7000).ask(Query::Stats)[0], StoreReply::BestTime(_)),
+        "nor spoils one"
+    );
     copy.deal(custom.no_guess()).finish(true, 1000);
     copy.deal(custom);
     drop(copy);
@@ -247,19 +286,20 @@ fn the_history_is_filtered_and_sorted_and_hides_abandoned_starts() {
     let mut copy = Copy::start(home.path());
     copy.deal(expert()).finish(true, 9000).deal(expert()).deal(expert()).finish(false, 10);
     copy.deal(expert()).finish(true, 7000).deal(beginner).finish(true, 8000);
-    let numbers = |kind, shown, by_time| match copy
-        .ask(Query::History { selection: Selection { kind, shown, by_time }, skip: 0, count: 9 })
-        .pop()
-    {
-        Some(Answer::History(page)) => page.entries.iter().map(|(entry, _)| entry.number).collect::<Vec<_>>(),
+    let numbers = |kind, shown, by_time| match copy.answer(Query::History {
+        selection: Selection { kind, shown, by_time },
+        skip: 0,
+        count: 9,
+    }) {
+        Answer::History(page) => page.entries.iter().map(|(entry, _)| entry.number).collect::<Vec<_>>(),
         other => panic!("{other:?}"),
     };
     assert_eq!(numbers(None, Shown::Played, false), [5, 4, 3, 1]);
     assert_eq!(numbers(None, Shown::Played, true), [4, 5, 1, 3]);
     assert_eq!(numbers(Some(BoardKind::of(expert())), Shown::Won, false), [4, 1]);
     assert_eq!(numbers(None, Shown::Unfinished, false), [2]);
-    let best = copy.ask(Query::BestPace(expert().dimensions.size, 99)).pop();
-    assert!(matches!(best, Some(Answer::BestPace(Some(pace))) if pace.length == 7000 && pace.at(7000) == pace.bbbv));
+    let best = copy.answer(Query::BestPace(expert().dimensions.size, 99));
+    assert!(matches!(best, Answer::BestPace(Some(pace)) if pace.length == 7000 && pace.at(7000) == pace.bbbv));
 }
 
 #[test]
@@ -269,18 +309,18 @@ fn a_loss_becomes_a_mistake_that_waits_a_day_once_it_is_tried() {
     copy.deal(Recipe::level(Level::Beginner).no_guess());
     let mine = copy.sitting.game().field().unwrap().mine_cells().last();
     copy.click(Click::Left(mine), 500).thread.close().unwrap();
-    let (now, mut store) = (SystemTime::now(), store(folder.path()));
-    let (game, mistake) = store.next_mistake(now).unwrap().unwrap();
+    let now = SystemTime::now();
+    let (_, mistake) = next_mistake(folder.path(), now).unwrap();
     let (before, exercise) = (mistake.record.game_after(mistake.event), mistake.exercise(2).unwrap());
     let turned: Vec<_> = exercise.game.view().tiles.iter().map(|(_, tile)| tile).collect();
     assert!(before.view().tiles.iter().map(|(_, tile)| tile).eq(turned.into_iter().rev()));
 
     let mut copy = Copy::start(folder.path());
-    copy.sitting.hear(Answer::Mistake(Some((game, mistake))));
+    copy.act(Intent::Practise(Topic::Mistakes));
     let safe = crate::probabilities(copy.sitting.game().view()).unwrap().safe_cells().next();
     copy.click(Click::Left(safe), 500).thread.close().unwrap();
-    let due = [0, 25].map(|hours| store.drills(now + Duration::from_secs(hours * 3600)).unwrap().mistakes_due);
-    assert_eq!((due, store.history().unwrap().items.len()), ([0, 1], 1));
+    let due = [0, 25].map(|hours| mistakes_due(folder.path(), now + Duration::from_secs(hours * 3600)));
+    assert_eq!((due, results(folder.path()).len()), ([0, 1], 1));
 }
 
 #[test]
@@ -291,7 +331,81 @@ fn a_mistake_that_lost_a_game_comes_before_the_lucky_ones_of_later_games() {
     let mine = copy.sitting.game().field().unwrap().mine_cells().last();
     // The second game is won row by row, with no regard for what is proved.
     copy.click(Click::Left(mine), 500).deal(expert().no_guess()).finish(true, 500).thread.close().unwrap();
-    let (now, mut store) = (SystemTime::now(), store(folder.path()));
-    assert!(store.drills(now).unwrap().mistakes_due > 1);
-    assert_eq!(store.next_mistake(now).unwrap().map(|(game, _)| game), Some(1));
+    assert!(mistakes_due(folder.path(), SystemTime::now()) > 1);
+    assert_eq!(next_mistake(folder.path(), SystemTime::now()).map(|(game, _)| game), Some(1));
+}
+
+/// Loses so many games by opening a mine that another cell would have spared.
+fn lose_needlessly(copy: &mut Copy, games: usize) {
+    for _ in 0..games {
+        let mine = copy.deal(expert().no_guess()).sitting.game().field().unwrap().mine_cells().last();
+        copy.click(Click::Left(mine), 500);
+    }
+}
+
+#[test]
+fn the_smiley_skips_through_the_mistakes_which_all_stay_due() {
+    let folder = tempdir().unwrap();
+    let mut copy = Copy::start(folder.path());
+    lose_needlessly(&mut copy, 3);
+    for first in [Topic::ThisLoss, Topic::Mistakes] {
+        let mut boards = std::collections::BTreeSet::new();
+        copy.act(Intent::Practise(first));
+        while copy.sitting.is_practising() {
+            assert!(boards.insert(crate::rules::Bbbv::of(copy.sitting.game().field().unwrap()).total));
+            copy.act(Intent::NextExercise);
+        }
+        assert_eq!((boards.len(), copy.sitting.said()), (3, Message::NoMistakeLeft));
+    }
+    assert_eq!(mistakes_due(folder.path(), SystemTime::now()), 3);
+}
+
+/// A store with so many lost games, none of which has a summary.
+fn unreviewed_store(games: usize) -> (tempfile::TempDir, rusqlite::Connection) {
+    let folder = tempdir().unwrap();
+    lose_needlessly(&mut Copy::start(folder.path()), 1);
+    let db = rusqlite::Connection::open(folder.path().join(FILE)).unwrap();
+    for (table, key) in [("games", "number"), ("boards", "game"), ("events", "game")] {
+        let mut copies = format!("BEGIN; CREATE TEMP TABLE one AS SELECT * FROM {table};");
+        copies +=
+            &format!("UPDATE one SET {key} = {key} + 1; INSERT INTO {table} SELECT * FROM one;").repeat(games - 1);
+        db.execute_batch(&(copies + "DROP TABLE one; COMMIT")).unwrap();
+    }
+    (folder, db)
+}
+
+fn summaries_in(db: &rusqlite::Connection) -> usize {
+    db.query_row("SELECT count(*) FROM summaries", [], |row| row.get(0)).unwrap()
+}
+
+#[test]
+fn a_move_is_stored_before_a_slow_question_is_answered() {
+    const GAMES: usize = 20_000;
+    let (folder, db) = unreviewed_store(GAMES);
+    let mut copy = Copy::start(folder.path());
+    copy.thread.request(StoreRequest::Ask(Ticket::default(), Query::Drills));
+    wait_until(|| copy.thread.replies().any(|reply| matches!(reply, StoreReply::Reviewing(..))));
+    copy.deal(expert());
+    wait_until(|| store(folder.path()).record(GAMES as u64 + 1).is_ok());
+    assert_eq!(copy.thread.close(), Ok(()));
+    assert!((1..GAMES).contains(&summaries_in(&db)), "neither the move nor quitting waited for them all");
+}
+
+#[test]
+fn a_cancelled_question_keeps_its_reviews_and_the_next_goes_on_from_there() {
+    let (folder, db) = unreviewed_store(200);
+    let (now, cancel) = (SystemTime::now(), Cancel::default());
+    assert!(store(folder.path()).inquire(Query::Drills, now, &cancel, |_| cancel.cancel()).unwrap().is_none());
+    let (kept, mut left) = (summaries_in(&db), 0);
+    store(folder.path()).inquire(Query::Drills, now, &Cancel::default(), |headway| left = headway.all).unwrap();
+    assert_eq!((kept > 0, kept + left, mistakes_due(folder.path(), now)), (true, 200, 200));
+}
+
+#[test]
+fn a_game_that_comes_too_late_to_be_continued_goes_back() {
+    let folder = tempdir().unwrap();
+    let mut copy = Copy::start(folder.path());
+    copy.deal(expert()).act(Intent::NewGame).sitting.act(Intent::Continue(1));
+    assert_eq!(copy.act(Intent::StopWaiting).sitting.game().status(), Status::Ready);
+    assert_eq!(copy.act(Intent::Continue(1)).sitting.game().status(), Status::Playing);
 }

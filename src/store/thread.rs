@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use super::worker::{Reply, Request, Worker};
 use super::{Store, StoreError};
-use crate::play::{Answer, Options, Saved, StoreRequest};
+use crate::play::{Options, Saved, StoreReply, StoreRequest};
 use crate::rules::Millis;
 
 /// After the player has quit, a locked store is tried for this long.
@@ -38,7 +38,7 @@ impl StoreThread {
     pub(crate) fn open(store: Store, resume: bool) -> (Self, Options, Option<Saved>) {
         let (requests, inbox) = mpsc::channel();
         let (outbox, replies) = mpsc::channel();
-        let mut worker = Worker::new(store, outbox);
+        let mut worker = Worker::new(store, requests.clone(), outbox);
         let (options, saved) = worker.load(resume);
         std::thread::spawn(move || worker.serve(&inbox));
         (
@@ -50,15 +50,12 @@ impl StoreThread {
 
     pub(crate) fn request(&self, request: StoreRequest) {
         self.is_awaited.set(request.is_awaited() || (self.is_awaited.get() && self.is_busy()));
-        self.send(match request {
-            StoreRequest::Change(change) => Request::Change(change),
-            StoreRequest::Ask(query) => Request::Ask(query),
-        });
+        self.send(Request::Play(request));
     }
 
-    pub(crate) fn answers(&self) -> impl Iterator<Item = Answer> {
+    pub(crate) fn replies(&self) -> impl Iterator<Item = StoreReply> {
         self.replies.try_iter().filter_map(|reply| match reply {
-            Reply::Answer(answer) => Some(answer),
+            Reply::Play(reply) => Some(reply),
             Reply::Served(requests) => {
                 self.unserved.set(self.unserved.get() - requests);
                 None

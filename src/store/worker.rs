@@ -1,25 +1,33 @@
-//! The store's thread. What cannot be written is held, and tried again.
+//! The store's thread. What cannot be written is held, and tried again. Each question goes to a thread of its
+//! own, so that none can hold up a move.
 
 use std::collections::VecDeque;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender};
+use std::thread::JoinHandle;
 use std::time::{Duration, Instant, SystemTime};
 
 use super::held::HeldGame;
 use super::lock::GameLock;
-use super::{Listing, Store, StoreError, Unsaved, games, practice};
+use super::{Findings, Store, StoreError, Unsaved, games, practice};
 use crate::message::Message;
-use crate::play::{Answer, Attempt, Change, GameKey, GameName, Options, Query, Saved, Setting};
+use crate::play::{
+    Answer, Attempt, Change, GameKey, GameName, Options, Query, Saved, Setting, StoreReply, StoreRequest, Ticket,
+};
+use crate::solver::Cancel;
 
 const RETRY_PERIOD: Duration = Duration::from_secs(2);
 
 pub(super) enum Request {
-    Change(Change),
-    Ask(Query),
-    Close { deadline: Instant },
+    Play(StoreRequest),
+    /// From a question's thread.
+    Inquired(Ticket, Result<Option<Findings>, StoreError>),
+    Close {
+        deadline: Instant,
+    },
 }
 
 pub(super) enum Reply {
-    Answer(Answer),
+    Play(StoreReply),
     /// So many requests have had all their answers.
     Served(usize),
     Closed(Result<(), Unsaved>),
@@ -30,14 +38,28 @@ pub(super) struct Worker {
     games: Vec<HeldGame>,
     settings: Vec<Setting>,
     attempts: VecDeque<Attempt>,
+    /// The questions' threads, and what stops the latest.
+    inquirers: Vec<JoinHandle<()>>,
+    cancel: Cancel,
+    inbox: Sender<Request>,
     outbox: Sender<Reply>,
     /// Why the latest write failed.
     failure: Option<StoreError>,
 }
 
 impl Worker {
-    pub(super) fn new(store: Store, outbox: Sender<Reply>) -> Self {
-        Self { store, games: Vec::new(), settings: Vec::new(), attempts: VecDeque::new(), outbox, failure: None }
+    pub(super) fn new(store: Store, inbox: Sender<Request>, outbox: Sender<Reply>) -> Self {
+        Self {
+            store,
+            games: Vec::new(),
+            settings: Vec::new(),
+            attempts: VecDeque::new(),
+            inquirers: Vec::new(),
+            cancel: Cancel::default(),
+            inbox,
+            outbox,
+            failure: None,
+        }
     }
 
     /// The stored options and, if asked to `resume`, the game that was left on the table.
@@ -56,24 +78,25 @@ impl Worker {
                 Err(RecvTimeoutError::Timeout) => None,
                 Err(RecvTimeoutError::Disconnected) => return,
             };
-            let mut requests: Vec<_> = first.into_iter().chain(inbox.try_iter()).collect();
-            let served = Reply::Served(requests.len());
-            if matches!(requests.last(), Some(Request::Close { .. })) {
-                requests.retain(|request| !matches!(request, Request::Ask(_)));
-            }
-            for request in requests {
+            let mut served = 0;
+            for request in first.into_iter().chain(inbox.try_iter()).collect::<Vec<_>>() {
+                // A question is served when its answer comes back.
+                served += usize::from(!matches!(request, Request::Play(StoreRequest::Ask(..))));
                 match request {
-                    Request::Change(change) => self.note(change),
-                    Request::Ask(query) => self.reply_to(query),
+                    Request::Play(StoreRequest::Change(change)) => self.note(change),
+                    Request::Play(StoreRequest::Ask(ticket, query)) => self.ask(ticket, query),
+                    Request::Play(StoreRequest::Withdraw) => self.cancel.cancel(),
+                    Request::Inquired(ticket, findings) => self.reply(ticket, findings),
                     Request::Close { deadline } => return self.close(deadline),
                 }
             }
             self.flush();
-            let _ = self.outbox.send(served);
+            let _ = self.outbox.send(Reply::Served(served));
         }
     }
 
     fn close(mut self, deadline: Instant) {
+        self.cancel.cancel();
         self.flush();
         while !self.is_written() && self.failure == Some(StoreError::Locked) && Instant::now() < deadline {
             self.flush();
@@ -86,6 +109,7 @@ impl Worker {
             Err(Unsaved { games, options: self.settings.len() + self.attempts.len(), cause })
         };
         // The locks and the store are let go before the process may end.
+        self.inquirers.drain(..).for_each(|thread| _ = thread.join());
         let outbox = self.outbox.clone();
         drop(self);
         let _ = outbox.send(Reply::Closed(outcome));
@@ -138,7 +162,7 @@ impl Worker {
             outcome = self.write();
         }
         match outcome {
-            Ok(()) if self.failure.take().is_some() => self.tell(Answer::Trouble(None)),
+            Ok(()) if self.failure.take().is_some() => self.tell(StoreReply::Trouble(None)),
             Ok(()) => {}
             Err(error) => self.complain(error),
         }
@@ -150,16 +174,15 @@ impl Worker {
             for held in games.iter_mut().filter(|held| !held.is_written) {
                 let number = held.write(db, folder)?;
                 if held.on_table && held.saved.standing.is_ranked() && games::is_best_time(db, number, &held.saved)? {
-                    let _ = outbox.send(Reply::Answer(Answer::BestTime(held.saved.key)));
+                    let _ = outbox.send(Reply::Play(StoreReply::BestTime(held.saved.key)));
                 }
             }
             for setting in &*settings {
                 db.execute("INSERT OR REPLACE INTO settings VALUES (?, ?)", setting.spelled())?;
             }
             while let Some(mut attempt) = attempts.front().copied() {
-                if let Attempt::Mistake { game, .. } = &mut attempt {
-                    let held = games.iter().find(|held| GameName::OnTable(held.saved.key) == *game);
-                    *game = held.and_then(|held| held.number).map_or(*game, GameName::Stored);
+                if let Attempt::Mistake { name, .. } = &mut attempt {
+                    name.game = stored_name(games, name.game);
                 }
                 practice::insert(db, attempt, SystemTime::now())?;
                 attempts.pop_front();
@@ -171,51 +194,60 @@ impl Worker {
         Ok(())
     }
 
-    fn reply_to(&mut self, query: Query) {
+    fn ask(&mut self, ticket: Ticket, mut query: Query) {
+        std::mem::take(&mut self.cancel).cancel();
         if self.failure.is_none() {
             self.flush();
         }
-        let answer = self.answer(query).unwrap_or_else(|error| {
-            let refusal = Answer::Notice(Message::CannotShow { trouble: error.message().into() });
-            if error.is_fresh_start() {
-                self.complain(error);
-            }
-            refusal
-        });
-        self.tell(answer);
+        if let Query::NextMistake { seen } = &mut query {
+            seen.iter_mut().for_each(|name| name.game = stored_name(&self.games, name.game));
+        }
+        if let Query::Continue(number) = query {
+            let findings = self.take_up(number).map(|answer| Some(Findings { answer, damaged: Vec::new() }));
+            let _ = self.inbox.send(Request::Inquired(ticket, findings));
+            return;
+        }
+        let (mut store, cancel) = (self.store.another(), self.cancel.clone());
+        let (inbox, outbox) = (self.inbox.clone(), self.outbox.clone());
+        self.inquirers.retain(|thread| !thread.is_finished());
+        self.inquirers.push(std::thread::spawn(move || {
+            let report = |headway| _ = outbox.send(Reply::Play(StoreReply::Reviewing(ticket, headway)));
+            let findings = store.inquire(query, SystemTime::now(), &cancel, report);
+            drop(store);
+            let _ = inbox.send(Request::Inquired(ticket, findings));
+        }));
     }
 
-    fn answer(&mut self, query: Query) -> Result<Answer, StoreError> {
-        match query {
-            Query::Stats => self.store.stats().map(|listing| Answer::Stats(self.sound(listing))),
-            Query::Progress => self.store.progress(usize::MAX).map(|listing| Answer::Progress(self.sound(listing))),
-            Query::History { selection, skip, count } => {
-                let history = self.store.history().map(|listing| self.sound(listing))?;
-                self.store.page(history, selection, skip, count).map(Answer::History)
+    fn reply(&mut self, ticket: Ticket, findings: Result<Option<Findings>, StoreError>) {
+        let answer = match findings {
+            Ok(None) => return,
+            Ok(Some(Findings { answer, damaged })) => {
+                if let Some(&number) = damaged.first() {
+                    self.mention(&StoreError::BadGame(number));
+                }
+                answer
             }
-            // The review is worth reading without it.
-            Query::BestPace(size, mines) => Ok(Answer::BestPace(self.store.best_pace(size, mines).unwrap_or_default())),
-            Query::Drills => self.store.drills(SystemTime::now()).map(Answer::Drills),
-            Query::NextMistake => self.store.next_mistake(SystemTime::now()).map(Answer::Mistake),
-            Query::Watch(number) => self.store.record(number).map(Answer::Watch),
-            Query::Continue(number) if self.games.iter().any(|held| held.number == Some(number)) => {
-                Ok(Answer::Notice(Message::OnTheTable { game: number }))
+            Err(error) => {
+                let refusal = Message::CannotShow { trouble: error.message().into() };
+                if error == StoreError::Corrupt {
+                    self.store.suspect();
+                } else if error.is_fresh_start() {
+                    self.complain(error);
+                }
+                Answer::Refused(refusal)
             }
-            Query::Continue(number) => {
-                let mut held = self.claim(number)?;
-                // The store must hear that it is on the table again.
-                held.is_written = false;
-                Ok(Answer::Continue(self.hold(held)))
-            }
-        }
+        };
+        self.tell(StoreReply::Answer(ticket, answer));
     }
 
-    /// What could be read. The player is told of what could not.
-    fn sound<T>(&self, listing: Listing<T>) -> Vec<T> {
-        if let Some(&number) = listing.damaged.first() {
-            self.mention(&StoreError::BadGame(number));
+    fn take_up(&mut self, number: u64) -> Result<Answer, StoreError> {
+        if self.games.iter().any(|held| held.number == Some(number)) {
+            return Ok(Answer::Refused(Message::OnTheTable { game: number }));
         }
-        listing.items
+        let mut held = self.claim(number)?;
+        // The store must hear that it is on the table again.
+        held.is_written = false;
+        Ok(Answer::Continue(self.hold(held)))
     }
 
     fn resume(&mut self) -> Result<Option<Saved>, StoreError> {
@@ -261,17 +293,23 @@ impl Worker {
         } else if error == StoreError::Corrupt {
             self.mention(&error);
         } else {
-            self.tell(Answer::Trouble(Some(Message::CannotSave { trouble: error.message().into() })));
+            self.tell(StoreReply::Trouble(Some(Message::CannotSave { trouble: error.message().into() })));
             self.failure = Some(error);
         }
     }
 
     fn mention(&self, error: &StoreError) {
-        self.tell(Answer::Trouble(Some(Message::StoreNote { trouble: error.message().into() })));
+        self.tell(StoreReply::Trouble(Some(Message::StoreNote { trouble: error.message().into() })));
     }
 
-    fn tell(&self, answer: Answer) {
+    fn tell(&self, reply: StoreReply) {
         // Nobody is listening only while the game quits.
-        let _ = self.outbox.send(Reply::Answer(answer));
+        let _ = self.outbox.send(Reply::Play(reply));
     }
+}
+
+/// A game by its number, if it has one by now.
+fn stored_name(games: &[HeldGame], name: GameName) -> GameName {
+    let held = games.iter().find(|held| GameName::OnTable(held.saved.key) == name);
+    held.and_then(|held| held.number).map_or(name, GameName::Stored)
 }

@@ -13,7 +13,7 @@ use crate::format::Contents;
 use crate::message::Message;
 use crate::names::Named;
 use crate::paint::paint;
-use crate::play::{Answer, Options};
+use crate::play::Options;
 use crate::rules::Millis;
 use crate::store::{StoreThread, data_folder};
 use crate::text::{Language, dates};
@@ -50,9 +50,8 @@ impl<'a> Effects<'a> {
             Ok(path) => Message::SavedAs { path: path.display().to_string() },
             Err(cause) => Message::NotSaved { cause },
         });
-        for answer in said.map(Answer::Notice).chain(self.store.answers()) {
-            app.hear(answer);
-        }
+        said.for_each(|notice| app.notify(notice));
+        self.store.replies().for_each(|reply| app.hear(reply));
     }
 
     /// How long until something may have come back.

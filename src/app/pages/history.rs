@@ -39,9 +39,11 @@ impl History {
         Query::History { selection: self.selection, skip: self.skip, count: ROWS }
     }
 
-    pub(super) fn show(&self, ui: &mut Ui) {
+    pub(super) fn show(&self, ui: &mut Ui, waiting: Option<&Message>) {
         let room = ui.dialog(&Message::HistoryTitle, Extent::new(636, 444), &[(Message::Close, Command::ClosePage)]);
-        let Some(page) = &self.page else { return };
+        let Some(page) = &self.page else {
+            return ui.caption(room.centre(), waiting.unwrap_or(&Message::Nothing), Ink::Print);
+        };
         if page.kinds.is_empty() {
             return ui.caption(room.centre(), &Message::NonePlayed, Ink::Print);
         }
@@ -66,12 +68,12 @@ impl History {
         );
         for (row, (entry, no_flags)) in (0..).zip(&page.entries) {
             let rect = Rect::new(room.x - 6, room.y + 44 + row * 18, room.width + 12, 18);
-            ui.row(rect, &line(ui, entry, *no_flags), Intent::Ask(Query::Watch(entry.number)).into());
+            ui.row(rect, &line(ui, entry, *no_flags), Intent::Watch(entry.number).into());
             if !entry.standing.status.is_over() && entry.kind.source == Source::Played {
                 ui.button(
                     Rect::new(rect.right() - 68, rect.y + 2, 68, 14),
                     &Message::Continue,
-                    Intent::Ask(Query::Continue(entry.number)).into(),
+                    Intent::Continue(entry.number).into(),
                 );
             }
         }

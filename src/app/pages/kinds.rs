@@ -38,6 +38,7 @@ impl<T> Kinds<T> {
         ui: &mut Ui,
         title: &Message,
         extent: Extent,
+        waiting: Option<&Message>,
         kind_of: fn(&T) -> BoardKind,
     ) -> Option<(&T, Rect)> {
         let leaves = self.leaves.as_deref().unwrap_or_default();
@@ -48,8 +49,7 @@ impl<T> Kinds<T> {
         ];
         let room = ui.dialog(title, extent, if leaves.len() > 1 { &choices } else { &choices[1..2] });
         let Some(leaf) = leaves.get(self.shown) else {
-            let said = if self.leaves.is_some() { Message::NoneFinished } else { Message::Reviewing };
-            ui.caption(room.centre(), &said, Ink::Print);
+            ui.caption(room.centre(), waiting.unwrap_or(&Message::NoneFinished), Ink::Print);
             return None;
         };
         let heading =

@@ -43,7 +43,7 @@ impl Page {
             Dialog::Drills => (Self::Drills(None), Some(Query::Drills)),
             Dialog::Custom => (Self::Custom(Custom::new(recipe)), None),
             Dialog::Records => (Self::Records(Records::new(recipe)), Some(Query::Stats)),
-            Dialog::Progress => (Self::Progress(ProgressPage::new(recipe)), Some(Query::Progress)),
+            Dialog::Progress => (Self::Progress(ProgressPage::new(recipe)), Some(Query::Progress { last: usize::MAX })),
             Dialog::History => {
                 let history = History::default();
                 let query = history.query();
@@ -88,15 +88,17 @@ impl Page {
     }
 
     pub(super) fn show(&self, ui: &mut Ui, sitting: &Sitting) {
+        let waiting = sitting.waiting();
+        let waiting = waiting.as_ref();
         match self {
             Self::Help => help::show(ui),
             Self::Lessons => training::show_lessons(ui, sitting.options()),
-            Self::Drills(drills) => training::show_drills(ui, drills.as_ref()),
+            Self::Drills(drills) => training::show_drills(ui, drills.as_ref(), waiting),
             Self::Custom(custom) => custom.show(ui),
-            Self::Records(records) => records.show(ui),
-            Self::History(history) => history.show(ui),
+            Self::Records(records) => records.show(ui, waiting),
+            Self::History(history) => history.show(ui, waiting),
             Self::Review(page) => page.show(ui, sitting.replay()),
-            Self::Progress(page) => page.show(ui),
+            Self::Progress(page) => page.show(ui, waiting),
         }
     }
 }

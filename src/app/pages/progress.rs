@@ -36,9 +36,9 @@ impl ProgressPage {
         self.kinds.turn(by);
     }
 
-    pub(super) fn show(&self, ui: &mut Ui) {
+    pub(super) fn show(&self, ui: &mut Ui, waiting: Option<&Message>) {
         let Some((progress, room)) =
-            self.kinds.show(ui, &Message::ProgressTitle, Extent::new(632, 444), |progress| progress.kind)
+            self.kinds.show(ui, &Message::ProgressTitle, Extent::new(632, 444), waiting, |progress| progress.kind)
         else {
             return;
         };

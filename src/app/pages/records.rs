@@ -6,7 +6,7 @@ use crate::app::Ink;
 use crate::app::ui::Ui;
 use crate::generate::Recipe;
 use crate::message::{Chance, Date, Decimal, Message, Time};
-use crate::play::{BoardKind, Intent, KindStats, Query};
+use crate::play::{BoardKind, Intent, KindStats};
 use crate::raster::{Extent, Point, Rect};
 use crate::rules::Millis;
 use crate::text::pad_left;
@@ -33,9 +33,9 @@ impl Records {
         self.kinds.turn(by);
     }
 
-    pub(super) fn show(&self, ui: &mut Ui) {
+    pub(super) fn show(&self, ui: &mut Ui, waiting: Option<&Message>) {
         let Some((stats, room)) =
-            self.kinds.show(ui, &Message::RecordsTitle, Extent::new(560, 400), |stats| stats.kind)
+            self.kinds.show(ui, &Message::RecordsTitle, Extent::new(560, 400), waiting, |stats| stats.kind)
         else {
             return;
         };
@@ -60,7 +60,7 @@ impl Records {
             ui.row(
                 Rect::new(room.x, room.y + 58 + place * ui.row_height(), room.width, ui.row_height()),
                 &text,
-                Intent::Ask(Query::Watch(entry.number)).into(),
+                Intent::Watch(entry.number).into(),
             );
         }
         ui.label(room.corner().by(4, ui.font.pick(156, 168)), &Message::LatestTimes, Ink::Heading);

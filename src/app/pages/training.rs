@@ -4,7 +4,7 @@ use crate::app::Ink;
 use crate::app::command::Command;
 use crate::app::ui::Ui;
 use crate::message::{Chance, Message};
-use crate::play::{DrillStats, Drills, Intent, Options, Query, Topic};
+use crate::play::{DrillStats, Drills, Intent, Options, Topic};
 use crate::raster::{Extent, Rect};
 use crate::text::width;
 use crate::training::lessons;
@@ -22,16 +22,16 @@ pub(super) fn show_lessons(ui: &mut Ui, options: Options) {
 }
 
 /// `drills` is `None` until the store has answered.
-pub(super) fn show_drills(ui: &mut Ui, drills: Option<&Drills>) {
-    let mistakes = Message::MyMistakes { due: drills.map_or(0, |drills| drills.mistakes_due) };
+pub(super) fn show_drills(ui: &mut Ui, drills: Option<&Drills>, waiting: Option<&Message>) {
+    let mistakes = drills.map_or(Message::OpenMistakes, |drills| Message::MyMistakes { due: drills.mistakes_due });
     let choices = [
         (Message::AllKinds, Intent::Practise(Topic::Drills(None)).into()),
-        (mistakes, Intent::Ask(Query::NextMistake).into()),
+        (mistakes, Intent::Practise(Topic::Mistakes).into()),
         (Message::Close, Command::ClosePage),
     ];
     let room = ui.dialog(&Message::DrillsTitle, Extent::new(560, 240), &choices);
-    let Some(drills) = drills else {
-        return ui.caption(room.centre(), &Message::Reviewing, Ink::Print);
+    let (Some(drills), None) = (drills, waiting) else {
+        return ui.caption(room.centre(), waiting.unwrap_or(&Message::Nothing), Ink::Print);
     };
     ui.label(room.corner().by(4, 4), &Message::DrillsIntro { tries: DrillStats::LATEST }, Ink::Print);
     let titles =
