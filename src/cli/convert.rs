@@ -80,7 +80,7 @@ fn read(args: &Args, target: Target) -> Result<Subject, Failure> {
         Ok(view) if view.tiles.iter().any(|(_, tile)| tile.is_open()) => return Ok(Subject::Position(view)),
         unopened => unopened,
     };
-    match (position, format::read_all(&extension, &bytes).into_iter().next()) {
+    match (position, format::read_all(&extension, &bytes).next()) {
         (_, Some(Ok(game))) => Ok(Subject::Game(game)),
         (Ok(view), _) => Ok(Subject::Position(view)),
         (Err(_), Some(Err(error))) if extension != "mine" => Err(Failure::of(&args.game, error)),

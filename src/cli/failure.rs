@@ -8,7 +8,7 @@ use crate::message::Message;
 use crate::store::{StoreError, Unsaved, data_folder};
 use crate::text::Language;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) enum Failure {
     /// A wrong command line.
     Usage(String),

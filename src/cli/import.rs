@@ -1,6 +1,7 @@
 //! `saolei import`.
 
 use std::ffi::{OsStr, OsString};
+use std::ops::ControlFlow;
 use std::time::{Duration, SystemTime};
 
 use rayon::prelude::*;
@@ -12,11 +13,10 @@ use super::{Failure, source};
 use crate::format::Contents;
 use crate::message::Message;
 use crate::rules::Status;
-use crate::store::{Imported, Store, data_folder};
+use crate::store::{Imported, Importer, Store, data_folder};
 use crate::text::dates;
 
-/// So many files are read on all cores, and then stored at once. Between two such writes an open
-/// window has the store to itself, and a killed import has lost no more.
+/// So many files are read on all cores, and then stored. A killed import has lost no more.
 const BATCH: usize = 128;
 
 #[derive(clap::Args)]
@@ -33,11 +33,15 @@ pub(super) fn run(args: &Args, lang: Lang) -> Result<(), Failure> {
     let language = lang.for_output(args.json);
     let files = source::without_folders(&args.paths);
     let bar = progress(files.len() as u64);
-    let mut store = Store::at(data_folder());
+    let (mut store, mut importer) = (Store::at(data_folder()), Importer::default());
     let (mut imported, mut duplicates, mut failed) = (0, 0, 0);
     for batch in files.chunks(BATCH) {
         let mut games = Vec::new();
-        for game in batch.par_iter().flat_map_iter(|file| read(file)).collect::<Vec<_>>() {
+        let games_in = |file: &Result<OsString, Failure>| match file {
+            Ok(file) => read(file),
+            Err(failure) => vec![Err(failure.clone())],
+        };
+        for game in batch.par_iter().flat_map_iter(games_in).collect::<Vec<_>>() {
             match game {
                 Ok(game) => games.push(game),
                 Err(failure) => {
@@ -46,7 +50,7 @@ pub(super) fn run(args: &Args, lang: Lang) -> Result<(), Failure> {
                 }
             }
         }
-        let new = if games.is_empty() { 0 } else { store.import(&games)? };
+        let new = importer.import(&mut store, &games)?;
         imported += new;
         duplicates += games.len() - new;
         bar.inc(batch.len() as u64);
@@ -78,5 +82,10 @@ fn read(file: &OsStr) -> Vec<Result<Imported, Failure>> {
             ))
         }
     };
-    source::file_games(file).into_iter().map(|game| game.and_then(prepare)).collect()
+    let mut games = Vec::new();
+    source::file_games(file, |game| {
+        games.push(game.and_then(prepare));
+        ControlFlow::Continue(())
+    });
+    games
 }

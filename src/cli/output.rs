@@ -122,14 +122,14 @@ pub(super) fn print_under(bar: &ProgressBar, out: &mut Out, text: &[u8]) -> io::
 
 /// Does each argument in turn. A bad one is reported, and the others are still done.
 pub(super) fn for_each(
-    arguments: &[OsString],
+    arguments: &[Result<OsString, Failure>],
     mut work: impl FnMut(&OsStr, &mut Vec<u8>) -> Result<(), Failure>,
 ) -> Result<(), Failure> {
     let (bar, mut text, mut outcome) = (progress(arguments.len() as u64), Vec::new(), Ok(()));
     with_stdout(|out| {
         for argument in arguments {
             text.clear();
-            let done = work(argument, &mut text);
+            let done = argument.as_ref().map_err(Failure::clone).and_then(|argument| work(argument, &mut text));
             print_under(&bar, out, &text)?;
             if let Err(failure) = done {
                 out.flush()?;

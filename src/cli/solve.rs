@@ -100,7 +100,8 @@ impl Hint {
 
 pub(super) fn run(args: &Args, lang: Lang) -> Result<(), Failure> {
     let language = lang.for_output(args.json);
-    for_each(&args.files, |file, out| {
+    let files: Vec<_> = args.files.iter().cloned().map(Ok).collect();
+    for_each(&files, |file, out| {
         let view = position::read(&source::bytes(file)?).map_err(|error| Failure::of(file, error))?;
         let unsolved = |error: SolveError| Failure::of(file, error);
         let risks = probabilities(&view).map_err(unsolved)?;

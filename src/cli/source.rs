@@ -1,10 +1,13 @@
 //! Finds and reads what an argument names.
 
 use std::ffi::{OsStr, OsString};
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, Read};
+use std::ops::ControlFlow;
 use std::path::Path;
 use std::sync::Arc;
+
+use walkdir::WalkDir;
 
 use super::Failure;
 use crate::format::{self, Contents, code};
@@ -37,55 +40,63 @@ pub(super) fn bytes(argument: &OsStr) -> Result<Vec<u8>, Failure> {
 }
 
 /// The arguments, with each folder replaced by the replays in it and below it, in order of name.
-/// A folder that cannot be read stays, and fails when its turn comes.
-pub(super) fn without_folders(arguments: &[OsString]) -> Vec<OsString> {
+/// Whatever cannot be looked into takes its place as a failure.
+pub(super) fn without_folders(arguments: &[OsString]) -> Vec<Result<OsString, Failure>> {
     let mut files = Vec::new();
     for argument in arguments {
-        add_files(Path::new(argument), &mut files);
+        if !Path::new(argument).is_dir() {
+            files.push(Ok(argument.clone()));
+            continue;
+        }
+        // A link to a folder is not followed, since it may lead in a circle.
+        for entry in WalkDir::new(argument).sort_by_file_name() {
+            match entry {
+                Ok(entry) if is_replay(entry.path()) => files.push(Ok(entry.into_path().into())),
+                Ok(_) => {}
+                Err(error) => {
+                    let path = error.path().map_or(argument.clone(), |path| path.into());
+                    let cause = error.io_error().map_or_else(|| error.to_string(), io::Error::to_string);
+                    files.push(Err(Failure::of(&path, cause)));
+                }
+            }
+        }
     }
     files
 }
 
-fn add_files(path: &Path, files: &mut Vec<OsString>) {
-    let Ok(mut entries) = fs::read_dir(path).and_then(Iterator::collect::<io::Result<Vec<_>>>) else {
-        return files.push(path.into());
-    };
-    entries.sort_by_key(fs::DirEntry::file_name);
-    for entry in entries {
-        let path = entry.path();
-        // A link to a folder is not followed, since it may lead in a circle.
-        if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
-            add_files(&path, files);
-        } else if format::REPLAYS
-            .iter()
-            .any(|replay| path.extension().is_some_and(|own| own.eq_ignore_ascii_case(replay)))
-            && path.is_file()
-        {
-            files.push(path.into());
-        }
-    }
+/// One that cannot be looked at counts, so that it fails in its turn. A pipe would never end.
+fn is_replay(path: &Path) -> bool {
+    let extension = path.extension().unwrap_or_default();
+    format::REPLAYS.iter().any(|replay| extension.eq_ignore_ascii_case(replay))
+        && path.metadata().ok().is_none_or(|found| found.is_file())
 }
 
-/// Each game of a file.
-pub(super) fn file_games(path: &OsStr) -> Vec<Result<Contents, Failure>> {
+/// Hands `take` each game of a file in turn, until it has had enough.
+pub(super) fn file_games(path: &OsStr, mut take: impl FnMut(Result<Contents, Failure>) -> ControlFlow<()>) {
     let extension = Path::new(path).extension().unwrap_or_default().to_string_lossy();
-    match bytes(path) {
+    let _ = match bytes(path) {
         Ok(bytes) => format::read_all(&extension, &bytes)
-            .into_iter()
-            .map(|game| game.map_err(|error| Failure::of(path, error)))
-            .collect(),
-        Err(failure) => vec![Err(failure)],
+            .try_for_each(|game| take(game.map_err(|error| Failure::of(path, error)))),
+        Err(failure) => take(Err(failure)),
+    };
+}
+
+/// The same for a GAME: a file that exists, else a board code, a number from the history, or `last`.
+pub(super) fn games(argument: &OsStr, mut take: impl FnMut(Result<Contents, Failure>) -> ControlFlow<()>) {
+    match named_game(argument).transpose() {
+        Some(game) => _ = take(game),
+        None => file_games(argument, take),
     }
 }
 
-/// Each game of a GAME: a file that exists, else a board code, a number from the history, or `last`.
-pub(super) fn games(argument: &OsStr) -> Vec<Result<Contents, Failure>> {
-    named_game(argument).transpose().map_or_else(|| file_games(argument), |game| vec![game])
-}
-
-/// The same, or the first of a file that has several.
+/// A GAME, or the first of a file that has several.
 pub(super) fn game(argument: &OsStr) -> Result<Contents, Failure> {
-    games(argument).into_iter().next().unwrap_or_else(|| Err(Failure::of(argument, "it holds no game")))
+    let mut first = Err(Failure::of(argument, "it holds no game"));
+    games(argument, |game| {
+        first = game;
+        ControlFlow::Break(())
+    });
+    first
 }
 
 /// `None` if the argument must be a file.

@@ -11,6 +11,8 @@ const UNAIDED: u8 = 0x40 | 0x20;
 const NO_FLAGS: u8 = 0x10;
 const CONVERTED: u8 = 0x08;
 const PAUSE: u8 = 255;
+/// Version 0's header, seven empty texts, one byte of board and the end of its events.
+const SHORTEST_FILE: usize = 14 + 7 + 1 + 1;
 
 /// Codes 8 to 12.
 const FURTHER: [MouseEvent; 5] = [
@@ -111,29 +113,34 @@ pub(super) fn read(file: &[u8]) -> Result<Record, FormatError> {
 }
 
 /// EVFS, a run of games in one file.
-pub(super) fn read_several(file: &[u8]) -> Result<Vec<Result<Record, FormatError>>, FormatError> {
+/// They are read one at a time, and those before a break in the file are still good.
+pub(super) fn read_several(file: &[u8]) -> Result<impl Iterator<Item = Result<Record, FormatError>>, FormatError> {
     let mut bytes = Bytes::new(file, "EVFS");
     if let version @ 1.. = bytes.u8()? {
         return Err(bytes.error(1, format!("version {version}, where 0 is known")));
     }
     let checksum = bytes.number(2)?;
-    let mut games = Vec::new();
-    while !bytes.rest().is_empty() {
-        let mut next = || {
-            let _name = bytes.until(0)?;
-            let size = bytes.number(4)?;
-            let game = bytes.take(size)?;
-            bytes.take(checksum).map(|_| game)
-        };
-        match next() {
-            Ok(game) => {
-                games.push(read(game).map_err(|error| FormatError::whole(format!("game {}: {error}", games.len() + 1))))
-            }
-            // The games before the break are still good.
-            Err(error) => return Ok(games.into_iter().chain([Err(error)]).collect()),
-        }
+    if bytes.rest().is_empty() {
+        return Err(bytes.error(0, "it holds no game"));
     }
-    if games.is_empty() { Err(bytes.error(0, "it holds no game")) } else { Ok(games) }
+    let mut rest = Some(bytes);
+    Ok((1..).map_while(move |index| {
+        let mut bytes = rest.take().filter(|bytes| !bytes.rest().is_empty())?;
+        Some(next_game(&mut bytes, checksum).and_then(|game| {
+            rest = Some(bytes);
+            read(game).map_err(|error| FormatError::whole(format!("game {index}: {error}")))
+        }))
+    }))
+}
+
+fn next_game<'a>(bytes: &mut Bytes<'a>, checksum: usize) -> Result<&'a [u8], FormatError> {
+    let _name = bytes.until(0)?;
+    let size = bytes.number(4)?;
+    if size < SHORTEST_FILE {
+        return Err(bytes.error(4, format!("no game is as short as {size} bytes")));
+    }
+    let game = bytes.take(size)?;
+    bytes.take(checksum).map(|_| game)
 }
 
 /// Up to mode 10 the ordinary rules replay the layout in the file. RMV numbers its modes alike.

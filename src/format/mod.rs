@@ -43,13 +43,16 @@ impl Contents {
 pub(crate) const REPLAYS: [&str; 6] = ["avf", "evf", "evfs", "mvf", "rawvf", "rmv"];
 
 /// Each game in a file. Only EVFS holds several, and there one may be bad among good ones.
-pub(crate) fn read_all(extension: &str, bytes: &[u8]) -> Vec<Result<Contents, FormatError>> {
+pub(crate) fn read_all<'a>(
+    extension: &str,
+    bytes: &'a [u8],
+) -> Box<dyn Iterator<Item = Result<Contents, FormatError>> + 'a> {
     if !extension.eq_ignore_ascii_case("evfs") {
-        return vec![read(extension, bytes)];
+        return Box::new(std::iter::once(read(extension, bytes)));
     }
     match evf::read_several(bytes) {
-        Ok(games) => games.into_iter().map(|game| game.map(Contents::Replay)).collect(),
-        Err(error) => vec![Err(error)],
+        Ok(games) => Box::new(games.map(|game| game.map(Contents::Replay))),
+        Err(error) => Box::new(std::iter::once(Err(error))),
     }
 }
 

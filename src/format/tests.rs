@@ -107,9 +107,8 @@ fn sample_evfs() -> Vec<u8> {
 fn early_mvf_evfs_and_metasweepers_board_give_the_sample() {
     let sample = sample_record();
     assert_eq!(replay("mvf", &sample_early_mvf()).game().view(), sample.game().view());
-    let fields = |file: &[u8]| {
-        read_all("EVFS", file).into_iter().map(|game| game.ok().map(|game| game.field().clone())).collect::<Vec<_>>()
-    };
+    let fields =
+        |file: &[u8]| read_all("EVFS", file).map(|game| game.ok().map(|game| game.field().clone())).collect::<Vec<_>>();
     assert_eq!(fields(&sample_evfs()), [Some(sample.field.clone()), Some(sample.field.clone())]);
     assert_eq!(fields(&sample_evfs()[..sample_evfs().len() - 9]), [Some(sample.field.clone()), None]);
     assert_eq!(read("board", BOARD.as_bytes()), Ok(Contents::Board(sample.field)));
@@ -268,7 +267,7 @@ fn no_mangled_or_misnamed_file_panics() {
         let outcome = match if below(10) == 0 { samples[below(samples.len())].0 } else { extension } {
             "mine" => position::read(&file).map(|view| drop(crate::probabilities(&view))),
             // Whatever is let in must be fit for the rest of the program.
-            extension => read_all(extension, &file).pop().unwrap().map(|contents| {
+            extension => read_all(extension, &file).last().unwrap().map(|contents| {
                 if let Contents::Replay(record) = contents {
                     crate::solver::review(&record, &Default::default());
                     assert_eq!(
@@ -314,5 +313,14 @@ fn a_header_that_changes_the_rules_is_followed_or_refused() {
     ];
     for (extension, file) in refused {
         assert!(read(extension, &file).unwrap_err().to_string().contains("rules"), "{extension}");
+    }
+}
+
+#[test]
+fn a_run_of_games_that_is_no_such_thing_gets_one_error() {
+    for filler in [&[0][..], &[0, 0, 0, 0, 1, 4]] {
+        let file = [&[0, 0, 0][..], &filler.repeat(1 << 20)].concat();
+        let errors: Vec<_> = read_all("evfs", &file).map(|game| game.unwrap_err().to_string()).collect();
+        assert!(matches!(&errors[..], [only] if only.contains("no game is as short")), "{}", errors.len());
     }
 }

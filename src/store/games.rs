@@ -132,7 +132,7 @@ pub(super) fn insert(db: &Connection, folder: &Path, saved: &Saved) -> Result<(u
     };
     let started = Started::Utc(millis(SystemTime::now()).saturating_sub(saved.record.time) as i64 / 1000);
     let origin = Origin { started: saved.record.origin.started.or(Some(started)), ..saved.record.origin };
-    insert_board(db, number, saved.recipe, &saved.record.field, origin, Source::Played)?;
+    insert_board(db, number, saved.recipe, &StoredBoard::of(&saved.record.field), origin, Source::Played)?;
     Ok((number, lock))
 }
 
@@ -143,12 +143,28 @@ pub(super) fn next_number(db: &Connection) -> Result<u64, StoreError> {
     Ok(db.prepare_cached(highest)?.query_row([], |row| row.get::<_, u64>(0))? + 1)
 }
 
+/// A layout as the store keeps it, in a sixteenth of the memory.
+pub(super) struct StoredBoard {
+    pub(super) size: Size,
+    pub(super) bitmap: Vec<u8>,
+    mines: usize,
+    bbbv: usize,
+    start: Option<Cell>,
+}
+
+impl StoredBoard {
+    pub(super) fn of(field: &Minefield) -> Self {
+        let (size, bbbv) = (field.size(), Bbbv::of(field).total);
+        Self { size, bitmap: field.bitmap(), mines: field.mines(), bbbv, start: field.start() }
+    }
+}
+
 /// The row and the board of a game that has no moves yet.
 pub(super) fn insert_board(
     db: &Connection,
     number: u64,
     recipe: Recipe,
-    field: &Minefield,
+    board: &StoredBoard,
     origin: Origin,
     source: Source,
 ) -> Result<(), StoreError> {
@@ -156,20 +172,20 @@ pub(super) fn insert_board(
     db.prepare_cached("INSERT INTO games VALUES (?, 0, ?, ?, ?, ?, ?, ?, 0, 'ready', 0, 0, 0, 1, ?, ?, ?, ?, ?)")?
         .execute(params![
             number,
-            field.size().width(),
-            field.size().height(),
-            field.mines(),
+            board.size.width(),
+            board.size.height(),
+            board.mines,
             recipe.dimensions.count.one_in(),
             recipe.no_guess.name(),
-            Bbbv::of(field).total,
+            board.bbbv,
             recipe.guess_rule.name(),
             source.name(),
             started,
             matches!(origin.started, Some(Started::Local(_))),
             origin.path,
         ])?;
-    let (x, y) = (field.start().map(Cell::x), field.start().map(Cell::y));
-    db.prepare_cached("INSERT INTO boards VALUES (?, ?, ?, ?)")?.execute(params![number, field.bitmap(), x, y])?;
+    let (x, y) = (board.start.map(Cell::x), board.start.map(Cell::y));
+    db.prepare_cached("INSERT INTO boards VALUES (?, ?, ?, ?)")?.execute(params![number, board.bitmap, x, y])?;
     Ok(())
 }
 

@@ -1,25 +1,30 @@
 //! Other programs' games on their way into the records.
 
-use std::sync::Arc;
+use std::collections::BTreeSet;
 use std::time::SystemTime;
 
-use rusqlite::{Connection, TransactionBehavior, params};
+use rusqlite::{Connection, TransactionBehavior};
 
+use super::games::StoredBoard;
+use super::schema::LOCK_POLL;
 use super::{Store, StoreError, events, games, summaries};
 use crate::generate::{NoGuess, Recipe};
 use crate::play::{Standing, Summary, recipe_of};
-use crate::rules::{Millis, Minefield, Origin, Record, Source, Status};
+use crate::rules::{Millis, Origin, Record, Size, Source, Status};
 use crate::solver::Cancel;
 
 /// Some formats keep times only to this.
 const TIME_GRAIN: Millis = 10;
+/// So many games are written at once. An open window's move waits for no more.
+const BATCH: usize = 128;
 
 /// A game with all the slow work done, so that the store is held only for a moment.
 pub(crate) struct Imported {
-    field: Arc<Minefield>,
+    board: StoredBoard,
+    recipe: Recipe,
     origin: Origin,
     time: Millis,
-    status: Status,
+    standing: Standing,
     ended: SystemTime,
     events: Vec<u8>,
     summary: Option<Summary>,
@@ -27,58 +32,96 @@ pub(crate) struct Imported {
 
 impl Imported {
     pub(crate) fn new(record: &Record, ended: SystemTime) -> Self {
-        let status = record.game().status();
+        let (status, origin) = (record.game().status(), record.origin);
+        let no_guess = if origin.no_guess { NoGuess::AnyLogic } else { NoGuess::Off };
         Self {
-            field: record.field.clone(),
-            origin: record.origin,
+            board: StoredBoard::of(&record.field),
+            recipe: Recipe { no_guess, guess_rule: origin.guess_rule, ..recipe_of(&record.field) },
+            origin,
             time: record.time,
-            status,
+            standing: Standing { status, assisted: origin.is_aided, resumed: false, lost_once: status == Status::Lost },
             ended,
             events: events::pack(&record.events),
             summary: status.is_over().then(|| Summary::of(record, &Cancel::default())),
         }
     }
 
-    /// The same layout in the same time is the same game, whatever its file or format, and also if it was played here.
-    fn is_stored(&self, db: &Connection) -> Result<bool, StoreError> {
-        let query = "SELECT EXISTS (SELECT 1 FROM games JOIN boards ON game = number
-            WHERE NOT on_table AND time_ms BETWEEN ? AND ? AND width = ? AND height = ? AND boards.mines = ?)";
-        let (size, earliest) = (self.field.size(), self.time.saturating_sub(TIME_GRAIN - 1));
-        let values = params![earliest, self.time + TIME_GRAIN - 1, size.width(), size.height(), self.field.bitmap()];
-        Ok(db.prepare_cached(query)?.query_row(values, |row| row.get(0))?)
-    }
-
     fn insert(&self, db: &Connection) -> Result<(), StoreError> {
         let number = games::next_number(db)?;
-        let no_guess = if self.origin.no_guess { NoGuess::AnyLogic } else { NoGuess::Off };
-        let recipe = Recipe { no_guess, guess_rule: self.origin.guess_rule, ..recipe_of(&self.field) };
-        let standing = Standing {
-            status: self.status,
-            assisted: self.origin.is_aided,
-            resumed: false,
-            lost_once: self.status == Status::Lost,
-        };
-        games::insert_board(db, number, recipe, &self.field, self.origin, Source::Imported)?;
+        games::insert_board(db, number, self.recipe, &self.board, self.origin, Source::Imported)?;
         games::add_events(db, number, 0, &self.events)?;
-        games::update(db, number, self.time, standing, Some(self.ended), false)?;
+        games::update(db, number, self.time, self.standing, Some(self.ended), false)?;
         self.summary.as_ref().map_or(Ok(()), |summary| summaries::insert(db, number, summary))
     }
 }
 
-impl Store {
-    /// Stores all of the games that are new, or none, and says how many those were.
-    pub(crate) fn import(&mut self, games: &[Imported]) -> Result<usize, StoreError> {
-        self.write(|db, _| {
-            let writing = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
-            let mut new = 0;
-            for game in games {
-                if !game.is_stored(&writing)? {
-                    game.insert(&writing)?;
-                    new += 1;
-                }
+/// One run of imports. It knows each stored game by its layout and its time, so that looking for a
+/// duplicate costs the same however many games share either.
+#[derive(Default)]
+pub(crate) struct Importer {
+    stored: BTreeSet<(LayoutHash, Millis)>,
+    /// The highest number that it has seen.
+    newest: i64,
+}
+
+type LayoutHash = (Size, [u8; sha1_smol::DIGEST_LENGTH]);
+
+fn hash_of(size: Size, bitmap: &[u8]) -> LayoutHash {
+    (size, sha1_smol::Sha1::from(bitmap).digest().bytes())
+}
+
+impl Importer {
+    /// Stores the games that are new, and says how many those were.
+    pub(crate) fn import(&mut self, store: &mut Store, games: &[Imported]) -> Result<usize, StoreError> {
+        let mut new = 0;
+        for (index, batch) in games.chunks(BATCH).enumerate() {
+            if index > 0 {
+                // A gap, for whoever else waits to write.
+                std::thread::sleep(2 * LOCK_POLL);
             }
-            writing.commit()?;
-            Ok(new)
-        })
+            new += store.write(|db, _| self.write(db, batch))?;
+        }
+        Ok(new)
+    }
+
+    fn write(&mut self, db: &mut Connection, games: &[Imported]) -> Result<usize, StoreError> {
+        // The long look at all the games comes before the lock.
+        self.catch_up(db)?;
+        let writing = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
+        let mut new = 0;
+        for game in games {
+            self.catch_up(&writing)?;
+            if !self.has(game) {
+                game.insert(&writing)?;
+                new += 1;
+            }
+        }
+        writing.commit()?;
+        Ok(new)
+    }
+
+    /// The same layout in the same time is the same game, whatever its file or format, and also if it was played here.
+    fn has(&self, game: &Imported) -> bool {
+        let layout = hash_of(game.board.size, &game.board.bitmap);
+        let (earliest, latest) = (game.time.saturating_sub(TIME_GRAIN - 1), game.time + TIME_GRAIN - 1);
+        self.stored.range((layout, earliest)..=(layout, latest)).next().is_some()
+    }
+
+    /// Takes in the games that were stored since it last looked, by this program or another.
+    fn catch_up(&mut self, db: &Connection) -> Result<(), StoreError> {
+        let query = "SELECT number, width, height, time_ms, boards.mines FROM games JOIN boards ON game = number
+            WHERE number > ? AND NOT on_table ORDER BY number";
+        let mut query = db.prepare_cached(query)?;
+        let mut rows = query.query([self.newest])?;
+        while let Some(row) = rows.next()? {
+            self.newest = row.get(0)?;
+            // A damaged game is nobody's duplicate.
+            let read = || {
+                let size = Size::new(row.get(1).ok()?, row.get(2).ok()?).ok()?;
+                Some((hash_of(size, row.get_ref(4).ok()?.as_blob().ok()?), row.get(3).ok()?))
+            };
+            self.stored.extend(read());
+        }
+        Ok(())
     }
 }

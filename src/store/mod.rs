@@ -21,7 +21,7 @@ mod worker;
 
 pub(crate) use error::StoreError;
 pub(crate) use folder::{Store, data_folder};
-pub(crate) use import::Imported;
+pub(crate) use import::{Imported, Importer};
 pub(crate) use inquiry::Findings;
 pub(crate) use records::Listing;
 pub(crate) use thread::{StoreThread, Unsaved};

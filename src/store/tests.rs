@@ -409,3 +409,43 @@ fn a_game_that_comes_too_late_to_be_continued_goes_back() {
     assert_eq!(copy.act(Intent::StopWaiting).sitting.game().status(), Status::Ready);
     assert_eq!(copy.act(Intent::Continue(1)).sitting.game().status(), Status::Playing);
 }
+
+/// First-click losses, which all take no time, each on a board of its own.
+fn instant_losses(count: usize) -> Vec<Imported> {
+    use crate::rules::{Action, Event, Minefield, Move, Record, Size};
+    let loss = |index: usize| {
+        let field = Minefield::from_fn(Size::clamped(30, 1), |cell| (2 * index + 1) >> cell.x & 1 == 1);
+        let events = vec![Event { time: 0, action: Action::Move(Move::Open(Cell::new(0, 0))) }];
+        Imported::new(&Record { events, ..Record::unplayed(field.into()) }, SystemTime::UNIX_EPOCH)
+    };
+    (0..count).map(loss).collect()
+}
+
+#[test]
+fn ten_times_the_games_of_one_time_take_ten_times_the_steps_to_import() {
+    let steps = |count| {
+        use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+        let (folder, steps) = (tempdir().unwrap(), std::sync::Arc::new(AtomicUsize::new(0)));
+        let (mut store, counted) = (store(folder.path()), steps.clone());
+        let count_step = move || counted.fetch_add(1, Relaxed) == usize::MAX;
+        store.write(|db, _| Ok(db.progress_handler(1, Some(count_step))?)).unwrap();
+        let games = instant_losses(count);
+        assert_eq!([(); 2].map(|()| Importer::default().import(&mut store, &games).unwrap()), [count, 0]);
+        steps.load(Relaxed)
+    };
+    assert!(steps(3000) < 11 * steps(300));
+}
+
+#[test]
+fn first_starts_at_one_moment_all_get_the_store() {
+    let games = instant_losses(3);
+    for _ in 0..60 {
+        let (folder, together) = (tempdir().unwrap(), std::sync::Barrier::new(3));
+        let import = || {
+            together.wait();
+            Importer::default().import(&mut store(folder.path()), &games).unwrap()
+        };
+        let new = std::thread::scope(|scope| [(); 3].map(|()| scope.spawn(import)).map(|copy| copy.join().unwrap()));
+        assert_eq!(new.iter().sum::<usize>(), 3);
+    }
+}

@@ -103,3 +103,26 @@ fn a_drill_is_a_position_that_solve_agrees_with() {
 fn a_wildcard_stands_for_its_files() {
     assert_eq!(archive().json("import all/*.evf")[0]["imported"], 1);
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn whatever_cannot_be_read_in_a_folder_is_reported() {
+    use std::os::unix::fs::PermissionsExt;
+    let home = archive();
+    for (folder, mode) in [("all/shut", 0o000), ("all/listed", 0o444)] {
+        std::fs::create_dir(home.path().join(folder)).unwrap();
+        home.write(format!("{folder}/game.rawvf"), replay("", 9, 20));
+        std::fs::set_permissions(home.path().join(folder), PermissionsExt::from_mode(mode)).unwrap();
+    }
+    std::os::unix::fs::symlink("nowhere", home.path().join("all/gone.avf")).unwrap();
+    std::fs::set_permissions(home.path(), PermissionsExt::from_mode(0o777)).unwrap();
+    for command in ["import all --json", "review all --json"] {
+        let output = home.unprivileged(command).output().unwrap();
+        let said = String::from_utf8_lossy(&output.stderr);
+        assert!(["all/shut", "all/listed/game.rawvf", "all/gone.avf"].iter().all(|name| said.contains(name)), "{said}");
+        assert_eq!((output.status.code(), output.stdout.is_empty()), (Some(1), false));
+    }
+    for folder in ["all/shut", "all/listed"] {
+        std::fs::set_permissions(home.path().join(folder), PermissionsExt::from_mode(0o755)).unwrap();
+    }
+}

@@ -2,7 +2,6 @@
 
 use std::fs::Permissions;
 use std::os::unix::fs::PermissionsExt;
-use std::os::unix::process::CommandExt;
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
@@ -10,7 +9,7 @@ use rand::rngs::ChaCha8Rng;
 use rand::{Rng, SeedableRng};
 use x11rb::protocol::xproto::{ClientMessageEvent, ConnectionExt, EventMask, MapState};
 
-use crate::home::{Home, SAOLEI, comes_true};
+use crate::home::{Home, comes_true};
 use crate::table::*;
 use crate::xvfb::Xvfb;
 
@@ -112,25 +111,15 @@ fn a_read_only_folder_plays_on_and_says_so() {
     game.0.kill().unwrap();
     game.0.wait().unwrap();
     std::fs::remove_file(home.path().join("saolei.db-shm")).unwrap();
-    // Permissions do not bind root, so the game then runs as nobody, from a copy that nobody can reach.
-    let copy = home.path().join("saolei");
-    assert!(Command::new("cp").arg(SAOLEI).arg(&copy).status().unwrap().success());
+    let mut player = home.unprivileged("");
     std::fs::set_permissions(home.path(), Permissions::from_mode(0o555)).unwrap();
-    let unprivileged = |arguments: &[&str]| {
-        let mut command = Command::new(&copy);
-        command.args(arguments).current_dir(home.path()).env("SAOLEI_HOME", home.path());
-        if rustix::process::geteuid().is_root() {
-            command.uid(65534);
-        }
-        command
-    };
-    let mut table = Table::open(&server, unprivileged(&[]).stderr(Stdio::piped()));
+    let mut table = Table::open(&server, player.stderr(Stdio::piped()));
     table.shows(cell(0, 3), OPEN).clicks(LEFT, (0..10).map(|row| cell(0, row)));
     table.row_shows(30, LIGHT_CYAN).row_shows(471, YELLOW).key('a'.into());
     let said = std::io::read_to_string(table.game.0.stderr.take().unwrap()).unwrap();
     assert!(said.contains("1 game could not be stored: the data folder is not writable"), "{said}");
     table.ends_with(1);
-    let history = unprivileged(&["history", "--json"]).output().unwrap();
+    let history = home.unprivileged("history --json").output().unwrap();
     assert_eq!((history.status.code(), String::from_utf8(history.stdout).unwrap().lines().count()), (Some(0), 2));
     std::fs::set_permissions(home.path(), Permissions::from_mode(0o755)).unwrap();
 }

@@ -30,7 +30,23 @@ impl Home {
 
     /// The arguments are split at spaces. There is no display.
     pub(crate) fn command(&self, arguments: &str) -> Command {
-        let mut command = Command::new(SAOLEI);
+        self.command_of(SAOLEI.as_ref(), arguments)
+    }
+
+    /// Permissions do not bind root, so the game then runs as nobody, from a copy that nobody can reach.
+    #[cfg(target_os = "linux")]
+    pub(crate) fn unprivileged(&self, arguments: &str) -> Command {
+        let copy = self.path().join("saolei");
+        assert!(copy.exists() || Command::new("cp").arg(SAOLEI).arg(&copy).status().unwrap().success());
+        let mut command = self.command_of(&copy, arguments);
+        if rustix::process::geteuid().is_root() {
+            std::os::unix::process::CommandExt::uid(&mut command, 65534);
+        }
+        command
+    }
+
+    fn command_of(&self, program: &Path, arguments: &str) -> Command {
+        let mut command = Command::new(program);
         command
             .args(arguments.split_whitespace())
             .current_dir(self.path())

@@ -3,7 +3,8 @@
 mod line;
 mod plain;
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
+use std::ops::ControlFlow;
 
 use line::Line;
 
@@ -50,25 +51,26 @@ pub(super) fn run(args: &Args, lang: Lang) -> Result<(), Failure> {
     }
     for_each(&source::without_folders(&args.games), |argument, out| {
         let mut outcome = Ok(());
-        for game in source::games(argument) {
-            let contents = match game {
-                Ok(contents) => contents,
-                Err(failure) => {
-                    // The other games of the file are still done.
-                    if let Err(earlier) = std::mem::replace(&mut outcome, Err(failure)) {
-                        earlier.report();
-                    }
-                    continue;
-                }
-            };
-            let played = if let Contents::Replay(record) = &contents { Some(Played::of(record)) } else { None };
-            let line = || Line::of(argument, contents.field(), played.as_ref(), language);
-            match (args.json, args.csv) {
-                (true, _) => json_line(out, &line())?,
-                (_, true) => line().write_csv(out)?,
-                _ => plain::print(&mut Report { out, language }, argument, contents.field(), played.as_ref())?,
+        source::games(argument, |game| {
+            // The other games of the file are still done.
+            if let Err(failure) = game.and_then(|game| print(&mut Report { out, language }, args, argument, &game))
+                && let Err(earlier) = std::mem::replace(&mut outcome, Err(failure))
+            {
+                earlier.report();
             }
-        }
+            ControlFlow::Continue(())
+        });
         outcome
     })
+}
+
+fn print(report: &mut Report<'_>, args: &Args, argument: &OsStr, contents: &Contents) -> Result<(), Failure> {
+    let played = if let Contents::Replay(record) = contents { Some(Played::of(record)) } else { None };
+    let language = report.language;
+    let line = || Line::of(argument, contents.field(), played.as_ref(), language);
+    match (args.json, args.csv) {
+        (true, _) => Ok(json_line(&mut report.out, &line())?),
+        (_, true) => line().write_csv(&mut report.out),
+        _ => Ok(plain::print(report, argument, contents.field(), played.as_ref())?),
+    }
 }
