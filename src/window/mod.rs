@@ -1,6 +1,8 @@
 //! The real window, and the only user of minifb: the mouse routines and the loop that polls them.
 //! No other module knows which desktop it runs on.
 
+#[cfg(target_os = "macos")]
+mod cocoa;
 mod driver;
 mod effects;
 mod fit;

@@ -19,6 +19,8 @@ pub(super) struct Mouse {
     /// The latest `Input::Move`.
     position: Input,
     down: [bool; 3],
+    /// The parts of a notch, across and down, that the wheel has turned beyond the whole ones.
+    turned: [f64; 2],
     inputs: Vec<(Input, Millis)>,
 }
 
@@ -30,6 +32,7 @@ impl Mouse {
             stamped: None,
             position: Input::Move(None),
             down: [false; 3],
+            turned: [0.0; 2],
             inputs: Vec::new(),
         }
     }
@@ -59,6 +62,16 @@ impl Mouse {
         self.stamped = Some(now.saturating_sub(seen.wrapping_sub(offset).into()));
     }
 
+    /// A touchpad turns the wheel by parts of a notch, which add up here.
+    pub(super) fn turn_wheel(&mut self, across: f64, down: f64) {
+        let totals = [self.turned[0] + across, self.turned[1] + down];
+        self.turned = totals.map(f64::fract);
+        let [across, down] = totals.map(|total| total as isize);
+        if across != 0 || down != 0 {
+            self.record(Input::Wheel { across, down });
+        }
+    }
+
     pub(super) fn record(&mut self, input: Input) {
         match input {
             Input::Press(button, at, _) | Input::Release(button, at) => {
@@ -83,6 +96,14 @@ mod tests {
     use std::time::Duration;
 
     use super::*;
+
+    #[test]
+    fn parts_of_a_notch_add_up() {
+        let mut mouse = Mouse::new();
+        (0..9).for_each(|_| mouse.turn_wheel(-0.0625, 0.25));
+        let inputs: Vec<_> = mouse.poll().into_iter().map(|(input, _)| input).collect();
+        assert_eq!(inputs, [Input::Wheel { across: 0, down: 1 }; 2]);
+    }
 
     #[test]
     fn an_input_that_is_heard_late_keeps_its_own_time() {

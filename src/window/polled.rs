@@ -8,6 +8,8 @@ use std::time::{Duration, Instant};
 use minifb::{InputCallback, Key, MouseButton, MouseMode, Window};
 
 use super::WindowError;
+#[cfg(target_os = "macos")]
+use super::cocoa;
 use super::driver::{Driver, Kept, News, extent_of, new_window};
 use super::mouse::Mouse;
 use crate::app::{Input, Modifier};
@@ -32,7 +34,7 @@ pub(super) struct Polled {
     presented: Option<Instant>,
     /// Only a change of level is an input: after a lost release, the level stays down.
     levels: [bool; 3],
-    /// What `is_active` said at the latest press. Its sense differs by platform, so only a change counts.
+    /// The focus at the latest press. With no window manager a window never has it, so only a change counts.
     focus_in_play: Option<bool>,
 }
 
@@ -45,6 +47,8 @@ impl Polled {
         let key_pressed = Rc::default();
         window.set_input_callback(Box::new(Keys { pressed: Rc::clone(&key_pressed), launch_enter: Instant::now() }));
         window.update();
+        #[cfg(target_os = "macos")]
+        cocoa::adopt_windows();
         Self { window, pixels: Kept::new(), key_pressed, presented: None, levels: [false; 3], focus_in_play: None }
     }
 
@@ -52,21 +56,41 @@ impl Polled {
         let at = self.window.get_unscaled_mouse_pos(MouseMode::Pass).map(|(x, y)| Point::new(x as i32, y as i32));
         let at = at.filter(|&at| self.extent().rect().contains(at));
         mouse.record(Input::Move(at));
-        let levels = [MouseButton::Left, MouseButton::Right, MouseButton::Middle];
-        for (button, level) in Button::ALL.into_iter().zip(levels) {
-            let is_down = self.window.get_mouse_down(level);
+        for button in Button::ALL {
+            let is_down = self.is_down(button);
             let was_down = std::mem::replace(&mut self.levels[button as usize], is_down);
             match (mouse.is_down(button), is_down, at) {
                 // A release outside the window may never be reported.
                 (true, _, None) => mouse.record(Input::Cancel),
                 (false, true, Some(at)) if !was_down => {
-                    self.focus_in_play = Some(self.window.is_active());
+                    self.focus_in_play = Some(self.focus());
                     mouse.record(Input::Press(button, at, self.modifier()));
                 }
                 (true, false, Some(at)) => mouse.record(Input::Release(button, at)),
                 _ => {}
             }
         }
+    }
+
+    fn is_down(&self, button: Button) -> bool {
+        match button {
+            Button::Left => self.window.get_mouse_down(MouseButton::Left),
+            Button::Right => self.window.get_mouse_down(MouseButton::Right),
+            #[cfg(target_os = "macos")]
+            Button::Middle => cocoa::is_middle_button_down(),
+            #[cfg(not(target_os = "macos"))]
+            Button::Middle => self.window.get_mouse_down(MouseButton::Middle),
+        }
+    }
+
+    #[cfg(target_os = "macos")]
+    fn focus(&mut self) -> bool {
+        cocoa::has_focus()
+    }
+
+    #[cfg(not(target_os = "macos"))]
+    fn focus(&mut self) -> bool {
+        self.window.is_active()
     }
 
     fn modifier(&self) -> Modifier {
@@ -80,11 +104,13 @@ impl Driver for Polled {
         self.window.update();
         self.sample_buttons(mouse);
         if let Some((across, up)) = self.window.get_scroll_wheel() {
-            // The size of a notch differs by platform.
-            let sign = |turn: f32| isize::from(turn > 0.0) - isize::from(turn < 0.0);
-            mouse.record(Input::Wheel { across: -sign(across), down: -sign(up) });
+            // A fast wheel's notches are magnified, and a trackpad's are small parts of one.
+            let notches = |turn: f32| f64::from(-turn).clamp(-1.0, 1.0);
+            mouse.turn_wheel(notches(across), notches(up));
         }
-        let focus = self.window.is_active();
+        #[cfg(target_os = "macos")]
+        self.key_pressed.update(|pressed| pressed || cocoa::is_asked_to_quit());
+        let focus = self.focus();
         Ok(News {
             quit: self.key_pressed.get() || !self.window.is_open(),
             exposed: self.presented.is_none_or(|presented| presented.elapsed() > REFRESH_PERIOD),

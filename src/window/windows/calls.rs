@@ -24,6 +24,12 @@ use crate::raster::{Extent, Rect};
 /// The number that build.rs gives the icon.
 const ICON: usize = 1;
 
+/// Windows asks which of its own gestures a window wants. Its press-and-hold would keep a finger's press
+/// back until it lifts, and its flicks would delay a drag.
+const WM_TABLET_QUERYSYSTEMGESTURESTATUS: u32 = 0x02CC;
+const TABLET_DISABLE_PRESSANDHOLD: LRESULT = 0x1;
+const TABLET_DISABLE_FLICKS: LRESULT = 0x1_0000;
+
 thread_local! {
     /// The messages since the last poll.
     static MESSAGES: RefCell<Vec<Raw>> = const { RefCell::new(Vec::new()) };
@@ -105,6 +111,7 @@ unsafe extern "system" fn procedure(
             ui::WM_LBUTTONUP | ui::WM_RBUTTONUP | ui::WM_MBUTTONUP if !is_held => {
                 input::ReleaseCapture();
             }
+            WM_TABLET_QUERYSYSTEMGESTURESTATUS => return TABLET_DISABLE_PRESSANDHOLD | TABLET_DISABLE_FLICKS,
             // For this message, `lparam` points at limits that are ours to fill in.
             ui::WM_GETMINMAXINFO => {
                 let frame = Handle(window).frame();
@@ -150,7 +157,13 @@ pub(super) fn is_alone_on_console() -> bool {
 }
 
 pub(super) fn free_console() {
-    unsafe { console::FreeConsole() };
+    unsafe {
+        console::FreeConsole();
+        // Their values outlive them, and the store's files may be given the same ones.
+        for stream in [console::STD_INPUT_HANDLE, console::STD_OUTPUT_HANDLE, console::STD_ERROR_HANDLE] {
+            console::SetStdHandle(stream, null_mut());
+        }
+    }
 }
 
 pub(super) fn has_no_standard_error() -> bool {

@@ -43,8 +43,9 @@ impl Raw {
         Input::Press(button, self.place(), Modifier::of(self.has(MK_SHIFT), self.has(MK_CONTROL)))
     }
 
-    fn turn(self) -> i32 {
-        ((self.wparam >> 16) as i16).into()
+    /// In notches.
+    fn turn(self) -> f64 {
+        f64::from((self.wparam >> 16) as i16) / f64::from(WHEEL_DELTA)
     }
 
     /// As under DOS, the modifiers, the lock keys and Print Screen are not keys. Nor is one that was
@@ -57,15 +58,8 @@ impl Raw {
     }
 }
 
-/// A touchpad turns the wheel by parts of a notch, which add up here.
-#[derive(Debug, Default)]
-pub(super) struct Listener {
-    across: i32,
-    down: i32,
-}
-
-impl Listener {
-    pub(super) fn hear(&mut self, messages: Vec<Raw>, mouse: &mut Mouse) -> News {
+/// Takes in the messages since the last poll.
+pub(super) fn hear(messages: Vec<Raw>, mouse: &mut Mouse) -> News {
         let mut news = News::default();
         for message in messages {
             if (WM_MOUSEMOVE..=WM_MOUSEHWHEEL).contains(&message.id) {
@@ -84,9 +78,9 @@ impl Listener {
                 WM_CAPTURECHANGED if Button::ALL.into_iter().any(|button| mouse.is_down(button)) => {
                     mouse.record(Input::Cancel);
                 }
-                WM_MOUSEWHEEL if message.has(MK_SHIFT) => self.turn(-message.turn(), 0, mouse),
-                WM_MOUSEWHEEL => self.turn(0, -message.turn(), mouse),
-                WM_MOUSEHWHEEL => self.turn(message.turn(), 0, mouse),
+                WM_MOUSEWHEEL if message.has(MK_SHIFT) => mouse.turn_wheel(-message.turn(), 0.0),
+                WM_MOUSEWHEEL => mouse.turn_wheel(0.0, -message.turn()),
+                WM_MOUSEHWHEEL => mouse.turn_wheel(message.turn(), 0.0),
                 WM_SIZE => news.minimised |= message.wparam == SIZE_MINIMIZED as usize,
                 // Whatever follows a key that quits is not meant for the game.
                 WM_KEYDOWN | WM_SYSKEYDOWN if message.is_key() => return News { quit: true, ..news },
@@ -96,17 +90,6 @@ impl Listener {
         news
     }
 
-    fn turn(&mut self, across: i32, down: i32, mouse: &mut Mouse) {
-        let notches = |turned: &mut i32, more: i32| {
-            let total = *turned + more;
-            *turned = total % WHEEL_DELTA as i32;
-            (total / WHEEL_DELTA as i32) as isize
-        };
-        let (across, down) = (notches(&mut self.across, across), notches(&mut self.down, down));
-        if across != 0 || down != 0 {
-            mouse.record(Input::Wheel { across, down });
-        }
-    }
 }
 
 #[cfg(test)]
@@ -123,4 +106,3 @@ mod tests {
             [Input::Wheel { across: 0, down: 1 }; 2]
         );
     }
-}

@@ -7,7 +7,6 @@ use std::io::IsTerminal;
 use std::time::Duration;
 
 use calls::Handle;
-use messages::Listener;
 use minifb::Window;
 
 use super::WindowError;
@@ -34,7 +33,7 @@ impl Desktop {
     pub(super) fn open(self, extent: Extent) -> Result<Box<dyn Driver>, WindowError> {
         let window = new_window(extent)?;
         let handle = Handle::listen_to(&window).map_err(|error| WindowError::Unfit(error.to_string()))?;
-        let opened = Opened { window, pixels: Kept::new(), handle, listener: Listener::default(), extent };
+        let opened = Opened { window, pixels: Kept::new(), handle, extent };
         opened.place(handle.monitor().work_area.centre(), extent);
         Ok(Box::new(opened))
     }
@@ -52,7 +51,11 @@ impl Launcher {
         if is_own_console {
             calls::free_console();
         }
-        Self { reads_errors: !is_own_console && !calls::has_no_standard_error() }
+        let reads_errors = !calls::has_no_standard_error();
+        if !reads_errors {
+            std::panic::set_hook(Box::new(|panic| calls::message_box(&panic.to_string())));
+        }
+        Self { reads_errors }
     }
 
     /// Shows a failure in a box, if nobody would see it on standard error.
@@ -68,7 +71,6 @@ struct Opened {
     window: Window,
     pixels: Kept,
     handle: Handle,
-    listener: Listener,
     /// The size that the window last had while it was not minimised.
     extent: Extent,
 }
@@ -94,7 +96,7 @@ impl Opened {
 impl Driver for Opened {
     fn poll(&mut self, mouse: &mut Mouse) -> Result<News, WindowError> {
         self.update();
-        let mut news = self.listener.hear(calls::take_messages(), mouse);
+        let mut news = messages::hear(calls::take_messages(), mouse);
         news.quit |= !self.window.is_open();
         Ok(news)
     }
