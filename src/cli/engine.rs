@@ -52,9 +52,11 @@ pub(super) fn run(board: &BoardArgs) -> Result<(), Failure> {
     let mut engine = Engine::new(board.boards()?, board.seed());
     let (mut input, mut line) = (io::stdin().lock(), Vec::new());
     with_stdout(|out| {
-        while (&mut input).take(LONGEST_LINE).read_until(b'\n', &mut line)? > 0 {
-            let is_cut = line.len() as u64 == LONGEST_LINE && !line.ends_with(b"\n");
-            let reply = if is_cut {
+        // The line's end does not count, and may be CRLF.
+        while (&mut input).take(LONGEST_LINE + 2).read_until(b'\n', &mut line)? > 0 {
+            let is_cut = !line.ends_with(b"\n") && line.len() as u64 == LONGEST_LINE + 2;
+            let text = line.strip_suffix(b"\n").map_or(&line[..], |text| text.strip_suffix(b"\r").unwrap_or(text));
+            let reply = if text.len() as u64 > LONGEST_LINE {
                 Err(format!("the line is over {LONGEST_LINE} bytes long; {COMMANDS}"))
             } else {
                 engine.obey(&String::from_utf8_lossy(&line))

@@ -11,9 +11,9 @@ use super::output::{Report, Xy, for_each, json_line, label};
 use super::{Failure, source};
 use crate::format::position;
 use crate::message::{Chance, Message, Voice};
-use crate::rules::{Cell, View};
+use crate::rules::{Cell, Tile, View};
 use crate::solver::{
-    Budget, Counter, Deducer, Probabilities, Proof, SolveError, best_move, choose, probabilities, prove, whole_percent,
+    Budget, Counter, Deducer, Probabilities, Proof, SolveError, best_move, choose, probabilities, prove, whole_percent, worth_a_hint,
 };
 use crate::text::Language;
 
@@ -82,14 +82,18 @@ struct Hint {
     cell: Xy,
     clues: Vec<Xy>,
     uses_mine_count: bool,
+    wrong_flag: bool,
     steps: Vec<String>,
 }
 
 impl Hint {
     fn of(proof: Proof, view: &View, language: Language) -> Self {
-        let steps =
-            proof.steps.iter().map(|step| language.say(&Message::step(step, view, Voice::Coordinates))).collect();
+        let wrong_flag = view.tiles[proof.cell] == Tile::Flagged;
+        let steps = proof.steps.iter().map(|step| Message::step(step, view, Voice::Coordinates));
+        let steps = steps.chain(wrong_flag.then_some(Message::ReportWrongFlag { cell: proof.cell }));
+        let steps = steps.map(|step| language.say(&step)).collect();
         Self {
+            wrong_flag,
             cell: Xy(proof.cell),
             clues: proof.clues.into_iter().map(Xy).collect(),
             uses_mine_count: proof.uses_total,
@@ -107,7 +111,8 @@ pub(super) fn run(args: &Args, lang: Lang) -> Result<(), Failure> {
         let risks = probabilities(&view).map_err(unsolved)?;
         let mut solution = Solution::of(&view, &risks);
         if args.hint {
-            let proof = prove(&view, &risks.safe_cells().collect(), false, &mut Budget::default()).map_err(unsolved)?;
+            let wanted = worth_a_hint(&view, risks.safe_cells().collect());
+            let proof = prove(&view, &wanted, false, &mut Budget::default()).map_err(unsolved)?;
             solution.hint = Some(proof.map(|proof| Hint::of(proof, &view, language)));
         }
         if args.best {

@@ -15,6 +15,12 @@ pub(crate) enum Advice {
     Finished,
 }
 
+/// Of the `safe` cells, those under a flag if there are any, since a wrong flag misleads every later step.
+pub(crate) fn worth_a_hint(view: &View, safe: BTreeSet<Cell>) -> BTreeSet<Cell> {
+    let flagged: BTreeSet<_> = safe.iter().copied().filter(|&cell| view.tiles[cell] == Tile::Flagged).collect();
+    if flagged.is_empty() { safe } else { flagged }
+}
+
 pub(crate) fn advise(view: &View, budget: &mut Budget) -> Result<Advice, SolveError> {
     let mut deducer = Deducer::of(view);
     deducer.settle(Rules::Pair)?;
@@ -25,9 +31,7 @@ pub(crate) fn advise(view: &View, budget: &mut Budget) -> Result<Advice, SolveEr
         Err(SolveError::OverBudget) => deducer.safe_places().map(|place| deducer.cell(place)).collect(),
         Err(error) => return Err(*error),
     };
-    let flagged: BTreeSet<_> = safe.iter().copied().filter(|&cell| view.tiles[cell] == Tile::Flagged).collect();
-    let wanted = if flagged.is_empty() { safe } else { flagged };
-    if let Some(proof) = prove_from_flags(view, &wanted, false, budget)? {
+    if let Some(proof) = prove_from_flags(view, &worth_a_hint(view, safe), false, budget)? {
         return Ok(Advice::Safe(proof));
     }
     let safest = risks?.safest();

@@ -25,7 +25,7 @@ mod step;
 mod tests;
 mod weight;
 
-pub(crate) use advice::{Advice, advise};
+pub(crate) use advice::{Advice, advise, worth_a_hint};
 pub use budget::SolveError;
 pub(crate) use budget::{Budget, Cancel};
 pub(crate) use deduce::{Deducer, Fact, Place, Rules};

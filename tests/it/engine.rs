@@ -60,3 +60,13 @@ fn its_first_best_move_is_the_built_in_bots() {
         assert_eq!(answers(&home, flags, b"solve\n")[0]["best"], json!(best), "{flags}");
     }
 }
+
+#[test]
+fn a_line_may_have_a_thousand_bytes_and_no_more() {
+    for end in ["\n", "\r\n", ""] {
+        for (length, is_refused) in [(1000, false), (1001, true), (1002, true), (1003, true)] {
+            let answers = answers(&Home::new(), "", format!("{:length$}{end}", "view").as_bytes());
+            assert_eq!((answers.len(), answers[0]["error"].is_string()), (1, is_refused), "{length} {end:?}");
+        }
+    }
+}
