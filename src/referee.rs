@@ -3,9 +3,12 @@
 
 use std::sync::Arc;
 
-use crate::generate::Dice;
+use crate::generate::{Dice, NoGuess, Recipe, needs_no_guess};
 use crate::rules::{Action, Cell, Game, Grid, GuessRule, Minefield, Record, Size, Status};
 use crate::solver::{Budget, Counter, Deducer, Fact, Rules, SolveError, is_forced};
+
+/// The search for another layout that needs no guess ends after so many steps: a tenth of a second or so.
+const NO_GUESS_STEPS: usize = 60_000_000;
 
 /// What the player is told of a guess.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -22,13 +25,22 @@ pub(crate) enum Call {
 pub(crate) struct Ruling {
     /// Where the mines now lie, if they have moved.
     pub(crate) field: Option<Arc<Minefield>>,
+    /// The board needed no guess, and no such layout was found for the mines to move to.
+    pub(crate) spoils_no_guess: bool,
     pub(crate) call: Option<Call>,
+}
+
+impl Ruling {
+    fn saying(call: Option<Call>) -> Self {
+        Self { call, ..Self::default() }
+    }
 }
 
 /// Follows a game, so that a plainly safe move costs next to nothing on any board.
 #[derive(Clone, Debug)]
 pub(crate) struct Referee {
     rule: GuessRule,
+    no_guess: NoGuess,
     deducer: Deducer,
     /// Cells that were open before an undo. Their numbers must never change.
     undone: Vec<Cell>,
@@ -38,12 +50,12 @@ pub(crate) struct Referee {
 
 impl Referee {
     /// For a game with the moves of `record` behind it. Luck needs no referee.
-    pub(crate) fn new(rule: GuessRule, record: &Record) -> Option<Self> {
+    pub(crate) fn new(Recipe { guess_rule: rule, no_guess, .. }: Recipe, record: &Record) -> Option<Self> {
         if rule == GuessRule::Luck {
             return None;
         }
         let mut game = Game::new(record.field.clone());
-        let mut referee = Self { rule, deducer: Deducer::of(game.view()), undone: Vec::new(), has_shown_mines: false };
+        let mut referee = Self { rule, no_guess, deducer: Deducer::of(game.view()), undone: Vec::new(), has_shown_mines: false };
         for event in &record.events {
             referee.perform(&mut game, event.action);
         }
@@ -77,7 +89,7 @@ impl Referee {
     /// Rules on a move that is about to open `cells`.
     pub(crate) fn rule(mut self, field: &Minefield, cells: &[Cell], mut dice: Dice, budget: &mut Budget) -> Ruling {
         self.try_to_rule(field, cells, &mut dice, budget)
-            .unwrap_or(Ruling { field: None, call: Some(Call::OverBudget) })
+            .unwrap_or(Ruling::saying(Some(Call::OverBudget)))
     }
 
     fn try_to_rule(
@@ -108,17 +120,17 @@ impl Referee {
         let is_punished = wanted.iter().any(|&(_, mine)| mine);
         let call = highest_risk.filter(|_| !is_punished).map(Call::Forgiven);
         if wanted.iter().all(|&(cell, mine)| field.is_mine(cell) == mine) {
-            return Ok(Ruling { field: None, call });
+            return Ok(Ruling::saying(call));
         }
         let mut moved = self.move_mines(field, &wanted, dice, budget)?;
         if moved.is_none() && is_punished {
             moved = self.move_mines(field, &wanted[..1], dice, budget)?;
         }
         Ok(match moved {
-            Some(moved) => Ruling { field: Some(Arc::new(moved)), call },
+            Some(moved) => Ruling { call, ..moved },
             // With nothing undone, no layout lets all the cells of this chord be safe.
             None if self.undone.is_empty() && !self.has_shown_mines => Ruling::default(),
-            None => Ruling { field: None, call: Some(Call::AlreadyShown) },
+            None => Ruling::saying(Some(Call::AlreadyShown)),
         })
     }
 
@@ -129,7 +141,7 @@ impl Referee {
         wanted: &[(Cell, bool)],
         dice: &mut Dice,
         budget: &mut Budget,
-    ) -> Result<Option<Minefield>, SolveError> {
+    ) -> Result<Option<Ruling>, SolveError> {
         let mut seen = self.deducer.clone();
         for &cell in &self.undone {
             if let Some(number) = field.number(cell).filter(|_| seen.fact(seen.place(cell)) != Fact::Open) {
@@ -144,10 +156,19 @@ impl Referee {
                 _ => {}
             }
         }
-        match draw_field(seen, field.size(), dice, budget) {
-            Ok(moved) => Ok(Some(moved.starting_at(field.start()))),
-            Err(SolveError::OverBudget) => Err(SolveError::OverBudget),
-            Err(SolveError::Clash(_) | SolveError::WrongTotal) => Ok(None),
+        let stop_at = budget.left().saturating_sub(NO_GUESS_STEPS);
+        loop {
+            let moved = match draw_field(seen.clone(), field.size(), dice, budget) {
+                Ok(moved) => moved.starting_at(field.start()),
+                Err(SolveError::OverBudget) => return Err(SolveError::OverBudget),
+                Err(SolveError::Clash(_) | SolveError::WrongTotal) => return Ok(None),
+            };
+            let keeps_promise = |budget: &mut Budget| needs_no_guess(&moved, self.no_guess, budget);
+            let spoils_no_guess = self.no_guess != NoGuess::Off && !budget.allow(NO_GUESS_STEPS, keeps_promise);
+            budget.spend(10 * field.size().area())?;
+            if !spoils_no_guess || budget.left() <= stop_at {
+                return Ok(Some(Ruling { field: Some(Arc::new(moved)), spoils_no_guess, call: None }));
+            }
         }
     }
 

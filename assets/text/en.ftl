@@ -140,9 +140,15 @@ VerdictForcedAlike = { VerdictForced } The coach's pick was as risky.
 VerdictForcedOther = { VerdictForced } The coach preferred one at { $best }.
 VerdictWrongFlag = The chord trusted a wrong flag. { $verdict }
 VerdictSealed = A forced guess, at { $risk } risk: nothing could ever have settled this pocket.
+VerdictStrict = The strict rule lost it: the guess was needless, since { $cells ->
+        [one] 1 cell was
+       *[other] { $cells } cells were
+    } provably safe.
+VerdictUndone = A forced guess, but not one to forgive: what the undone move showed had fixed that mine.
 ChordWentWrong = The chord went wrong because of the marked flag: no mine is under it.
 GuessUnknown = risk unknown
 GuessMine = a misread, provably a mine
+GuessPunished = needless, so the strict rule lost it
 GuessNeedless = { $risk } risk, needless
 GuessForced = { $risk } risk, forced
 GuessAt = { $cell }: { $guess }
@@ -151,6 +157,10 @@ NoGuesses = No guesses.
 Luck = { $guesses ->
         [one] 1 guess; the chance of surviving it was { $chance }.
        *[other] { $guesses } guesses; the chance of surviving them all was { $chance }.
+    }
+LuckPunished = { $guesses ->
+        [one] 1 guess; it was needless, so the strict rule lost it.
+       *[other] { $guesses } guesses; the last was needless, so the strict rule lost it.
     }
 LuckUnknown = { $guesses ->
         [one] 1 guess, of unknown risk.
@@ -634,7 +644,7 @@ ReportUndone = { $moves ->
     }
 ReportHesitations = The longest hesitations:
 ReportMineAt = The mine was at { $cell }. { $verdict }
-ReportWrongFlag = The flag at { $cell } was wrong.
+ReportWrongFlag = The flag at { $cell } is wrong.
 ReportBestWas = The best guess was { $cell }: { $reason }.
 ReportCertain = { $safe } safe { $safe ->
         [one] cell

@@ -10,7 +10,7 @@ use serde_json::json;
 use super::lang::Lang;
 use super::output::{Report, json_line, progress, with_stdout};
 use super::{Failure, source};
-use crate::format::Contents;
+use crate::format::{self, Contents};
 use crate::message::Message;
 use crate::rules::Status;
 use crate::store::{Imported, Importer, Store, data_folder};
@@ -72,13 +72,13 @@ fn read(file: &OsStr) -> Vec<Result<Imported, Failure>> {
             Err(Failure::of(file, "no cell is opened in it"))
         }
         Contents::Replay(record) => {
-            let started = record.origin.started.and_then(dates::moment);
+            let ended = format::ending(&record, &dates::local_zone());
             // A game with no date of its own takes its file's.
             let written =
                 || std::fs::metadata(file).and_then(|file| file.modified()).unwrap_or_else(|_| SystemTime::now());
             Ok(Imported::new(
                 &record,
-                started.map_or_else(written, |started| started + Duration::from_millis(record.time)),
+                ended.map_or_else(written, |ended| SystemTime::UNIX_EPOCH + Duration::from_millis(ended)),
             ))
         }
     };

@@ -13,7 +13,7 @@ use super::Failure;
 use crate::format::{self, Contents, code};
 use crate::store::{Store, data_folder};
 
-const MAX_BYTES: u64 = 64 << 20;
+const MAX_BYTES: u64 = format::MAX_BYTES as u64;
 
 /// A file's bytes, or those of standard input for `-`.
 pub(super) fn bytes(argument: &OsStr) -> Result<Vec<u8>, Failure> {

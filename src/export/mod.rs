@@ -5,7 +5,6 @@ mod picture;
 
 use std::io::{self, Write};
 use std::path::Path;
-use std::time::SystemTime;
 
 pub(crate) use picture::png;
 
@@ -15,6 +14,7 @@ use crate::names::{Named, named};
 use crate::paint::paint;
 use crate::play::{Options, Still};
 use crate::rules::{Record, Size};
+use crate::text::dates;
 
 /// A picture of a larger board would take hundreds of MiB.
 const MAX_PICTURE_SIDE: usize = 200;
@@ -58,8 +58,8 @@ impl Target {
             Contents::Board(_) => &unplayed,
         };
         match self {
-            Self::Evf => evf::write(record, SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_micros() as u64),
-            Self::Rawvf => Ok(rawvf::write(record).into()),
+            Self::Evf => evf::write(record, &dates::local_zone()),
+            Self::Rawvf => rawvf::write(record).map(Vec::from),
             Self::Mbf => mbf::write(&record.field),
             Self::Text => Ok(board::write(&record.field).into()),
             Self::Position => Ok(position::write(record.game().view()).into()),

@@ -22,6 +22,14 @@ impl FormatError {
         Self(format!("byte {offset}: {what}"))
     }
 
+    /// Refuses to write a file that would not be read.
+    pub(super) fn unless_readable<T: AsRef<[u8]>>(file: T, format: &str) -> Result<T, Self> {
+        if file.as_ref().len() <= super::MAX_BYTES {
+            return Ok(file);
+        }
+        Err(Self(format!("as {format} this game takes over 64 MiB, and such files are refused; .txt takes its board")))
+    }
+
     /// Refuses a board with a side over `side`, naming a format that `fits`.
     pub(crate) fn unless_within(size: Size, side: usize, format: &str, fits: &str) -> Result<(), Self> {
         if size.width().max(size.height()) <= side {

@@ -1,13 +1,15 @@
 //! EVF, Metasweeper's replays: versions 0 to 4 are read, and 4 is written.
 
+use jiff::tz::TimeZone;
+
 use super::bytes::Bytes;
 use super::mouse::{self, COMMON, Import, MouseEvent};
-use super::{FormatError, stamp};
-use crate::rules::{Bbbv, Button, GuessRule, Minefield, Origin, Record, Signal, Size, Spot, Started, Status};
+use super::{FormatError, stamp, terms};
+use crate::rules::{Bbbv, Button, GuessRule, Minefield, Origin, Record, Signal, Size, Spot, Status, Undone};
 
 const WON: u8 = 0x80;
-/// Official, or at least fair.
-const UNAIDED: u8 = 0x40 | 0x20;
+const OFFICIAL: u8 = 0x40;
+const FAIR: u8 = 0x20;
 const NO_FLAGS: u8 = 0x10;
 const CONVERTED: u8 = 0x08;
 const PAUSE: u8 = 255;
@@ -61,14 +63,14 @@ impl Header {
         let cell_size = bytes.cell_size()?;
         let mode = bytes.number(2)?;
         let mut origin = origin_of(mode, bytes)?;
-        origin.is_aided |= summary & UNAIDED == 0;
+        origin.is_aided |= summary & (OFFICIAL | FAIR) == 0;
         let _bbbv = bytes.number(2)?;
         let _time = bytes.number(if version == 4 { 4 } else { 3 })?;
         Ok(Self { version, summary, size, mines, cell_size, origin })
     }
 
-    /// Passes over who played and where, and gives when.
-    fn read_start(&self, bytes: &mut Bytes<'_>) -> Result<Option<Started>, FormatError> {
+    /// Passes over who played and where, and adds when and on what terms.
+    fn read_origin(&self, bytes: &mut Bytes<'_>) -> Result<Origin, FormatError> {
         const MICROS: u64 = 1_000_000;
         if self.version < 4 {
             // The program, and three texts on the player.
@@ -76,16 +78,21 @@ impl Header {
             let start = String::from_utf8_lossy(bytes.until(0)?).parse::<u64>().ok();
             // The end, the country and, from version 2 on, the device.
             bytes.skip_strings(if self.version < 2 { 2 } else { 3 })?;
-            return Ok(start.and_then(|start| stamp::utc(start / MICROS)));
+            return Ok(Origin { started: start.and_then(|start| stamp::utc(start / MICROS)), ..self.origin });
         }
         let _country = bytes.take(2)?;
-        let start = (bytes.number(4)? as u64) << 32 | bytes.number(4)? as u64;
-        let _end = bytes.take(8)?;
-        // The program and three texts on the player. A converted file has two more on the converter.
-        bytes.skip_strings(if self.summary & CONVERTED == 0 { 4 } else { 6 })?;
+        let mut micros = || Ok::<_, FormatError>((bytes.number(4)? as u64) << 32 | bytes.number(4)? as u64);
+        let (start, end) = (micros()?, micros()?);
+        let started = stamp::utc(start / MICROS);
+        let ended = stamp::utc(end / MICROS).filter(|_| started.is_some() && end >= start).map(|_| end / 1000);
+        let origin = Origin { started, ended, ..self.origin };
+        let program = String::from_utf8_lossy(bytes.until(0)?);
+        let own_terms = program.strip_prefix("Saolei ").and_then(|rest| rest.split(['(', ')']).nth(1));
+        // Three texts on the player. A converted file has two more on the converter.
+        bytes.skip_strings(if self.summary & CONVERTED == 0 { 3 } else { 5 })?;
         let device = bytes.number(2)?;
         bytes.take(device)?;
-        Ok(stamp::utc(start / MICROS))
+        Ok(own_terms.map_or(origin, |words| terms::read(words, origin)))
     }
 
     fn read_board(&self, bytes: &mut Bytes<'_>) -> Result<Minefield, FormatError> {
@@ -102,14 +109,14 @@ impl Header {
 pub(super) fn read(file: &[u8]) -> Result<Record, FormatError> {
     let mut bytes = Bytes::new(file, "EVF");
     let header = Header::read(&mut bytes)?;
-    let started = header.read_start(&mut bytes)?;
+    let origin = header.read_origin(&mut bytes)?;
     let mut import = Import::new(header.read_board(&mut bytes)?, header.cell_size, mouse::plain(false));
     if header.version == 4 {
         read_records(&mut bytes, &mut import)?;
     } else {
         read_events(&mut bytes, &mut import)?;
     }
-    Ok(import.finish(Origin { started, ..header.origin }))
+    Ok(import.finish(origin))
 }
 
 /// EVFS, a run of games in one file.
@@ -216,30 +223,33 @@ fn read_records(bytes: &mut Bytes<'_>, import: &mut Import) -> Result<(), Format
     }
 }
 
-/// Writes version 4, keeping to the part of it that ms_toollib reads. `now`, in
-/// microseconds since 1970, stands for the end of a game that has no date.
-pub(crate) fn write(record: &Record, now: u64) -> Result<Vec<u8>, FormatError> {
-    let (field, game) = (&record.field, record.game());
+/// Writes version 4, keeping to the part of it that ms_toollib reads. EVF's dates are in UTC, so one from a
+/// player's clock is taken to be in `zone`.
+pub(crate) fn write(record: &Record, zone: &TimeZone) -> Result<Vec<u8>, FormatError> {
+    let record = &record.without_undone();
+    let (field, game, origin) = (&record.field, record.game(), record.origin);
     let size = field.size();
     FormatError::unless_within(size, u8::MAX.into(), "EVF", ".rawvf")?;
     let time = u32::try_from(record.time)
         .map_err(|_| FormatError::whole("EVF holds games up to 49 days long; .rawvf takes any"))?;
-    let summary =
-        if game.status() == Status::Won { WON } else { 0 } | if game.clicks().right == 0 { NO_FLAGS } else { 0 };
+    let marks = [(WON, game.status() == Status::Won), (FAIR, terms::is_fair(origin)), (NO_FLAGS, game.clicks().right == 0)];
+    let summary = marks.into_iter().filter_map(|(mark, holds)| holds.then_some(mark)).sum();
     let mut file = vec![4, summary, 0, size.height() as u8, size.width() as u8];
     file.extend((field.mines() as u16).to_be_bytes());
     file.extend([Spot::PER_CELL as u8, 0, mode_of(record.origin)]);
     file.extend((Bbbv::of(field).total as u16).to_be_bytes());
     file.extend(time.to_be_bytes());
     file.extend(b"XX");
-    let started = match record.origin.started {
-        Some(Started::Utc(seconds) | Started::Local(seconds)) => (seconds.max(0) as u64).saturating_mul(1_000_000),
-        None => now.saturating_sub(record.time * 1000),
-    };
-    file.extend(started.to_be_bytes());
-    file.extend(started.saturating_add(record.time * 1000).to_be_bytes());
-    // The program; then no player, competition key, namesake text or device.
-    file.extend(concat!("Saolei ", env!("CARGO_PKG_VERSION"), "\0\0\0\0\0\0").bytes());
+    for date in [stamp::beginning(record, zone), stamp::ending(record, zone)] {
+        file.extend(date.unwrap_or(0).saturating_mul(1000).to_be_bytes());
+    }
+    file.extend(concat!("Saolei ", env!("CARGO_PKG_VERSION")).bytes());
+    // The mode and the fair mark cannot say these.
+    if origin.is_resumed || origin.undone != Undone::Nothing || (origin.no_guess && origin.guess_rule == GuessRule::Fair) {
+        file.extend(format!(" ({})", terms::write(origin)).bytes());
+    }
+    // The end of the program's name; then no player, competition key, namesake text or device.
+    file.extend([0; 6]);
     file.extend(field.bitmap());
     file.extend([0, 0]);
     let outside = Spot { x: (size.width() * Spot::PER_CELL) as u16, y: (size.height() * Spot::PER_CELL) as u16 };
@@ -260,5 +270,5 @@ pub(crate) fn write(record: &Record, now: u64) -> Result<Vec<u8>, FormatError> {
     }
     // The end of the records, and an empty checksum.
     file.extend([0, 0, 0]);
-    Ok(file)
+    FormatError::unless_readable(file, "EVF")
 }

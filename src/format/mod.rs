@@ -14,6 +14,7 @@ pub(crate) mod position;
 pub(crate) mod rawvf;
 mod rmv;
 mod stamp;
+mod terms;
 #[cfg(test)]
 mod tests;
 mod text;
@@ -21,6 +22,7 @@ mod text;
 use std::sync::Arc;
 
 pub use error::FormatError;
+pub(crate) use stamp::{ending, rfc_3339};
 
 use crate::rules::{Minefield, Record};
 
@@ -38,6 +40,9 @@ impl Contents {
         }
     }
 }
+
+/// No larger file is read, and so none is written.
+pub(crate) const MAX_BYTES: usize = 64 << 20;
 
 /// The extensions of the files that hold replays.
 pub(crate) const REPLAYS: [&str; 6] = ["avf", "evf", "evfs", "mvf", "rawvf", "rmv"];

@@ -114,7 +114,7 @@ impl Import {
             self.click(click);
         }
         let path = self.path * Spot::PER_CELL as f64 / self.cell_size as f64;
-        Record { origin: Origin { path: Some((path * 1000.0).min(1e18) as u64), ..origin }, ..self.record }
+        Record { origin: Origin { path: Some((path * 1000.0).min(1e18) as u64), ..origin }, ..self.record }.with_start()
     }
 
     fn click(&mut self, click: Option<Click>) {
@@ -130,12 +130,12 @@ impl Import {
 }
 
 /// Mouse events that play the record again under the plain rules, with the same click counts.
-/// Undone moves and question marks are left out. The first event is a move of the pointer at time 0.
+/// The record has no undos in it, and question marks are left out. The first event is a move of the pointer at time 0.
 pub(super) fn export(record: &Record) -> Vec<(Millis, MouseEvent, Option<Spot>)> {
     let mut game = Game::new(record.field.clone());
     let mut pointer = Some(Spot { x: 0, y: 0 });
     let mut events = vec![(0, MouseEvent::Moved, pointer)];
-    for Event { time, action } in record.without_undone().events {
+    for &Event { time, action } in &record.events {
         let on = |cell| pointer.filter(|spot| spot.cell() == cell).or(Some(Spot::middle_of(cell)));
         let (button, spot) = match action {
             Action::Point(to) => (None, to.spot),

@@ -1,7 +1,11 @@
 //! RAWVF, the community's replays as plain text.
 
+use std::fmt::Write;
+
+use jiff::Timestamp;
+
 use super::mouse::{self, COMMON, Import, MouseEvent};
-use super::{FormatError, board, stamp, text};
+use super::{FormatError, MAX_BYTES, board, stamp, terms, text};
 use crate::rules::{Bbbv, Controls, Millis, Minefield, Origin, Record, Signal, Size, Spot};
 
 fn kinds() -> impl Iterator<Item = (&'static str, MouseEvent)> {
@@ -63,6 +67,7 @@ impl Header {
         let mut cell_size = 16;
         let mut controls = Controls::default();
         let mut origin = Origin::default();
+        let mut own_terms = None;
         let mut last = 1;
         for (line, entry) in lines {
             last = line;
@@ -90,13 +95,18 @@ impl Header {
                 ("superflag", _) => controls.right_flags_around = is_on()?,
                 ("level", "marathon") | ("mode", "cheat") => return Err(other_rules(&value)),
                 ("mode", "upk" | "lucky") => origin.is_aided = true,
-                ("timestamp", _) => origin.started = stamp::arbiter(&value),
+                ("timestamp", _) => origin.started = stamp::arbiter(&value).or_else(|| stamp::from_rfc_3339(&value)),
+                ("ended", _) => origin.ended = value.parse().ok().and_then(|end: Timestamp| end.as_millisecond().try_into().ok()),
+                ("terms", _) => own_terms = Some(value.clone()),
+                // Saolei's earlier releases did not say whether a game had help, so it may have had.
+                ("program", "saolei") => _ = own_terms.get_or_insert_with(|| "assisted".to_owned()),
                 ("lives", "1") => {}
                 _ if OTHER_RULES.contains(&key.as_str()) && is_on() != Ok(false) => return Err(other_rules(&key)),
                 ("board", "") => {
                     let missing = || FormatError::line(line, "Width and Height must come before the board");
                     let (width, height) = width.zip(height).ok_or_else(missing)?;
                     let size = Size::new(width, height).map_err(|error| FormatError::line(line, error))?;
+                    let origin = own_terms.map_or(origin, |words| terms::read(&words, origin));
                     return Ok(Self { line, size, mines, cell_size, controls, origin });
                 }
                 _ => {}
@@ -142,25 +152,66 @@ fn parse_pixel(after_bracket: &str) -> Option<(i64, i64)> {
     numbers.next()?.zip(numbers.next()?)
 }
 
-pub(crate) fn write(record: &Record) -> String {
-    let (field, size) = (&record.field, record.field.size());
-    let seconds = |time: Millis| format!("{}.{:03}", time / 1000, time % 1000);
-    let mut file = format!(
-        "RawVF_Version: Rev6\nProgram: Saolei\nVersion: {}\nWidth: {}\nHeight: {}\nMines: {}\nMarks: off\nSquareSize: {}\nTime: {}\nBBBV: {}\nStatus: {}\nBoard:\n{}Events:\n",
-        env!("CARGO_PKG_VERSION"),
-        size.width(),
-        size.height(),
-        field.mines(),
-        Spot::PER_CELL,
-        seconds(record.time),
-        Bbbv::of(field).total,
-        record.game().status().result(),
-        text::rows(size, |cell| if field.is_mine(cell) { '*' } else { '0' }),
-    );
-    for (time, kind, spot) in mouse::export(record) {
-        let name = kinds().find(|&(_, known)| known == kind).map_or("", |(name, _)| name);
-        let place = |spot: Spot| format!("{} {} ({} {})", spot.cell().x + 1, spot.cell().y + 1, spot.x, spot.y);
-        file += &format!("{} {name} {}\n", seconds(time), spot.map_or_else(|| "0 0 (-1 -1)".to_owned(), place));
+/// A game that would make too large a file loses its pointer's way between the clicks.
+pub(crate) fn write(record: &Record) -> Result<String, FormatError> {
+    write_within(record, MAX_BYTES).and_then(|file| FormatError::unless_readable(file, "RAWVF"))
+}
+
+pub(super) fn write_within(record: &Record, bytes: usize) -> Result<String, FormatError> {
+    if record.time / 1000 > u32::MAX.into() {
+        return Err(FormatError::whole("RAWVF holds games up to 136 years long"));
     }
-    file
+    let record = &record.without_undone();
+    let (header, events) = (header(record), mouse::export(record));
+    let with_events = |is_wanted: &dyn Fn(usize, MouseEvent) -> bool| {
+        let mut file = header.clone();
+        for (index, &(time, kind, spot)) in events.iter().enumerate() {
+            if is_wanted(index, kind) && file.len() <= bytes {
+                write_event(&mut file, time, kind, spot);
+            }
+        }
+        file
+    };
+    let whole = with_events(&|_, _| true);
+    // The last event keeps the time of an unfinished game.
+    Ok(if whole.len() <= bytes { whole } else { with_events(&|index, kind| kind != MouseEvent::Moved || index + 1 == events.len()) })
+}
+
+fn seconds(time: Millis) -> String {
+    format!("{}.{:03}", time / 1000, time % 1000)
+}
+
+fn header(record: &Record) -> String {
+    let (field, size, origin) = (&record.field, record.field.size(), record.origin);
+    let ended = origin.ended.and_then(|ended| Timestamp::from_millisecond(ended.try_into().ok()?).ok());
+    let entries = [
+        ("RawVF_Version", Some("Rev6".to_owned())),
+        ("Program", Some("Saolei".to_owned())),
+        ("Version", Some(env!("CARGO_PKG_VERSION").to_owned())),
+        ("Timestamp", origin.started.and_then(stamp::rfc_3339)),
+        ("Ended", ended.map(|ended| ended.to_string())),
+        ("Width", Some(size.width().to_string())),
+        ("Height", Some(size.height().to_string())),
+        ("Mines", Some(field.mines().to_string())),
+        // UPK, a board known beforehand, is the format's only mode for a time that does not rank.
+        ("Mode", Some(if terms::is_fair(origin) { "Classic" } else { "UPK" }.to_owned())),
+        ("Terms", Some(terms::write(origin))),
+        ("Marks", Some("off".to_owned())),
+        ("SquareSize", Some(Spot::PER_CELL.to_string())),
+        ("Time", Some(seconds(record.time))),
+        ("BBBV", Some(Bbbv::of(field).total.to_string())),
+        ("Status", Some(record.game().status().result().to_owned())),
+    ];
+    let entries: String = entries.into_iter().filter_map(|(key, value)| Some(format!("{key}: {}\n", value?))).collect();
+    format!("{entries}Board:\n{}Events:\n", text::rows(size, |cell| if field.is_mine(cell) { '*' } else { '0' }))
+}
+
+fn write_event(file: &mut String, time: Millis, kind: MouseEvent, spot: Option<Spot>) {
+    let (time, name) = (seconds(time), kinds().find(|&(_, known)| known == kind).map_or("", |(name, _)| name));
+    // Writing to a string cannot fail.
+    let _ = match spot {
+        Some(spot) => writeln!(file, "{time} {name} {} {} ({} {})", spot.cell().x + 1, spot.cell().y + 1, spot.x, spot.y),
+        // A whole cell outside, since a reader that divides towards zero would put -1 in the first.
+        None => writeln!(file, "{time} {name} 0 0 (-16 -16)"),
+    };
 }

@@ -1,9 +1,10 @@
 //! The dates in replays.
 
+use jiff::Timestamp;
 use jiff::civil::DateTime;
 use jiff::tz::TimeZone;
 
-use crate::rules::Started;
+use crate::rules::{Millis, Record, Started};
 
 /// From the year, month, day, hour, minute and second on the player's clock. `None` if there is no such moment.
 pub(super) fn local([year, month, day, hour, minute, second]: [usize; 6]) -> Option<Started> {
@@ -29,8 +30,40 @@ pub(super) fn arbiter(text: &str) -> Option<Started> {
 
 /// From seconds since 1970. Programs write 0 for a date that they do not know.
 pub(super) fn utc(seconds: u64) -> Option<Started> {
-    jiff::Timestamp::from_second(seconds.try_into().ok()?)
+    Timestamp::from_second(seconds.try_into().ok()?)
         .ok()
         .filter(|_| seconds > 0)
         .map(|time| Started::Utc(time.as_second()))
+}
+
+/// With no offset where none is known.
+pub(crate) fn rfc_3339(started: Started) -> Option<String> {
+    match started {
+        Started::Utc(seconds) => Some(Timestamp::from_second(seconds).ok()?.to_string()),
+        Started::Local(seconds) => Some(TimeZone::UTC.to_datetime(Timestamp::from_second(seconds).ok()?).to_string()),
+    }
+}
+
+pub(super) fn from_rfc_3339(text: &str) -> Option<Started> {
+    match text.parse::<Timestamp>() {
+        Ok(moment) => Some(Started::Utc(moment.as_second())),
+        Err(_) => Some(Started::Local(TimeZone::UTC.to_timestamp(text.parse().ok()?).ok()?.as_second())),
+    }
+}
+
+/// In milliseconds since 1970. A reading of some player's clock is taken to be in `zone`.
+pub(super) fn beginning(record: &Record, zone: &TimeZone) -> Option<Millis> {
+    let moment = match record.origin.started {
+        Some(Started::Utc(seconds)) => Timestamp::from_second(seconds).ok()?,
+        Some(Started::Local(seconds)) => {
+            zone.to_timestamp(TimeZone::UTC.to_datetime(Timestamp::from_second(seconds).ok()?)).ok()?
+        }
+        None => return record.origin.ended?.checked_sub(record.time),
+    };
+    moment.as_millisecond().try_into().ok()
+}
+
+/// When a game was last played, in the same way.
+pub(crate) fn ending(record: &Record, zone: &TimeZone) -> Option<Millis> {
+    record.origin.ended.or_else(|| beginning(record, zone)?.checked_add(record.time))
 }

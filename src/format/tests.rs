@@ -2,13 +2,14 @@
 
 use std::sync::Arc;
 
+use jiff::tz::TimeZone;
 use proptest::prelude::*;
 use rand::rngs::ChaCha8Rng;
 use rand::{Rng, SeedableRng};
 
 use super::*;
 use crate::rules::tests::{any_field, any_record, field};
-use crate::rules::{Action, Cell, Clicks, Event, Move, Score, Size, Status};
+use crate::rules::{Action, Cell, Clicks, Event, GuessRule, Move, Origin, Score, Size, Started, Status, Undone};
 
 fn replay(extension: &str, bytes: &[u8]) -> Record {
     match read(extension, bytes) {
@@ -121,8 +122,8 @@ fn replay_samples() -> Vec<(&'static str, Vec<u8>)> {
         ("AVF", sample_avf()),
         ("rmv", sample_rmv(1)),
         ("rmv", sample_rmv(2)),
-        ("evf", evf::write(&record, 0).unwrap()),
-        ("rawvf", rawvf::write(&record).into()),
+        ("evf", evf::write(&record, &TimeZone::UTC).unwrap()),
+        ("rawvf", rawvf::write(&record).unwrap().into()),
     ];
     samples.extend((0..4).map(|version| ("evf", sample_old_evf(version))));
     samples
@@ -132,8 +133,8 @@ proptest! {
     #[test]
     fn a_written_replay_reads_back_as_the_same_game(record in any_record(6)) {
         let outcome = |record: &Record| (record.game().status(), Score::of(&record.game(), record.time), record.field.clone());
-        prop_assert_eq!(outcome(&replay("evf", &evf::write(&record, 0).unwrap())), outcome(&record));
-        prop_assert_eq!(outcome(&replay("rawvf", rawvf::write(&record).as_bytes())), outcome(&record));
+        prop_assert_eq!(outcome(&replay("evf", &evf::write(&record, &TimeZone::UTC).unwrap())), outcome(&record));
+        prop_assert_eq!(outcome(&replay("rawvf", rawvf::write(&record).unwrap().as_bytes())), outcome(&record));
     }
 
     #[test]
@@ -182,7 +183,7 @@ fn texts_are_read_as_people_save_them() {
         files
     };
     let record = sample_record();
-    for text in ["*.o\n...\n", "* . o\n. . .\n", &code::write(&record.field), &rawvf::write(&record), BOARD] {
+    for text in ["*.o\n...\n", "* . o\n. . .\n", &code::write(&record.field), &rawvf::write(&record).unwrap(), BOARD] {
         let plain = read("txt", text.as_bytes()).unwrap();
         variants(text).iter().for_each(|file| assert_eq!(read("TXT", file).unwrap(), plain));
     }
@@ -218,7 +219,7 @@ fn an_error_names_the_place_and_the_cause() {
 fn a_board_too_large_for_a_format_is_refused_with_one_that_fits() {
     let field = Arc::new(Minefield::from_fn(Size::clamped(256, 2), |_| false));
     assert!(mbf::write(&field).unwrap_err().to_string().contains(".txt"));
-    assert!(evf::write(&Record::unplayed(field), 0).unwrap_err().to_string().contains(".rawvf"));
+    assert!(evf::write(&Record::unplayed(field), &TimeZone::UTC).unwrap_err().to_string().contains(".rawvf"));
 }
 
 #[test]
@@ -271,7 +272,7 @@ fn no_mangled_or_misnamed_file_panics() {
                 if let Contents::Replay(record) = contents {
                     crate::solver::review(&record, &Default::default());
                     assert_eq!(
-                        replay("rawvf", rawvf::write(&record).as_bytes()).game().status(),
+                        replay("rawvf", rawvf::write(&record).unwrap().as_bytes()).game().status(),
                         record.game().status()
                     );
                 }
@@ -323,4 +324,67 @@ fn a_run_of_games_that_is_no_such_thing_gets_one_error() {
         let errors: Vec<_> = read_all("evfs", &file).map(|game| game.unwrap_err().to_string()).collect();
         assert!(matches!(&errors[..], [only] if only.contains("no game is as short")), "{}", errors.len());
     }
+}
+
+fn in_both_formats(record: &Record) -> [Record; 2] {
+    let (evf, rawvf) = (evf::write(record, &TimeZone::UTC).unwrap(), rawvf::write(record).unwrap());
+    let is_ranked = !record.origin.is_aided && !record.origin.is_resumed && record.origin.undone == Undone::Nothing;
+    assert_eq!((evf[1] & 0x60, rawvf.contains("Mode: Classic")), (if is_ranked { 0x20 } else { 0 }, is_ranked));
+    [replay("evf", &evf), replay("rawvf", rawvf.as_bytes())]
+}
+
+#[test]
+fn a_written_replay_keeps_all_its_terms_and_its_dates() {
+    for mix in 0..72 {
+        let undone = [Undone::Nothing, Undone::Numbers, Undone::Loss][mix / 8 % 3];
+        let origin = Origin {
+            guess_rule: [GuessRule::Luck, GuessRule::Fair, GuessRule::Strict][mix / 24],
+            no_guess: mix & 1 != 0,
+            is_aided: mix & 2 != 0 || undone != Undone::Nothing,
+            is_resumed: mix & 4 != 0,
+            undone,
+            started: Some(Started::Utc(1_700_000_000)),
+            ended: Some(1_700_003_600_123),
+            path: None,
+        };
+        for read in in_both_formats(&Record { origin, ..sample_record() }) {
+            assert_eq!(Origin { path: None, ..read.origin }, origin);
+            assert_eq!(read.field.start(), origin.no_guess.then_some(Cell::new(1, 1)), "a no-guess board has its start");
+        }
+    }
+    let undated = in_both_formats(&sample_record());
+    assert!(undated.iter().all(|read| (read.origin.started, read.origin.ended) == (None, None)));
+}
+
+#[test]
+fn a_date_from_a_players_clock_stays_one_in_rawvf_and_is_moved_to_utc_in_evf() {
+    let noon = 1_700_049_600;
+    let record = Record { origin: Origin { started: Some(Started::Local(noon)), ..Origin::default() }, ..sample_record() };
+    let evf = evf::write(&record, &TimeZone::fixed(jiff::tz::offset(8))).unwrap();
+    assert_eq!(replay("evf", &evf).origin.started, Some(Started::Utc(noon - 8 * 3600)));
+    assert_eq!(in_both_formats(&record)[1].origin.started, Some(Started::Local(noon)));
+}
+
+#[test]
+fn a_rawvf_of_an_earlier_release_may_have_had_help() {
+    assert!(replay("rawvf", b"Program: Saolei\nVersion: 1.1.0\nWidth: 2\nHeight: 1\nBoard:\n*0").origin.is_aided);
+}
+
+#[test]
+fn a_click_off_the_board_is_written_a_whole_cell_outside() {
+    let mut record = sample_record();
+    record.events.insert(1, Event { time: 5, action: Action::MissLeft });
+    assert!(rawvf::write(&record).unwrap().contains("0.005 lr 0 0 (-16 -16)\n"));
+}
+
+#[test]
+fn a_replay_too_long_to_be_read_loses_its_path_or_is_refused() {
+    let mut record = sample_record();
+    let point = |x| Action::Point(crate::rules::Pointer { spot: Some(crate::rules::Spot { x, y: 0 }), ..Default::default() });
+    record.events.splice(1..1, (0..900).map(|time| Event { time: time / 2, action: point(time as u16 % 40) }));
+    let short = rawvf::write_within(&record, 1000).unwrap();
+    let read = replay("rawvf", short.as_bytes());
+    assert_eq!((short.len() <= 1000, read.time, read.game().view()), (true, 1500, record.game().view()));
+    record.events.splice(1..901, vec![Event { time: 5, action: Action::MissLeft }; 1_500_000]);
+    assert!(rawvf::write(&record).unwrap_err().to_string().contains("over 64 MiB"));
 }

@@ -9,5 +9,6 @@ mod repair;
 mod tests;
 
 pub(crate) use dice::{Dice, Seed};
+pub(crate) use no_guess::needs_no_guess;
 pub(crate) use recipe::{Deal, Dimensions, MineCount, NoGuess, Refusal};
 pub use recipe::{DealError, FirstClick, Level, Logic, Recipe};

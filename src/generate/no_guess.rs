@@ -69,6 +69,15 @@ pub(super) fn lay_near_total(
     lay(request, free, dice, budget)
 }
 
+/// Whether the `wanted` logic clears a board from its start, within the budget.
+pub(crate) fn needs_no_guess(field: &Minefield, wanted: NoGuess, budget: &mut Budget) -> bool {
+    let Some(start) = field.start() else { return false };
+    let request = Request { size: field.size(), mines: field.mines(), start, wanted };
+    let mut candidate = Candidate::new(request);
+    candidate.put_mines(&field.mine_cells().map(|mine| candidate.deducer.place(mine)).collect::<Vec<_>>());
+    candidate.restart(budget).and_then(|()| candidate.advance(request.hardest(Logic::Hard), budget)) == Ok(true)
+}
+
 /// `drawn`, and then totals ever further from it: first towards `easiest`, then the other way.
 fn totals_near(drawn: usize, easiest: usize, most: usize) -> Vec<usize> {
     let mut fewer = Vec::new();

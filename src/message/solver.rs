@@ -114,6 +114,8 @@ impl Message {
                 }
             }
             Verdict::SealedGuess { risk } => Self::VerdictSealed { risk: Chance(risk) },
+            Verdict::PunishedGuess { safe_cells } => Self::VerdictStrict { cells: safe_cells },
+            Verdict::PinnedGuess => Self::VerdictUndone,
             Verdict::Unknown => Self::VerdictUnknown,
         };
         if loss.wrong_flags.is_empty() { verdict } else { Self::VerdictWrongFlag { verdict: verdict.into() } }
@@ -123,6 +125,7 @@ impl Message {
         match guess.risk {
             None => Self::GuessUnknown,
             Some(1.0) => Self::GuessMine,
+            Some(_) if guess.is_punished => Self::GuessPunished,
             Some(risk) if !guess.forced => Self::GuessNeedless { risk: Chance(risk) },
             Some(risk) => Self::GuessForced { risk: Chance(risk) },
         }
@@ -133,6 +136,9 @@ impl Message {
         let misread = review.guesses.iter().find(|guess| guess.is_misread()).map(|guess| guess.event);
         match (review.guesses.iter().filter(|guess| Some(guess.event) != misread).count(), review.luck) {
             (0, _) => Self::NoGuesses,
+            (guesses, _) if misread.is_none() && review.guesses.iter().any(|guess| guess.is_punished) => {
+                Self::LuckPunished { guesses }
+            }
             (guesses, Some(chance)) => Self::Luck { guesses, chance: Chance(chance) },
             (guesses, None) => Self::LuckUnknown { guesses },
         }

@@ -71,7 +71,7 @@ fn nothing_shown_ever_changes_and_the_record_is_the_game() {
         }
         let Some(record) = sitting.record() else { continue };
         assert_eq!(record.game().view(), sitting.game().view(), "seed {seed}");
-        let Ok(Contents::Replay(read)) = format::read("evf", &format::evf::write(&record, 0).unwrap()) else {
+        let Ok(Contents::Replay(read)) = format::read("evf", &format::evf::write(&record, &jiff::tz::TimeZone::UTC).unwrap()) else {
             panic!("no replay")
         };
         assert_eq!((read.game().status(), read.origin.guess_rule), (sitting.game().status(), rule));
@@ -109,4 +109,57 @@ fn a_rule_that_is_chosen_in_mid_game_waits_for_the_next() {
     let key = sitting.open(5, 5).board_key();
     assert_eq!(sitting.ask(Intent::Set(Setting::GuessRule(GuessRule::Fair))).board_key(), key);
     assert_eq!(sitting.ask(Intent::NewGame).table.session.recipe().guess_rule, GuessRule::Fair);
+}
+
+#[test]
+fn a_rule_that_was_chosen_in_mid_game_outlasts_a_restart() {
+    for (playing, chosen) in [(GuessRule::Luck, Some(GuessRule::Fair)), (GuessRule::Fair, Some(GuessRule::Luck)), (GuessRule::Fair, None)] {
+        let mut sitting = dealt(Recipe::level(Level::Expert), playing, 1);
+        sitting.open(5, 5);
+        chosen.inspect(|&rule| _ = sitting.ask(Intent::Set(Setting::GuessRule(rule))));
+        let mut stored = Options::default();
+        for request in sitting.take_requests() {
+            if let StoreRequest::Change(Change::Set(setting)) = request {
+                stored.set(setting);
+            }
+        }
+        let mut resumed = Sitting::new(stored, Start::Resumed(sitting.table.session.saved().unwrap()), Seed::new(Some(2)));
+        assert_eq!(resumed.table.session.recipe().guess_rule, playing);
+        assert_eq!(resumed.ask(Intent::NewGame).table.session.recipe().guess_rule, chosen.unwrap_or(playing));
+    }
+}
+
+#[test]
+fn a_board_whose_mines_the_strict_rule_moved_is_called_no_guess_only_if_it_is() {
+    let (mut kept, mut spoiled) = (0, 0);
+    for seed in 0..60 {
+        let recipe = if seed % 6 == 0 { Recipe::custom(30, 16, 160).unwrap() } else { Recipe::level(Level::Intermediate) };
+        let mut sitting = dealt(recipe.no_guess(), GuessRule::Strict, seed);
+        let laid = sitting.open(5, 5).game().field().unwrap().clone();
+        let risks = probabilities(sitting.game().view()).unwrap();
+        let is_needless = |&cell: &Cell| !laid.is_mine(cell) && risks.risk(cell).is_some_and(|risk| risk > 0.0);
+        let guess = laid.size().cells().filter(is_needless).last().unwrap();
+        assert!(matches!(sitting.open(guess.x, guess.y).said(), Message::VerdictStrict { .. }), "seed {seed}");
+        let record = sitting.record().unwrap();
+        let lost = review(&record, &Cancel::default());
+        assert_eq!([Message::luck(&lost), Message::guess(lost.guesses[0])], [Message::LuckPunished { guesses: 1 }, Message::GuessPunished]);
+        let mut again = crate::Game::new(record.field);
+        let mut safe = vec![Cell::new(5, 5)];
+        while !safe.is_empty() {
+            safe.drain(..).for_each(|cell| _ = again.apply(crate::Move::Open(cell)));
+            safe.extend(probabilities(again.view()).unwrap().safe_cells());
+        }
+        assert_eq!(again.status() == Status::Won, record.origin.no_guess, "seed {seed}");
+        *(if record.origin.no_guess { &mut kept } else { &mut spoiled }) += 1;
+    }
+    assert!(kept >= 50 && spoiled > 0, "{kept} and {spoiled}");
+}
+
+#[test]
+fn a_forced_guess_that_an_undone_move_had_decided_says_so() {
+    let mut sitting = dealt(Recipe::custom(6, 1, 3).unwrap(), GuessRule::Fair, 5);
+    assert_eq!(sitting.open(0, 0).open(3, 0).ask(Intent::Undo).open(5, 0).said(), Message::VerdictUndone);
+    let rawvf = format::rawvf::write(&sitting.give_record().unwrap()).unwrap();
+    let Ok(Contents::Replay(read)) = format::read("rawvf", rawvf.as_bytes()) else { panic!("no replay") };
+    assert_eq!(review(&read, &Cancel::default()).loss.unwrap().verdict, Verdict::PinnedGuess);
 }

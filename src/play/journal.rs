@@ -61,7 +61,7 @@ impl Journal {
                 moved: now
                     .field
                     .clone()
-                    .filter(|field| !told.field.as_ref().is_some_and(|told| Arc::ptr_eq(told, field))),
+                    .filter(|field| !told.field.as_ref().is_some_and(|told| Arc::ptr_eq(told, field))).map(|field| (field, session.recipe().no_guess)),
                 events: session.events()[told.events..].to_vec(),
                 time: now.time,
                 standing: now.standing,

@@ -24,9 +24,11 @@ pub(crate) enum Switch {
     CountDown,
     FillWindow,
     QuickRestart,
-    /// These two are set by what the player does.
+    /// The rest are set by what the player does.
     HasUsedCoach,
     HasLost,
+    /// The rule for guesses was chosen in mid-game, and no game has been dealt under it yet.
+    RuleWaits,
 }
 
 named!(Switch {
@@ -39,6 +41,7 @@ named!(Switch {
     QuickRestart => "quick_restart",
     HasUsedCoach => "has_used_coach",
     HasLost => "has_lost",
+    RuleWaits => "rule_waits",
 });
 
 /// One choice. Each is stored by itself, so a flag for one run never slips in with another.

@@ -57,6 +57,7 @@ impl Sitting {
                 Intent::Watch(_) | Intent::Continue(_) | Intent::StopWaiting => true,
                 Intent::Practise(topic) => topic != Topic::ThisLoss,
                 Intent::Click(_) => self.takes_clicks(),
+                Intent::GoOn => practice.is_paused,
                 Intent::Hint => practice.coach.talk().is_some_and(|talk| talk.more.is_some()),
                 Intent::CloseHint => practice.is_being_corrected(),
                 Intent::EasyGame => practice.ends_the_course(),
@@ -85,7 +86,7 @@ impl Sitting {
     }
 
     pub(crate) fn takes_clicks(&self) -> bool {
-        self.is_table_in_view() || (self.is_practising() && !self.is_covered)
+        self.is_table_in_view() || (self.is_practising() && !self.is_covered && !self.is_paused())
     }
 
     pub(crate) fn showing(&self) -> Showing<'_> {
@@ -93,7 +94,7 @@ impl Sitting {
             return Showing::replay(playback);
         }
         if let Some(Practice { exercise, time, coach, .. }) = self.practice() {
-            return Showing { hides_cells: self.is_covered, ..Showing::of(&exercise.game, *time, coach) };
+            return Showing { hides_cells: !self.takes_clicks(), ..Showing::of(&exercise.game, *time, coach) };
         }
         let session = &self.table.session;
         let hides_cells = !self.is_table_in_view() && session.game().status() == Status::Playing;
@@ -110,7 +111,7 @@ impl Sitting {
     }
 
     pub(crate) fn is_paused(&self) -> bool {
-        matches!(self.mode, Mode::Paused)
+        matches!(self.mode, Mode::Paused) || self.practice().is_some_and(|practice| practice.is_paused)
     }
 
     /// Whether a file of the game on show would give away mines that are still in play.
@@ -203,8 +204,8 @@ impl Sitting {
     fn usual_panel(&self) -> Panel {
         let coach = self.showing().coach;
         match (&self.mode, coach.talk()) {
-            (Mode::Practice(practice), _) => practice.panel(),
-            (Mode::Paused, _) => Panel::plain(Message::ClockStopped).offer(Message::GoOn, Intent::GoOn),
+            (Mode::Practice(practice), _) if !practice.is_paused => practice.panel(),
+            (Mode::Paused | Mode::Practice(_), _) => Panel::plain(Message::ClockStopped).offer(Message::GoOn, Intent::GoOn),
             _ if coach.is_thinking() && self.is_slow() => {
                 Panel::plain(Message::Thinking).offer(Message::Cancel, Intent::CloseHint)
             }

@@ -43,6 +43,8 @@ pub(super) struct Practice {
     pub(super) exercise: Exercise,
     pub(super) coach: Coach,
     pub(super) time: Millis,
+    /// The window went out of sight while its clock ran.
+    pub(super) is_paused: bool,
     stage: Stage,
 }
 
@@ -63,7 +65,7 @@ impl Practice {
 
     fn new(subject: Subject, exercise: Exercise) -> Self {
         let mut practice =
-            Self { key: GameKey::fresh(), subject, exercise, coach: Coach::default(), time: 0, stage: Stage::Asked };
+            Self { key: GameKey::fresh(), subject, exercise, coach: Coach::default(), time: 0, is_paused: false, stage: Stage::Asked };
         practice.ask();
         practice
     }
@@ -89,7 +91,7 @@ impl Practice {
     }
 
     pub(super) fn is_timed(&self) -> bool {
-        self.stage == Stage::Asked && !self.is_lesson()
+        self.stage == Stage::Asked && !self.is_lesson() && !self.is_paused
     }
 
     /// Answers a click, and gives what is to be stored of it.

@@ -85,3 +85,12 @@ fn a_trend_compares_the_latest_tries_with_those_before() {
     assert_eq!(trend((true, 500), (true, 900)), Some(Message::TrendFaster));
     assert_eq!(DrillStats::of(StepKind::Basic, &[(true, 1); 10]).trend(), None);
 }
+
+#[test]
+fn a_drills_clock_stops_while_the_window_is_out_of_sight() {
+    let mut sitting = on("*..");
+    sitting.ask(Intent::Practise(Topic::Drills(None))).wait(1500).look_away();
+    let showing = sitting.wait(60_000).showing();
+    assert_eq!((showing.time, showing.hides_cells, sitting.next_wake()), (1500, true, u64::MAX));
+    assert_eq!(sitting.ask(Intent::GoOn).wait(500).showing().time, 2000);
+}

@@ -5,9 +5,9 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::SystemTime;
 
 use super::{Attempt, Drills, MistakeName, Progress, Setting};
-use crate::generate::{Dimensions, Recipe};
+use crate::generate::{Dimensions, NoGuess, Recipe};
 use crate::message::Message;
-use crate::rules::{Event, GuessRule, Millis, Minefield, Pace, Record, Size, Source, Status};
+use crate::rules::{Event, GuessRule, Millis, Minefield, Origin, Pace, Record, Size, Source, Status};
 use crate::training::Mistake;
 
 /// Names a game within this process, before the store has given it a number.
@@ -63,6 +63,14 @@ pub(crate) struct Saved {
     pub(crate) standing: Standing,
 }
 
+impl Saved {
+    /// A record that says what its game counts for, so that a file of it can too.
+    pub(crate) fn into_record(self) -> Record {
+        let origin = Origin { is_aided: self.standing.assisted, is_resumed: self.standing.resumed, ..self.record.origin };
+        Record { origin, ..self.record }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum StoreRequest {
     Change(Change),
@@ -95,8 +103,8 @@ pub(crate) enum Change {
     Begin(Saved),
     Progress {
         key: GameKey,
-        /// Where the mines now lie, if they have moved.
-        moved: Option<Arc<Minefield>>,
+        /// Where the mines now lie if they have moved, and whether that still needs no guess.
+        moved: Option<(Arc<Minefield>, NoGuess)>,
         events: Vec<Event>,
         time: Millis,
         standing: Standing,

@@ -72,7 +72,7 @@ impl Session {
                 (saved.key, saved.recipe, Some(saved.record), Standing { resumed: true, ..saved.standing })
             }
         };
-        let referee = record.as_ref().and_then(|record| Referee::new(recipe.guess_rule, record));
+        let referee = record.as_ref().and_then(|record| Referee::new(recipe, record));
         let (game, events, time) = match record {
             Some(record) => (record.game(), record.events, record.time),
             None => (Game::unlaid(recipe.dimensions.size, recipe.total(seed)), Vec::new(), 0),
@@ -275,7 +275,7 @@ impl Session {
     fn open_on(&mut self, deal: Result<Deal, DealError>, first: Cell) -> bool {
         match deal {
             Ok(deal) => {
-                self.referee = Referee::new(self.recipe.guess_rule, &Record::unplayed(deal.field.clone()));
+                self.referee = Referee::new(self.recipe, &Record::unplayed(deal.field.clone()));
                 self.game.lay(deal.field);
                 if self.recipe.starts_with_guess() {
                     self.play(Move::Open(first));
@@ -314,6 +314,9 @@ impl Session {
     }
 
     fn play_as_ruled(&mut self, play: Move, ruling: Ruling) {
+        if ruling.spoils_no_guess {
+            self.recipe.no_guess = NoGuess::Off;
+        }
         if let Some(field) = ruling.field {
             self.game.lay(field);
         }

@@ -8,7 +8,7 @@ use super::practice::Practice;
 use super::question::Question;
 use super::table::Table;
 use super::{
-    Answer, Change, Cue, GameName, Intent, MistakeName, Options, Playback, Query, Setting, Start, StoreReply,
+    Answer, Change, Cue, GameName, Intent, MistakeName, Options, Playback, Query, Saved, Setting, Start, StoreReply,
     StoreRequest, Switch,
 };
 use crate::generate::{DealError, Seed};
@@ -49,6 +49,7 @@ pub(crate) struct Sitting {
 
 impl Sitting {
     pub(crate) fn new(mut options: Options, start: Start, seed: Seed) -> Self {
+        let is_fresh = matches!(start, Start::Fresh(_));
         if let Start::Fresh(recipe) = start {
             options.recipe = recipe;
         }
@@ -67,6 +68,9 @@ impl Sitting {
             question: Question::default(),
             requests: Vec::new(),
         };
+        if is_fresh {
+            sitting.remember(Setting::Switch(Switch::RuleWaits, false));
+        }
         sitting.adopt_recipe();
         sitting
     }
@@ -108,6 +112,7 @@ impl Sitting {
             (Intent::Click(click), Mode::Practice(_)) => self.click_in_practice(click),
             (Intent::Hint, Mode::Practice(practice)) => practice.coach.hint(practice.exercise.game.view()),
             (Intent::CloseHint, Mode::Practice(practice)) => practice.ask(),
+            (Intent::GoOn, Mode::Practice(practice)) => practice.is_paused = false,
             (Intent::Practise(topic), _) => self.practise(topic),
             (Intent::NextExercise, _) => self.next_exercise(),
             (Intent::EasyGame, _) => self.begin_easy_game(),
@@ -238,6 +243,7 @@ impl Sitting {
     pub(crate) fn look_away(&mut self) {
         match &mut self.mode {
             Mode::Replay(playback) => playback.pause(),
+            Mode::Practice(practice) => practice.is_paused = practice.is_timed() || practice.is_paused,
             _ => self.act(Intent::Pause),
         }
     }
@@ -258,7 +264,7 @@ impl Sitting {
             return Some(playback.record().clone());
         }
         self.table.session.mark_assisted();
-        self.table.session.record()
+        self.table.session.saved().map(Saved::into_record)
     }
 
     pub(crate) fn take_requests(&mut self) -> Vec<StoreRequest> {
@@ -327,6 +333,9 @@ impl Sitting {
         if self.table.journal.is_stored() {
             self.requests.push(StoreRequest::Change(Change::Leave(self.table.session.key())));
         }
+        if matches!(start, Start::Fresh(_)) {
+            self.remember(Setting::Switch(Switch::RuleWaits, false));
+        }
         let seed = self.dealer.seed_for(&start);
         self.table = Table::new(start, seed);
         self.mode = Mode::AtTable;
@@ -357,6 +366,7 @@ impl Sitting {
             _ => false,
         };
         if let Setting::GuessRule(rule) = setting {
+            self.remember(Setting::Switch(Switch::RuleWaits, !starts_anew));
             self.notify(Message::RuleChosen { rule: Message::rule_meaning(rule).into(), later: !starts_anew });
         }
         if starts_anew {
@@ -375,7 +385,7 @@ impl Sitting {
 
     fn cue(&mut self, cue: Cue) {
         if self.replay().is_none()
-            && let (Some(record), Some(ending)) = (self.table.session.record(), &self.table.ending)
+            && let (Some(record), Some(ending)) = (self.table.session.saved().map(Saved::into_record), &self.table.ending)
         {
             let mut playback = Playback::new(&record).with_review(ending.review.clone());
             playback.seek(Millis::MAX);
@@ -395,9 +405,13 @@ impl Sitting {
         has_bot
     }
 
-    /// Lets a new game be of the kind that is on the table.
+    /// Lets a new game be of the kind that is on the table, but for what has been chosen since that began.
     fn adopt_recipe(&mut self) {
-        let (recipe, gave_way) = self.table.session.recipe().first_click(self.options.recipe.first_click).or_plain();
+        let mut recipe = self.table.session.recipe().first_click(self.options.recipe.first_click);
+        if self.options.is_on(Switch::RuleWaits) {
+            recipe.guess_rule = self.options.recipe.guess_rule;
+        }
+        let (recipe, gave_way) = recipe.or_plain();
         self.options.recipe = recipe;
         self.note_gave_way(gave_way);
     }

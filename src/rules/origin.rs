@@ -1,5 +1,6 @@
 //! The terms on which a game was played, and where it comes from.
 
+use super::Millis;
 use crate::names::named;
 
 /// What becomes of a guess.
@@ -33,14 +34,30 @@ pub(crate) enum Started {
     Local(i64),
 }
 
+/// The most that undone moves have shown the player.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Undone {
+    #[default]
+    Nothing,
+    Numbers,
+    /// Every mine.
+    Loss,
+}
+
 /// None of it changes how a record plays back: where mines have moved, the record has their final layout.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Origin {
     pub(crate) guess_rule: GuessRule,
     pub(crate) no_guess: bool,
-    /// Its file says that the player had help, or knew the board.
+    /// The player had help, or knew the board.
     pub(crate) is_aided: bool,
+    /// Its board was in view with the clock stopped.
+    pub(crate) is_resumed: bool,
+    /// Of moves that have been taken out of the record.
+    pub(crate) undone: Undone,
     pub(crate) started: Option<Started>,
+    /// When it was last played, in milliseconds since 1970.
+    pub(crate) ended: Option<Millis>,
     /// The pointer's way as its file has it, finer than the events do: in thousandths of a sixteenth of a cell.
     pub(crate) path: Option<u64>,
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Cell, Game, Minefield, Move, Origin, Pressing, Status};
+use super::{Cell, Game, Minefield, Move, Origin, Pressing, Status, Undone};
 
 /// A length of time, or a moment counted from some start, in milliseconds.
 pub(crate) type Millis = u64;
@@ -81,6 +81,18 @@ impl Record {
         Self { field, events: Vec::new(), time: 0, origin: Origin::default() }
     }
 
+    /// A no-guess board is one only from its first click, so that is marked as its start.
+    pub(crate) fn with_start(mut self) -> Self {
+        if self.origin.no_guess && self.field.start().is_none() {
+            let mut game = Game::new(self.field.clone());
+            let first = self.events.iter().find(|event| game.perform(event.action) && game.status() != Status::Ready);
+            if let Some(&Event { action: Action::Move(first), .. }) = first {
+                self.field = Arc::new(Minefield::clone(&self.field).starting_at(Some(first.cell())));
+            }
+        }
+        self
+    }
+
     /// The game after its first `count` events.
     pub(crate) fn game_after(&self, count: usize) -> Game {
         let mut game = Game::new(self.field.clone());
@@ -115,7 +127,11 @@ impl Record {
         let mut kept = vec![true; self.events.len()];
         // Each click that still stands, and whether it changed the board.
         let mut standing: Vec<(usize, bool)> = Vec::new();
+        let mut undone = self.origin.undone;
         for (index, event) in self.events.iter().enumerate() {
+            if event.action == Action::Undo && game.can_undo() {
+                undone = undone.max(shown_by_last_move(&game));
+            }
             let changed = game.perform(event.action);
             match event.action {
                 Action::Point(_) => {}
@@ -132,6 +148,14 @@ impl Record {
             }
         }
         let events = self.events.iter().zip(kept).filter(|(_, kept)| *kept).map(|(event, _)| *event).collect();
-        Self { field: self.field.clone(), events, ..*self }
+        Self { field: self.field.clone(), events, time: self.time, origin: Origin { undone, ..self.origin } }
+    }
+}
+
+fn shown_by_last_move(game: &Game) -> Undone {
+    match game.status() {
+        Status::Lost => Undone::Loss,
+        _ if game.last_changed().any(|cell| game.view().tiles[cell].is_open()) => Undone::Numbers,
+        _ => Undone::Nothing,
     }
 }

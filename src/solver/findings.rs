@@ -16,6 +16,8 @@ pub(crate) struct Gamble {
     pub(crate) safe_available: bool,
     /// Not where the risk is unknown.
     pub(crate) forced: bool,
+    /// It was needless, and the strict rule put a mine under it.
+    pub(crate) is_punished: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -37,6 +39,12 @@ pub(crate) enum Verdict {
     SealedGuess {
         risk: f64,
     },
+    /// Needless, and so certain to lose under the strict rule.
+    PunishedGuess {
+        safe_cells: usize,
+    },
+    /// Forced, under a rule that forgives that. But the mine could not move, for what an undone move had shown.
+    PinnedGuess,
     Unknown,
 }
 
@@ -64,8 +72,8 @@ impl Verdict {
         match self {
             Self::FirstClick => LossKind::FirstClick,
             Self::Misread => LossKind::Misread,
-            Self::NeedlessGuess { .. } => LossKind::NeedlessGuess,
-            Self::ForcedGuess { .. } | Self::SealedGuess { .. } => LossKind::ForcedGuess,
+            Self::NeedlessGuess { .. } | Self::PunishedGuess { .. } => LossKind::NeedlessGuess,
+            Self::ForcedGuess { .. } | Self::SealedGuess { .. } | Self::PinnedGuess => LossKind::ForcedGuess,
             Self::Unknown => LossKind::Unknown,
         }
     }

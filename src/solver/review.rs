@@ -9,7 +9,7 @@ use super::{
     Verdict, advise, choose, is_forced, prove_from_flags,
 };
 use super::{Place, StepKind, TimeSpent};
-use crate::rules::{Action, Cell, Game, Millis, Move, Record, Status, Tile};
+use crate::rules::{Action, Cell, Game, GuessRule, Millis, Move, Origin, Record, Status, Tile, Undone};
 
 const HESITATIONS: usize = 3;
 const SHORTEST_HESITATION: Millis = 1000;
@@ -47,6 +47,7 @@ fn explain_wait(record: &Record, event: usize, budget: &mut Budget) -> Result<Ad
 
 struct Reviewer {
     explains: bool,
+    origin: Origin,
     /// Follows the game, so that a plainly safe move costs next to nothing on any board.
     deducer: Deducer,
     /// The same by single numbers alone, which the kinds of step start from.
@@ -67,6 +68,7 @@ impl Reviewer {
         let time_spent = Some(TimeSpent::default());
         let mut reviewer = Self {
             explains,
+            origin: record.origin,
             basic: deducer.clone(),
             deducer,
             flags_before: Vec::new(),
@@ -101,7 +103,7 @@ impl Reviewer {
             }
             if !targets.is_empty() {
                 if game.status() == Status::Playing {
-                    reviewer.weigh(&targets, index, event.time);
+                    reviewer.weigh(&targets, &mines, index, event.time);
                 }
                 reviewer.note_step(&targets, index, (play.cell(), event.time), &mut step_budget);
             }
@@ -158,7 +160,7 @@ impl Reviewer {
     }
 
     /// Notes which of the cells that one move opens are guesses.
-    fn weigh(&mut self, targets: &[Cell], event: usize, time: Millis) {
+    fn weigh(&mut self, targets: &[Cell], mines: &[Cell], event: usize, time: Millis) {
         let unproved = |deducer: &Deducer| {
             targets.iter().copied().filter(|&cell| deducer.fact(deducer.place(cell)) != Fact::Safe).collect::<Vec<_>>()
         };
@@ -175,7 +177,9 @@ impl Reviewer {
             let place = self.deducer.place(cell);
             let forced = layouts.and_then(|_| is_forced(&self.deducer, &self.counter, place, &mut self.budget).ok());
             let risk = forced.map(|_| self.counter.risk(&self.deducer, place));
-            guesses.push(Gamble { event, time, cell, risk, safe_available, forced: forced == Some(true) });
+            let is_needless = forced == Some(false) && risk != Some(1.0);
+            let is_punished = is_needless && self.origin.guess_rule == GuessRule::Strict && mines.contains(&cell);
+            guesses.push(Gamble { event, time, cell, risk, safe_available, forced: forced == Some(true), is_punished });
         }
         let survival = match guesses[..] {
             [] => Some(1.0),
@@ -209,7 +213,7 @@ impl Reviewer {
         let forced = self.review.guesses.iter().rfind(|guess| guess.cell == cell).is_some_and(|guess| guess.forced);
         let (view, deducer, budget) = (game.view(), &mut self.deducer, &mut self.budget);
         let safe: BTreeSet<_> = deducer.safe_places().map(|place| deducer.cell(place)).collect();
-        let explains = self.explains;
+        let (explains, Origin { guess_rule, undone, .. }) = (self.explains, self.origin);
         let prove = |cells: &BTreeSet<Cell>, mine, budget: &mut Budget| {
             if explains { prove_from_flags(view, cells, mine, budget) } else { Ok(None) }
         };
@@ -219,6 +223,12 @@ impl Reviewer {
                 (Verdict::Misread, prove(&BTreeSet::from([cell]), true, budget))
             }
             None => (Verdict::Unknown, Ok(None)),
+            Some(_) if forced && guess_rule != GuessRule::Luck && undone != Undone::Nothing => {
+                (Verdict::PinnedGuess, Ok(None))
+            }
+            Some(_) if !forced && guess_rule == GuessRule::Strict => {
+                (Verdict::PunishedGuess { safe_cells: safe.len() }, prove(&safe, false, budget))
+            }
             Some((_, risk)) if forced && !safe.is_empty() => (Verdict::SealedGuess { risk }, Ok(None)),
             Some((_, risk)) if !forced => {
                 (Verdict::NeedlessGuess { risk, safe_cells: safe.len() }, prove(&safe, false, budget))

@@ -11,7 +11,7 @@ use super::{StoreError, events};
 use crate::generate::{Dimensions, MineCount, NoGuess, Recipe};
 use crate::names::{Named, named};
 use crate::play::{BoardKind, Entry, GameKey, Saved, Standing};
-use crate::rules::{Bbbv, Cell, Millis, Minefield, Origin, Record, Size, Source, Started, Status};
+use crate::rules::{Bbbv, Cell, Millis, Minefield, Origin, Record, Size, Source, Started, Status, Undone};
 
 named!(Status { Ready => "ready", Playing => "playing", Won => "won", Lost => "lost" });
 
@@ -81,7 +81,10 @@ pub(super) fn load(db: &Connection, number: u64) -> Result<Saved, StoreError> {
         let started = row.get::<_, Option<i64>>(0)?.map(if row.get(1)? { Started::Local } else { Started::Utc });
         Ok(Origin { started, path: row.get(2)?, ..recipe.origin() })
     });
-    let origin = origin.map_err(in_game)?;
+    // An imported game has come without its undone moves.
+    let has_undone_loss = entry.kind.source == Source::Imported && entry.standing.result() != entry.standing.status;
+    let undone = if has_undone_loss { Undone::Loss } else { Undone::Nothing };
+    let origin = Origin { undone, ended: Some(millis(entry.ended)), ..origin.map_err(in_game)? };
     let mut record = Record { field: Arc::new(field), events: Vec::new(), time: entry.time, origin };
     for data in db
         .prepare("SELECT data FROM events WHERE game = ? ORDER BY first")?
@@ -90,7 +93,7 @@ pub(super) fn load(db: &Connection, number: u64) -> Result<Saved, StoreError> {
         events::decode(&data.map_err(in_game)?, size, &mut record.events).ok_or(StoreError::BadGame(number))?;
     }
     record.time = record.time.max(record.events.last().map_or(0, |event| event.time));
-    Ok(Saved { key: GameKey::fresh(), recipe, record, standing: entry.standing })
+    Ok(Saved { key: GameKey::fresh(), recipe, record: record.with_start(), standing: entry.standing })
 }
 
 /// The games that were on the table when their players left, or still are: the latest first.
@@ -194,9 +197,9 @@ pub(super) fn millis(time: SystemTime) -> u64 {
 }
 
 /// For mines that have moved. The 3BV is that of the final layout.
-pub(super) fn replace_board(db: &Connection, number: u64, field: &Minefield) -> Result<(), StoreError> {
+pub(super) fn replace_board(db: &Connection, number: u64, field: &Minefield, no_guess: NoGuess) -> Result<(), StoreError> {
     db.execute("UPDATE boards SET mines = ? WHERE game = ?", params![field.bitmap(), number])?;
-    db.execute("UPDATE games SET bbbv = ? WHERE number = ?", params![Bbbv::of(field).total, number])?;
+    db.execute("UPDATE games SET bbbv = ?, no_guess = ? WHERE number = ?", params![Bbbv::of(field).total, no_guess.name(), number])?;
     Ok(())
 }
 

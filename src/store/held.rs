@@ -8,6 +8,7 @@ use rusqlite::{Connection, TransactionBehavior};
 
 use super::lock::GameLock;
 use super::{StoreError, events, games};
+use crate::generate::NoGuess;
 use crate::play::{Saved, Standing};
 use crate::rules::{Event, Millis, Minefield};
 
@@ -62,7 +63,8 @@ impl HeldGame {
         self.is_written = false;
     }
 
-    pub(super) fn move_mines(&mut self, field: Arc<Minefield>) {
+    pub(super) fn move_mines(&mut self, field: Arc<Minefield>, no_guess: NoGuess) {
+        self.saved.recipe.no_guess = no_guess;
         self.saved.record.field = field;
         self.has_moved_mines = true;
     }
@@ -97,7 +99,7 @@ impl HeldGame {
         };
         // In one transaction with the move, so that a crash never parts the two.
         if self.has_moved_mines {
-            games::replace_board(&writing, number, &self.saved.record.field)?;
+            games::replace_board(&writing, number, &self.saved.record.field, self.saved.recipe.no_guess)?;
         }
         let new_events = &self.saved.record.events[self.stored_events..];
         if !new_events.is_empty() {

@@ -10,7 +10,7 @@ use super::schema::LOCK_POLL;
 use super::{Store, StoreError, events, games, summaries};
 use crate::generate::{NoGuess, Recipe};
 use crate::play::{Standing, Summary, recipe_of};
-use crate::rules::{Millis, Origin, Record, Size, Source, Status};
+use crate::rules::{Millis, Origin, Record, Size, Source, Status, Undone};
 use crate::solver::Cancel;
 
 /// Some formats keep times only to this.
@@ -39,7 +39,7 @@ impl Imported {
             recipe: Recipe { no_guess, guess_rule: origin.guess_rule, ..recipe_of(&record.field) },
             origin,
             time: record.time,
-            standing: Standing { status, assisted: origin.is_aided, resumed: false, lost_once: status == Status::Lost },
+            standing: Standing { status, assisted: origin.is_aided, resumed: origin.is_resumed, lost_once: status == Status::Lost || origin.undone == Undone::Loss },
             ended,
             events: events::pack(&record.events),
             summary: status.is_over().then(|| Summary::of(record, &Cancel::default())),

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap};
 use rusqlite::{Connection, OptionalExtension};
 
 use super::{Store, StoreError, games};
-use crate::play::{Entry, HistoryPage, KindStats, Options, Selection, Setting, Summary};
+use crate::play::{Entry, HistoryPage, KindStats, Options, Saved, Selection, Setting, Summary};
 use crate::rules::{Pace, Record, Size, Source, Status};
 
 const BEST_TIMES: usize = 5;
@@ -70,7 +70,7 @@ impl Store {
 
     pub(crate) fn record(&mut self, number: u64) -> Result<Record, StoreError> {
         self.read(|db, _| games::load(db, number).map(Some))?
-            .map(|saved| saved.record)
+            .map(Saved::into_record)
             .ok_or(StoreError::NoGame(number))
     }
 

@@ -120,8 +120,8 @@ impl Worker {
             Change::Begin(saved) => self.games.push(HeldGame::begun(saved)),
             Change::Progress { key, moved, events, time, standing } => {
                 if let Some(held) = self.held(key) {
-                    if let Some(field) = moved {
-                        held.move_mines(field);
+                    if let Some((field, no_guess)) = moved {
+                        held.move_mines(field, no_guess);
                     }
                     held.progress(events, time, standing);
                 }

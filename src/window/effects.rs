@@ -73,7 +73,11 @@ fn save(export: Export) -> Result<PathBuf, Box<dyn Error>> {
         Export::Board(field) => {
             (Target::Text, Target::Text.encode(&Contents::Board(field), Options::default(), &|_, _| {})?)
         }
-        Export::Replay(record) => {
+        Export::Replay(mut record) => {
+            // The game in hand has no date until it is stored.
+            if record.origin.started.is_none() {
+                record.origin.ended.get_or_insert(SystemTime::UNIX_EPOCH.elapsed()?.as_millis() as Millis);
+            }
             let replay = Contents::Replay(record);
             let encode =
                 |target: Target| target.encode(&replay, Options::default(), &|_, _| {}).map(|bytes| (target, bytes));

@@ -126,3 +126,51 @@ fn whatever_cannot_be_read_in_a_folder_is_reported() {
         std::fs::set_permissions(home.path().join(folder), PermissionsExt::from_mode(0o755)).unwrap();
     }
 }
+
+#[test]
+fn a_game_that_goes_out_and_comes_back_counts_for_the_same() {
+    for store in [&include_bytes!("../stores/v1.db")[..], include_bytes!("../stores/v2.db")] {
+        let home = Home::new();
+        home.write("saolei.db", store);
+        for (mut game, format) in
+            home.json("history").into_iter().flat_map(|game| [(game.clone(), "evf"), (game, "rawvf")])
+        {
+            let elsewhere = Home::new();
+            home.text(&format!("convert {} out.{format} --force", game["number"]));
+            std::fs::copy(home.path().join(format!("out.{format}")), elsewhere.path().join(format!("in.{format}")))
+                .unwrap();
+            elsewhere.text(&format!("import in.{format}"));
+            (game["number"], game["source"]) = (1.into(), "imported".into());
+            assert_eq!(elsewhere.json("history"), [game], "{format}");
+        }
+    }
+}
+
+#[test]
+fn no_cell_of_a_csv_is_a_formula() {
+    let home = Home::new();
+    for name in ["=1+1.rawvf", "+a.rawvf", "@a.rawvf", "-a.rawvf"] {
+        home.write(name, replay("", 3, 20));
+        assert!(home.text(&format!("review --csv -- {name}")).contains(&format!("\n'{name},5,1,")));
+    }
+}
+
+#[test]
+fn a_hint_puts_a_wrong_flag_first() {
+    let home = Home::new();
+    home.write("flag.mine", "7x1x1\n.0..F0.");
+    let hint = &home.json("solve flag.mine --hint")[0]["hint"];
+    assert_eq!((&hint["cell"], &hint["wrong_flag"]), (&json!([4, 0]), &json!(true)));
+    assert!(home.text("solve flag.mine --hint").contains("The flag at (4, 0) is wrong."));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_first_language_of_the_systems_list_that_we_have_is_spoken() {
+    let cases = [("ja:zh_CN", "", true), ("ja:en:zh", "", false), ("ja", "", false), ("", "C", false), ("", "", true)];
+    for (list, all, is_chinese) in cases {
+        let variables = [("LANGUAGE", list), ("LC_ALL", all), ("LC_MESSAGES", ""), ("LANG", "zh_CN.UTF-8")];
+        let said = Home::new().command("stats").envs(variables).output().unwrap().stdout;
+        assert_eq!(!said.is_ascii(), is_chinese, "{list} and {all}");
+    }
+}

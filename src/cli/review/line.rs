@@ -9,12 +9,13 @@ use serde_json::Value;
 use super::Played;
 use crate::cli::Failure;
 use crate::cli::keys::TimeKeys;
-use crate::cli::output::Xy;
+use crate::cli::output::{Xy, printable};
+use crate::format;
 use crate::message::Message;
 use crate::names::Named;
 use crate::rules::{Bbbv, Minefield, human_zini, zini};
 use crate::solver::StepKind;
-use crate::text::{Language, dates};
+use crate::text::Language;
 
 /// These keys make the first columns. A list is given by its length.
 const COLUMNS: &str = "file,width,height,mines,bbbv,openings,islands,zini,human_zini,result,time_ms,bbbv_solved,left,\
@@ -102,7 +103,7 @@ impl Line {
         let line = serde_json::to_value(self).map_err(Failure::other)?;
         let text = |value: &Value| match value {
             Value::Null => String::new(),
-            Value::String(text) => text.clone(),
+            Value::String(text) => as_plain_text(text),
             Value::Array(list) => list.len().to_string(),
             figure => figure.to_string(),
         };
@@ -116,6 +117,12 @@ impl Line {
         csv.write_record(cells).map_err(Failure::other)?;
         Ok(csv.flush()?)
     }
+}
+
+/// A spreadsheet takes a cell that begins with one of these signs for a formula, unless an apostrophe comes first.
+fn as_plain_text(text: &str) -> String {
+    let is_formula = text != "-" && text.trim_start().starts_with(['=', '+', '-', '@']);
+    printable(&if is_formula { format!("'{text}") } else { text.to_owned() })
 }
 
 fn spent_names() -> impl Iterator<Item = &'static str> {
@@ -153,7 +160,7 @@ impl ReplayKeys {
             stnb: figures.stnb(),
             rqp: figures.rqp(),
             estimated_time_ms: figures.estimated_time(),
-            started: record.origin.started.and_then(dates::started_for_scripts),
+            started: record.origin.started.and_then(format::rfc_3339),
             no_flags: figures.no_flags,
             time: TimeKeys::of(review.time_spent.as_ref()),
         }
