@@ -3,9 +3,9 @@
 use std::borrow::Cow;
 
 use crate::generate::{DealError, Dice, Recipe, Seed};
-use crate::referee::draw_field;
+use crate::referee::move_mines;
 use crate::rules::{Cell, GuessRule, Minefield};
-use crate::solver::{Budget, Cancel, Counter, Deducer, Fact, SolveError, first_move, next_move};
+use crate::solver::{Budget, Cancel, Counter, Deducer, Fact, SolveError, next_move};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Outcome {
@@ -17,7 +17,7 @@ pub(crate) struct Outcome {
 
 /// Deals the board of `seed` and plays it.
 pub(crate) fn play_dealt(recipe: Recipe, seed: Seed) -> Result<Outcome, DealError> {
-    let start = first_move(recipe.dimensions.size, recipe.starts_blank());
+    let start = recipe.first_move(None);
     let field = recipe.lay(seed, start, &mut Budget::default())?.field;
     // The bot guesses only when nothing is safe, so the fair and the strict rule are one to it.
     let mercy = (recipe.guess_rule != GuessRule::Luck).then(|| Dice::for_guess(seed, 0));
@@ -25,8 +25,8 @@ pub(crate) fn play_dealt(recipe: Recipe, seed: Seed) -> Result<Outcome, DealErro
     Ok(play(&field, start, first_risk, mercy).unwrap_or_default())
 }
 
-pub(crate) fn play_given(field: &Minefield, start: Cell) -> Outcome {
-    play(field, start, 0.0, None).unwrap_or_default()
+pub(crate) fn play_given(field: &Minefield) -> Outcome {
+    play(field, Recipe::of(field).first_move(Some(field)), 0.0, None).unwrap_or_default()
 }
 
 /// With `mercy`, the mines make way for every guess.
@@ -42,9 +42,11 @@ fn play(field: &Minefield, start: Cell, first_risk: f64, mut mercy: Option<Dice>
             (Some(number), _) => deducer.open(place, number),
             (None, None) => return Ok(Outcome::default()),
             (None, Some(dice)) => {
-                let mut known = deducer.clone();
-                known.learn(place, false);
-                field = Cow::Owned(draw_field(known, field.size(), dice, &mut Budget::new(&cancel))?);
+                let wanted = [(deducer.cell(place), false)];
+                let Some(moved) = move_mines(deducer.clone(), &field, &wanted, dice, &mut Budget::new(&cancel))? else {
+                    return Ok(Outcome::default());
+                };
+                field = Cow::Owned(moved);
                 continue;
             }
         }

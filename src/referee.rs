@@ -4,7 +4,7 @@
 use std::sync::Arc;
 
 use crate::generate::{Dice, NoGuess, Recipe, needs_no_guess};
-use crate::rules::{Action, Cell, Game, Grid, GuessRule, Minefield, Record, Size, Status};
+use crate::rules::{Action, Cell, Game, Grid, GuessRule, Minefield, Record, Status};
 use crate::solver::{Budget, Counter, Deducer, Fact, Rules, SolveError, is_forced};
 
 /// The search for another layout that needs no guess ends after so many steps: a tenth of a second or so.
@@ -55,7 +55,8 @@ impl Referee {
             return None;
         }
         let mut game = Game::new(record.field.clone());
-        let mut referee = Self { rule, no_guess, deducer: Deducer::of(game.view()), undone: Vec::new(), has_shown_mines: false };
+        let mut referee =
+            Self { rule, no_guess, deducer: Deducer::of(game.view()), undone: Vec::new(), has_shown_mines: false };
         for event in &record.events {
             referee.perform(&mut game, event.action);
         }
@@ -88,8 +89,7 @@ impl Referee {
 
     /// Rules on a move that is about to open `cells`.
     pub(crate) fn rule(mut self, field: &Minefield, cells: &[Cell], mut dice: Dice, budget: &mut Budget) -> Ruling {
-        self.try_to_rule(field, cells, &mut dice, budget)
-            .unwrap_or(Ruling::saying(Some(Call::OverBudget)))
+        self.try_to_rule(field, cells, &mut dice, budget).unwrap_or(Ruling::saying(Some(Call::OverBudget)))
     }
 
     fn try_to_rule(
@@ -122,9 +122,9 @@ impl Referee {
         if wanted.iter().all(|&(cell, mine)| field.is_mine(cell) == mine) {
             return Ok(Ruling::saying(call));
         }
-        let mut moved = self.move_mines(field, &wanted, dice, budget)?;
+        let mut moved = self.make_way(field, &wanted, dice, budget)?;
         if moved.is_none() && is_punished {
-            moved = self.move_mines(field, &wanted[..1], dice, budget)?;
+            moved = self.make_way(field, &wanted[..1], dice, budget)?;
         }
         Ok(match moved {
             Some(moved) => Ruling { call, ..moved },
@@ -135,34 +135,25 @@ impl Referee {
     }
 
     /// `None` if no layout fits both `wanted` and all that was ever shown.
-    fn move_mines(
+    fn make_way(
         &self,
         field: &Minefield,
         wanted: &[(Cell, bool)],
         dice: &mut Dice,
         budget: &mut Budget,
     ) -> Result<Option<Ruling>, SolveError> {
+        if self.has_shown_mines {
+            return Ok(None);
+        }
         let mut seen = self.deducer.clone();
         for &cell in &self.undone {
             if let Some(number) = field.number(cell).filter(|_| seen.fact(seen.place(cell)) != Fact::Open) {
                 seen.open(seen.place(cell), number);
             }
         }
-        for &(cell, mine) in wanted {
-            match seen.fact(seen.place(cell)) {
-                _ if self.has_shown_mines => return Ok(None),
-                Fact::Unknown => seen.learn(seen.place(cell), mine),
-                _ if mine => return Ok(None),
-                _ => {}
-            }
-        }
         let stop_at = budget.left().saturating_sub(NO_GUESS_STEPS);
         loop {
-            let moved = match draw_field(seen.clone(), field.size(), dice, budget) {
-                Ok(moved) => moved.starting_at(field.start()),
-                Err(SolveError::OverBudget) => return Err(SolveError::OverBudget),
-                Err(SolveError::Clash(_) | SolveError::WrongTotal) => return Ok(None),
-            };
+            let Some(moved) = move_mines(seen.clone(), field, wanted, dice, budget)? else { return Ok(None) };
             let keeps_promise = |budget: &mut Budget| needs_no_guess(&moved, self.no_guess, budget);
             let spoils_no_guess = self.no_guess != NoGuess::Off && !budget.allow(NO_GUESS_STEPS, keeps_promise);
             budget.spend(10 * field.size().area())?;
@@ -177,16 +168,29 @@ impl Referee {
     }
 }
 
-/// A layout drawn evenly from all that fit what is `known`.
-pub(crate) fn draw_field(
+/// A layout drawn evenly from all that fit what is `known`, with a mine or none on each `wanted` cell as it says.
+/// `None` if there is none.
+pub(crate) fn move_mines(
     mut known: Deducer,
-    size: Size,
+    field: &Minefield,
+    wanted: &[(Cell, bool)],
     dice: &mut Dice,
     budget: &mut Budget,
-) -> Result<Minefield, SolveError> {
-    let mut is_mine = Grid::filled(size, false);
-    for place in Counter::default().draw(&mut known, &mut || dice.uniform(), budget)? {
+) -> Result<Option<Minefield>, SolveError> {
+    for &(cell, mine) in wanted {
+        match known.fact(known.place(cell)) {
+            Fact::Unknown => known.learn(known.place(cell), mine),
+            _ if mine => return Ok(None),
+            _ => {}
+        }
+    }
+    let places = match Counter::default().draw(&mut known, &mut || dice.uniform(), budget) {
+        Err(SolveError::Clash(_) | SolveError::WrongTotal) => return Ok(None),
+        drawn => drawn?,
+    };
+    let mut is_mine = Grid::filled(field.size(), false);
+    for place in places {
         is_mine[known.cell(place)] = true;
     }
-    Ok(Minefield::from_fn(size, |cell| is_mine[cell]))
+    Ok(Some(Minefield::from_fn(field.size(), |cell| is_mine[cell]).starting_at(field.start())))
 }

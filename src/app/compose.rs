@@ -7,13 +7,13 @@ use super::pages::Page;
 use super::ui::{Ui, font_of};
 use super::{Board, Geometry, Ink, Mood, Scene, Widget, menu, screen_for, transport};
 use crate::message::Message;
-use crate::play::{Intent, Options, Panel, Showing, Sitting, Switch, Tone};
+use crate::play::{Intent, Midend, Options, Panel, Showing, Switch, Tone};
 use crate::raster::{Extent, Point, Rect};
 use crate::rules::{Cell, Pointer, Score, Spot};
 
 /// All that one picture of the window is made from.
 pub(super) struct Frame<'a> {
-    pub(super) sitting: &'a Sitting,
+    pub(super) midend: &'a Midend,
     pub(super) screen: Extent,
     pub(super) max_scale: u8,
     pub(super) geometry: Geometry,
@@ -24,15 +24,15 @@ pub(super) struct Frame<'a> {
 
 impl Frame<'_> {
     pub(super) fn scene(&self) -> Scene {
-        let mut board = Board::of(self.sitting.showing(), self.geometry, self.pointer());
+        let mut board = Board::of(self.midend.showing(), self.geometry, self.pointer());
         if self.hand.grab == Grab::Widget(Command::Smiley) && self.hand.at.is_some_and(|at| self.smiley().contains(at))
         {
             board.mood = Mood::Pressed;
         }
-        if self.sitting.options().is_on(Switch::CountDown) {
-            board.total = self.sitting.showing().game.left_to_flag();
+        if self.midend.options().is_on(Switch::CountDown) {
+            board.total = self.midend.showing().game.left_to_flag();
         }
-        Scene { screen: self.screen, theme: self.sitting.options().theme, board, widgets: self.widgets() }
+        Scene { screen: self.screen, theme: self.midend.options().theme, board, widgets: self.widgets() }
     }
 
     /// The mouse as the board sees it.
@@ -45,50 +45,50 @@ impl Frame<'_> {
     }
 
     pub(super) fn widgets(&self) -> Vec<Widget> {
-        let options = self.sitting.options();
+        let options = self.midend.options();
         let pressed = if let Grab::Widget(command) = self.hand.grab { Some(command) } else { None };
         let mut ui = Ui::new(self.screen, options.language(), self.hand.at, pressed);
         ui.hot(self.smiley(), Command::Smiley);
         self.scroll_bars(&mut ui);
         match self.page {
-            Some(page) => page.show(&mut ui, self.sitting),
+            Some(page) => page.show(&mut ui, self.midend),
             None => self.around_the_board(&mut ui),
         }
-        match self.sitting.trouble() {
+        match self.midend.trouble() {
             Some(trouble) => ui.status_line(&self.status(), &ui.say(trouble), Ink::StatusAlert),
             None => ui.status_line(&self.status(), &ui.say(&Message::AnyKeyQuits), Ink::StatusHint),
         }
         let tap_flags = options.is_on(Switch::OneButton).then_some(self.hand.tap_flags);
-        menu::show(&mut ui, self.sitting, self.menu, tap_flags, self.max_scale);
+        menu::show(&mut ui, self.midend, self.menu, tap_flags, self.max_scale);
         ui.widgets
     }
 
     fn around_the_board(&self, ui: &mut Ui) {
-        match self.sitting.replay() {
+        match self.midend.replay() {
             Some(playback) => transport::show(ui, self.geometry, playback),
-            None => ui.banner(self.geometry, self.sitting.showing().game.status()),
+            None => ui.banner(self.geometry, self.midend.showing().game.status()),
         }
-        if self.sitting.is_practising() {
+        if self.midend.is_practising() {
             // Far from "Next board", so that a click too many cannot land on it.
             let corner = Rect::new(self.screen.width - 144, BAR + 4, 140, 16);
             ui.button(corner, &Message::ClosePractice, Intent::ClosePractice.into());
         }
-        if self.sitting.is_paused() {
+        if self.midend.is_paused() {
             ui.headline(self.geometry.grid.centre().by(0, -8), &ui.say(&Message::Paused), Ink::Heading);
             ui.hot(self.geometry.grid, Intent::GoOn.into());
         }
-        ui.panel(self.geometry, &self.sitting.panel());
+        ui.panel(self.geometry, &self.midend.panel());
     }
 
     fn status(&self) -> Message {
-        let waiting = self.sitting.waiting().filter(|_| self.page.is_some());
-        match waiting.or_else(|| self.sitting.showing().risk_at(self.pointer().spot.map(Spot::cell))) {
+        let waiting = self.midend.waiting().filter(|_| self.page.is_some());
+        match waiting.or_else(|| self.midend.showing().risk_at(self.pointer().spot.map(Spot::cell))) {
             Some(said) => said,
-            None if self.sitting.shows_first_loss() => Message::StatusLessonsTip,
-            None if self.sitting.is_untouched_original() => {
+            None if self.midend.shows_first_loss() => Message::StatusLessonsTip,
+            None if self.midend.is_untouched_original() => {
                 Message::StatusTip { board: Message::dimensions(Options::default().recipe.dimensions).into() }
             }
-            None => self.sitting.status(),
+            None => self.midend.status(),
         }
     }
 

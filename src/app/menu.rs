@@ -6,7 +6,7 @@ use super::ui::Ui;
 use super::{Ink, Look};
 use crate::generate::{FirstClick, Level, Logic, NoGuess};
 use crate::message::Message;
-use crate::play::{Intent, Options, Setting, Sitting, Switch, Theme};
+use crate::play::{Intent, Midend, Options, Setting, Switch, Theme};
 use crate::raster::{Point, Rect, text_width};
 use crate::rules::GuessRule;
 use crate::text::Language;
@@ -22,7 +22,7 @@ const TITLES: [(Menu, Message); 6] = [
     (Menu::Help, Message::MenuHelp),
 ];
 
-struct Entry {
+struct MenuEntry {
     /// Shows whether a switch is on, or a choice taken.
     mark: &'static str,
     label: Message,
@@ -30,18 +30,18 @@ struct Entry {
 }
 
 /// Entries with no rule between them.
-type Group = Vec<Entry>;
+type Group = Vec<MenuEntry>;
 
-fn entry(label: Message, command: impl Into<Command>) -> Entry {
-    Entry { mark: "", label, command: command.into() }
+fn entry(label: Message, command: impl Into<Command>) -> MenuEntry {
+    MenuEntry { mark: "", label, command: command.into() }
 }
 
-fn switch(is_on: bool, label: Message, intent: Intent) -> Entry {
-    Entry { mark: if is_on { "[X] " } else { "[ ] " }, ..entry(label, intent) }
+fn switch(is_on: bool, label: Message, intent: Intent) -> MenuEntry {
+    MenuEntry { mark: if is_on { "[X] " } else { "[ ] " }, ..entry(label, intent) }
 }
 
-fn radio(is_chosen: bool, label: Message, command: impl Into<Command>) -> Entry {
-    Entry { mark: if is_chosen { "(*) " } else { "( ) " }, ..entry(label, command) }
+fn radio(is_chosen: bool, label: Message, command: impl Into<Command>) -> MenuEntry {
+    MenuEntry { mark: if is_chosen { "(*) " } else { "( ) " }, ..entry(label, command) }
 }
 
 fn choices(options: Options, settings: impl IntoIterator<Item = (Setting, Message)>) -> Group {
@@ -49,7 +49,7 @@ fn choices(options: Options, settings: impl IntoIterator<Item = (Setting, Messag
 }
 
 /// `tap_flags` is the switch of one-button play, if that is on.
-pub(super) fn show(ui: &mut Ui, sitting: &Sitting, open: Option<Menu>, tap_flags: Option<bool>, max_scale: u8) {
+pub(super) fn show(ui: &mut Ui, midend: &Midend, open: Option<Menu>, tap_flags: Option<bool>, max_scale: u8) {
     let bar = Rect::new(0, 0, ui.screen.width, BAR);
     ui.fill(bar, Ink::Paper);
     ui.hot(bar, Command::Menu(None));
@@ -66,7 +66,7 @@ pub(super) fn show(ui: &mut Ui, sitting: &Sitting, open: Option<Menu>, tap_flags
         let title = Rect::new(x, 0, text_width(&name) + 24, BAR);
         if open == Some(menu) {
             ui.fill(title, Ink::Button);
-            drop_down(ui, Point::new(x, BAR), &groups(menu, sitting, max_scale));
+            drop_down(ui, Point::new(x, BAR), &groups(menu, midend, max_scale));
         }
         ui.centred(title.centre(), &name, if open == Some(menu) { Ink::ButtonText } else { Ink::Print });
         ui.hot(title, Command::Menu(Some(menu)));
@@ -74,12 +74,12 @@ pub(super) fn show(ui: &mut Ui, sitting: &Sitting, open: Option<Menu>, tap_flags
     }
 }
 
-fn groups(menu: Menu, sitting: &Sitting, max_scale: u8) -> Vec<Group> {
+fn groups(menu: Menu, midend: &Midend, max_scale: u8) -> Vec<Group> {
     let mut groups = match menu {
-        Menu::Game => game(sitting),
-        Menu::Level => level(sitting.options()),
-        Menu::Options => options(sitting.options(), max_scale),
-        Menu::Coach => coach(sitting),
+        Menu::Game => game(midend),
+        Menu::Level => level(midend.options()),
+        Menu::Options => options(midend.options(), max_scale),
+        Menu::Coach => coach(midend),
         Menu::Records => vec![vec![
             entry(Message::OpenRecords, Command::Open(Dialog::Records)),
             entry(Message::OpenProgress, Command::Open(Dialog::Progress)),
@@ -89,8 +89,8 @@ fn groups(menu: Menu, sitting: &Sitting, max_scale: u8) -> Vec<Group> {
     };
     for group in &mut groups {
         group.retain(|entry| match entry.command {
-            Command::Intent(intent) => sitting.allows(intent),
-            Command::Save(File::Replay | File::Board) => sitting.allows(Intent::SameBoard),
+            Command::Intent(intent) => midend.allows(intent),
+            Command::Save(File::Replay | File::Board) => midend.allows(Intent::SameBoard),
             _ => true,
         });
     }
@@ -98,8 +98,8 @@ fn groups(menu: Menu, sitting: &Sitting, max_scale: u8) -> Vec<Group> {
     groups
 }
 
-fn game(sitting: &Sitting) -> Vec<Group> {
-    let helps = sitting.is_in_play();
+fn game(midend: &Midend) -> Vec<Group> {
+    let helps = midend.is_in_play();
     vec![
         vec![
             entry(Message::NewGame, Intent::NewGame),
@@ -187,11 +187,11 @@ fn options(options: Options, max_scale: u8) -> Vec<Group> {
     ]
 }
 
-fn coach(sitting: &Sitting) -> Vec<Group> {
+fn coach(midend: &Midend) -> Vec<Group> {
     vec![
         vec![
             entry(Message::Hint, Intent::Hint),
-            switch(sitting.showing().wants_overlay(), Message::RiskOverlay, Intent::ToggleRisks),
+            switch(midend.showing().wants_overlay(), Message::RiskOverlay, Intent::ToggleRisks),
             entry(Message::Undo, Intent::Undo),
             entry(Message::WatchItPlay, Intent::StartBot),
         ],
@@ -203,7 +203,7 @@ fn coach(sitting: &Sitting) -> Vec<Group> {
 }
 
 fn drop_down(ui: &mut Ui, corner: Point, groups: &[Group]) {
-    let text = |entry: &Entry| (format!("{}{}", entry.mark, ui.say(&entry.label)), entry.command);
+    let text = |entry: &MenuEntry| (format!("{}{}", entry.mark, ui.say(&entry.label)), entry.command);
     let groups: Vec<Vec<_>> = groups.iter().map(|group| group.iter().map(text).collect()).collect();
     let width = groups.iter().flatten().map(|(label, _)| text_width(label)).max().unwrap_or(0) + 12;
     let height =

@@ -1,4 +1,4 @@
-//! The windowed game without the window: it turns the mouse into intents, and a sitting into a scene.
+//! The windowed game without the window: it turns the mouse into intents, and a midend into a scene.
 //! No I/O, no pixels.
 
 mod board;

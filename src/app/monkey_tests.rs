@@ -5,12 +5,13 @@ use std::collections::BTreeSet;
 use rand::rngs::ChaCha8Rng;
 use rand::{Rng, SeedableRng};
 
+use strum::VariantArray;
+
 use super::hand::Grab;
 use super::tests::{Player, press};
 use super::*;
 use crate::generate::{Level, NoGuess};
 use crate::message::Message;
-use crate::names::Named;
 use crate::paint::{Picture, repaint};
 use crate::play::tests::wait_until;
 use crate::play::{Intent, Setting, StoreReply, StoreRequest};
@@ -25,12 +26,12 @@ fn variant(value: impl std::fmt::Debug) -> String {
 }
 
 fn screen_name(app: &App) -> String {
-    let sitting = app.sitting();
+    let midend = app.midend();
     match app.frame().page {
         Some(page) => variant(page),
-        None if sitting.replay().is_some() => "Replay".to_owned(),
-        None if sitting.is_practising() => "Practice".to_owned(),
-        None => if sitting.game().status().is_over() { "Result" } else { "Table" }.to_owned(),
+        None if midend.replay().is_some() => "Replay".to_owned(),
+        None if midend.is_practising() => "Practice".to_owned(),
+        None => if midend.game().status().is_over() { "Result" } else { "Table" }.to_owned(),
     }
 }
 
@@ -43,7 +44,7 @@ fn a_monkey_breaks_nothing() {
     let mut below = |bound: i32| (rng.next_u32() % bound as u32) as i32;
     let mut player = Player::fresh(Level::Original, 1);
     let (mut canvas, mut shown, mut seen) = (Canvas::new(SCREEN, 1), None, BTreeSet::new());
-    let pairs = Language::all().flat_map(|language| GuessRule::ALL.iter().map(move |&rule| (language, rule)));
+    let pairs = Language::all().flat_map(|language| GuessRule::VARIANTS.iter().map(move |&rule| (language, rule)));
     let (pairs, mut visited): (Vec<_>, _) = (pairs.collect(), BTreeSet::new());
     for step in 0..60_000 {
         let (language, rule) = pairs[step / 1000 % pairs.len()];
@@ -55,7 +56,7 @@ fn a_monkey_breaks_nothing() {
             player.app.frame().widgets().into_iter().filter(|widget| widget.command.is_some()).collect();
         let area = match below(10) {
             0 => screen.rect().grown(40),
-            1..4 if player.app.sitting().takes_clicks() && player.app.frame().menu.is_none() => grid,
+            1..4 if player.app.midend().takes_clicks() && player.app.frame().menu.is_none() => grid,
             _ => targets[below(targets.len() as i32) as usize].rect,
         };
         let (at, button) =
@@ -74,7 +75,7 @@ fn a_monkey_breaks_nothing() {
         }
         carry_out_effects(&store, &mut player.app);
         // Huge boards last only a moment, and no-guess ones that may not exist no time: both are slow.
-        let recipe = player.app.sitting().options().recipe;
+        let recipe = player.app.midend().options().recipe;
         let may_not_exist =
             recipe.no_guess != NoGuess::Off && matches!(recipe.dimensions.level(), None | Some(Level::Original));
         if may_not_exist || (recipe.dimensions.size.area() > 2000 && below(2) == 0) {
@@ -84,8 +85,8 @@ fn a_monkey_breaks_nothing() {
             player.app.resize(Extent::new(below(1100), below(800)));
             (canvas, shown) = (Canvas::new(player.app.frame().screen, 1), None);
         }
-        let options = player.app.sitting().options();
-        visited.insert((screen_name(&player.app), options.language().code(), options.recipe.guess_rule.name()));
+        let options = player.app.midend().options();
+        visited.insert((screen_name(&player.app), options.language().code(), options.recipe.guess_rule.into_str()));
         let scene = player.app.scene();
         let is_on_screen =
             |widget: &Widget| widget.rect.is_empty() || widget.rect.overlap(scene.screen.rect()) == widget.rect;
@@ -137,11 +138,11 @@ fn assert_not_stuck(player: &mut Player) {
         player.input(Input::Release(button, Point::new(-1, -1)));
     }
     assert_eq!(
-        (player.app.frame().hand.grab, player.pressed() * usize::from(player.app.sitting().replay().is_none())),
+        (player.app.frame().hand.grab, player.pressed() * usize::from(player.app.midend().replay().is_none())),
         (Grab::Nothing, 0)
     );
     player.click_at(Button::Left, Point::new(535, 8)).click_at(Button::Left, Point::new(20, 8));
-    player.choose(&[&player.app.sitting().options().language().say(&Message::NewGame)]);
+    player.choose(&[&player.app.midend().options().language().say(&Message::NewGame)]);
     let corner = player.app.frame().geometry.first;
     assert_eq!(player.click(Button::Right, corner.x, corner.y).tile(corner.x, corner.y), Tile::Flagged);
 }

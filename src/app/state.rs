@@ -10,7 +10,7 @@ use super::scroll::Scroll;
 use super::ui::font_of;
 use super::{Geometry, Input, Modifier, SCREEN, Scene, screen_for};
 use crate::message::Message;
-use crate::play::{Cue, GameKey, Intent, Query, Sitting, StoreReply, StoreRequest, Switch};
+use crate::play::{Cue, GameKey, Intent, Midend, Query, StoreReply, StoreRequest, Switch};
 use crate::raster::{Extent, Point};
 use crate::rules::{Button, Click, Millis, Minefield, Record, Size, Spot};
 
@@ -32,7 +32,7 @@ pub(crate) enum Export {
 
 #[derive(Debug)]
 pub(crate) struct App {
-    sitting: Sitting,
+    midend: Midend,
     screen: Extent,
     /// The largest scale that the display has room for.
     max_scale: u8,
@@ -46,10 +46,10 @@ pub(crate) struct App {
 }
 
 impl App {
-    pub(crate) fn new(sitting: Sitting, max_scale: u8) -> Self {
+    pub(crate) fn new(midend: Midend, max_scale: u8) -> Self {
         Self {
-            board: board_of(&sitting),
-            sitting,
+            board: board_of(&midend),
+            midend,
             screen: SCREEN,
             max_scale,
             page: None,
@@ -61,7 +61,7 @@ impl App {
     }
 
     pub(crate) fn tick(&mut self, now: Millis) {
-        self.sitting.tick(now);
+        self.midend.tick(now);
         self.on_board(Hand::hold);
         self.settle();
     }
@@ -82,14 +82,14 @@ impl App {
     }
 
     pub(crate) fn hear(&mut self, reply: StoreReply) {
-        if let (Some(answer), Some(page)) = (self.sitting.hear(reply), &mut self.page) {
+        if let (Some(answer), Some(page)) = (self.midend.hear(reply), &mut self.page) {
             page.fill(answer);
         }
         self.settle();
     }
 
     pub(crate) fn notify(&mut self, notice: Message) {
-        self.sitting.notify(notice);
+        self.midend.notify(notice);
         self.settle();
     }
 
@@ -99,23 +99,23 @@ impl App {
 
     /// A window that goes out of sight is a pause.
     pub(crate) fn minimised(&mut self) {
-        self.sitting.look_away();
+        self.midend.look_away();
         self.hand.grab = Grab::Nothing;
     }
 
     /// Makes sure that the effects hold the clock as it stands.
     pub(crate) fn close(&mut self) {
-        self.sitting.close();
+        self.midend.close();
     }
 
     pub(crate) fn take_effects(&mut self) -> Vec<Effect> {
-        self.sitting.take_requests().into_iter().map(Effect::Store).chain(self.effects.drain(..)).collect()
+        self.midend.take_requests().into_iter().map(Effect::Store).chain(self.effects.drain(..)).collect()
     }
 
     /// How long the app can wait for input before it needs a `tick`.
     pub(crate) fn next_wake(&self) -> Millis {
         let own = if matches!(self.hand.grab, Grab::Tap { .. }) { 16 } else { Millis::MAX };
-        own.min(self.sitting.next_wake())
+        own.min(self.midend.next_wake())
     }
 
     /// The screen that would show the whole board.
@@ -123,8 +123,8 @@ impl App {
         screen_for(self.board.1)
     }
 
-    pub(crate) fn sitting(&self) -> &Sitting {
-        &self.sitting
+    pub(crate) fn midend(&self) -> &Midend {
+        &self.midend
     }
 
     pub(crate) fn scene(&self) -> Scene {
@@ -133,7 +133,7 @@ impl App {
 
     pub(super) fn frame(&self) -> Frame<'_> {
         Frame {
-            sitting: &self.sitting,
+            midend: &self.midend,
             screen: self.screen,
             max_scale: self.max_scale,
             geometry: self.geometry(),
@@ -147,19 +147,19 @@ impl App {
         self.menu = None;
         match command {
             Command::Intent(intent) => self.ask(intent),
-            Command::Smiley if self.sitting.is_practising() => self.ask(Intent::NextExercise),
+            Command::Smiley if self.midend.is_practising() => self.ask(Intent::NextExercise),
             Command::Smiley => self.ask(Intent::NewGame),
             Command::Nothing | Command::Slide(..) => {}
             Command::Menu(menu) => self.menu = menu,
             Command::TapFlags(flags) => self.hand.tap_flags = flags,
             Command::Save(file) => self.save(file),
             Command::Open(dialog) => {
-                let (page, query) = Page::open(dialog, &self.sitting);
+                let (page, query) = Page::open(dialog, &self.midend);
                 self.page = Some(page);
-                self.sitting.touch();
+                self.midend.touch();
                 match query {
-                    Some(query) => self.sitting.ask_store(query),
-                    None => self.sitting.act(Intent::StopWaiting),
+                    Some(query) => self.midend.ask_store(query),
+                    None => self.midend.act(Intent::StopWaiting),
                 }
             }
             Command::ClosePage => {
@@ -168,8 +168,8 @@ impl App {
                 }
             }
             Command::Turn(_) | Command::Nudge(..) | Command::Select(_) => {
-                if let Some(query) = self.page.as_mut().and_then(|page| page.run(command, &self.sitting)) {
-                    self.sitting.ask_store(query);
+                if let Some(query) = self.page.as_mut().and_then(|page| page.run(command, &self.midend)) {
+                    self.midend.ask_store(query);
                 }
             }
             Command::Quit => self.effects.push(Effect::Quit),
@@ -178,13 +178,13 @@ impl App {
     }
 
     fn ask(&mut self, intent: Intent) {
-        self.sitting.act(intent);
+        self.midend.act(intent);
         self.settle();
         if let Intent::Replay(cue) = intent {
             self.page = (cue == Cue::Review).then(Page::review);
             if self.page.is_some() {
-                let view = self.sitting.showing().game.view();
-                self.sitting.ask_store(Query::BestPace(view.size(), view.mines));
+                let view = self.midend.showing().game.view();
+                self.midend.ask_store(Query::BestPace(view.size(), view.mines));
             }
         }
     }
@@ -195,7 +195,7 @@ impl App {
         let command = self.frame().command_at(at);
         // A button must stay where it is until the release.
         let is_on_button = button == Button::Left && matches!(command, Some(Command::Intent(_)));
-        let stopped_bot = !is_on_button && self.sitting.touch();
+        let stopped_bot = !is_on_button && self.midend.touch();
         if self.hand.is_on_board() {
             return self.on_board(|hand, aim| hand.press(button, modifier, aim));
         }
@@ -218,8 +218,8 @@ impl App {
 
     /// Beside the frame, or anywhere once the game is over. A slip just off the cells is still safe.
     fn restarts_at(&self, at: Point) -> bool {
-        let is_clear = self.sitting.showing().game.status().is_over() || !self.geometry().frame.grown(8).contains(at);
-        self.sitting.options().is_on(Switch::QuickRestart) && self.sitting.takes_clicks() && is_clear
+        let is_clear = self.midend.showing().game.status().is_over() || !self.geometry().frame.grown(8).contains(at);
+        self.midend.options().is_on(Switch::QuickRestart) && self.midend.takes_clicks() && is_clear
     }
 
     fn release(&mut self, button: Button, at: Point) {
@@ -232,7 +232,7 @@ impl App {
                     None | Some(Command::Menu(_) | Command::Nothing) => {}
                     // An open menu also takes a press that was dragged onto its entry.
                     Some(command) if command == pressed || self.menu.is_some() => {
-                        self.sitting.touch();
+                        self.midend.touch();
                         self.run(command);
                     }
                     Some(_) => {}
@@ -257,7 +257,7 @@ impl App {
 
     /// Lets the hand act on the board, if that takes clicks, and passes on the click that it makes.
     fn on_board(&mut self, deed: impl FnOnce(&mut Hand, Aim<'_>) -> Option<Click>) {
-        if !self.sitting.takes_clicks() {
+        if !self.midend.takes_clicks() {
             if self.hand.is_on_board() {
                 self.hand.grab = Grab::Nothing;
             }
@@ -265,14 +265,14 @@ impl App {
         }
         let aim = Aim {
             cell: self.frame().pointer().spot.map(Spot::cell),
-            view: self.sitting.showing().game.view(),
-            one_button: self.sitting.options().is_on(Switch::OneButton),
-            now: self.sitting.now(),
+            view: self.midend.showing().game.view(),
+            one_button: self.midend.options().is_on(Switch::OneButton),
+            now: self.midend.now(),
         };
         let click = deed(&mut self.hand, aim);
-        self.sitting.act(Intent::Point(self.frame().pointer()));
+        self.midend.act(Intent::Point(self.frame().pointer()));
         if let Some(click) = click {
-            self.sitting.act(Intent::Click(click));
+            self.midend.act(Intent::Click(click));
         }
     }
 
@@ -280,7 +280,7 @@ impl App {
         match slider {
             Slider::Scroll(axis, _) => self.scroll.slide(axis, share, self.geometry()),
             Slider::Seek => {
-                if let Some(length) = self.sitting.replay().map(|playback| playback.record().time) {
+                if let Some(length) = self.midend.replay().map(|playback| playback.record().time) {
                     self.ask(Intent::Replay(Cue::Seek((share * length as f64).round() as Millis)));
                 }
             }
@@ -295,26 +295,26 @@ impl App {
     fn save(&mut self, file: File) {
         let export = match file {
             File::Picture => Some(Export::Picture(self.scene())),
-            File::Replay => self.sitting.give_record().map(Export::Replay),
-            File::Board => self.sitting.give_record().map(|record| Export::Board(record.field)),
+            File::Replay => self.midend.give_record().map(Export::Replay),
+            File::Board => self.midend.give_record().map(|record| Export::Board(record.field)),
         };
         self.effects.extend(export.map(Effect::Export));
     }
 
     fn geometry(&self) -> Geometry {
-        let font = font_of(self.sitting.options().language());
-        let size = self.sitting.showing().game.view().size();
+        let font = font_of(self.midend.options().language());
+        let size = self.midend.showing().game.view().size();
         // The buttons of a replay or an exercise need the room above the frame.
-        let fills = self.sitting.options().is_on(Switch::FillWindow)
-            && self.sitting.replay().is_none()
-            && !self.sitting.is_practising();
+        let fills = self.midend.options().is_on(Switch::FillWindow)
+            && self.midend.replay().is_none()
+            && !self.midend.is_practising();
         let filling = if fills { Geometry::filling(self.screen, size) } else { None };
         filling.unwrap_or_else(|| Geometry::new(self.screen, size, self.scroll.first, font))
     }
 
-    /// Brings what depends on the sitting up to date. It ends every change.
+    /// Brings what depends on the midend up to date. It ends every change.
     fn settle(&mut self) {
-        let board = board_of(&self.sitting);
+        let board = board_of(&self.midend);
         if board != self.board {
             self.page = None;
             // A button that is still down was aimed at the other board.
@@ -325,14 +325,14 @@ impl App {
             self.board = board;
         }
         // A dialog would hide it.
-        if self.sitting.has_notice() {
+        if self.midend.has_notice() {
             self.page = None;
         }
-        self.sitting.set_covered(self.page.is_some());
-        self.scroll.follow(self.sitting.focus(), self.geometry());
+        self.midend.set_covered(self.page.is_some());
+        self.scroll.follow(self.midend.focus(), self.geometry());
     }
 }
 
-fn board_of(sitting: &Sitting) -> (GameKey, Size) {
-    (sitting.board_key(), sitting.showing().game.view().size())
+fn board_of(midend: &Midend) -> (GameKey, Size) {
+    (midend.board_key(), midend.showing().game.view().size())
 }

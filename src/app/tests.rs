@@ -4,7 +4,7 @@ use super::*;
 use crate::generate::{Level, Recipe, Seed};
 use crate::message::Message;
 use crate::play::tests::wait_until;
-use crate::play::{Answer, BoardKind, Cue, Entry, Intent, KindStats, Options, Setting, Sitting, Standing, Start};
+use crate::play::{Answer, BoardKind, Cue, Entry, Intent, KindStats, Midend, Options, Setting, Standing, Start};
 use crate::raster::Point;
 use crate::rules::tests::field;
 use crate::rules::{Button, Cell, Face, Millis, Spot, Status, Tile};
@@ -21,7 +21,7 @@ pub(crate) struct Player {
 
 impl Player {
     pub(crate) fn new(start: Start, seed: u64) -> Self {
-        Self { app: App::new(Sitting::new(Options::default(), start, Seed::new(Some(seed))), 2) }
+        Self { app: App::new(Midend::new(Options::default(), start, Seed::new(seed)), 2) }
     }
 
     pub(crate) fn fresh(level: Level, seed: u64) -> Self {
@@ -30,9 +30,9 @@ impl Player {
 
     /// At Expert.
     pub(crate) fn speaking(language: Language, max_scale: u8) -> Self {
-        let mut sitting = Sitting::at(Start::Fresh(Recipe::level(Level::Expert)));
-        sitting.override_option(Setting::Language(Some(language)));
-        Self { app: App::new(sitting, max_scale) }
+        let mut midend = Midend::at(Start::Fresh(Recipe::level(Level::Expert)));
+        midend.override_option(Setting::Language(Some(language)));
+        Self { app: App::new(midend, max_scale) }
     }
 
     /// Makes a choice without looking for its words.
@@ -47,16 +47,16 @@ impl Player {
 
     /// Lets time pass, and the workers finish.
     pub(crate) fn wait(&mut self, time: Millis) -> &mut Self {
-        let now = self.app.sitting().now() + time;
+        let now = self.app.midend().now() + time;
         wait_until(|| {
             self.app.tick(now);
-            !self.app.sitting().is_busy()
+            !self.app.midend().is_busy()
         });
         self
     }
 
     pub(crate) fn input(&mut self, input: Input) -> &mut Self {
-        self.app.input(input, self.app.sitting().now());
+        self.app.input(input, self.app.midend().now());
         self.wait(0)
     }
 
@@ -84,12 +84,12 @@ impl Player {
 
     /// Answers the latest question, in the store's place.
     pub(crate) fn answer(&mut self, answer: Answer) -> &mut Self {
-        self.app.hear(self.app.sitting().reply_with(answer));
+        self.app.hear(self.app.midend().reply_with(answer));
         self
     }
 
     pub(crate) fn game(&self) -> &crate::Game {
-        self.app.sitting().game()
+        self.app.midend().game()
     }
 
     fn find(&self, label: &str) -> Option<Point> {
@@ -199,7 +199,7 @@ fn a_click_counts_at_the_time_that_it_happened() {
     let mine = player.click(Button::Left, 1, 1).point(Cell::new(0, 0));
     player.app.input(press(Button::Left, mine), 300);
     player.app.input(Input::Release(Button::Left, mine), 345);
-    assert_eq!(player.wait(5000).app.sitting().showing().time, 345);
+    assert_eq!(player.wait(5000).app.midend().showing().time, 345);
 }
 
 #[test]
@@ -222,7 +222,7 @@ fn a_click_on_the_pace_curve_goes_to_that_moment() {
         .widgets()
         .into_iter()
         .find(|widget| matches!(widget.command, Some(command::Command::Slide(..))));
-    let time = player.click_at(Button::Left, plot.unwrap().rect.centre()).app.sitting().showing().time;
+    let time = player.click_at(Button::Left, plot.unwrap().rect.centre()).app.midend().showing().time;
     assert!(time.abs_diff(4000) < 30 && player.app.frame().page.is_none(), "{time}");
 }
 
@@ -287,10 +287,10 @@ fn closing_an_explanation_leads_back_to_where_it_was_asked_for() {
     let mut player = Player::on(".*..*");
     player.click(Button::Left, 0, 0).wait(2000).click(Button::Left, 1, 0);
     for asked in [&["Show me"][..], &["Review"], &["Review", "Close", "Show me"]] {
-        assert!(player.choose(asked).choose(&["Close"]).app.sitting().replay().is_none(), "{asked:?}");
+        assert!(player.choose(asked).choose(&["Close"]).app.midend().replay().is_none(), "{asked:?}");
     }
     player.choose(&["Replay"]).wait(5000).choose(&["Show me", "Close"]);
-    assert!(player.app.sitting().replay().is_some() && player.find("Play on").is_none());
+    assert!(player.app.midend().replay().is_some() && player.find("Play on").is_none());
     // Someone who has moved in the replay means to watch it.
     player.choose(&["Close replay", "Show me"]).ask(Intent::Replay(Cue::StepBack)).choose(&["Review", "Close"]);
     assert!(player.find("Play on").is_some());
@@ -351,7 +351,7 @@ fn a_click_stops_the_bot_and_opens_nothing() {
     let mut player = Player::on(BOARD);
     let view = player.click(Button::Left, 1, 1).choose(&["Coach", "Watch it play"]).game().view().clone();
     player.click(Button::Left, 0, 0).wait(5000);
-    assert_eq!((player.game().view(), player.app.sitting().said() == Message::BotPlaying), (&view, false));
+    assert_eq!((player.game().view(), player.app.midend().said() == Message::BotPlaying), (&view, false));
 }
 
 #[test]
@@ -379,13 +379,13 @@ fn a_button_that_a_notice_hides_takes_no_click() {
 #[test]
 fn waiting_is_shown_as_waiting_and_an_answer_that_nobody_waits_for_is_dropped() {
     let mut player = Player::on(BOARD);
-    let record = player.click(Button::Left, 1, 1).app.sitting().record().unwrap();
+    let record = player.click(Button::Left, 1, 1).app.midend().record().unwrap();
     player.choose(&["Coach", "Drills"]);
     assert!(player.find("Looking through").is_some() && player.find("due").is_none());
     let ways_on: [&[&str]; 4] = [&["Close"], &["Help", "How to play"], &["Game", "New game"], &["All kinds"]];
     for way_on in ways_on {
         let late =
-            player.choose(&["Coach", "Drills", "My mistakes"]).app.sitting().reply_with(Answer::Watch(record.clone()));
+            player.choose(&["Coach", "Drills", "My mistakes"]).app.midend().reply_with(Answer::Watch(record.clone()));
         let before = player.choose(way_on).app.scene();
         let is_withdrawal = |effect: &Effect| matches!(effect, Effect::Store(crate::play::StoreRequest::Withdraw));
         assert!(player.app.take_effects().iter().any(is_withdrawal), "{way_on:?}");

@@ -50,7 +50,7 @@ impl Ui {
 
     /// A message in lines of at most `width` pixels.
     pub(super) fn wrap(&self, message: &Message, width: i32) -> Vec<String> {
-        text::wrap_by(&self.say(message), width as usize, |line| text_width(line) as usize)
+        text::wrap_by(&self.say(message), (width / GLYPH) as usize, |line| (text_width(line) / GLYPH) as usize)
     }
 
     fn is_hovered(&self, rect: Rect) -> bool {

@@ -1,15 +1,13 @@
-//! The commands, and the flags that several of them share.
+//! The commands.
 
 use std::ffi::OsString;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Args, Parser, Subcommand};
+use clap::{Parser, Subcommand};
 
 use super::board::BoardArgs;
+use super::flags::LookArgs;
 use super::lang::Lang;
 use super::{autoplay, convert, drill, generate, history, import, progress, review, solve, stats};
-use crate::names::Named;
-use crate::play::{Options, Theme};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -29,8 +27,6 @@ In the window, play is by mouse and any key quits; nothing is lost by quitting.
 SAOLEI_HOME names the folder for stored games and options.";
 
 const USAGE: &str = "saolei [OPTIONS] [FILE]\n       saolei <COMMAND>";
-
-pub(super) const GAME: &str = "A file, a board code, a number from `saolei history`, or `last`";
 
 /// Minesweeper in the skin of a DOS game
 #[derive(Parser)]
@@ -97,38 +93,4 @@ pub(super) enum Command {
     },
     /// Print the manual page, in roff
     Man,
-}
-
-#[derive(Args, Clone, Copy, Default, PartialEq)]
-#[command(next_help_heading = "Look", about = None)]
-pub(super) struct LookArgs {
-    /// Draw each pixel N times as large, 1 to 8 [default: in a window the largest that fits, else 1]
-    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = whole(1, Options::MAX_SCALE))]
-    pub(super) scale: Option<u8>,
-    /// The colours
-    #[arg(long, ignore_case = true, value_parser = one_of::<Theme>())]
-    pub(super) theme: Option<Theme>,
-}
-
-pub(super) fn one_of<T: Named + Send + Sync>() -> impl TypedValueParser<Value = T> {
-    among(T::ALL)
-}
-
-pub(super) fn among<T: Named + Send + Sync>(values: &'static [T]) -> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(values.iter().map(|value| value.name()))
-        .try_map(|name| T::by_name(&name).ok_or("unknown"))
-}
-
-/// A whole number whose error names its range.
-pub(super) fn whole<T>(low: T, high: T) -> impl Fn(&str) -> Result<T, String> + Clone
-where
-    T: std::str::FromStr + std::fmt::Display + PartialOrd + Copy,
-{
-    move |text| {
-        text.trim()
-            .parse()
-            .ok()
-            .filter(|number| (low..=high).contains(number))
-            .ok_or_else(|| format!("give a whole number from {low} to {high}"))
-    }
 }

@@ -6,14 +6,13 @@ use rayon::prelude::*;
 use serde_json::json;
 
 use super::Failure;
-use super::args::whole;
 use super::board::{BoardArgs, Boards};
+use super::flags::whole;
 use super::lang::Lang;
 use super::output::{Report, json_line, progress, with_stdout};
 use crate::autoplay::{Tally, interval95, play_dealt, play_given};
 use crate::message::{Decimal, Message};
 use crate::rules::GuessRule;
-use crate::solver::first_move;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -38,7 +37,7 @@ pub(super) fn run(args: &Args, lang: Lang) -> Result<(), Failure> {
     let (bar, start) = (progress(games), Instant::now());
     let play = |index| {
         let outcome = match &boards {
-            Boards::Given(field) => Ok(play_given(field, field.start().unwrap_or(first_move(field.size(), false)))),
+            Boards::Given(field) => Ok(play_given(field)),
             Boards::Dealt(recipe) => play_dealt(*recipe, seed.nth(index)),
         };
         bar.inc(1);

@@ -3,10 +3,11 @@
 use std::ffi::OsString;
 use std::sync::Arc;
 
-use super::args::{one_of, whole};
+use super::flags::{one_of, whole};
 use super::{Failure, source};
 use crate::generate::{DealError, Dimensions, FirstClick, Level, Logic, MineCount, NoGuess, Recipe, Seed};
-use crate::play::{Options, Sitting, Start};
+use crate::host::random_seed;
+use crate::play::{Midend, Options, Start};
 use crate::rules::{GuessRule, Minefield, Size};
 
 pub(super) enum Boards {
@@ -61,7 +62,7 @@ impl BoardArgs {
     }
 
     pub(super) fn seed(&self) -> Seed {
-        Seed::new(self.seed)
+        self.seed.map_or_else(random_seed, Seed::new)
     }
 
     /// The boards from the flags alone, for commands that read no stored options.
@@ -69,16 +70,16 @@ impl BoardArgs {
         Ok(self.boards_over(Recipe::level(Level::Original))?.0)
     }
 
-    /// A sitting at the game of the flags, with the stored options for whatever they leave open.
-    pub(super) fn sitting(&self, options: Options) -> Result<Sitting, Failure> {
+    /// A midend at the game of the flags, with the stored options for whatever they leave open.
+    pub(super) fn midend(&self, options: Options) -> Result<Midend, Failure> {
         let (boards, gave_way) = self.boards_over(options.recipe)?;
         let start = match boards {
             Boards::Given(field) => Start::known(field),
             Boards::Dealt(recipe) => Start::Fresh(recipe),
         };
-        let mut sitting = Sitting::new(options, start, self.seed());
-        sitting.note_gave_way(gave_way);
-        Ok(sitting)
+        let mut midend = Midend::new(options, start, self.seed());
+        midend.note_gave_way(gave_way);
+        Ok(midend)
     }
 
     /// Also says why `usual` had to give way, if it did.

@@ -5,7 +5,7 @@ use std::ffi::OsString;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-use super::args::{GAME, LookArgs};
+use super::flags::{GAME, LookArgs};
 use super::output::progress;
 use super::{Failure, source};
 use crate::export::{Target, picture, write_file};

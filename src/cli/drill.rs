@@ -2,13 +2,13 @@
 
 use serde::Serialize;
 
-use super::args::{LookArgs, among, whole};
+use super::flags::{LookArgs, among, whole};
 use super::lang::Lang;
 use super::output::{Xy, json_line, with_stdout};
 use super::{Failure, play};
 use crate::format::position;
 use crate::generate::Seed;
-use crate::names::Named;
+use crate::host::random_seed;
 use crate::solver::StepKind;
 use crate::training::{DRILL_KINDS, drill};
 
@@ -41,7 +41,7 @@ struct Line {
 }
 
 pub(super) fn run(args: &Args, lang: Lang) -> Result<(), Failure> {
-    let seed = Seed::new(args.seed);
+    let seed = args.seed.map_or_else(random_seed, Seed::new);
     let Some(kind) = args.kind.filter(|_| args.json) else {
         return play::on_desktop(|| play::drills(args.kind, seed, args.look, lang));
     };
@@ -50,7 +50,7 @@ pub(super) fn run(args: &Args, lang: Lang) -> Result<(), Failure> {
             let exercise = drill(kind, seed.nth(index)).ok_or_else(|| Failure::other("found no such position"))?;
             let view = exercise.game.view();
             let line = Line {
-                kind: kind.name(),
+                kind: kind.into_str(),
                 width: view.width(),
                 height: view.height(),
                 mines: view.mines,

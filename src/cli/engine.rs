@@ -10,8 +10,8 @@ use super::output::{Xy, json_line, with_stdout};
 use super::solve::Solution;
 use crate::format::position;
 use crate::generate::{Recipe, Seed};
-use crate::play::{Dealer, Session, Start, recipe_of};
-use crate::rules::{Cell, Click, Controls, Status};
+use crate::play::{Dealer, Start, TimedGame};
+use crate::rules::{Cell, Click, Controls};
 use crate::solver::probabilities;
 use crate::text::Language;
 
@@ -45,7 +45,7 @@ enum Reply {
 struct Engine {
     recipe: Recipe,
     dealer: Dealer,
-    session: Session,
+    timed: TimedGame,
 }
 
 pub(super) fn run(board: &BoardArgs) -> Result<(), Failure> {
@@ -75,10 +75,10 @@ pub(super) fn run(board: &BoardArgs) -> Result<(), Failure> {
 impl Engine {
     fn new(boards: Boards, seed: Seed) -> Self {
         let (recipe, start) = match boards {
-            Boards::Given(field) => (recipe_of(&field), Start::known(field)),
+            Boards::Given(field) => (Recipe::of(&field), Start::known(field)),
             Boards::Dealt(recipe) => (recipe, Start::Fresh(recipe)),
         };
-        Self { recipe, dealer: Dealer::new(&start, seed), session: Session::new(start, seed) }
+        Self { recipe, dealer: Dealer::new(&start, seed), timed: TimedGame::new(start, seed) }
     }
 
     fn obey(&mut self, line: &str) -> Result<Reply, String> {
@@ -90,13 +90,13 @@ impl Engine {
             ["new"] => {
                 let start = self.dealer.next(self.recipe);
                 let seed = self.dealer.seed_for(&start);
-                self.session = Session::new(start, seed);
+                self.timed = TimedGame::new(start, seed);
                 Ok(self.board(None))
             }
-            ["view"] => Ok(self.board(Some(position::rows(self.session.game().view())))),
+            ["view"] => Ok(self.board(Some(position::rows(self.timed.game().view())))),
             ["solve"] => {
-                let view = self.session.game().view();
-                let solution = probabilities(view).and_then(|risks| match self.session.first_move() {
+                let view = self.timed.game().view();
+                let solution = probabilities(view).and_then(|risks| match self.timed.first_move() {
                     Some(first) => Ok(Solution::of(view, &risks).beginning_at(first)),
                     None => Solution::of(view, &risks).with_best(view),
                 });
@@ -107,7 +107,7 @@ impl Engine {
     }
 
     fn cell(&self, x: &str, y: &str) -> Result<Cell, String> {
-        let size = self.session.game().view().size();
+        let size = self.timed.game().view().size();
         let cell = x.parse().ok().zip(y.parse().ok()).map(|(x, y)| Cell::new(x, y));
         cell.filter(|&cell| size.contains(cell)).ok_or_else(|| {
             format!("X is a whole number from 0 to {}, and Y from 0 to {}", size.width() - 1, size.height() - 1)
@@ -115,15 +115,15 @@ impl Engine {
     }
 
     fn click(&mut self, click: Click) -> Result<Reply, String> {
-        let before = self.session.position();
-        self.session.click(click, Controls::default());
-        self.session.finish_work();
-        let game = self.session.game();
-        if let (Click::Left(_), None, Some(no_board)) = (click, game.field(), self.session.remark()) {
+        let before = self.timed.position();
+        self.timed.click(click, Controls::default());
+        self.timed.finish_work();
+        let game = self.timed.game();
+        if let (Click::Left(_), None, Some(no_board)) = (click, game.field(), self.timed.remark()) {
             return Err(Language::ENGLISH.say(no_board));
         }
         let mut opened = Vec::new();
-        if self.session.position() != before {
+        if self.timed.position() != before {
             let numbered = |cell: Cell| Some([cell.x, cell.y, game.view().tiles[cell].number()?.into()]);
             opened.extend(game.last_changed().filter_map(numbered));
             opened.sort_unstable_by_key(|&[x, y, _]| (y, x));
@@ -137,16 +137,11 @@ impl Engine {
     }
 
     fn board(&self, rows: Option<Vec<String>>) -> Reply {
-        let view = self.session.game().view();
+        let view = self.timed.game().view();
         Reply::Board { status: self.status(), width: view.width(), height: view.height(), mines: view.mines, rows }
     }
 
     fn status(&self) -> &'static str {
-        match self.session.game().status() {
-            Status::Ready => "ready",
-            Status::Playing => "playing",
-            Status::Won => "won",
-            Status::Lost => "lost",
-        }
+        self.timed.game().status().into()
     }
 }

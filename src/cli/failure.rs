@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
+use super::label::{label, printable};
 use crate::message::Message;
 use crate::store::{StoreError, Unsaved, data_folder};
 use crate::text::Language;
@@ -26,7 +27,7 @@ impl Failure {
 
     /// A failure of one file, or of whatever else an argument names.
     pub(super) fn of(argument: &std::ffi::OsStr, cause: impl Display) -> Self {
-        Self::Other(format!("{}: {cause}", super::output::label(argument)))
+        Self::Other(format!("{}: {cause}", label(argument)))
     }
 
     /// Reports each game that had to be left out of a listing.
@@ -45,7 +46,7 @@ impl Failure {
             Self::ClosedPipe => (None, 0),
         };
         // With standard error closed, the status is all that can be said.
-        let _ = message.map(|message| writeln!(io::stderr(), "saolei: {}", super::output::printable(&message)));
+        let _ = message.map(|message| writeln!(io::stderr(), "saolei: {}", printable(&message)));
         ExitCode::from(status)
     }
 }

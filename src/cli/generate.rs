@@ -3,12 +3,11 @@
 use serde::Serialize;
 
 use super::Failure;
-use super::args::whole;
 use super::board::{BoardArgs, Boards};
+use super::flags::whole;
 use super::output::{Xy, json_line, print_under, progress, with_stdout};
 use crate::format::{board, code};
 use crate::generate::Deal;
-use crate::names::Named;
 use crate::rules::{Bbbv, Cell};
 use crate::solver::Budget;
 
@@ -72,7 +71,7 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
                     mine_cells: field.mine_cells().map(Xy).collect(),
                     bbbv: Bbbv::of(&field).total,
                     code: code::write(&field),
-                    logic: logic.map(|logic| logic.name()),
+                    logic: logic.map(Into::into),
                 };
                 json_line(&mut text, &line)?;
             } else {

@@ -8,7 +8,6 @@ use super::Failure;
 use super::lang::Lang;
 use super::output::{Report, json_line, with_stdout};
 use crate::message::{Date, Message, Time};
-use crate::names::Named;
 use crate::play::Entry;
 use crate::store::{Store, data_folder};
 use crate::text::dates;
@@ -57,8 +56,8 @@ impl From<&Entry> for Line {
             assisted: entry.standing.assisted,
             resumed: entry.standing.resumed,
             no_guess: entry.kind.no_guess,
-            guess_rule: entry.kind.guess_rule.name(),
-            source: entry.kind.source.name(),
+            guess_rule: entry.kind.guess_rule.into_str(),
+            source: entry.kind.source.into_str(),
         }
     }
 }

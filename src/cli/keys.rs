@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use crate::names::Named;
 use crate::play::BoardKind;
 use crate::solver::{Spent, TimeSpent};
 
@@ -18,7 +17,7 @@ pub(super) struct TimeKeys {
 impl TimeKeys {
     pub(super) fn of(spent: Option<&TimeSpent>) -> Self {
         Self {
-            steps: spent.map(|spent| spent.by_kind().map(|(kind, spent)| (kind.name(), spent)).collect()),
+            steps: spent.map(|spent| spent.by_kind().map(|(kind, spent)| (kind.into_str(), spent)).collect()),
             jumps: spent.map(|spent| spent.jumps),
         }
     }
@@ -45,8 +44,8 @@ impl From<BoardKind> for KindKeys {
             mines: count.exactly(),
             one_in: count.one_in(),
             no_guess,
-            guess_rule: guess_rule.name(),
-            source: source.name(),
+            guess_rule: guess_rule.into_str(),
+            source: source.into_str(),
         }
     }
 }

@@ -85,21 +85,6 @@ impl Serialize for Xy {
     }
 }
 
-/// Text with no control character left to reach the terminal.
-pub(super) fn printable(text: &str) -> String {
-    text.replace(char::is_control, "?")
-}
-
-/// An argument as it is shown to people. A board code can fill pages, so it is cut short.
-pub(super) fn label(argument: &OsStr) -> String {
-    let text = printable(&argument.to_string_lossy());
-    if text.len() > 60 && crate::format::code::is_code(&text) {
-        text.chars().take(40).chain("...".chars()).collect()
-    } else {
-        text
-    }
-}
-
 /// Shown only when standard error is a terminal.
 pub(super) fn progress(length: u64) -> ProgressBar {
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len}, {eta} left")

@@ -4,15 +4,16 @@ use std::ffi::{OsStr, OsString};
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 
-use super::args::LookArgs;
 use super::board::BoardArgs;
+use super::flags::LookArgs;
 use super::lang::Lang;
 use super::{Failure, source};
 use crate::console;
 use crate::format::Contents;
 use crate::generate::{Recipe, Seed};
+use crate::host::random_seed;
 use crate::message::Message;
-use crate::play::{Change, Intent, Options, Saved, Setting, Sitting, Start, StoreRequest, Topic};
+use crate::play::{Change, Intent, Midend, Options, Saved, Setting, Start, StoreRequest, Topic};
 use crate::solver::StepKind;
 use crate::store::{Store, StoreThread, data_folder};
 use crate::window::{self, Desktop, Launcher, WindowError};
@@ -36,11 +37,11 @@ pub(super) fn window(board: &BoardArgs, look: LookArgs, lang: Lang) -> Result<()
     }
     with_store(lang, board.is_empty() && desktop.is_ok(), |store, options, saved| {
         // A wrong command line is reported first, display or none.
-        let sitting = match saved {
-            Some(saved) => Sitting::new(options, Start::Resumed(saved), board.seed()),
-            None => board.sitting(options)?,
+        let midend = match saved {
+            Some(saved) => Midend::new(options, Start::Resumed(saved), board.seed()),
+            None => board.midend(options)?,
         };
-        desktop.and_then(|desktop| in_window(desktop, sitting, look, store)).map_err(|error| match error {
+        desktop.and_then(|desktop| in_window(desktop, midend, look, store)).map_err(|error| match error {
             WindowError::Gone | WindowError::NotSaved(_) => Failure::other(error),
             _ => Failure::Other(format!("{error}; `saolei console` plays in a terminal")),
         })
@@ -70,9 +71,9 @@ pub(super) fn replay(game: &OsStr, look: LookArgs, lang: Lang) -> Result<(), Fai
     };
     let desktop = Desktop::find().map_err(|error| Failure::Other(format!("{error}; `saolei review` needs none")))?;
     with_store(lang, false, |store, options, _| {
-        let mut sitting = Sitting::new(options, Start::Fresh(options.recipe.or_plain().0), Seed::new(None));
-        sitting.watch(&record);
-        in_window(desktop, sitting, look, store).map_err(Failure::other)
+        let mut midend = Midend::new(options, Start::Fresh(options.recipe.or_plain().0), random_seed());
+        midend.watch(&record);
+        in_window(desktop, midend, look, store).map_err(Failure::other)
     })
 }
 
@@ -80,10 +81,10 @@ pub(super) fn drills(kind: Option<StepKind>, seed: Seed, look: LookArgs, lang: L
     let desktop = Desktop::find().map_err(|error| Failure::Other(format!("{error}; `--json` needs none")))?;
     with_store(lang, true, |store, options, saved| {
         let start = saved.map_or(Start::Fresh(options.recipe.or_plain().0), Start::Resumed);
-        let mut sitting = Sitting::new(options, start, Seed::new(None));
-        sitting.seed_exercises(seed);
-        sitting.act(Intent::Practise(Topic::Drills(kind)));
-        in_window(desktop, sitting, look, store).map_err(Failure::other)
+        let mut midend = Midend::new(options, start, random_seed());
+        midend.seed_exercises(seed);
+        midend.act(Intent::Practise(Topic::Drills(kind)));
+        in_window(desktop, midend, look, store).map_err(Failure::other)
     })
 }
 
@@ -108,11 +109,11 @@ fn with_store(
     Err(unsaved.into())
 }
 
-fn in_window(desktop: Desktop, mut sitting: Sitting, look: LookArgs, store: &StoreThread) -> Result<(), WindowError> {
+fn in_window(desktop: Desktop, mut midend: Midend, look: LookArgs, store: &StoreThread) -> Result<(), WindowError> {
     if let Some(theme) = look.theme {
-        sitting.override_option(Setting::Theme(theme));
+        midend.override_option(Setting::Theme(theme));
     }
-    window::run(desktop, sitting, look.scale, store)
+    window::run(desktop, midend, look.scale, store)
 }
 
 fn in_console(board: &BoardArgs, lang: Lang, notice: Option<Message>) -> Result<(), Failure> {
@@ -120,26 +121,26 @@ fn in_console(board: &BoardArgs, lang: Lang, notice: Option<Message>) -> Result<
         if let Some(notice) = &notice {
             writeln!(io::stderr(), "{}", options.language().say(notice))?;
         }
-        let by_flags = board.sitting(options)?;
+        let by_flags = board.midend(options)?;
         if !is_on_terminal() {
             return Err(Failure::other("the console game needs a terminal for its input and its output"));
         }
-        let Some(mut sitting) = (if board.is_empty() { ask(store, options, saved)? } else { Some(by_flags) }) else {
+        let Some(mut midend) = (if board.is_empty() { ask(store, options, saved)? } else { Some(by_flags) }) else {
             return Ok(());
         };
-        if let Some(notice) = notice.filter(|_| sitting.panel().lines.is_empty()) {
-            sitting.notify(notice);
+        if let Some(notice) = notice.filter(|_| midend.panel().lines.is_empty()) {
+            midend.notify(notice);
         }
-        Ok(console::run(sitting, store)?)
+        Ok(console::run(midend, store)?)
     })
 }
 
 /// The console's questions. `None` if the input ends before they are answered.
-fn ask(store: &StoreThread, options: Options, saved: Option<Saved>) -> io::Result<Option<Sitting>> {
+fn ask(store: &StoreThread, options: Options, saved: Option<Saved>) -> io::Result<Option<Midend>> {
     if let Some(saved) = saved {
         match console::ask_to_continue(&saved, options.language())? {
             None => return Ok(None),
-            Some(true) => return Ok(Some(Sitting::new(options, Start::Resumed(saved), Seed::new(None)))),
+            Some(true) => return Ok(Some(Midend::new(options, Start::Resumed(saved), random_seed()))),
             Some(false) => store.request(StoreRequest::Change(Change::Leave(saved.key))),
         }
     }
@@ -150,9 +151,9 @@ fn ask(store: &StoreThread, options: Options, saved: Option<Saved>) -> io::Resul
         store.request(StoreRequest::Change(Change::Set(Setting::ConsoleLevel(dimensions))));
     }
     let (recipe, gave_way) = Recipe { dimensions, ..options.recipe }.or_plain();
-    let mut sitting = Sitting::new(options, Start::Fresh(recipe), Seed::new(None));
-    sitting.note_gave_way(gave_way);
-    Ok(Some(sitting))
+    let mut midend = Midend::new(options, Start::Fresh(recipe), random_seed());
+    midend.note_gave_way(gave_way);
+    Ok(Some(midend))
 }
 
 fn is_on_terminal() -> bool {

@@ -7,13 +7,14 @@ use std::time::SystemTime;
 
 use serde::Serialize;
 
+use strum::VariantArray;
+
 use super::Failure;
-use super::args::whole;
+use super::flags::whole;
 use super::keys::{KindKeys, TimeKeys};
 use super::lang::Lang;
 use super::output::{Report, json_line, progress, with_stdout};
 use crate::message::{Chance, Message};
-use crate::names::Named;
 use crate::play::{Answer, Headway, Progress, Query};
 use crate::solver::{Cancel, LossKind};
 use crate::store::{Findings, Store, data_folder};
@@ -61,9 +62,9 @@ pub(super) fn run(args: &Args, lang: Lang) -> Result<(), Failure> {
                 kind: progress.kind.into(),
                 games: progress.games,
                 wins: progress.wins,
-                losses: LossKind::ALL
+                losses: LossKind::VARIANTS
                     .iter()
-                    .map(|kind| (kind.name(), progress.losses.get(kind).copied().unwrap_or(0)))
+                    .map(|kind| (kind.into_str(), progress.losses.get(kind).copied().unwrap_or(0)))
                     .collect(),
                 time: TimeKeys::of(Some(&progress.time_spent)),
                 wasted_clicks: progress.wasted_clicks,

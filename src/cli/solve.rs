@@ -6,14 +6,16 @@ use std::io;
 
 use serde::Serialize;
 
+use super::label::label;
 use super::lang::Lang;
-use super::output::{Report, Xy, for_each, json_line, label};
+use super::output::{Report, Xy, for_each, json_line};
 use super::{Failure, source};
 use crate::format::position;
 use crate::message::{Chance, Message, Voice};
 use crate::rules::{Cell, Tile, View};
 use crate::solver::{
-    Budget, Counter, Deducer, Probabilities, Proof, SolveError, best_move, choose, probabilities, prove, whole_percent, worth_a_hint,
+    Budget, Counter, Deducer, Probabilities, Proof, SolveError, best_move, choose, probabilities, prove, whole_percent,
+    worth_a_hint,
 };
 use crate::text::Language;
 

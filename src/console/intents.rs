@@ -1,18 +1,18 @@
 //! What each key asks for.
 
 use super::keys::Key;
-use crate::play::{Cue, Intent, Panel, Setting, Sitting};
+use crate::play::{Cue, Intent, Midend, Panel, Setting};
 use crate::rules::{Cell, Click, GuessRule};
 
-pub(super) fn of(key: Key, cursor: Cell, sitting: &Sitting) -> Option<Intent> {
-    offered(key, &sitting.panel()).or(match key {
+pub(super) fn of(key: Key, cursor: Cell, midend: &Midend) -> Option<Intent> {
+    offered(key, &midend.panel()).or(match key {
         Key::Char('1') => Some(Intent::Click(Click::Left(Some(cursor)))),
         Key::Char('2') => Some(Intent::Click(Click::Right(Some(cursor)))),
         Key::Char('3') => Some(Intent::Click(Click::Chord(cursor))),
         Key::Char('?') => Some(Intent::Hint),
         Key::Char('r') => Some(Intent::ToggleRisks),
         Key::Char('u') => Some(Intent::Undo),
-        Key::Char('g') => Some(Intent::Set(Setting::GuessRule(match sitting.options().recipe.guess_rule {
+        Key::Char('g') => Some(Intent::Set(Setting::GuessRule(match midend.options().recipe.guess_rule {
             GuessRule::Luck => GuessRule::Fair,
             GuessRule::Fair => GuessRule::Strict,
             GuessRule::Strict => GuessRule::Luck,

@@ -9,15 +9,15 @@ use super::cursor::Cursor;
 use super::keys::{self, Heard, Key};
 use super::terminal::Terminal;
 use super::{intents, screen};
-use crate::play::{Intent, Sitting};
+use crate::play::{Intent, Midend};
 use crate::rules::Millis;
 use crate::store::StoreThread;
 
 /// Plays until the player quits.
-pub(crate) fn run(mut sitting: Sitting, store: &StoreThread) -> io::Result<()> {
-    let outcome = take_terminal().and_then(|(terminal, ears)| play(terminal, &ears, &mut sitting, store));
-    sitting.close();
-    pass_on_requests(&mut sitting, store);
+pub(crate) fn run(mut midend: Midend, store: &StoreThread) -> io::Result<()> {
+    let outcome = take_terminal().and_then(|(terminal, ears)| play(terminal, &ears, &mut midend, store));
+    midend.close();
+    pass_on_requests(&mut midend, store);
     // A terminal that has been closed is a way of quitting.
     if io::stdout().is_terminal() { outcome } else { Ok(()) }
 }
@@ -32,63 +32,63 @@ fn take_terminal() -> io::Result<(Terminal, Receiver<Heard>)> {
     Ok((terminal, ears))
 }
 
-fn play(mut terminal: Terminal, ears: &Receiver<Heard>, sitting: &mut Sitting, store: &StoreThread) -> io::Result<()> {
+fn play(mut terminal: Terminal, ears: &Receiver<Heard>, midend: &mut Midend, store: &StoreThread) -> io::Result<()> {
     let start = Instant::now();
     let in_colour = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
     let mut typed = VecDeque::new();
     let mut cursor = Cursor::START;
     while terminal.is_taken() {
         for reply in store.replies() {
-            sitting.hear(reply);
+            midend.hear(reply);
         }
         let (columns, rows) = terminal.size()?;
-        terminal.show(screen::lines(sitting, &mut cursor, columns.into(), rows.into(), in_colour))?;
-        let first = ears.recv_timeout(Duration::from_millis(sitting.next_wake().min(store.next_wake())));
+        terminal.show(screen::lines(midend, &mut cursor, columns.into(), rows.into(), in_colour))?;
+        let first = ears.recv_timeout(Duration::from_millis(midend.next_wake().min(store.next_wake())));
         for heard in first.into_iter().chain(ears.try_iter()) {
             if let Heard::Key(key) = heard {
                 typed.push_back(key);
             }
         }
-        sitting.tick(start.elapsed().as_millis() as Millis);
-        while !must_wait(&typed, sitting)
+        midend.tick(start.elapsed().as_millis() as Millis);
+        while !must_wait(&typed, midend)
             && let Some(key) = typed.pop_front()
         {
             if matches!(key, Key::Quit | Key::Char('q')) {
                 return Ok(());
             }
-            press(key, sitting, &mut cursor);
+            press(key, midend, &mut cursor);
         }
-        pass_on_requests(sitting, store);
+        pass_on_requests(midend, store);
     }
     Ok(())
 }
 
 /// A key for the coach builds on the work before it, and waits for that unless the player is leaving.
-fn must_wait(typed: &VecDeque<Key>, sitting: &Sitting) -> bool {
+fn must_wait(typed: &VecDeque<Key>, midend: &Midend) -> bool {
     let is_leaving = || typed.iter().any(|key| matches!(key, Key::Quit | Key::Char('q' | 'n')));
-    matches!(typed.front(), Some(Key::Char('?' | 'u'))) && sitting.is_busy() && !is_leaving()
+    matches!(typed.front(), Some(Key::Char('?' | 'u'))) && midend.is_busy() && !is_leaving()
 }
 
-fn press(key: Key, sitting: &mut Sitting, cursor: &mut Cursor) {
-    sitting.touch();
+fn press(key: Key, midend: &mut Midend, cursor: &mut Cursor) {
+    midend.touch();
     // The console shows a replay only to explain a loss, and leaves it when that is done.
-    if sitting.replay().is_some() && intents::offered(key, &sitting.panel()) != Some(Intent::Hint) {
-        sitting.act(Intent::CloseReplay);
+    if midend.replay().is_some() && intents::offered(key, &midend.panel()) != Some(Intent::Hint) {
+        midend.act(Intent::CloseReplay);
         if key == Key::Char('?') {
             return;
         }
     }
-    cursor.press(key, sitting.showing().game.view().size());
-    if let Some(intent) = intents::of(key, cursor.cell, sitting) {
-        sitting.act(intent);
+    cursor.press(key, midend.showing().game.view().size());
+    if let Some(intent) = intents::of(key, cursor.cell, midend) {
+        midend.act(intent);
         if intent == Intent::NewGame {
             *cursor = Cursor::START;
         }
     }
 }
 
-fn pass_on_requests(sitting: &mut Sitting, store: &StoreThread) {
-    for request in sitting.take_requests() {
+fn pass_on_requests(midend: &mut Midend, store: &StoreThread) {
+    for request in midend.take_requests() {
         store.request(request);
     }
 }

@@ -6,7 +6,7 @@ use super::cursor::Cursor;
 use super::intents;
 use super::terminal::Line;
 use crate::message::Message;
-use crate::play::{Highlight, Sitting, Square};
+use crate::play::{Highlight, Midend, Square};
 use crate::rules::{Cell, Face, Pointer, Size, Status, Tile};
 use crate::text::{self, wrap};
 
@@ -28,31 +28,31 @@ fn plain(text: impl Into<String>) -> StyledContent<String> {
 }
 
 /// Exactly `rows` lines. It scrolls the view to keep the cursor in it.
-pub(super) fn lines(sitting: &Sitting, cursor: &mut Cursor, columns: usize, rows: usize, in_colour: bool) -> Vec<Line> {
-    let language = sitting.options().language();
-    let size = sitting.showing().game.view().size();
+pub(super) fn lines(midend: &Midend, cursor: &mut Cursor, columns: usize, rows: usize, in_colour: bool) -> Vec<Line> {
+    let language = midend.options().language();
+    let size = midend.showing().game.view().size();
     let mut keys = wrap(&language.say(&Message::ConsoleKeys), columns);
     if keys.len() > 1 {
         keys = wrap(&language.say(&Message::ConsoleShortKeys), columns);
     }
-    let mut words: Vec<_> = paragraphs(sitting, cursor.cell).iter().flat_map(|text| wrap(text, columns)).collect();
+    let mut words: Vec<_> = paragraphs(midend, cursor.cell).iter().flat_map(|text| wrap(text, columns)).collect();
     words.resize(words.len().max(WORD_ROWS).min(rows.saturating_sub(5 + keys.len())), String::new());
     // The heading, and the box's top and bottom, take three rows.
     let across = (columns.saturating_sub(3) / 2).min(size.width());
     let down = rows.saturating_sub(3 + keys.len() + words.len()).min(size.height());
     let shown = Size::clamped(across, down);
-    cursor.scroll(sitting.focus(), shown, size);
+    cursor.scroll(midend.focus(), shown, size);
 
-    let mut lines = vec![vec![plain(heading(sitting, columns)).bold()]];
-    lines.extend(board(sitting, *cursor, shown, in_colour));
+    let mut lines = vec![vec![plain(heading(midend, columns)).bold()]];
+    lines.extend(board(midend, *cursor, shown, in_colour));
     lines.extend(keys.into_iter().chain(words).map(|text| vec![plain(text)]));
     lines.resize(rows, Line::new());
     lines
 }
 
 /// The cells in view in a box, whose walls point to where there are more.
-fn board(sitting: &Sitting, Cursor { cell: cursor, first, .. }: Cursor, shown: Size, in_colour: bool) -> Vec<Line> {
-    let showing = sitting.showing();
+fn board(midend: &Midend, Cursor { cell: cursor, first, .. }: Cursor, shown: Size, in_colour: bool) -> Vec<Line> {
+    let showing = midend.showing();
     let size = showing.game.view().size();
     let (right, bottom) = (first.x + shown.width(), first.y + shown.height());
     let rule = |dashes: &str| vec![plain(format!("+{}-+", dashes.repeat(shown.width())))];
@@ -77,27 +77,27 @@ fn board(sitting: &Sitting, Cursor { cell: cursor, first, .. }: Cursor, shown: S
     lines
 }
 
-fn heading(sitting: &Sitting, columns: usize) -> String {
-    let (language, showing) = (sitting.options().language(), sitting.showing());
+fn heading(midend: &Midend, columns: usize) -> String {
+    let (language, showing) = (midend.options().language(), midend.showing());
     let clock = language.say(&Message::AxisSeconds { seconds: showing.time / 1000 });
     let banner = match showing.game.status() {
         Status::Won => Some("YOU WIN!"),
         Status::Lost => Some("GAME OVER"),
         Status::Ready | Status::Playing => None,
     };
-    let whole = format!("{}  {}  {clock}", banner.unwrap_or("Saolei"), language.say(&sitting.status()));
+    let whole = format!("{}  {}  {clock}", banner.unwrap_or("Saolei"), language.say(&midend.status()));
     if text::width(&whole) <= columns {
         return whole;
     }
-    let state = banner.map_or_else(|| language.say(&sitting.flags()), str::to_owned);
+    let state = banner.map_or_else(|| language.say(&midend.flags()), str::to_owned);
     text::cut(&format!("{state}  {clock}"), columns).to_owned()
 }
 
-fn paragraphs(sitting: &Sitting, cursor: Cell) -> Vec<String> {
-    let (panel, showing) = (sitting.panel(), sitting.showing());
-    let say = |message: &Message| sitting.options().language().say(message);
+fn paragraphs(midend: &Midend, cursor: Cell) -> Vec<String> {
+    let (panel, showing) = (midend.panel(), midend.showing());
+    let say = |message: &Message| midend.options().language().say(message);
     let mut said: Vec<_> =
-        sitting.trouble().into_iter().chain(panel.lines.iter().map(|(line, _)| line)).map(say).collect();
+        midend.trouble().into_iter().chain(panel.lines.iter().map(|(line, _)| line)).map(say).collect();
     let signs = [
         (Highlight::Area, Message::ConsoleHere),
         (Highlight::Marked, Message::ConsoleMarked),

@@ -8,9 +8,10 @@ use std::path::Path;
 
 pub(crate) use picture::png;
 
+use strum::{EnumString, IntoStaticStr, VariantArray};
+
 use crate::app::Scene;
 use crate::format::{Contents, FormatError, board, evf, mbf, position, rawvf};
-use crate::names::{Named, named};
 use crate::paint::paint;
 use crate::play::{Options, Still};
 use crate::rules::{Record, Size};
@@ -22,23 +23,24 @@ const MAX_PICTURE_SIDE: usize = 200;
 /// Hears how much of some slow work is done, and how much there is.
 pub(crate) type Progress<'a> = &'a dyn Fn(u64, u64);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive, const_into_str)]
 pub(crate) enum Target {
     Evf,
     Rawvf,
+    #[strum(to_string = "mbf", serialize = "abf")]
     Mbf,
+    #[strum(serialize = "txt")]
     Text,
+    #[strum(serialize = "mine")]
     Position,
     Png,
     Gif,
 }
 
-named!(Target { Evf => "evf", Rawvf => "rawvf", Mbf => "mbf", Text => "txt", Position => "mine", Png => "png", Gif => "gif" });
-
 impl Target {
     pub(crate) fn of(path: &Path) -> Option<Self> {
-        let extension = path.extension()?.to_str()?;
-        if extension.eq_ignore_ascii_case("abf") { Some(Self::Mbf) } else { Self::by_name(extension) }
+        path.extension()?.to_str()?.parse().ok()
     }
 
     pub(crate) fn encode(

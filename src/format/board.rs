@@ -1,5 +1,6 @@
 //! The text board: a line a row, `*` a mine, `.` safe and `o` the cell to start on.
 
+use super::error::playable;
 use super::{FormatError, code, text};
 use crate::rules::{Cell, Minefield, Size};
 
@@ -40,14 +41,6 @@ pub(super) fn read(text: &str) -> Result<Minefield, FormatError> {
         }
     }
     playable(Minefield::from_fn(size, |cell| is_mine[size.index(cell)]).starting_at(start))
-}
-
-pub(super) fn playable(field: Minefield) -> Result<Minefield, FormatError> {
-    if field.mines() < field.size().area() {
-        Ok(field)
-    } else {
-        Err(FormatError::whole("every cell is a mine; one at least must be safe"))
-    }
 }
 
 pub(crate) fn write(field: &Minefield) -> String {

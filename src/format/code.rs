@@ -1,6 +1,7 @@
 //! Board codes, which are game IDs of Simon Tatham's Mines: `9x9:4,4,m` and the masked mines in hex.
 
-use super::{FormatError, board, text};
+use super::error::playable;
+use super::{FormatError, text};
 use crate::rules::{Cell, Minefield, Size};
 
 /// Whether the text is meant as a code, sound or not.
@@ -42,7 +43,7 @@ pub(crate) fn read(code: &str) -> Result<Minefield, FormatError> {
         Some(start) if field.start().is_none() => {
             Err(FormatError::whole(format!("the start {start} is a mine or off the board; the code is damaged")))
         }
-        _ => board::playable(field),
+        _ => playable(field),
     }
 }
 

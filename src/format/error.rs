@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use crate::rules::Size;
+use crate::rules::{Minefield, Size};
 
 /// Why a text or a file could not be read or written.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -36,5 +36,13 @@ impl FormatError {
             return Ok(());
         }
         Err(Self(format!("{format} holds boards up to {side}x{side}, and this one is {size}; {fits} takes any size")))
+    }
+}
+
+pub(super) fn playable(field: Minefield) -> Result<Minefield, FormatError> {
+    if field.mines() < field.size().area() {
+        Ok(field)
+    } else {
+        Err(FormatError::whole("every cell is a mine; one at least must be safe"))
     }
 }

@@ -232,7 +232,8 @@ pub(crate) fn write(record: &Record, zone: &TimeZone) -> Result<Vec<u8>, FormatE
     FormatError::unless_within(size, u8::MAX.into(), "EVF", ".rawvf")?;
     let time = u32::try_from(record.time)
         .map_err(|_| FormatError::whole("EVF holds games up to 49 days long; .rawvf takes any"))?;
-    let marks = [(WON, game.status() == Status::Won), (FAIR, terms::is_fair(origin)), (NO_FLAGS, game.clicks().right == 0)];
+    let marks =
+        [(WON, game.status() == Status::Won), (FAIR, terms::is_fair(origin)), (NO_FLAGS, game.clicks().right == 0)];
     let summary = marks.into_iter().filter_map(|(mark, holds)| holds.then_some(mark)).sum();
     let mut file = vec![4, summary, 0, size.height() as u8, size.width() as u8];
     file.extend((field.mines() as u16).to_be_bytes());
@@ -245,7 +246,10 @@ pub(crate) fn write(record: &Record, zone: &TimeZone) -> Result<Vec<u8>, FormatE
     }
     file.extend(concat!("Saolei ", env!("CARGO_PKG_VERSION")).bytes());
     // The mode and the fair mark cannot say these.
-    if origin.is_resumed || origin.undone != Undone::Nothing || (origin.no_guess && origin.guess_rule == GuessRule::Fair) {
+    if origin.is_resumed
+        || origin.undone != Undone::Nothing
+        || (origin.no_guess && origin.guess_rule == GuessRule::Fair)
+    {
         file.extend(format!(" ({})", terms::write(origin)).bytes());
     }
     // The end of the program's name; then no player, competition key, namesake text or device.

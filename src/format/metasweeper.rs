@@ -1,6 +1,7 @@
 //! `.board`, Metasweeper's text for a layout, a position, or both.
 
-use super::{FormatError, board, text};
+use super::error::playable;
+use super::{FormatError, text};
 use crate::rules::{Cell, Grid, Minefield, Size, Tile, View};
 
 pub(super) fn is_board(text: &str) -> bool {
@@ -23,7 +24,7 @@ pub(super) fn read_layout(text: &str) -> Result<Minefield, FormatError> {
         Some(mines) if mines != field.mines() => {
             Err(FormatError::whole(format!("the board has {} mines, but the header says {mines}", field.mines())))
         }
-        _ => board::playable(field),
+        _ => playable(field),
     }
 }
 

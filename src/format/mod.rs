@@ -77,16 +77,13 @@ pub(crate) fn read(extension: &str, bytes: &[u8]) -> Result<Contents, FormatErro
         "avf" => avf::read(bytes).map(Contents::Replay),
         "mbf" | "abf" => mbf::read(bytes).map(board),
         "mine" => Err(FormatError::whole("a .mine position does not say where the mines are; `saolei solve` reads it")),
-        _ => match text::decode(bytes) {
+        _ => match text::decode(bytes)? {
             text if metasweeper::is_board(&text) && !metasweeper::has_layout(&text) => Err(FormatError::whole(
                 "with no section [real] it does not say where the mines are; `saolei solve` reads it",
             )),
             text if metasweeper::is_board(&text) || extension == "board" => metasweeper::read_layout(&text).map(board),
             text if extension == "rawvf" || rawvf::is_rawvf(&text) => rawvf::read(&text).map(Contents::Replay),
-            text if text.contains('\0') => Err(FormatError::byte(
-                0,
-                "not text; a binary file needs its own extension: .evf, .avf, .rmv, .mvf, .mbf or .abf",
-            )),
+            text if text.contains('\0') => Err(text::not_text()),
             text => board::read(&text).map(board),
         },
     }

@@ -13,7 +13,7 @@ impl std::str::FromStr for View {
 }
 
 pub(crate) fn read(bytes: &[u8]) -> Result<View, FormatError> {
-    let text = text::decode(bytes);
+    let text = text::decode(bytes)?;
     if metasweeper::is_board(&text) {
         return metasweeper::read_position(&text);
     }

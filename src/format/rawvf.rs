@@ -4,8 +4,9 @@ use std::fmt::Write;
 
 use jiff::Timestamp;
 
+use super::error::playable;
 use super::mouse::{self, COMMON, Import, MouseEvent};
-use super::{FormatError, MAX_BYTES, board, stamp, terms, text};
+use super::{FormatError, MAX_BYTES, stamp, terms, text};
 use crate::rules::{Bbbv, Controls, Millis, Minefield, Origin, Record, Signal, Size, Spot};
 
 fn kinds() -> impl Iterator<Item = (&'static str, MouseEvent)> {
@@ -96,7 +97,9 @@ impl Header {
                 ("level", "marathon") | ("mode", "cheat") => return Err(other_rules(&value)),
                 ("mode", "upk" | "lucky") => origin.is_aided = true,
                 ("timestamp", _) => origin.started = stamp::arbiter(&value).or_else(|| stamp::from_rfc_3339(&value)),
-                ("ended", _) => origin.ended = value.parse().ok().and_then(|end: Timestamp| end.as_millisecond().try_into().ok()),
+                ("ended", _) => {
+                    origin.ended = value.parse().ok().and_then(|end: Timestamp| end.as_millisecond().try_into().ok())
+                }
                 ("terms", _) => own_terms = Some(value.clone()),
                 // Saolei's earlier releases did not say whether a game had help, so it may have had.
                 ("program", "saolei") => _ = own_terms.get_or_insert_with(|| "assisted".to_owned()),
@@ -136,7 +139,7 @@ fn read_board<'a>(
             format!("the board has {} mines, but the header says {mines}", field.mines()),
         ));
     }
-    board::playable(field).map_err(|error| FormatError::line(header.line, error))
+    playable(field).map_err(|error| FormatError::line(header.line, error))
 }
 
 /// Seconds to milliseconds, as text, so that no float rounds them.
@@ -174,7 +177,11 @@ pub(super) fn write_within(record: &Record, bytes: usize) -> Result<String, Form
     };
     let whole = with_events(&|_, _| true);
     // The last event keeps the time of an unfinished game.
-    Ok(if whole.len() <= bytes { whole } else { with_events(&|index, kind| kind != MouseEvent::Moved || index + 1 == events.len()) })
+    Ok(if whole.len() <= bytes {
+        whole
+    } else {
+        with_events(&|index, kind| kind != MouseEvent::Moved || index + 1 == events.len())
+    })
 }
 
 fn seconds(time: Millis) -> String {
@@ -210,7 +217,9 @@ fn write_event(file: &mut String, time: Millis, kind: MouseEvent, spot: Option<S
     let (time, name) = (seconds(time), kinds().find(|&(_, known)| known == kind).map_or("", |(name, _)| name));
     // Writing to a string cannot fail.
     let _ = match spot {
-        Some(spot) => writeln!(file, "{time} {name} {} {} ({} {})", spot.cell().x + 1, spot.cell().y + 1, spot.x, spot.y),
+        Some(spot) => {
+            writeln!(file, "{time} {name} {} {} ({} {})", spot.cell().x + 1, spot.cell().y + 1, spot.x, spot.y)
+        }
         // A whole cell outside, since a reader that divides towards zero would put -1 in the first.
         None => writeln!(file, "{time} {name} 0 0 (-16 -16)"),
     };

@@ -1,11 +1,10 @@
 //! A game's terms as words, for what a format has no field of its own: `fair no-guess resumed`.
 
-use crate::names::Named;
-use crate::rules::{GuessRule, Origin, Undone};
+use crate::rules::{Origin, Undone};
 
 pub(super) fn write(origin: Origin) -> String {
     let words = [
-        (origin.guess_rule.name(), true),
+        (origin.guess_rule.into_str(), true),
         ("no-guess", origin.no_guess),
         ("assisted", origin.is_aided),
         ("resumed", origin.is_resumed),
@@ -20,7 +19,7 @@ pub(super) fn read(text: &str, origin: Origin) -> Origin {
     let has = |wanted: &str| text.split_whitespace().any(|word| word.eq_ignore_ascii_case(wanted));
     let undone = [("undone-loss", Undone::Loss), ("undone-move", Undone::Numbers)];
     Origin {
-        guess_rule: text.split_whitespace().find_map(GuessRule::by_name).unwrap_or(origin.guess_rule),
+        guess_rule: text.split_whitespace().find_map(|word| word.parse().ok()).unwrap_or(origin.guess_rule),
         no_guess: has("no-guess"),
         is_aided: has("assisted") || (origin.is_aided && !has("resumed")),
         is_resumed: has("resumed"),

@@ -177,7 +177,8 @@ fn texts_are_read_as_people_save_them() {
         files.extend([
             utf16(&marked, u16::to_le_bytes),
             utf16(&marked, u16::to_be_bytes),
-            utf16(&crlf, u16::to_le_bytes),
+            utf16(&format!("\u{feff}{crlf}"), u16::to_le_bytes),
+            text.replace('\n', "\r\r\n").into(),
             text.trim().into(),
         ]);
         files
@@ -199,6 +200,8 @@ fn an_error_names_the_place_and_the_cause() {
         (error("txt", "*.x"), "line 1: cell 3 is 'x'"),
         (error("txt", "o.\n.o"), "line 2: a second starting cell"),
         (error("txt", "..\n\n.."), "line 2: a blank line"),
+        (error("txt", "*\0.\0\n\0"), "Save a text as UTF-8, or as UTF-16 with a byte-order mark"),
+        (position::read(b"\x001\0x").unwrap_err().to_string(), "Save a text as UTF-8"),
         (error("txt", "**"), "every cell is a mine"),
         (error("txt", &".".repeat(1001)), "line 1: a board is from 1x1 to 1000x1000"),
         (error("txt", "9x9:4,4,mff"), "9x9 takes 21 hex digits, not 2"),
@@ -349,7 +352,11 @@ fn a_written_replay_keeps_all_its_terms_and_its_dates() {
         };
         for read in in_both_formats(&Record { origin, ..sample_record() }) {
             assert_eq!(Origin { path: None, ..read.origin }, origin);
-            assert_eq!(read.field.start(), origin.no_guess.then_some(Cell::new(1, 1)), "a no-guess board has its start");
+            assert_eq!(
+                read.field.start(),
+                origin.no_guess.then_some(Cell::new(1, 1)),
+                "a no-guess board has its start"
+            );
         }
     }
     let undated = in_both_formats(&sample_record());
@@ -359,7 +366,8 @@ fn a_written_replay_keeps_all_its_terms_and_its_dates() {
 #[test]
 fn a_date_from_a_players_clock_stays_one_in_rawvf_and_is_moved_to_utc_in_evf() {
     let noon = 1_700_049_600;
-    let record = Record { origin: Origin { started: Some(Started::Local(noon)), ..Origin::default() }, ..sample_record() };
+    let record =
+        Record { origin: Origin { started: Some(Started::Local(noon)), ..Origin::default() }, ..sample_record() };
     let evf = evf::write(&record, &TimeZone::fixed(jiff::tz::offset(8))).unwrap();
     assert_eq!(replay("evf", &evf).origin.started, Some(Started::Utc(noon - 8 * 3600)));
     assert_eq!(in_both_formats(&record)[1].origin.started, Some(Started::Local(noon)));
@@ -380,7 +388,8 @@ fn a_click_off_the_board_is_written_a_whole_cell_outside() {
 #[test]
 fn a_replay_too_long_to_be_read_loses_its_path_or_is_refused() {
     let mut record = sample_record();
-    let point = |x| Action::Point(crate::rules::Pointer { spot: Some(crate::rules::Spot { x, y: 0 }), ..Default::default() });
+    let point =
+        |x| Action::Point(crate::rules::Pointer { spot: Some(crate::rules::Spot { x, y: 0 }), ..Default::default() });
     record.events.splice(1..1, (0..900).map(|time| Event { time: time / 2, action: point(time as u16 % 40) }));
     let short = rawvf::write_within(&record, 1000).unwrap();
     let read = replay("rawvf", short.as_bytes());

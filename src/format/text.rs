@@ -2,20 +2,21 @@
 
 use std::borrow::Cow;
 
+use super::FormatError;
 use crate::rules::{Cell, Size};
 
-/// Decodes UTF-8 or UTF-16, with or without a byte-order mark. Other bytes become U+FFFD.
-pub(super) fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    let utf16 = |unit: fn([u8; 2]) -> u16| {
-        let units: Vec<_> = bytes.as_chunks().0.iter().copied().map(unit).collect();
-        String::from_utf16_lossy(&units).into()
-    };
-    // The mark itself stays, and counts as a blank.
-    match bytes {
-        [0xff, 0xfe, ..] | [1..=127, 0, 1..=127, 0, ..] => utf16(u16::from_le_bytes),
-        [0xfe, 0xff, ..] | [0, 1..=127, 0, 1..=127, ..] => utf16(u16::from_be_bytes),
-        _ => String::from_utf8_lossy(bytes),
-    }
+/// UTF-8, or what a byte-order mark says. Other bytes become U+FFFD.
+pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, FormatError> {
+    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+    if lines(&text).next().is_some_and(|(_, first)| first.contains('\0')) { Err(not_text()) } else { Ok(text) }
+}
+
+pub(super) fn not_text() -> FormatError {
+    FormatError::byte(
+        0,
+        "not text. Save a text as UTF-8, or as UTF-16 with a byte-order mark; \
+         a binary file needs its own extension: .evf, .avf, .rmv, .mvf, .mbf or .abf",
+    )
 }
 
 /// White space, and the invisible marks that editors leave: a byte-order mark, and DOS's end of file.
@@ -25,8 +26,8 @@ fn is_blank(letter: char) -> bool {
 
 /// The lines that hold something, trimmed, with their numbers from 1.
 pub(super) fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    let line_end = if text.trim_end().contains('\n') { '\n' } else { '\r' };
-    (1..).zip(text.split(line_end).map(|line| line.trim_matches(is_blank))).filter(|(_, line)| !line.is_empty())
+    let lines = text.split('\n').flat_map(|line| line.trim_end_matches('\r').split('\r'));
+    (1..).zip(lines.map(|line| line.trim_matches(is_blank))).filter(|(_, line)| !line.is_empty())
 }
 
 /// A row's letters without the spaces between them.

@@ -1,13 +1,30 @@
 //! Plays a candidate board by logic alone.
 
-use super::Logic;
-use super::no_guess::Request;
-use crate::rules::Minefield;
+use super::{Logic, NoGuess};
+use crate::rules::{Cell, Minefield, Size};
 use crate::solver::{Budget, Counter, Deducer, Place, Rules, SolveError};
 
 /// One exact count may take this many steps; past them the board counts as stuck.
 const COUNT_STEPS: usize = 50_000_000;
 const STEPS_PER_OPENED_CELL: usize = 50;
+
+#[derive(Clone, Copy)]
+pub(super) struct Request {
+    pub(super) size: Size,
+    pub(super) mines: usize,
+    pub(super) start: Cell,
+    pub(super) wanted: NoGuess,
+}
+
+impl Request {
+    pub(super) fn accepts(self, logic: Logic) -> bool {
+        self.wanted == NoGuess::AnyLogic || self.wanted == NoGuess::Only(logic)
+    }
+
+    pub(super) fn hardest(self, if_any: Logic) -> Logic {
+        if let NoGuess::Only(logic) = self.wanted { logic } else { if_any }
+    }
+}
 
 pub(super) struct Candidate {
     pub(super) request: Request,

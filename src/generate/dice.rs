@@ -1,9 +1,7 @@
 //! Randomness. All of it comes from the raw ChaCha8 stream, which no release of `rand` changes.
 
-use std::time::SystemTime;
-
-use rand::rngs::{ChaCha8Rng, SysRng};
-use rand::{Rng, SeedableRng, TryRng};
+use rand::rngs::ChaCha8Rng;
+use rand::{Rng, SeedableRng};
 
 /// Names one board: the `index`th that follows from the player's `seed`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,10 +11,9 @@ pub(crate) struct Seed {
 }
 
 impl Seed {
-    /// The first board of `seed`, or of a random one.
-    pub(crate) fn new(seed: Option<u64>) -> Self {
-        let by_clock = |_| SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_nanos() as u64;
-        Self { seed: seed.unwrap_or_else(|| SysRng.try_next_u64().unwrap_or_else(by_clock)), index: 0 }
+    /// The first board of `seed`.
+    pub(crate) fn new(seed: u64) -> Self {
+        Self { seed, index: 0 }
     }
 
     pub(crate) fn nth(self, index: u64) -> Self {

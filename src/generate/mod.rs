@@ -2,6 +2,8 @@
 
 mod candidate;
 mod dice;
+mod error;
+mod logic;
 mod no_guess;
 mod recipe;
 mod repair;
@@ -9,6 +11,10 @@ mod repair;
 mod tests;
 
 pub(crate) use dice::{Dice, Seed};
+pub use error::DealError;
+pub(crate) use error::Refusal;
+pub use logic::Logic;
+pub(crate) use logic::NoGuess;
 pub(crate) use no_guess::needs_no_guess;
-pub(crate) use recipe::{Deal, Dimensions, MineCount, NoGuess, Refusal};
-pub use recipe::{DealError, FirstClick, Level, Logic, Recipe};
+pub(crate) use recipe::{Deal, Dimensions, MineCount};
+pub use recipe::{FirstClick, Level, Recipe};

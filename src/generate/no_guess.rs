@@ -1,9 +1,9 @@
 //! Boards that logic alone can clear.
 
-use super::candidate::Candidate;
+use super::candidate::{Candidate, Request};
 use super::dice::Dice;
 use super::{DealError, Logic, NoGuess, Refusal, repair};
-use crate::rules::{Cell, Minefield, Size};
+use crate::rules::Minefield;
 use crate::solver::{Budget, Place, SolveError};
 
 /// Up to Expert's cells and mines for each cell, random boards pass often enough to wait for one.
@@ -11,24 +11,6 @@ const EXPERT: (usize, usize) = (480, 99);
 
 /// A total that was drawn is given up after this many steps for each cell.
 const STEPS_PER_CELL: usize = 200_000;
-
-#[derive(Clone, Copy)]
-pub(super) struct Request {
-    pub(super) size: Size,
-    pub(super) mines: usize,
-    pub(super) start: Cell,
-    pub(super) wanted: NoGuess,
-}
-
-impl Request {
-    fn accepts(self, logic: Logic) -> bool {
-        self.wanted == NoGuess::AnyLogic || self.wanted == NoGuess::Only(logic)
-    }
-
-    fn hardest(self, if_any: Logic) -> Logic {
-        if let NoGuess::Only(logic) = self.wanted { logic } else { if_any }
-    }
-}
 
 /// Lays mines on some of the cells whose indices are `free`, and gives the board with its grade.
 pub(super) fn lay(

@@ -2,29 +2,31 @@
 
 use std::sync::Arc;
 
+use strum::{EnumString, IntoStaticStr, VariantArray};
+
+use super::candidate::Request;
 use super::dice::{Dice, Purpose};
-use super::{Seed, no_guess};
-use crate::names::{Named, named};
+use super::{DealError, Logic, NoGuess, Refusal, Seed, no_guess};
 use crate::rules::{Cell, Game, Grid, GuessRule, Minefield, Move, Origin, Size};
 use crate::solver::Budget;
 
 /// A standard size and number of mines.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
 #[non_exhaustive]
 pub enum Level {
     /// 10x10, each cell a mine with a chance of 1 in 8.
     Original,
     /// 9x9 with 10 mines.
     Beginner,
-    /// 16x16 with 40 mines.
-    Intermediate,
-    /// 30x16 with 99 mines.
-    Expert,
     /// 8x8 with 10 mines: the Beginner of the rankings.
-    Beginner8x8,
+    #[strum(serialize = "beginner-8x8")]
+    Beginner8x8 = 4,
+    /// 16x16 with 40 mines.
+    Intermediate = 2,
+    /// 30x16 with 99 mines.
+    Expert = 3,
 }
-
-named!(Level { Original => "original", Beginner => "beginner", Beginner8x8 => "beginner-8x8", Intermediate => "intermediate", Expert => "expert" });
 
 impl Level {
     pub(crate) fn dimensions(self) -> Dimensions {
@@ -40,7 +42,8 @@ impl Level {
 }
 
 /// What the first click is promised.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
 #[non_exhaustive]
 pub enum FirstClick {
     /// It is not a mine.
@@ -50,37 +53,6 @@ pub enum FirstClick {
     /// Nothing.
     Any,
 }
-
-named!(FirstClick { Safe => "safe", Opening => "opening", Any => "any" });
-
-/// The hardest step that a no-guess board needs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[non_exhaustive]
-pub enum Logic {
-    /// One number.
-    Easy,
-    /// Two numbers.
-    Medium,
-    /// Three or more, or the total of mines.
-    Hard,
-}
-
-named!(Logic { Easy => "easy", Medium => "medium", Hard => "hard" });
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum NoGuess {
-    Off,
-    AnyLogic,
-    Only(Logic),
-}
-
-named!(NoGuess {
-    Off => "off",
-    AnyLogic => "any",
-    Only(Logic::Easy) => "easy",
-    Only(Logic::Medium) => "medium",
-    Only(Logic::Hard) => "hard",
-});
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum MineCount {
@@ -110,45 +82,8 @@ pub(crate) struct Dimensions {
 
 impl Dimensions {
     pub(crate) fn level(self) -> Option<Level> {
-        Level::ALL.iter().copied().find(|level| level.dimensions() == self)
+        Level::VARIANTS.iter().copied().find(|level| level.dimensions() == self)
     }
-}
-
-/// Why a board could not be made.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct DealError(pub(crate) Refusal);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Refusal {
-    BadSize {
-        width: usize,
-        height: usize,
-    },
-    OffBoard {
-        cell: Cell,
-        size: Size,
-    },
-    TooManyMines {
-        size: Size,
-        most: usize,
-        mines: usize,
-    },
-    TooManyForBlank {
-        size: Size,
-        most: usize,
-        mines: usize,
-    },
-    TooManyForNoGuess {
-        size: Size,
-        most: usize,
-        mines: usize,
-    },
-    /// None turned up within the budget. It is `graded` if one grade of logic was asked for.
-    NoSuchBoard {
-        size: Size,
-        mines: usize,
-        graded: bool,
-    },
 }
 
 /// A kind of board.
@@ -206,13 +141,26 @@ impl Recipe {
     /// If `start` is off the board, the mines leave no room for the first click, or no board of
     /// the wanted logic turns up within the generator's budget.
     pub fn deal(self, seed: u64, start: Cell) -> Result<Game, DealError> {
-        let mut game = Game::new(self.lay(Seed::new(Some(seed)), start, &mut Budget::default())?.field);
+        let mut game = Game::new(self.lay(Seed::new(seed), start, &mut Budget::default())?.field);
         game.apply(Move::Open(start));
         Ok(game)
     }
 
     pub(crate) fn plain(dimensions: Dimensions) -> Self {
         Self { dimensions, first_click: FirstClick::Safe, no_guess: NoGuess::Off, guess_rule: GuessRule::Luck }
+    }
+
+    /// The kind of a layout that was made elsewhere.
+    pub(crate) fn of(field: &Minefield) -> Self {
+        Self::plain(Dimensions { size: field.size(), count: MineCount::Exactly(field.mines()) })
+    }
+
+    /// Where the bot begins: on the marked start, if the mines are laid and there is one. Else in a corner, which
+    /// is likeliest to be blank, or further in, where a promised blank does more.
+    pub(crate) fn first_move(self, field: Option<&Minefield>) -> Cell {
+        let size = self.dimensions.size;
+        let inset = |side: usize| if self.starts_blank() { (side / 4).min(3) } else { 0 };
+        field.and_then(Minefield::start).unwrap_or(Cell::new(inset(size.width()), inset(size.height())))
     }
 
     pub(crate) fn starts_blank(self) -> bool {
@@ -287,7 +235,7 @@ impl Recipe {
             }
             (Minefield::from_fn(size, |cell| is_mine[cell]), None)
         } else {
-            let request = no_guess::Request { size, mines, start, wanted: self.no_guess };
+            let request = Request { size, mines, start, wanted: self.no_guess };
             let (field, logic) = match self.dimensions.count {
                 MineCount::Exactly(_) => no_guess::lay(request, &free, &mut dice, budget)?,
                 MineCount::OneIn(_) => no_guess::lay_near_total(request, self.max_mines(), &free, &mut dice, budget)?,

@@ -9,7 +9,7 @@ use crate::rules::{Bbbv, Cell, Game, Minefield, Move, Size, Status, Tile};
 use crate::solver::{Budget, probabilities};
 
 fn lay(recipe: Recipe, seed: u64, start: Cell) -> Deal {
-    recipe.lay(Seed::new(Some(seed)), start, &mut Budget::default()).unwrap()
+    recipe.lay(Seed::new(seed), start, &mut Budget::default()).unwrap()
 }
 
 fn no_guess(width: usize, height: usize, mines: usize, logic: Option<Logic>) -> Recipe {
@@ -117,8 +117,7 @@ fn a_seeds_plain_board_never_changes() {
 
 #[test]
 fn one_cell_in_eight_is_a_mine_and_the_total_varies() {
-    let totals: Vec<_> =
-        (0..4000).map(|seed| Recipe::level(Level::Original).total(Seed::new(Some(seed))) as f64).collect();
+    let totals: Vec<_> = (0..4000).map(|seed| Recipe::level(Level::Original).total(Seed::new(seed)) as f64).collect();
     let mean = totals.iter().sum::<f64>() / 4000.0;
     let variance = totals.iter().map(|total| (total - mean).powi(2)).sum::<f64>() / 4000.0;
     assert!((mean - 12.5).abs() < 0.2 && (variance - 10.94).abs() < 1.0, "{mean} {variance}");
@@ -217,9 +216,7 @@ fn a_nearly_full_board_takes_a_safe_click_but_no_blank() {
 fn a_board_that_cannot_exist_is_given_up() {
     let mut budget = Budget::default();
     let error = budget
-        .allow(5_000_000, |budget| {
-            no_guess(9, 9, 0, Some(Logic::Hard)).lay(Seed::new(Some(1)), Cell::new(4, 4), budget)
-        })
+        .allow(5_000_000, |budget| no_guess(9, 9, 0, Some(Logic::Hard)).lay(Seed::new(1), Cell::new(4, 4), budget))
         .unwrap_err();
     assert!(error.to_string().contains("found no such"));
 }

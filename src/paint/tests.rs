@@ -6,6 +6,8 @@ use std::path::Path;
 
 use image::{Rgb, RgbImage, Rgba, RgbaImage};
 
+use strum::VariantArray;
+
 use super::palette::*;
 use super::{art, paint};
 use crate::app::tests::{Player, press};
@@ -133,7 +135,7 @@ fn digits_stand_out_three_to_one_each_in_its_own_colour() {
         let linear = |shift: u32| ((f64::from(colour >> shift & 255) / 255.0 + 0.055) / 1.055).powf(2.4);
         0.2126 * linear(16) + 0.7152 * linear(8) + 0.0722 * linear(0) + 0.05
     };
-    for &theme in <Theme as crate::names::Named>::ALL {
+    for &theme in Theme::VARIANTS {
         let Palette { digits, open, .. } = Palette::of(theme);
         for (index, &digit) in digits.iter().enumerate() {
             let contrast = luminance(digit) / luminance(open);
@@ -184,7 +186,7 @@ fn pictures_of_a_whole_game_in_motion() {
         glide_and_click(&mut player, &mut pointer, button, cell);
         last = cell;
     }
-    let record = player.choose(&["Replay"]).app.sitting().replay().unwrap().record().clone();
+    let record = player.choose(&["Replay"]).app.midend().replay().unwrap().record().clone();
     let gif = Target::Gif.encode(&Contents::Replay(record), Options::default(), &|_, _| {}).unwrap();
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/original.gif");
     if is_blessing() {

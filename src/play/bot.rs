@@ -1,7 +1,7 @@
 //! The solver playing on the player's board, slowly enough to watch.
 
 use super::job::Job;
-use super::session::Session;
+use super::timed_game::TimedGame;
 use crate::rules::{Cell, Click, Controls, Millis, Tile};
 use crate::solver::{Budget, Counter, Deducer, SolveError, next_move};
 
@@ -19,19 +19,19 @@ impl Bot {
     }
 
     /// Makes a move, once it is time and the bot has made up its mind.
-    pub(super) fn play(&mut self, now: Millis, session: &mut Session) -> Result<(), SolveError> {
-        let Some(cell) = self.choose(now, session)? else {
+    pub(super) fn play(&mut self, now: Millis, timed: &mut TimedGame) -> Result<(), SolveError> {
+        let Some(cell) = self.choose(now, timed)? else {
             return Ok(());
         };
-        if session.game().view().tiles[cell] == Tile::Flagged {
-            session.click(Click::Right(Some(cell)), Controls::default());
+        if timed.game().view().tiles[cell] == Tile::Flagged {
+            timed.click(Click::Right(Some(cell)), Controls::default());
         }
-        session.click(Click::Left(Some(cell)), Controls::default());
+        timed.click(Click::Left(Some(cell)), Controls::default());
         Ok(())
     }
 
-    fn choose(&mut self, now: Millis, session: &Session) -> Result<Option<Cell>, SolveError> {
-        if let Some(first) = session.first_move() {
+    fn choose(&mut self, now: Millis, timed: &TimedGame) -> Result<Option<Cell>, SolveError> {
+        if let Some(first) = timed.first_move() {
             return Ok(Some(first));
         }
         if let Some(choice) = self.thinking.poll() {
@@ -39,7 +39,7 @@ impl Bot {
             return choice;
         }
         if self.is_due(now) && !self.thinking.is_running() {
-            let view = session.game().view().clone();
+            let view = timed.game().view().clone();
             self.thinking = Job::spawn(move |cancel| {
                 let mut deducer = Deducer::of(&view);
                 let place = next_move(&mut deducer, &mut Counter::default(), &mut Budget::new(cancel))?;

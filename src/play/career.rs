@@ -7,7 +7,6 @@ use serde::{Deserialize, Serialize};
 
 use super::{BoardKind, Entry};
 use crate::message::{Chance, Message};
-use crate::names::Named;
 use crate::rules::{Figures, Millis, Record, Status};
 use crate::solver::{Cancel, LossKind, Spent, StepKind, TimeSpent, review_figures};
 
@@ -39,7 +38,7 @@ impl Summary {
         mistakes.dedup();
         Self {
             mistakes,
-            loss: review.loss.as_ref().map(|loss| loss.verdict.kind().name().to_owned()),
+            loss: review.loss.as_ref().map(|loss| loss.verdict.kind().into_str().to_owned()),
             time_spent: review.time_spent.unwrap_or_default(),
             clicks: figures.score.clicks.total(),
             wasted_clicks: figures.wasted_clicks(),
@@ -49,7 +48,7 @@ impl Summary {
 
     /// Whether this one of its mistakes lost the game.
     pub(crate) fn is_fatal(&self, mistake: usize) -> bool {
-        let loss = self.loss.as_deref().and_then(LossKind::by_name);
+        let loss = self.loss.as_deref().and_then(|name| name.parse().ok());
         loss.is_some_and(LossKind::is_mistake) && self.mistakes.last() == Some(&mistake)
     }
 }
@@ -88,7 +87,7 @@ impl Progress {
         if entry.standing.result() == Status::Won {
             self.wins += 1;
         } else {
-            let loss = summary.loss.as_deref().and_then(LossKind::by_name).unwrap_or(LossKind::Unknown);
+            let loss = summary.loss.as_deref().and_then(|name| name.parse().ok()).unwrap_or(LossKind::Unknown);
             *self.losses.entry(loss).or_default() += 1;
         }
         self.time_spent.add(&summary.time_spent);

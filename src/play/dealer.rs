@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Saved;
-use crate::generate::{Dimensions, MineCount, Recipe, Seed};
+use crate::generate::{Recipe, Seed};
 use crate::rules::{Minefield, Record};
 
 /// How a game comes to the table.
@@ -19,12 +19,8 @@ pub(crate) enum Start {
 
 impl Start {
     pub(crate) fn known(field: Arc<Minefield>) -> Self {
-        Self::Known(recipe_of(&field), field)
+        Self::Known(Recipe::of(&field), field)
     }
-}
-
-pub(crate) fn recipe_of(field: &Minefield) -> Recipe {
-    Recipe::plain(Dimensions { size: field.size(), count: MineCount::Exactly(field.mines()) })
 }
 
 #[derive(Debug)]

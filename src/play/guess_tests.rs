@@ -11,17 +11,17 @@ use crate::message::Message;
 use crate::rules::{Cell, Click, Face, Grid, GuessRule, Status, Tile};
 use crate::solver::{Cancel, Verdict, probabilities, review};
 
-fn dealt(recipe: Recipe, guess_rule: GuessRule, seed: u64) -> Sitting {
-    Sitting::new(Options::default(), Start::Fresh(Recipe { guess_rule, ..recipe }), Seed::new(Some(seed)))
+fn dealt(recipe: Recipe, guess_rule: GuessRule, seed: u64) -> Midend {
+    Midend::new(Options::default(), Start::Fresh(Recipe { guess_rule, ..recipe }), Seed::new(seed))
 }
 
 #[test]
 fn a_player_who_guesses_only_when_forced_always_wins_and_is_told() {
     let mut forgiven = 0;
     for (seed, rule) in (0..60).zip([GuessRule::Fair, GuessRule::Strict].into_iter().cycle()) {
-        let mut sitting = dealt(Recipe::custom(8, 8, 18).unwrap().first_click(FirstClick::Any), rule, seed);
-        while !sitting.game().status().is_over() {
-            let risks = probabilities(sitting.game().view()).unwrap();
+        let mut midend = dealt(Recipe::custom(8, 8, 18).unwrap().first_click(FirstClick::Any), rule, seed);
+        while !midend.game().status().is_over() {
+            let risks = probabilities(midend.game().view()).unwrap();
             let safe = risks.safe_cells().next();
             // The worst guess there is.
             let worst = risks
@@ -30,11 +30,11 @@ fn a_player_who_guesses_only_when_forced_always_wins_and_is_told() {
                 .filter_map(|(cell, risk)| Some((cell, risk.filter(|&risk| risk < 1.0)?)))
                 .max_by(|a, b| a.1.total_cmp(&b.1));
             let cell = safe.unwrap_or_else(|| worst.unwrap().0);
-            let is_told = matches!(sitting.open(cell.x, cell.y).table.session.remark(), Some(Message::Forgiven { .. }));
+            let is_told = matches!(midend.open(cell.x, cell.y).table.timed.remark(), Some(Message::Forgiven { .. }));
             assert_eq!(is_told, safe.is_none(), "seed {seed}");
             forgiven += usize::from(is_told);
         }
-        assert_eq!(sitting.game().status(), Status::Won, "seed {seed}");
+        assert_eq!(midend.game().status(), Status::Won, "seed {seed}");
     }
     assert!(forgiven > 200, "{forgiven}");
 }
@@ -45,23 +45,23 @@ fn nothing_shown_ever_changes_and_the_record_is_the_game() {
     let mut rng = ChaCha8Rng::seed_from_u64(15);
     let (mut moved, mut needless) = (0, 0);
     for (seed, rule) in (0..1500).zip([GuessRule::Fair, GuessRule::Strict].into_iter().cycle()) {
-        let mut sitting = dealt(Recipe::custom(5, 4, 5).unwrap(), rule, seed);
-        let size = sitting.game().view().size();
+        let mut midend = dealt(Recipe::custom(5, 4, 5).unwrap(), rule, seed);
+        let size = midend.game().view().size();
         let mut shown: Grid<Option<Option<u8>>> = Grid::filled(size, None);
         let may_undo = seed % 4 >= 2;
         for _ in 0..60 {
-            let (cell, before) = (size.cell(rng.next_u32() as usize % size.area()), sitting.game().field().cloned());
-            sitting.ask(match rng.next_u32() % 8 {
+            let (cell, before) = (size.cell(rng.next_u32() as usize % size.area()), midend.game().field().cloned());
+            midend.ask(match rng.next_u32() % 8 {
                 0 if may_undo => Intent::Undo,
                 1 => Intent::Click(Click::Right(Some(cell))),
                 2 | 3 => Intent::Click(Click::Chord(cell)),
                 _ => Intent::Click(Click::Left(Some(cell))),
             });
-            let Some(field) = sitting.game().field() else { continue };
+            let Some(field) = midend.game().field() else { continue };
             moved += usize::from(before.is_some_and(|before| before != *field));
             for cell in size.cells() {
                 if matches!(
-                    sitting.game().face(cell),
+                    midend.game().face(cell),
                     Face::Tile(Tile::Open(_)) | Face::Mine | Face::FlaggedMine | Face::HitMine
                 ) {
                     shown[cell].get_or_insert(field.number(cell));
@@ -69,12 +69,14 @@ fn nothing_shown_ever_changes_and_the_record_is_the_game() {
                 assert!(shown[cell].is_none_or(|number| number == field.number(cell)), "seed {seed}: {cell} changed");
             }
         }
-        let Some(record) = sitting.record() else { continue };
-        assert_eq!(record.game().view(), sitting.game().view(), "seed {seed}");
-        let Ok(Contents::Replay(read)) = format::read("evf", &format::evf::write(&record, &jiff::tz::TimeZone::UTC).unwrap()) else {
+        let Some(record) = midend.record() else { continue };
+        assert_eq!(record.game().view(), midend.game().view(), "seed {seed}");
+        let Ok(Contents::Replay(read)) =
+            format::read("evf", &format::evf::write(&record, &jiff::tz::TimeZone::UTC).unwrap())
+        else {
             panic!("no replay")
         };
-        assert_eq!((read.game().status(), read.origin.guess_rule), (sitting.game().status(), rule));
+        assert_eq!((read.game().status(), read.origin.guess_rule), (midend.game().status(), rule));
         if !may_undo {
             let review = review(&record, &Cancel::default());
             let fatal = review.loss.as_ref().map(|loss| loss.event);
@@ -94,38 +96,40 @@ fn nothing_shown_ever_changes_and_the_record_is_the_game() {
 #[test]
 fn on_a_large_board_a_worker_rules_and_later_clicks_wait_their_turn() {
     let recipe = Recipe::custom(100, 100, 9000).unwrap();
-    let mut sitting = dealt(recipe, GuessRule::Fair, 1);
-    sitting.open(0, 0);
+    let mut midend = dealt(recipe, GuessRule::Fair, 1);
+    midend.open(0, 0);
     for x in [20, 40, 60] {
-        sitting.act(Intent::Click(Click::Left(Some(Cell::new(x, 50)))));
+        midend.act(Intent::Click(Click::Left(Some(Cell::new(x, 50)))));
     }
-    sitting.close();
-    assert_eq!((sitting.game().status(), sitting.game().clicks().left), (Status::Playing, 4));
+    midend.close();
+    assert_eq!((midend.game().status(), midend.game().clicks().left), (Status::Playing, 4));
 }
 
 #[test]
 fn a_rule_that_is_chosen_in_mid_game_waits_for_the_next() {
-    let mut sitting = fresh(Recipe::level(Level::Expert));
-    let key = sitting.open(5, 5).board_key();
-    assert_eq!(sitting.ask(Intent::Set(Setting::GuessRule(GuessRule::Fair))).board_key(), key);
-    assert_eq!(sitting.ask(Intent::NewGame).table.session.recipe().guess_rule, GuessRule::Fair);
+    let mut midend = fresh(Recipe::level(Level::Expert));
+    let key = midend.open(5, 5).board_key();
+    assert_eq!(midend.ask(Intent::Set(Setting::GuessRule(GuessRule::Fair))).board_key(), key);
+    assert_eq!(midend.ask(Intent::NewGame).table.timed.recipe().guess_rule, GuessRule::Fair);
 }
 
 #[test]
 fn a_rule_that_was_chosen_in_mid_game_outlasts_a_restart() {
-    for (playing, chosen) in [(GuessRule::Luck, Some(GuessRule::Fair)), (GuessRule::Fair, Some(GuessRule::Luck)), (GuessRule::Fair, None)] {
-        let mut sitting = dealt(Recipe::level(Level::Expert), playing, 1);
-        sitting.open(5, 5);
-        chosen.inspect(|&rule| _ = sitting.ask(Intent::Set(Setting::GuessRule(rule))));
+    for (playing, chosen) in
+        [(GuessRule::Luck, Some(GuessRule::Fair)), (GuessRule::Fair, Some(GuessRule::Luck)), (GuessRule::Fair, None)]
+    {
+        let mut midend = dealt(Recipe::level(Level::Expert), playing, 1);
+        midend.open(5, 5);
+        chosen.inspect(|&rule| _ = midend.ask(Intent::Set(Setting::GuessRule(rule))));
         let mut stored = Options::default();
-        for request in sitting.take_requests() {
+        for request in midend.take_requests() {
             if let StoreRequest::Change(Change::Set(setting)) = request {
                 stored.set(setting);
             }
         }
-        let mut resumed = Sitting::new(stored, Start::Resumed(sitting.table.session.saved().unwrap()), Seed::new(Some(2)));
-        assert_eq!(resumed.table.session.recipe().guess_rule, playing);
-        assert_eq!(resumed.ask(Intent::NewGame).table.session.recipe().guess_rule, chosen.unwrap_or(playing));
+        let mut resumed = Midend::new(stored, Start::Resumed(midend.table.timed.saved().unwrap()), Seed::new(2));
+        assert_eq!(resumed.table.timed.recipe().guess_rule, playing);
+        assert_eq!(resumed.ask(Intent::NewGame).table.timed.recipe().guess_rule, chosen.unwrap_or(playing));
     }
 }
 
@@ -133,16 +137,20 @@ fn a_rule_that_was_chosen_in_mid_game_outlasts_a_restart() {
 fn a_board_whose_mines_the_strict_rule_moved_is_called_no_guess_only_if_it_is() {
     let (mut kept, mut spoiled) = (0, 0);
     for seed in 0..60 {
-        let recipe = if seed % 6 == 0 { Recipe::custom(30, 16, 160).unwrap() } else { Recipe::level(Level::Intermediate) };
-        let mut sitting = dealt(recipe.no_guess(), GuessRule::Strict, seed);
-        let laid = sitting.open(5, 5).game().field().unwrap().clone();
-        let risks = probabilities(sitting.game().view()).unwrap();
+        let recipe =
+            if seed % 6 == 0 { Recipe::custom(30, 16, 160).unwrap() } else { Recipe::level(Level::Intermediate) };
+        let mut midend = dealt(recipe.no_guess(), GuessRule::Strict, seed);
+        let laid = midend.open(5, 5).game().field().unwrap().clone();
+        let risks = probabilities(midend.game().view()).unwrap();
         let is_needless = |&cell: &Cell| !laid.is_mine(cell) && risks.risk(cell).is_some_and(|risk| risk > 0.0);
         let guess = laid.size().cells().filter(is_needless).last().unwrap();
-        assert!(matches!(sitting.open(guess.x, guess.y).said(), Message::VerdictStrict { .. }), "seed {seed}");
-        let record = sitting.record().unwrap();
+        assert!(matches!(midend.open(guess.x, guess.y).said(), Message::VerdictStrict { .. }), "seed {seed}");
+        let record = midend.record().unwrap();
         let lost = review(&record, &Cancel::default());
-        assert_eq!([Message::luck(&lost), Message::guess(lost.guesses[0])], [Message::LuckPunished { guesses: 1 }, Message::GuessPunished]);
+        assert_eq!(
+            [Message::luck(&lost), Message::guess(lost.guesses[0])],
+            [Message::LuckPunished { guesses: 1 }, Message::GuessPunished]
+        );
         let mut again = crate::Game::new(record.field);
         let mut safe = vec![Cell::new(5, 5)];
         while !safe.is_empty() {
@@ -157,9 +165,9 @@ fn a_board_whose_mines_the_strict_rule_moved_is_called_no_guess_only_if_it_is() 
 
 #[test]
 fn a_forced_guess_that_an_undone_move_had_decided_says_so() {
-    let mut sitting = dealt(Recipe::custom(6, 1, 3).unwrap(), GuessRule::Fair, 5);
-    assert_eq!(sitting.open(0, 0).open(3, 0).ask(Intent::Undo).open(5, 0).said(), Message::VerdictUndone);
-    let rawvf = format::rawvf::write(&sitting.give_record().unwrap()).unwrap();
+    let mut midend = dealt(Recipe::custom(6, 1, 3).unwrap(), GuessRule::Fair, 5);
+    assert_eq!(midend.open(0, 0).open(3, 0).ask(Intent::Undo).open(5, 0).said(), Message::VerdictUndone);
+    let rawvf = format::rawvf::write(&midend.give_record().unwrap()).unwrap();
     let Ok(Contents::Replay(read)) = format::read("rawvf", rawvf.as_bytes()) else { panic!("no replay") };
     assert_eq!(review(&read, &Cancel::default()).loss.unwrap().verdict, Verdict::PinnedGuess);
 }

@@ -1,6 +1,6 @@
 //! The mid-end: all that is neither the rules nor the screen, written once for every front end.
 //!
-//! A front end hands a [`Sitting`] the player's [`Intent`]s and the time, and draws what it shows. Nothing
+//! A front end hands a [`Midend`] the player's [`Intent`]s and the time, and draws what it shows. Nothing
 //! here does I/O: what must be stored comes out as values.
 
 mod attempts;
@@ -13,7 +13,8 @@ mod explanation;
 mod guess_tests;
 mod intent;
 mod job;
-mod journal;
+mod live_game;
+mod midend;
 mod options;
 mod panel;
 mod playback;
@@ -21,21 +22,21 @@ mod practice;
 #[cfg(test)]
 mod practice_tests;
 mod question;
+mod save_cursor;
 mod saved;
-mod session;
 mod showing;
-mod sitting;
 mod still;
-mod table;
 #[cfg(test)]
 pub(crate) mod tests;
+mod timed_game;
 mod training;
 
 pub(crate) use attempts::{Attempt, DrillStats, Drills, GameName, MistakeName};
 pub(crate) use career::{Progress, Summary};
-pub(crate) use dealer::{Dealer, Start, recipe_of};
+pub(crate) use dealer::{Dealer, Start};
 pub(crate) use explanation::Highlight;
 pub(crate) use intent::{Cue, Intent};
+pub(crate) use midend::Midend;
 pub(crate) use options::{Options, Setting, Switch, Theme};
 pub(crate) use panel::{Panel, Tone};
 pub(crate) use playback::Playback;
@@ -44,7 +45,6 @@ pub(crate) use saved::{
     Answer, BoardKind, Change, Entry, GameKey, Headway, HistoryPage, KindStats, Query, Saved, Selection, Shown,
     Standing, StoreReply, StoreRequest, Ticket,
 };
-pub(crate) use session::Session;
 pub(crate) use showing::{Showing, Square};
-pub(crate) use sitting::Sitting;
 pub(crate) use still::Still;
+pub(crate) use timed_game::TimedGame;

@@ -1,21 +1,22 @@
 //! What the player has chosen, and how each choice is spelled when it is stored.
 
+use strum::{EnumString, IntoStaticStr, VariantArray};
+
 use crate::generate::{Dimensions, FirstClick, Level, MineCount, NoGuess, Recipe};
-use crate::names::{Named, named};
 use crate::rules::{Controls, GuessRule, Size};
 use crate::text::Language;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive, const_into_str)]
 pub(crate) enum Theme {
     Original,
     Light,
     Dark,
 }
 
-named!(Theme { Original => "original", Light => "light", Dark => "dark" });
-
 /// An option that is on or off. All are off at first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case", ascii_case_insensitive, const_into_str)]
 pub(crate) enum Switch {
     LeftChords,
     QuestionMarks,
@@ -31,21 +32,9 @@ pub(crate) enum Switch {
     RuleWaits,
 }
 
-named!(Switch {
-    LeftChords => "left_chords",
-    QuestionMarks => "question_marks",
-    RightFlagsAround => "right_flags_around",
-    OneButton => "one_button",
-    CountDown => "count_down",
-    FillWindow => "fill_window",
-    QuickRestart => "quick_restart",
-    HasUsedCoach => "has_used_coach",
-    HasLost => "has_lost",
-    RuleWaits => "rule_waits",
-});
-
 /// One choice. Each is stored by itself, so a flag for one run never slips in with another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(test, derive(strum::EnumDiscriminants), strum_discriminants(name(SettingKind), derive(VariantArray)))]
 pub(crate) enum Setting {
     Level(Dimensions),
     /// The answers last given to the console's questions.
@@ -72,13 +61,13 @@ impl Setting {
         match self {
             Self::Level(dimensions) => ("level", spell(dimensions)),
             Self::ConsoleLevel(dimensions) => ("console_level", spell(dimensions)),
-            Self::FirstClick(rule) => ("first_click", rule.name().into()),
-            Self::NoGuess(logic) => ("no_guess", logic.name().into()),
-            Self::GuessRule(rule) => ("guess_rule", rule.name().into()),
-            Self::Theme(theme) => ("theme", theme.name().into()),
+            Self::FirstClick(rule) => ("first_click", <&str>::from(rule).into()),
+            Self::NoGuess(logic) => ("no_guess", logic.into_str().into()),
+            Self::GuessRule(rule) => ("guess_rule", rule.into_str().into()),
+            Self::Theme(theme) => ("theme", theme.into_str().into()),
             Self::Scale(scale) => ("scale", scale.map_or_else(|| "auto".into(), |scale| scale.to_string())),
             Self::Language(language) => ("language", language.map_or("system", Language::code).into()),
-            Self::Switch(switch, on) => (switch.name(), on.to_string()),
+            Self::Switch(switch, on) => (switch.into_str(), on.to_string()),
             Self::LessonsDone(lessons) => ("lessons_done", lessons.to_string()),
         }
     }
@@ -87,14 +76,14 @@ impl Setting {
         match name {
             "level" => parse_dimensions(value).map(Self::Level),
             "console_level" => parse_dimensions(value).map(Self::ConsoleLevel),
-            "first_click" => FirstClick::by_name(value).map(Self::FirstClick),
-            "no_guess" => NoGuess::by_name(value).map(Self::NoGuess),
-            "guess_rule" => GuessRule::by_name(value).map(Self::GuessRule),
-            "theme" => Theme::by_name(value).map(Self::Theme),
+            "first_click" => value.parse().ok().map(Self::FirstClick),
+            "no_guess" => value.parse().ok().map(Self::NoGuess),
+            "guess_rule" => value.parse().ok().map(Self::GuessRule),
+            "theme" => value.parse().ok().map(Self::Theme),
             "language" => Some(Self::Language(Language::by_tag(value))),
             "scale" => Some(Self::Scale(value.parse().ok().filter(|scale| (1..=Options::MAX_SCALE).contains(scale)))),
             "lessons_done" => value.parse().ok().map(Self::LessonsDone),
-            _ => Some(Self::Switch(Switch::by_name(name)?, value.parse().ok()?)),
+            _ => Some(Self::Switch(name.parse().ok()?, value.parse().ok()?)),
         }
     }
 }
@@ -119,7 +108,7 @@ pub(crate) struct Options {
     /// It is not stored, but found at each start.
     pub(crate) system_language: Language,
     pub(crate) lessons_done: u32,
-    switches: [bool; Switch::ALL.len()],
+    switches: [bool; Switch::VARIANTS.len()],
 }
 
 impl Default for Options {

@@ -1,10 +1,10 @@
-//! What a sitting shows and says, and what is on offer. Each front end draws these in its own way.
+//! What a midend shows and says, and what is on offer. Each front end draws these in its own way.
 
 use super::explanation::Talk;
+use super::live_game::Ending;
+use super::midend::Mode;
 use super::practice::Practice;
-use super::sitting::Mode;
-use super::table::Ending;
-use super::{BoardKind, Cue, GameKey, Intent, Playback, Showing, Sitting, Switch, Topic};
+use super::{BoardKind, Cue, GameKey, Intent, Midend, Playback, Showing, Switch, Topic};
 use crate::generate::{Level, Recipe};
 use crate::message::{Decimal, Message, Time};
 use crate::rules::{Cell, Millis, Spot, Status};
@@ -48,7 +48,7 @@ impl Panel {
     }
 }
 
-impl Sitting {
+impl Midend {
     /// Whether an intent would work now.
     pub(crate) fn allows(&self, intent: Intent) -> bool {
         if let Some(practice) = self.practice() {
@@ -70,12 +70,12 @@ impl Sitting {
             Intent::NewGame | Intent::Set(_) | Intent::ToggleRisks | Intent::CloseHint => true,
             Intent::Watch(_) | Intent::Continue(_) | Intent::StopWaiting => true,
             Intent::Click(_) | Intent::Point(_) => self.takes_clicks(),
-            Intent::CancelLaying => self.table.session.is_laying(),
+            Intent::CancelLaying => self.table.timed.is_laying(),
             Intent::SameBoard => is_replay || status != Status::Ready,
-            Intent::Pause => self.is_table_in_view() && (status == Status::Playing || self.table.session.is_laying()),
+            Intent::Pause => self.is_table_in_view() && (status == Status::Playing || self.table.timed.is_laying()),
             Intent::GoOn => self.is_paused(),
             Intent::Hint => !self.is_covered && !self.is_paused() && !status.is_over(),
-            Intent::Undo => self.is_table_in_view() && self.table.session.can_undo(),
+            Intent::Undo => self.is_table_in_view() && self.table.timed.can_undo(),
             Intent::StartBot => self.is_table_in_view() && !status.is_over(),
             Intent::Replay(_) => is_replay || status.is_over(),
             Intent::PlayOn => is_replay && !status.is_over(),
@@ -96,9 +96,9 @@ impl Sitting {
         if let Some(Practice { exercise, time, coach, .. }) = self.practice() {
             return Showing { hides_cells: !self.takes_clicks(), ..Showing::of(&exercise.game, *time, coach) };
         }
-        let session = &self.table.session;
-        let hides_cells = !self.is_table_in_view() && session.game().status() == Status::Playing;
-        Showing { hides_cells, ..Showing::of(session.game(), session.time(), &self.table.coach) }
+        let timed = &self.table.timed;
+        let hides_cells = !self.is_table_in_view() && timed.game().status() == Status::Playing;
+        Showing { hides_cells, ..Showing::of(timed.game(), timed.time(), &self.table.coach) }
     }
 
     /// Changes when another board comes on show.
@@ -106,7 +106,7 @@ impl Sitting {
         match &self.mode {
             Mode::Replay(playback) => playback.key(),
             Mode::Practice(practice) => practice.key,
-            _ => self.table.session.key(),
+            _ => self.table.timed.key(),
         }
     }
 
@@ -116,7 +116,7 @@ impl Sitting {
 
     /// Whether a file of the game on show would give away mines that are still in play.
     pub(crate) fn is_in_play(&self) -> bool {
-        self.replay().is_none() && self.table.session.game().status() == Status::Playing
+        self.replay().is_none() && self.table.timed.game().status() == Status::Playing
     }
 
     /// The cell to bring into view, for the coach, the bot or a replay.
@@ -126,7 +126,7 @@ impl Sitting {
             Mode::Replay(playback) => playback.pointer().spot.map(Spot::cell),
             Mode::Bot(_) => game.last_changed().next(),
             Mode::Practice(_) => None,
-            _ if self.table.session.is_waiting() => game.last_changed().next(),
+            _ if self.table.timed.is_waiting() => game.last_changed().next(),
             _ => game.field()?.start().filter(|_| game.status() == Status::Ready),
         })
     }
@@ -148,10 +148,10 @@ impl Sitting {
                 pace,
             };
         }
-        let session = &self.table.session;
+        let timed = &self.table.timed;
         let status =
-            Message::Status { board: BoardKind::of(session.recipe()).message().into(), flags: self.flags().into() };
-        match session.standing().mark() {
+            Message::Status { board: BoardKind::of(timed.recipe()).message().into(), flags: self.flags().into() };
+        match timed.standing().mark() {
             Some(mark) => Message::StatusMarked { status: status.into(), mark: mark.into() },
             None => status,
         }
@@ -166,12 +166,12 @@ impl Sitting {
 
     /// Whether the plain original lies untouched, as on a first start.
     pub(crate) fn is_untouched_original(&self) -> bool {
-        let session = &self.table.session;
+        let timed = &self.table.timed;
         self.is_table_in_view()
-            && session.game().status() == Status::Ready
-            && session.game().clicks().right == 0
-            && session.recipe() == Recipe::level(Level::Original)
-            && !session.standing().assisted
+            && timed.game().status() == Status::Ready
+            && timed.game().clicks().right == 0
+            && timed.recipe() == Recipe::level(Level::Original)
+            && !timed.standing().assisted
     }
 
     /// Of someone who has taken no lesson.
@@ -205,7 +205,9 @@ impl Sitting {
         let coach = self.showing().coach;
         match (&self.mode, coach.talk()) {
             (Mode::Practice(practice), _) if !practice.is_paused => practice.panel(),
-            (Mode::Paused | Mode::Practice(_), _) => Panel::plain(Message::ClockStopped).offer(Message::GoOn, Intent::GoOn),
+            (Mode::Paused | Mode::Practice(_), _) => {
+                Panel::plain(Message::ClockStopped).offer(Message::GoOn, Intent::GoOn)
+            }
             _ if coach.is_thinking() && self.is_slow() => {
                 Panel::plain(Message::Thinking).offer(Message::Cancel, Intent::CloseHint)
             }
@@ -220,27 +222,27 @@ impl Sitting {
     }
 
     fn at_the_table(&self) -> Panel {
-        let session = &self.table.session;
+        let timed = &self.table.timed;
         let offers_hint = self.options.is_on(Switch::HasUsedCoach)
             && matches!(self.mode, Mode::AtTable)
-            && session.game().status() == Status::Playing;
-        match (&self.table.ending, session.remark()) {
+            && timed.game().status() == Status::Playing;
+        match (&self.table.ending, timed.remark()) {
             (Some(ending), _) => self.result(ending),
-            _ if session.is_laying() && self.is_slow() => {
+            _ if timed.is_laying() && self.is_slow() => {
                 Panel::plain(Message::Laying).offer(Message::Cancel, Intent::CancelLaying)
             }
-            _ if session.is_working() && self.is_slow() => Panel::plain(Message::Thinking),
+            _ if timed.is_working() && self.is_slow() => Panel::plain(Message::Thinking),
             _ if matches!(self.mode, Mode::Bot(_)) => Panel::plain(Message::BotPlaying),
             (None, Some(remark)) => Panel::plain(remark.clone()),
-            _ if session.is_waiting() && session.standing().resumed => Panel::plain(Message::WelcomeBack),
-            _ if session.is_waiting() => Panel::plain(Message::YourTurn),
+            _ if timed.is_waiting() && timed.standing().resumed => Panel::plain(Message::WelcomeBack),
+            _ if timed.is_waiting() => Panel::plain(Message::YourTurn),
             _ => Panel::default(),
         }
         .offer_if(offers_hint, Message::Hint, Intent::Hint)
     }
 
     fn result(&self, ending: &Ending) -> Panel {
-        let standing = self.table.session.standing();
+        let standing = self.table.timed.standing();
         let is_lost = standing.status == Status::Lost;
         let loss = ending.review.as_ref().and_then(|review| review.loss.as_ref());
         let mut panel = match loss {
@@ -253,7 +255,7 @@ impl Sitting {
             None => Panel::plain(Message::Cleared),
         };
         if let (false, Some(remark), Some((headline, _))) =
-            (is_lost, self.table.session.remark(), panel.lines.first_mut())
+            (is_lost, self.table.timed.remark(), panel.lines.first_mut())
         {
             *headline = Message::ClearedBy { cleared: headline.clone().into(), remark: remark.clone().into() };
         }

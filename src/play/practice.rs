@@ -64,8 +64,15 @@ impl Practice {
     }
 
     fn new(subject: Subject, exercise: Exercise) -> Self {
-        let mut practice =
-            Self { key: GameKey::fresh(), subject, exercise, coach: Coach::default(), time: 0, is_paused: false, stage: Stage::Asked };
+        let mut practice = Self {
+            key: GameKey::fresh(),
+            subject,
+            exercise,
+            coach: Coach::default(),
+            time: 0,
+            is_paused: false,
+            stage: Stage::Asked,
+        };
         practice.ask();
         practice
     }

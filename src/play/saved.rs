@@ -66,7 +66,8 @@ pub(crate) struct Saved {
 impl Saved {
     /// A record that says what its game counts for, so that a file of it can too.
     pub(crate) fn into_record(self) -> Record {
-        let origin = Origin { is_aided: self.standing.assisted, is_resumed: self.standing.resumed, ..self.record.origin };
+        let origin =
+            Origin { is_aided: self.standing.assisted, is_resumed: self.standing.resumed, ..self.record.origin };
         Record { origin, ..self.record }
     }
 }

@@ -1,14 +1,14 @@
-//! How a sitting goes from one exercise to the next. The game on the table waits meanwhile.
+//! How a midend goes from one exercise to the next. The game on the table waits meanwhile.
 
+use super::midend::Mode;
 use super::practice::{Practice, Subject};
-use super::sitting::Mode;
-use super::{Change, GameName, Intent, MistakeName, Query, Setting, Sitting, StoreRequest, Topic};
+use super::{Change, GameName, Intent, Midend, MistakeName, Query, Setting, StoreRequest, Topic};
 use crate::generate::{Level, Logic, NoGuess, Seed};
 use crate::message::Message;
 use crate::rules::Click;
 use crate::training::Mistake;
 
-impl Sitting {
+impl Midend {
     pub(crate) fn is_practising(&self) -> bool {
         self.practice().is_some()
     }
@@ -28,9 +28,9 @@ impl Sitting {
             Topic::Lesson(lesson) => Practice::scene(lesson, 0),
             Topic::Drills(kind) => Practice::drill(kind, self.next_exercise_seed()),
             Topic::ThisLoss => {
-                let mistake = self.fatal_mistake().zip(self.table.session.record());
+                let mistake = self.fatal_mistake().zip(self.table.timed.record());
                 let mistake = mistake.map(|(event, record)| Mistake { record: record.without_undone(), event });
-                return self.practise_mistake(GameName::OnTable(self.table.session.key()), mistake.as_ref());
+                return self.practise_mistake(GameName::OnTable(self.table.timed.key()), mistake.as_ref());
             }
         };
         self.sit_down_to(practice);

@@ -1,10 +1,12 @@
 //! The terms on which a game was played, and where it comes from.
 
+use strum::{EnumString, IntoStaticStr, VariantArray};
+
 use super::Millis;
-use crate::names::named;
 
 /// What becomes of a guess.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive, const_into_str)]
 pub(crate) enum GuessRule {
     /// The mines stay put.
     #[default]
@@ -15,16 +17,13 @@ pub(crate) enum GuessRule {
     Strict,
 }
 
-named!(GuessRule { Luck => "luck", Fair => "fair", Strict => "strict" });
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive, const_into_str)]
 pub(crate) enum Source {
     #[default]
     Played,
     Imported,
 }
-
-named!(Source { Played => "played", Imported => "imported" });
 
 /// When a game began, in seconds since 1970.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

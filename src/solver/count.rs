@@ -33,7 +33,7 @@ const CHOOSE: [[f64; 9]; 9] = {
 
 /// Counts of layouts with `low`, `low + 1`, ... mines, kept from `at` in the shared arrays.
 #[derive(Clone, Copy, Debug)]
-struct Tally {
+struct Counts {
     low: usize,
     len: usize,
     at: usize,
@@ -57,9 +57,9 @@ pub(super) struct Sweep<W> {
     edges: Vec<Edge>,
     stage_edges: Vec<Range<usize>>,
     /// The parts' tallies, then the product of each two in turn. The last covers the frontier.
-    tree: Vec<Tally>,
-    states: Vec<(u128, Tally)>,
-    reached: Vec<(u128, Tally, u8)>,
+    tree: Vec<Counts>,
+    states: Vec<(u128, Counts)>,
+    reached: Vec<(u128, Counts, u8)>,
     /// The interior's ways to take what each entry of the last tally leaves.
     interior: Vec<W>,
 }
@@ -229,7 +229,7 @@ impl<W: Weight> Sweep<W> {
                 low = low.min(from.low + usize::from(mines));
                 high = high.max(from.low + usize::from(mines) + from.len);
             }
-            let tally = Tally { low, len: high - low, at: self.ways.len() };
+            let tally = Counts { low, len: high - low, at: self.ways.len() };
             if tally.at + tally.len + self.edges.len() > MAX_ENTRIES {
                 return Err(SolveError::OverBudget);
             }
@@ -246,9 +246,9 @@ impl<W: Weight> Sweep<W> {
         budget.spend((self.reached.len() + 2) * STEPS_PER_EDGE + 3 * products * W::COST)
     }
 
-    fn multiply(&mut self, a: Tally, b: Tally, budget: &mut Budget) -> Result<(), SolveError> {
+    fn multiply(&mut self, a: Counts, b: Counts, budget: &mut Budget) -> Result<(), SolveError> {
         budget.spend(3 * a.len * b.len * W::COST)?;
-        let product = Tally { low: a.low + b.low, len: a.len + b.len - 1, at: self.ways.len() };
+        let product = Counts { low: a.low + b.low, len: a.len + b.len - 1, at: self.ways.len() };
         self.ways.resize(product.at + product.len, W::default());
         for entry in 0..a.len {
             let factor = self.ways[a.at + entry];
@@ -280,14 +280,14 @@ impl<W: Weight> Sweep<W> {
         (all.low..).zip(self.ways[all.at..].iter().zip(&self.interior).map(|(&ways, &rest)| ways * rest))
     }
 
-    fn whole(&self) -> Tally {
+    fn whole(&self) -> Counts {
         self.tree[self.tree.len() - 1]
     }
 
     /// A new tally of the one empty layout.
-    fn one(&mut self) -> Tally {
+    fn one(&mut self) -> Counts {
         self.ways.push(W::of(1.0));
-        Tally { low: 0, len: 1, at: self.ways.len() - 1 }
+        Counts { low: 0, len: 1, at: self.ways.len() - 1 }
     }
 }
 
@@ -327,7 +327,7 @@ impl Sweep<f64> {
 }
 
 /// Adds `factor` times an earlier tally to the entries from `to`.
-fn add_scaled<W: Weight>(ways: &mut [W], from: Tally, to: usize, factor: W) {
+fn add_scaled<W: Weight>(ways: &mut [W], from: Counts, to: usize, factor: W) {
     let (earlier, later) = ways.split_at_mut(to);
     for (sum, &ways) in later.iter_mut().zip(&earlier[from.at..from.at + from.len]) {
         *sum = *sum + ways * factor;

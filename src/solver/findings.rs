@@ -1,7 +1,8 @@
 //! What a review finds.
 
+use strum::{EnumString, IntoStaticStr, VariantArray};
+
 use super::{Advice, Guess, Proof, TimeSpent};
-use crate::names::named;
 use crate::rules::{Cell, Millis};
 
 /// An opened cell that was not provably safe at the time.
@@ -49,7 +50,8 @@ pub(crate) enum Verdict {
 }
 
 /// A verdict without its figures.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive, const_into_str)]
 pub(crate) enum LossKind {
     FirstClick,
     Misread,
@@ -64,8 +66,6 @@ impl LossKind {
         matches!(self, Self::Misread | Self::NeedlessGuess)
     }
 }
-
-named!(LossKind { FirstClick => "first-click", Misread => "misread", NeedlessGuess => "needless-guess", ForcedGuess => "forced-guess", Unknown => "unknown" });
 
 impl Verdict {
     pub(crate) fn kind(self) -> LossKind {

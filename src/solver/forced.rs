@@ -25,7 +25,7 @@ pub(crate) fn is_forced(
     if deducer.fact(place) != Fact::Unknown {
         return Ok(false);
     }
-    let mut search = Search { deducer, counter, budget, pocket: Vec::new() };
+    let mut search = PocketSearch { deducer, counter, budget, pocket: Vec::new() };
     if search.safe_cells_tell_nothing()? {
         return Ok(true);
     }
@@ -49,14 +49,14 @@ pub(crate) fn is_forced(
     Ok(false)
 }
 
-struct Search<'a> {
+struct PocketSearch<'a> {
     deducer: &'a Deducer,
     counter: &'a Counter,
     budget: &'a mut Budget,
     pocket: Vec<Place>,
 }
 
-impl Search<'_> {
+impl PocketSearch<'_> {
     /// With no safe cell, or only such whose numbers are known already, all that is unknown is one pocket.
     fn safe_cells_tell_nothing(&mut self) -> Result<bool, SolveError> {
         let deducer = self.deducer;

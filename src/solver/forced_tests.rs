@@ -83,7 +83,7 @@ proptest! {
         const EACH: usize = 100;
         let possible = layouts(&view, &open_cells(&view), true);
         let (mut deducer, mut counter) = (Deducer::of(&view), Counter::default());
-        let mut dice = Dice::for_guess(Seed::new(Some(seed)), 0);
+        let mut dice = Dice::for_guess(Seed::new(seed), 0);
         let mut drawn = BTreeMap::new();
         for _ in 0..EACH * possible.len() {
             let mines = counter.draw(&mut deducer, &mut || dice.uniform(), &mut Budget::default()).unwrap();

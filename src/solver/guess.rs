@@ -4,7 +4,7 @@ use super::endgame::Pocket;
 use super::learned::Guesser;
 use super::weight::Wide;
 use super::{Budget, Counter, Deducer, Place, Rules, SolveError, endgame, fifty_fifty, lookahead};
-use crate::rules::{Cell, Size, View};
+use crate::rules::{Cell, View};
 
 /// Keeps a guess under a tenth of a second.
 const LOOKAHEAD_STEPS: usize = 20_000_000;
@@ -43,12 +43,6 @@ pub fn best_move(view: &View) -> Result<Option<Cell>, SolveError> {
     let mut deducer = Deducer::of(view);
     let place = next_move(&mut deducer, &mut Counter::default(), &mut Budget::default())?;
     Ok(place.map(|place| deducer.cell(place)))
-}
-
-/// Where to click first. A corner is likeliest to be blank; a promised blank does more further in.
-pub(crate) fn first_move(size: Size, is_blank: bool) -> Cell {
-    let inset = |side: usize| if is_blank { (side / 4).min(3) } else { 0 };
-    Cell::new(inset(size.width()), inset(size.height()))
 }
 
 /// [`best_move`] for a deducer that follows a game.

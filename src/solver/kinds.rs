@@ -2,19 +2,23 @@
 
 use serde::{Deserialize, Serialize};
 
+use strum::{EnumString, IntoStaticStr, VariantArray};
+
 use super::{Budget, Counter, Deducer, Fact, Place, Rules, SolveError};
-use crate::names::{Named, named};
 use crate::rules::{Cell, Millis, View};
 
 /// A move so far from the one before is a jump.
 const JUMP: usize = 4;
 
 /// The easiest first. Each takes in those before it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive, const_into_str)]
 pub(crate) enum StepKind {
     /// One number has all its mines, or needs all its cells.
     Basic,
+    #[strum(serialize = "1-1")]
     OneOne,
+    #[strum(serialize = "1-2")]
     OneTwo,
     /// The numbers together.
     Chain,
@@ -23,8 +27,6 @@ pub(crate) enum StepKind {
     /// Nothing proves it.
     Guess,
 }
-
-named!(StepKind { Basic => "basic", OneOne => "1-1", OneTwo => "1-2", Chain => "chain", Count => "count", Guess => "guess" });
 
 /// The easiest kind that proves enough, short of the total, where `known` has used only single numbers.
 /// `is_enough` is asked of what each kind knows in turn.
@@ -123,7 +125,7 @@ impl Spent {
 /// Where the time of a game, or of many, went. This is part of the stored format.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct TimeSpent {
-    kinds: [Spent; StepKind::ALL.len()],
+    kinds: [Spent; StepKind::VARIANTS.len()],
     /// These are among the kinds too.
     pub(crate) jumps: Spent,
     /// The basic steps that were no jumps, which show how fast the player can be.
@@ -155,7 +157,7 @@ impl TimeSpent {
 
     /// Each kind that occurs.
     pub(crate) fn by_kind(&self) -> impl Iterator<Item = (StepKind, Spent)> {
-        StepKind::ALL.iter().map(|&kind| (kind, self.on(kind))).filter(|(_, spent)| spent.count > 0)
+        StepKind::VARIANTS.iter().map(|&kind| (kind, self.on(kind))).filter(|(_, spent)| spent.count > 0)
     }
 
     pub(crate) fn total(&self) -> Millis {

@@ -32,7 +32,7 @@ pub(crate) use deduce::{Deducer, Fact, Place, Rules};
 pub(crate) use findings::{Gamble, Hesitation, Loss, LossKind, Review, Verdict};
 pub(crate) use forced::is_forced;
 pub use guess::best_move;
-pub(crate) use guess::{Guess, Reason, choose, first_move, next_move};
+pub(crate) use guess::{Guess, Reason, choose, next_move};
 pub(crate) use kinds::{Spent, StepKind, TimeSpent, easiest_in};
 pub(crate) use odds::Counter;
 pub(crate) use probabilities::whole_percent;

@@ -269,11 +269,7 @@ fn the_bot_that_is_measured_is_the_one_that_advises() {
             assert!(!game.status().is_over(), "a move after the end");
             game.apply(Move::Open(cell));
         }
-        assert_eq!(
-            game.status() == Status::Won,
-            crate::autoplay::play_given(game.field().unwrap(), Cell::new(0, 0)).won,
-            "seed {seed}"
-        );
+        assert_eq!(game.status() == Status::Won, crate::autoplay::play_given(game.field().unwrap()).won, "seed {seed}");
     }
 }
 
@@ -300,12 +296,15 @@ fn a_fatal_chord_points_at_its_wrong_flag() {
 
 /// The chooser is deterministic, so a fall here is its own and not luck's.
 #[test]
-fn the_guesses_win_their_share_of_expert() {
+fn the_guesses_on_expert_are_those_of_the_shipped_net() {
     let recipe = crate::Recipe::level(crate::Level::Expert);
-    let seed = crate::generate::Seed::new(Some(13));
-    let wins = (0..3000).filter(|&index| crate::autoplay::play_dealt(recipe, seed.nth(index)).unwrap().won).count();
-    // Opening the safest cell wins about 1,070 of 3,000, and 1,150 with good ties.
-    assert!(wins >= 1190, "{wins} of 3000");
+    let seed = crate::generate::Seed::new(13);
+    let fair = crate::Recipe { guess_rule: crate::rules::GuessRule::Fair, ..recipe };
+    let survival = |index| crate::autoplay::play_dealt(fair, seed.nth(index)).unwrap().survival;
+    // The net gains too little over the formula for any short run to tell them apart by their wins. But it is frozen
+    // and the games are seeded, so this sum moves with any guess that changes: with a net that is lost, or scrambled.
+    // Take a new figure only if `benches/train measure` says that it is no worse.
+    assert_eq!(format!("{:.4}", (0..300).map(survival).sum::<f64>()), "123.7336");
 }
 
 #[test]

@@ -1,6 +1,8 @@
 //! Events as bytes. Each is a code, the milliseconds since the one before, and for most codes an x
 //! and a y. Numbers are LEB128. A whole game at once is packed. This is part of the stored format.
 
+use integer_encoding::VarInt;
+
 use crate::rules::{Action, Cell, Event, Move, Pointer, Pressing, Size, Spot};
 
 /// In place of the first code: the rest is deflated, and each of the pointer's places in it is counted
@@ -8,6 +10,9 @@ use crate::rules::{Action, Cell, Event, Move, Pointer, Pressing, Size, Spot};
 const PACKED: u8 = 127;
 /// No file that is let in unpacks to more.
 const MOST_UNPACKED: usize = 1 << 28;
+
+/// In bytes. That is over a century of milliseconds.
+const LONGEST_NUMBER: usize = 6;
 
 pub(super) fn encode(events: &[Event]) -> Vec<u8> {
     encode_from(None, events)
@@ -71,12 +76,10 @@ fn code_of(action: Action) -> u64 {
     }
 }
 
-fn push(data: &mut Vec<u8>, mut number: u64) {
-    while number >= 0x80 {
-        data.push(number as u8 | 0x80);
-        number >>= 7;
-    }
-    data.push(number as u8);
+fn push(data: &mut Vec<u8>, number: u64) {
+    let mut bytes = [0; 10];
+    let length = number.encode_var(&mut bytes);
+    data.extend(&bytes[..length]);
 }
 
 fn push_pair(data: &mut Vec<u8>, x: u64, y: u64) {
@@ -153,7 +156,8 @@ impl Reader<'_> {
     }
 
     fn number(&mut self) -> Option<u64> {
-        let length = self.data.iter().take(6).position(|byte| byte & 0x80 == 0)? + 1;
-        Some(self.data.split_off(..length)?.iter().rev().fold(0, |number, byte| number << 7 | u64::from(byte & 0x7f)))
+        let (number, length) = u64::decode_var(self.data).filter(|&(_, length)| length <= LONGEST_NUMBER)?;
+        self.data = &self.data[length..];
+        Some(number)
     }
 }

@@ -9,11 +9,8 @@ use rusqlite::{Connection, OptionalExtension, Row, params};
 use super::lock::GameLock;
 use super::{StoreError, events};
 use crate::generate::{Dimensions, MineCount, NoGuess, Recipe};
-use crate::names::{Named, named};
 use crate::play::{BoardKind, Entry, GameKey, Saved, Standing};
-use crate::rules::{Bbbv, Cell, Millis, Minefield, Origin, Record, Size, Source, Started, Status, Undone};
-
-named!(Status { Ready => "ready", Playing => "playing", Won => "won", Lost => "lost" });
+use crate::rules::{Bbbv, Cell, Millis, Minefield, Origin, Record, Size, Source, Started, Undone};
 
 /// The last millisecond of the year 9999, past which no date can be written.
 const LAST_DATE: u64 = 253_402_300_799_999;
@@ -54,8 +51,8 @@ fn read_entry(row: &Row<'_>) -> rusqlite::Result<Option<Entry>> {
     }))
 }
 
-fn name_in<T: Named>(row: &Row<'_>, column: usize) -> Option<T> {
-    T::by_name(row.get_ref(column).ok()?.as_str().ok()?)
+fn name_in<T: std::str::FromStr>(row: &Row<'_>, column: usize) -> Option<T> {
+    row.get_ref(column).ok()?.as_str().ok()?.parse().ok()
 }
 
 pub(super) fn load(db: &Connection, number: u64) -> Result<Saved, StoreError> {
@@ -107,7 +104,7 @@ pub(super) fn on_table(db: &Connection) -> Result<Vec<u64>, StoreError> {
 pub(super) fn is_imported(db: &Connection, number: u64) -> Result<bool, StoreError> {
     Ok(db.query_row(
         "SELECT source IS ? FROM games WHERE number = ?",
-        params![Source::Imported.name(), number],
+        params![Source::Imported.into_str(), number],
         |row| row.get(0),
     )?)
 }
@@ -179,10 +176,10 @@ pub(super) fn insert_board(
             board.size.height(),
             board.mines,
             recipe.dimensions.count.one_in(),
-            recipe.no_guess.name(),
+            recipe.no_guess.into_str(),
             board.bbbv,
-            recipe.guess_rule.name(),
-            source.name(),
+            recipe.guess_rule.into_str(),
+            source.into_str(),
             started,
             matches!(origin.started, Some(Started::Local(_))),
             origin.path,
@@ -197,9 +194,17 @@ pub(super) fn millis(time: SystemTime) -> u64 {
 }
 
 /// For mines that have moved. The 3BV is that of the final layout.
-pub(super) fn replace_board(db: &Connection, number: u64, field: &Minefield, no_guess: NoGuess) -> Result<(), StoreError> {
+pub(super) fn replace_board(
+    db: &Connection,
+    number: u64,
+    field: &Minefield,
+    no_guess: NoGuess,
+) -> Result<(), StoreError> {
     db.execute("UPDATE boards SET mines = ? WHERE game = ?", params![field.bitmap(), number])?;
-    db.execute("UPDATE games SET bbbv = ?, no_guess = ? WHERE number = ?", params![Bbbv::of(field).total, no_guess.name(), number])?;
+    db.execute(
+        "UPDATE games SET bbbv = ?, no_guess = ? WHERE number = ?",
+        params![Bbbv::of(field).total, no_guess.into_str(), number],
+    )?;
     Ok(())
 }
 
@@ -226,7 +231,7 @@ pub(super) fn update(
     db.prepare_cached(change)?.execute(params![
         ended.map(millis),
         time,
-        status.name(),
+        <&str>::from(status),
         assisted,
         resumed,
         lost_once,

@@ -9,7 +9,7 @@ use super::games::StoredBoard;
 use super::schema::LOCK_POLL;
 use super::{Store, StoreError, events, games, summaries};
 use crate::generate::{NoGuess, Recipe};
-use crate::play::{Standing, Summary, recipe_of};
+use crate::play::{Standing, Summary};
 use crate::rules::{Millis, Origin, Record, Size, Source, Status, Undone};
 use crate::solver::Cancel;
 
@@ -36,10 +36,15 @@ impl Imported {
         let no_guess = if origin.no_guess { NoGuess::AnyLogic } else { NoGuess::Off };
         Self {
             board: StoredBoard::of(&record.field),
-            recipe: Recipe { no_guess, guess_rule: origin.guess_rule, ..recipe_of(&record.field) },
+            recipe: Recipe { no_guess, guess_rule: origin.guess_rule, ..Recipe::of(&record.field) },
             origin,
             time: record.time,
-            standing: Standing { status, assisted: origin.is_aided, resumed: origin.is_resumed, lost_once: status == Status::Lost || origin.undone == Undone::Loss },
+            standing: Standing {
+                status,
+                assisted: origin.is_aided,
+                resumed: origin.is_resumed,
+                lost_once: status == Status::Lost || origin.undone == Undone::Loss,
+            },
             ended,
             events: events::pack(&record.events),
             summary: status.is_over().then(|| Summary::of(record, &Cancel::default())),

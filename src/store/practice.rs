@@ -6,7 +6,6 @@ use std::time::{Duration, SystemTime};
 use rusqlite::{Connection, OptionalExtension, Row, params};
 
 use super::{Store, StoreError, games, records};
-use crate::names::Named;
 use crate::play::{Attempt, DrillStats, Drills, Entry, GameName, MistakeName, Summary};
 use crate::training::{DRILL_KINDS, Mistake, Schedule};
 
@@ -16,7 +15,7 @@ pub(super) fn insert(db: &Connection, attempt: Attempt, now: SystemTime) -> Resu
         Attempt::Drill { kind, was_right, time } => {
             db.execute(
                 "INSERT INTO drills VALUES (?, ?, ?, ?)",
-                params![kind.name(), games::millis(now), was_right, time],
+                params![kind.into_str(), games::millis(now), was_right, time],
             )?;
         }
         Attempt::Mistake { name: MistakeName { game: GameName::Stored(game), event }, was_right } => {
@@ -49,7 +48,7 @@ impl Store {
             let tries: Vec<_> = self.read(|db, _| {
                 let mut query =
                     db.prepare("SELECT was_right, time_ms FROM drills WHERE kind = ? ORDER BY rowid DESC")?;
-                Ok(query.query_map([kind.name()], |row| Ok((row.get(0)?, row.get(1)?)))?.flatten().collect())
+                Ok(query.query_map([kind.into_str()], |row| Ok((row.get(0)?, row.get(1)?)))?.flatten().collect())
             })?;
             kinds.push(DrillStats::of(kind, &tries));
         }

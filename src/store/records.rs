@@ -69,9 +69,7 @@ impl Store {
     }
 
     pub(crate) fn record(&mut self, number: u64) -> Result<Record, StoreError> {
-        self.read(|db, _| games::load(db, number).map(Some))?
-            .map(Saved::into_record)
-            .ok_or(StoreError::NoGame(number))
+        self.read(|db, _| games::load(db, number).map(Some))?.map(Saved::into_record).ok_or(StoreError::NoGame(number))
     }
 
     pub(crate) fn stats(&mut self) -> Result<Listing<KindStats>, StoreError> {

@@ -13,7 +13,7 @@ use crate::generate::{Level, Recipe, Seed};
 use crate::message::Message;
 use crate::play::tests::wait_until;
 use crate::play::{
-    Answer, Change, Intent, Query, Setting, Sitting, Start, StoreReply, StoreRequest, Theme, Ticket, Topic,
+    Answer, Change, Intent, Midend, Query, Setting, Start, StoreReply, StoreRequest, Theme, Ticket, Topic,
 };
 use crate::rules::tests::any_record;
 use crate::rules::{Cell, Click, Millis, Status};
@@ -28,7 +28,7 @@ pub(super) fn store(folder: &Path) -> Store {
 /// A running copy of the game.
 pub(super) struct Copy {
     pub(super) thread: StoreThread,
-    pub(super) sitting: Sitting,
+    pub(super) midend: Midend,
 }
 
 impl Copy {
@@ -36,25 +36,21 @@ impl Copy {
         let (thread, options, saved) = StoreThread::open(store(folder), true);
         Self {
             thread,
-            sitting: Sitting::new(
-                options,
-                saved.map_or(Start::Fresh(options.recipe), Start::Resumed),
-                Seed::new(Some(1)),
-            ),
+            midend: Midend::new(options, saved.map_or(Start::Fresh(options.recipe), Start::Resumed), Seed::new(1)),
         }
     }
 
     pub(super) fn deal(&mut self, recipe: Recipe) -> &mut Self {
-        self.sitting.override_option(Setting::Level(recipe.dimensions));
-        self.sitting.override_option(Setting::NoGuess(recipe.no_guess));
-        self.sitting.override_option(Setting::GuessRule(recipe.guess_rule));
-        self.sitting.act(Intent::NewGame);
+        self.midend.override_option(Setting::Level(recipe.dimensions));
+        self.midend.override_option(Setting::NoGuess(recipe.no_guess));
+        self.midend.override_option(Setting::GuessRule(recipe.guess_rule));
+        self.midend.act(Intent::NewGame);
         self.click(Click::Left(Some(Cell::new(0, 0))), 0)
     }
 
     pub(super) fn click(&mut self, click: Click, after: Millis) -> &mut Self {
-        self.sitting.wait(after).ask(Intent::Click(click));
-        for request in self.sitting.take_requests() {
+        self.midend.wait(after).ask(Intent::Click(click));
+        for request in self.midend.take_requests() {
             self.thread.request(request);
         }
         self
@@ -62,7 +58,7 @@ impl Copy {
 
     /// Opens all the safe cells, or the first mine, `after` some time.
     pub(super) fn finish(&mut self, wins: bool, mut after: Millis) -> &mut Self {
-        let field = self.sitting.game().field().unwrap().clone();
+        let field = self.midend.game().field().unwrap().clone();
         for cell in field.size().cells().filter(|&cell| field.is_mine(cell) != wins) {
             self.click(Click::Left(Some(cell)), std::mem::take(&mut after));
         }
@@ -87,9 +83,9 @@ impl Copy {
 
     /// Does what the player asks, with the store's answer to it.
     fn act(&mut self, intent: Intent) -> &mut Self {
-        self.sitting.ask(intent).take_requests().into_iter().for_each(|request| self.thread.request(request));
+        self.midend.ask(intent).take_requests().into_iter().for_each(|request| self.thread.request(request));
         wait_until(|| {
-            self.thread.replies().for_each(|reply| _ = self.sitting.hear(reply));
+            self.thread.replies().for_each(|reply| _ = self.midend.hear(reply));
             !self.thread.is_busy()
         });
         self
@@ -137,29 +133,29 @@ proptest! {
 fn a_game_and_the_options_come_back() {
     let home = tempdir().unwrap();
     let mut first = Copy::start(home.path());
-    let mine = first.deal(expert()).sitting.game().field().unwrap().mine_cells().next();
+    let mine = first.deal(expert()).midend.game().field().unwrap().mine_cells().next();
     first.click(Click::Right(mine), 1234);
     first.thread.request(StoreRequest::Change(Change::Set(Setting::Theme(Theme::Dark))));
-    let record = first.sitting.record();
+    let record = first.midend.record();
     drop(first);
     let mut second = Copy::start(home.path());
-    assert_eq!((second.sitting.record(), second.sitting.showing().time), (record, 1234));
+    assert_eq!((second.midend.record(), second.midend.showing().time), (record, 1234));
     assert_eq!(store(home.path()).options().unwrap().theme, Theme::Dark);
     second.finish(true, 0);
     drop(second);
     assert_eq!(results(home.path()), [Status::Won]);
-    assert_eq!(Copy::start(home.path()).sitting.game().status(), Status::Ready);
+    assert_eq!(Copy::start(home.path()).midend.game().status(), Status::Ready);
 }
 
 #[test]
 fn a_game_put_aside_is_not_resumed_but_can_be_continued() {
     let home = tempdir().unwrap();
     let mut first = Copy::start(home.path());
-    let record = first.deal(expert()).sitting.record().unwrap();
+    let record = first.deal(expert()).midend.record().unwrap();
     first.deal(expert()).finish(false, 0);
     drop(first);
     let second = Copy::start(home.path());
-    assert_eq!(second.sitting.game().status(), Status::Ready);
+    assert_eq!(second.midend.game().status(), Status::Ready);
     assert!(
         matches!(second.answer(Query::Continue(1)), Answer::Continue(saved) if (&saved.record.field, &saved.record.events) == (&record.field, &record.events))
     );
@@ -174,7 +170,7 @@ fn two_games_at_once_keep_apart() {
     let mut first = Copy::start(home.path());
     first.deal(expert()).ask(Query::Stats);
     let mut second = Copy::start(home.path());
-    assert_eq!(second.sitting.game().status(), Status::Ready);
+    assert_eq!(second.midend.game().status(), Status::Ready);
     assert!(
         matches!(second.answer(Query::Continue(1)), Answer::Refused(Message::CannotShow { trouble }) if *trouble == Message::GameInUse { game: 1 })
     );
@@ -193,9 +189,9 @@ fn only_plain_wins_set_times_and_each_kind_ranks_apart() {
     assert!(matches!(copy.deal(custom).finish(true, 8000).ask(Query::Stats)[0], StoreReply::BestTime(_)));
     assert!(matches!(copy.deal(custom).finish(true, 8500).ask(Query::Stats)[0], StoreReply::Answer(..)));
     copy.deal(custom).finish(false, 500);
-    copy.deal(custom).finish(false, 100).sitting.act(Intent::Undo);
+    copy.deal(custom).finish(false, 100).midend.act(Intent::Undo);
     copy.finish(true, 100);
-    copy.deal(custom).sitting.act(Intent::ToggleRisks);
+    copy.deal(custom).midend.act(Intent::ToggleRisks);
     assert!(
         matches!(copy.finish(true, 100).ask(Query::Stats)[0], StoreReply::Answer(..)),
         "an assisted win sets no time"
@@ -231,7 +227,7 @@ fn a_move_costs_the_same_on_the_largest_board_and_late_in_a_game() {
     let bytes_for_20_flags = |recipe, earlier_moves| {
         let home = tempdir().unwrap();
         let mut copy = Copy::start(home.path());
-        let flag = Click::Right(copy.deal(recipe).sitting.game().field().unwrap().mine_cells().next());
+        let flag = Click::Right(copy.deal(recipe).midend.game().field().unwrap().mine_cells().next());
         (0..earlier_moves).for_each(|_| _ = copy.click(flag, 1));
         drop(copy);
         let mut copy = Copy::start(home.path());
@@ -249,7 +245,7 @@ fn looking_at_a_game_does_not_change_its_date() {
     Copy::start(home.path()).deal(expert());
     let before = store(home.path()).history().unwrap().items;
     std::thread::sleep(Duration::from_millis(5));
-    assert_eq!(Copy::start(home.path()).sitting.game().status(), Status::Playing);
+    assert_eq!(Copy::start(home.path()).midend.game().status(), Status::Playing);
     assert_eq!(store(home.path()).history().unwrap().items, before);
 }
 
@@ -260,11 +256,11 @@ fn mines_that_moved_come_back_where_they_are_and_the_rule_ranks_apart() {
     Copy::start(home.path()).deal(fair);
     for _ in 0..5 {
         let mut copy = Copy::start(home.path());
-        let laid = copy.sitting.game().field().unwrap().clone();
-        let risks = crate::probabilities(copy.sitting.game().view()).unwrap();
+        let laid = copy.midend.game().field().unwrap().clone();
+        let risks = crate::probabilities(copy.midend.game().view()).unwrap();
         let cell = risks.safe_cells().next().or(laid.mine_cells().filter(|&mine| risks.risk(mine) < Some(1.0)).last());
         copy.click(Click::Left(cell), 100).ask(Query::Stats);
-        let record = copy.sitting.record().unwrap();
+        let record = copy.midend.record().unwrap();
         assert!(
             record.game().status() == Status::Playing
                 && store(home.path()).record(1).unwrap().game().view() == record.game().view()
@@ -307,7 +303,7 @@ fn a_loss_becomes_a_mistake_that_waits_a_day_once_it_is_tried() {
     let folder = tempdir().unwrap();
     let mut copy = Copy::start(folder.path());
     copy.deal(Recipe::level(Level::Beginner).no_guess());
-    let mine = copy.sitting.game().field().unwrap().mine_cells().last();
+    let mine = copy.midend.game().field().unwrap().mine_cells().last();
     copy.click(Click::Left(mine), 500).thread.close().unwrap();
     let now = SystemTime::now();
     let (_, mistake) = next_mistake(folder.path(), now).unwrap();
@@ -317,7 +313,7 @@ fn a_loss_becomes_a_mistake_that_waits_a_day_once_it_is_tried() {
 
     let mut copy = Copy::start(folder.path());
     copy.act(Intent::Practise(Topic::Mistakes));
-    let safe = crate::probabilities(copy.sitting.game().view()).unwrap().safe_cells().next();
+    let safe = crate::probabilities(copy.midend.game().view()).unwrap().safe_cells().next();
     copy.click(Click::Left(safe), 500).thread.close().unwrap();
     let due = [0, 25].map(|hours| mistakes_due(folder.path(), now + Duration::from_secs(hours * 3600)));
     assert_eq!((due, results(folder.path()).len()), ([0, 1], 1));
@@ -328,7 +324,7 @@ fn a_mistake_that_lost_a_game_comes_before_the_lucky_ones_of_later_games() {
     let folder = tempdir().unwrap();
     let mut copy = Copy::start(folder.path());
     copy.deal(Recipe::level(Level::Beginner).no_guess());
-    let mine = copy.sitting.game().field().unwrap().mine_cells().last();
+    let mine = copy.midend.game().field().unwrap().mine_cells().last();
     // The second game is won row by row, with no regard for what is proved.
     copy.click(Click::Left(mine), 500).deal(expert().no_guess()).finish(true, 500).thread.close().unwrap();
     assert!(mistakes_due(folder.path(), SystemTime::now()) > 1);
@@ -338,7 +334,7 @@ fn a_mistake_that_lost_a_game_comes_before_the_lucky_ones_of_later_games() {
 /// Loses so many games by opening a mine that another cell would have spared.
 fn lose_needlessly(copy: &mut Copy, games: usize) {
     for _ in 0..games {
-        let mine = copy.deal(expert().no_guess()).sitting.game().field().unwrap().mine_cells().last();
+        let mine = copy.deal(expert().no_guess()).midend.game().field().unwrap().mine_cells().last();
         copy.click(Click::Left(mine), 500);
     }
 }
@@ -351,11 +347,11 @@ fn the_smiley_skips_through_the_mistakes_which_all_stay_due() {
     for first in [Topic::ThisLoss, Topic::Mistakes] {
         let mut boards = std::collections::BTreeSet::new();
         copy.act(Intent::Practise(first));
-        while copy.sitting.is_practising() {
-            assert!(boards.insert(crate::rules::Bbbv::of(copy.sitting.game().field().unwrap()).total));
+        while copy.midend.is_practising() {
+            assert!(boards.insert(crate::rules::Bbbv::of(copy.midend.game().field().unwrap()).total));
             copy.act(Intent::NextExercise);
         }
-        assert_eq!((boards.len(), copy.sitting.said()), (3, Message::NoMistakeLeft));
+        assert_eq!((boards.len(), copy.midend.said()), (3, Message::NoMistakeLeft));
     }
     assert_eq!(mistakes_due(folder.path(), SystemTime::now()), 3);
 }
@@ -405,9 +401,9 @@ fn a_cancelled_question_keeps_its_reviews_and_the_next_goes_on_from_there() {
 fn a_game_that_comes_too_late_to_be_continued_goes_back() {
     let folder = tempdir().unwrap();
     let mut copy = Copy::start(folder.path());
-    copy.deal(expert()).act(Intent::NewGame).sitting.act(Intent::Continue(1));
-    assert_eq!(copy.act(Intent::StopWaiting).sitting.game().status(), Status::Ready);
-    assert_eq!(copy.act(Intent::Continue(1)).sitting.game().status(), Status::Playing);
+    copy.deal(expert()).act(Intent::NewGame).midend.act(Intent::Continue(1));
+    assert_eq!(copy.act(Intent::StopWaiting).midend.game().status(), Status::Ready);
+    assert_eq!(copy.act(Intent::Continue(1)).midend.game().status(), Status::Playing);
 }
 
 /// First-click losses, which all take no time, each on a board of its own.

@@ -1,5 +1,6 @@
 //! Text in columns, of a terminal or of the window's font.
 
+use unicode_truncate::UnicodeTruncateStr;
 use unicode_width::UnicodeWidthStr;
 
 /// A Chinese character takes two columns.
@@ -18,15 +19,15 @@ pub(crate) fn pad_right(text: &str, columns: usize) -> String {
 
 /// As much of the start as fits.
 pub(crate) fn cut(text: &str, columns: usize) -> &str {
-    &text[..fitting(text, columns, width)]
+    text.unicode_truncate(columns).0
 }
 
-/// For a terminal.
+/// Breaks text into lines of at most so many columns: one line at least.
 pub(crate) fn wrap(text: &str, columns: usize) -> Vec<String> {
     wrap_by(text, columns, width)
 }
 
-/// Breaks text into lines that `measure` finds no wider than `room`: one line at least.
+/// The same for a font that `measure` gives the columns of.
 pub(crate) fn wrap_by(text: &str, room: usize, measure: impl Fn(&str) -> usize + Copy) -> Vec<String> {
     let mut lines = Vec::new();
     let (mut start, mut end) = (0, 0);
@@ -38,7 +39,7 @@ pub(crate) fn wrap_by(text: &str, room: usize, measure: impl Fn(&str) -> usize +
         // A word that is longer than a line is cut where it must be.
         while measure(text[start..next].trim_end()) > room {
             let first_letter = text[start..].chars().next().map_or(0, char::len_utf8);
-            let length = fitting(&text[start..next], room, measure).max(first_letter);
+            let length = cut(&text[start..next], room).len().max(first_letter);
             lines.push(text[start..start + length].to_owned());
             start += length;
         }
@@ -55,10 +56,4 @@ fn breaks(text: &str) -> impl Iterator<Item = usize> {
         let is_within_ascii = text.as_bytes().get(at.saturating_sub(1)..=at).is_some_and(<[u8]>::is_ascii);
         !is_within_ascii || text[..at].ends_with([' ', '-'])
     })
-}
-
-/// The length in bytes of the longest start that fits.
-fn fitting(text: &str, room: usize, measure: impl Fn(&str) -> usize) -> usize {
-    let ends = text.char_indices().map(|(start, letter)| start + letter.len_utf8());
-    ends.take_while(|&end| measure(&text[..end]) <= room).last().unwrap_or(0)
 }

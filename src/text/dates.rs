@@ -5,7 +5,6 @@ use std::time::SystemTime;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
-
 fn timestamp(time: SystemTime) -> Timestamp {
     time.try_into().unwrap_or(Timestamp::MAX)
 }
@@ -24,4 +23,3 @@ pub(crate) fn local(time: SystemTime, pattern: &str) -> String {
 pub(crate) fn for_scripts(time: SystemTime) -> String {
     format!("{:.0}", timestamp(time))
 }
-

@@ -12,12 +12,12 @@ use crate::rules::{Cell, Minefield, Size, Tile};
 pub(crate) struct Lesson {
     /// Its title's entry under `Lesson` in the catalogues.
     pub(crate) name: String,
-    pub(crate) scenes: Vec<Scene>,
+    pub(crate) scenes: Vec<LessonBoard>,
 }
 
 /// One tiny board.
 #[derive(Debug, Deserialize)]
-pub(crate) struct Scene {
+pub(crate) struct LessonBoard {
     /// Its words' entry under `Lesson` in the catalogues.
     pub(crate) say: String,
     /// The numbers that the words speak of, for the tests to hold against the board.
@@ -43,7 +43,7 @@ pub(crate) fn lessons() -> &'static [Lesson] {
     &LESSONS
 }
 
-impl Scene {
+impl LessonBoard {
     pub(crate) fn exercise(&self) -> Option<Exercise> {
         let field = Minefield::from_fn(self.size(), |cell| b"*FM".contains(&self.letter(cell)));
         let game = position(field, |cell| match self.letter(cell) {

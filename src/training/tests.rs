@@ -59,7 +59,7 @@ fn every_lesson_has_its_words_in_every_language() {
 #[test]
 fn a_drill_takes_only_what_is_proved() {
     for (kind, index) in DRILL_KINDS.into_iter().flat_map(|kind| (0..20).map(move |index| (kind, index))) {
-        let exercise = drill(kind, Seed::new(Some(1)).nth(index)).unwrap();
+        let exercise = drill(kind, Seed::new(1).nth(index)).unwrap();
         for cell in exercise.game.view().size().cells() {
             let marks = [Move::Open(cell), Move::Flag(cell)].map(|play| exercise.clone().mark(play));
             let wrong = |risk| Mark::Wrong { cell, risk };

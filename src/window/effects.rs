@@ -11,7 +11,6 @@ use crate::app::{App, Effect, Export};
 use crate::export::{Target, png, write_file};
 use crate::format::Contents;
 use crate::message::Message;
-use crate::names::Named;
 use crate::paint::paint;
 use crate::play::Options;
 use crate::rules::Millis;
@@ -90,7 +89,7 @@ fn save(export: Export) -> Result<PathBuf, Box<dyn Error>> {
     let mut name = stamp.clone();
     let mut copy = 1;
     loop {
-        let path = folder.join(&name).with_extension(target.name());
+        let path = folder.join(&name).with_extension(target.into_str());
         match write_file(&path, &bytes, false) {
             Err(error) if error.kind() == ErrorKind::AlreadyExists => copy += 1,
             written => return Ok(written.map(|()| path)?),

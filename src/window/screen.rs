@@ -69,5 +69,5 @@ impl Screen {
 }
 
 fn chosen_scale(app: &App) -> Option<u8> {
-    app.sitting().options().scale
+    app.midend().options().scale
 }

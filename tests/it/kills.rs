@@ -9,19 +9,24 @@ use crate::home::{Home, comes_true};
 use crate::table::*;
 use crate::xvfb::Xvfb;
 
-/// Runs a command to its end once, and then kills it at so many moments along the way.
-fn kill_along(mut prepare: impl FnMut() -> Home, arguments: &str, kills: u32, mut check: impl FnMut(&Home)) {
+/// Kills a command at so many moments along its way. `check` says whether a kill came in the middle of the work, and
+/// the kills go on until several have.
+fn kill_along(mut prepare: impl FnMut() -> Home, arguments: &str, kills: u32, mut check: impl FnMut(&Home) -> bool) {
     let (home, start) = (prepare(), Instant::now());
     home.text(arguments);
-    let whole = start.elapsed();
-    for kill in 0..kills {
+    let (whole, mut in_the_middle) = (start.elapsed(), 0);
+    for kill in 0..20 * kills {
         let home = prepare();
         let mut process = home.command(arguments).stdout(Stdio::null()).spawn().unwrap();
-        std::thread::sleep(whole * kill / kills);
+        std::thread::sleep(whole * (kill % kills) / kills);
         process.kill().unwrap();
-        process.wait().unwrap();
-        check(&home);
+        let was_running = process.wait().unwrap().code().is_none();
+        in_the_middle += u32::from(check(&home) && was_running && kill % kills > 0);
+        if kill + 1 >= kills && in_the_middle >= 3 {
+            return;
+        }
     }
+    panic!("only {in_the_middle} kills came in the middle of the work");
 }
 
 /// On `.*..*`: a first click, and a fatal one some seconds later.
@@ -39,6 +44,7 @@ fn a_killed_import_can_be_run_again() {
         let stored = home.json("history").len();
         assert_eq!(home.json(&import), [json!({"imported": 400 - stored, "duplicates": stored, "failed": 0})]);
         assert_eq!(home.json("progress")[0]["losses"]["misread"], 400);
+        (1..400).contains(&stored)
     });
 }
 
@@ -53,7 +59,10 @@ fn a_killed_export_leaves_the_old_file_or_the_new() {
     let (convert, whole) = ("convert game.rawvf out.gif --force", prepare());
     whole.text(convert);
     let gif = |home: &Home| std::fs::read(home.path().join("out.gif")).unwrap();
-    kill_along(prepare, convert, 20, |home| assert!(gif(home) == b"old" || gif(home) == gif(&whole)));
+    kill_along(prepare, convert, 20, |home| {
+        assert!(gif(home) == b"old" || gif(home) == gif(&whole));
+        gif(home) == b"old"
+    });
 }
 
 /// The cells of the 10x10 board, without the clock above them.

@@ -41,7 +41,7 @@ const WON: Regions = 0..0;
 /// Without a `guesser`, the formula plays.
 pub(crate) fn play(seed: u64, games: u64, guesser: Option<&Guesser>) -> Samples {
     let mut all = Samples::default();
-    let games: Vec<_> = (0..games).map(|index| Seed::new(Some(seed)).nth(index)).collect();
+    let games: Vec<_> = (0..games).map(|index| Seed::new(seed).nth(index)).collect();
     for some in games.chunks(1000) {
         let played: Vec<_> = some.par_iter().map(|&seed| Player::play(seed, guesser)).collect();
         played.into_iter().for_each(|samples| all.append(samples));

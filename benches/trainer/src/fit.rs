@@ -43,7 +43,7 @@ impl Fitter {
         };
         let means: [f32; FEATURES] = std::array::from_fn(|at| mean(&|region| region[at]));
         let scales = std::array::from_fn(|at| 1.0 / (mean(&|region| (region[at] - means[at]).powi(2)) + 1e-6).sqrt());
-        let (mut net, mut dice) = (Net::ZERO, Dice::for_drill(Seed::new(Some(0))));
+        let (mut net, mut dice) = (Net::ZERO, Dice::for_drill(Seed::new(0)));
         let mut scatter = |weights: &mut [f32], reach: f32| {
             weights.iter_mut().for_each(|weight| *weight = reach * (2.0 * dice.uniform() as f32 - 1.0));
         };

@@ -4,7 +4,6 @@
 #[path = "../../../src"]
 mod game {
     pub(crate) mod generate;
-    pub(crate) mod names;
     pub(crate) mod rules;
     pub(crate) mod solver;
 }
@@ -20,7 +19,7 @@ use std::fs;
 use std::path::PathBuf;
 
 use clap::Parser;
-use game::{generate, names, rules, solver};
+use game::{generate, rules, solver};
 use solver::learned::Guesser;
 
 #[derive(Parser)]

@@ -42,7 +42,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     let guesser = Guesser::new(Net::from_bytes(&fs::read(&args.net)?));
     let read_scores = |path| fs::read_to_string(path)?.lines().map(|line| line.parse().map_err(Error::other)).collect();
     let others: Vec<Vec<f64>> = args.against.iter().map(read_scores).collect::<Result<_>>()?;
-    let seed = Seed::new(Some(args.seed));
+    let seed = Seed::new(args.seed);
     let play = |index| score(seed.nth(index), args.start, (!args.formula).then_some(&guesser), &guesser.net);
     let scores: Vec<_> = (0..args.boards).into_par_iter().map(play).collect();
     if let Some(path) = &args.save {

@@ -3,7 +3,7 @@
 use crate::generate::{Dice, FirstClick, Level, Recipe, Seed};
 use crate::rules::Minefield;
 use crate::solver::learned::position::Position;
-use crate::solver::{Budget, Counter, Deducer, Fact, Place, Rules, first_move};
+use crate::solver::{Budget, Counter, Deducer, Fact, Place, Rules};
 
 /// On Expert, the solver's budget is never near its end.
 pub(crate) const COUNTED: &str = "a position of a real Expert game can be counted";
@@ -24,7 +24,7 @@ pub(crate) fn deal(seed: Seed, start: Start) -> Minefield {
     let recipe = Recipe::level(Level::Expert).first_click(first_click);
     let size = recipe.dimensions.size;
     let start = match start {
-        Start::Corner | Start::Blank => first_move(size, recipe.starts_blank()),
+        Start::Corner | Start::Blank => recipe.first_move(None),
         Start::Anywhere => size.cell(seed.index as usize % size.area()),
     };
     let deal = recipe.lay(seed, start, &mut Budget::default()).expect("Expert can be dealt");

@@ -18,7 +18,7 @@ use review::ReviewPage;
 
 use super::command::{Command, Dialog};
 use super::ui::Ui;
-use crate::play::{Answer, Drills, Query, Sitting};
+use crate::play::{Answer, Drills, Midend, Query};
 
 #[derive(Debug)]
 pub(super) enum Page {
@@ -35,8 +35,8 @@ pub(super) enum Page {
 
 impl Page {
     /// A page, and the question for the store that fills it.
-    pub(super) fn open(dialog: Dialog, sitting: &Sitting) -> (Self, Option<Query>) {
-        let recipe = sitting.options().recipe;
+    pub(super) fn open(dialog: Dialog, midend: &Midend) -> (Self, Option<Query>) {
+        let recipe = midend.options().recipe;
         match dialog {
             Dialog::Help => (Self::Help, None),
             Dialog::Lessons => (Self::Lessons, None),
@@ -68,11 +68,11 @@ impl Page {
     }
 
     /// Carries out a command of the page's own, and gives the question that then fills it anew.
-    pub(super) fn run(&mut self, command: Command, sitting: &Sitting) -> Option<Query> {
+    pub(super) fn run(&mut self, command: Command, midend: &Midend) -> Option<Query> {
         match (self, command) {
             (Self::Custom(custom), Command::Nudge(dial, by)) => custom.nudge(dial, by),
             (Self::Records(records), Command::Turn(by)) => records.turn(by),
-            (Self::Review(page), Command::Turn(by)) => page.turn(sitting.replay()?.review()?, by),
+            (Self::Review(page), Command::Turn(by)) => page.turn(midend.replay()?.review()?, by),
             (Self::Progress(page), Command::Turn(by)) => page.turn(by),
             (Self::History(history), Command::Select(selection)) => {
                 history.select(selection);
@@ -87,17 +87,17 @@ impl Page {
         None
     }
 
-    pub(super) fn show(&self, ui: &mut Ui, sitting: &Sitting) {
-        let waiting = sitting.waiting();
+    pub(super) fn show(&self, ui: &mut Ui, midend: &Midend) {
+        let waiting = midend.waiting();
         let waiting = waiting.as_ref();
         match self {
             Self::Help => help::show(ui),
-            Self::Lessons => training::show_lessons(ui, sitting.options()),
+            Self::Lessons => training::show_lessons(ui, midend.options()),
             Self::Drills(drills) => training::show_drills(ui, drills.as_ref(), waiting),
             Self::Custom(custom) => custom.show(ui),
             Self::Records(records) => records.show(ui, waiting),
             Self::History(history) => history.show(ui, waiting),
-            Self::Review(page) => page.show(ui, sitting.replay()),
+            Self::Review(page) => page.show(ui, midend.replay()),
             Self::Progress(page) => page.show(ui, waiting),
         }
     }

@@ -6,13 +6,15 @@ use std::io::Write;
 use serde::Serialize;
 use serde_json::Value;
 
+use strum::VariantArray;
+
 use super::Played;
 use crate::cli::Failure;
 use crate::cli::keys::TimeKeys;
-use crate::cli::output::{Xy, printable};
+use crate::cli::label::printable;
+use crate::cli::output::Xy;
 use crate::format;
 use crate::message::Message;
-use crate::names::Named;
 use crate::rules::{Bbbv, Minefield, human_zini, zini};
 use crate::solver::StepKind;
 use crate::text::Language;
@@ -126,7 +128,7 @@ fn as_plain_text(text: &str) -> String {
 }
 
 fn spent_names() -> impl Iterator<Item = &'static str> {
-    StepKind::ALL.iter().map(|kind| kind.name()).chain(["jumps"])
+    StepKind::VARIANTS.iter().map(|kind| kind.into_str()).chain(["jumps"])
 }
 
 impl ReplayKeys {
@@ -154,7 +156,7 @@ impl ReplayKeys {
             guesses: guesses.collect(),
             survival: review.survival,
             hesitations: hesitations.collect(),
-            verdict: review.loss.as_ref().map(|loss| loss.verdict.kind().name()),
+            verdict: review.loss.as_ref().map(|loss| loss.verdict.kind().into_str()),
             effective_clicks: figures.effective_clicks,
             path_px: figures.path,
             stnb: figures.stnb(),

@@ -8,7 +8,7 @@ use std::ops::ControlFlow;
 
 use line::Line;
 
-use super::args::GAME;
+use super::flags::GAME;
 use super::lang::Lang;
 use super::output::{Report, for_each, json_line, with_stdout};
 use super::{Failure, source};

@@ -4,7 +4,8 @@ use std::ffi::OsStr;
 use std::io;
 
 use super::Played;
-use crate::cli::output::{Report, label};
+use crate::cli::label::label;
+use crate::cli::output::Report;
 use crate::message::{Message, Time, Voice};
 use crate::rules::{Bbbv, Minefield, human_zini, zini};
 use crate::solver::Verdict;

@@ -10,7 +10,7 @@ mod search;
 mod tests;
 
 use layouts::Layouts;
-use search::Search;
+use search::TreeSearch;
 
 use super::{Budget, Deducer, Place, SolveError};
 
@@ -30,9 +30,9 @@ pub(crate) fn solve(
     let layouts = Layouts::list(deducer, pocket, max_layouts, budget)?;
     // The search reads whole rows of cells at a time, so shorter rows make it faster.
     let (wins, cell) = match pocket.places.len() {
-        ..=32 => Search::<32>::new(&layouts, budget).run()?,
-        33..=64 => Search::<64>::new(&layouts, budget).run()?,
-        _ => Search::<{ layouts::MAX_CELLS }>::new(&layouts, budget).run()?,
+        ..=32 => TreeSearch::<32>::new(&layouts, budget).run()?,
+        33..=64 => TreeSearch::<64>::new(&layouts, budget).run()?,
+        _ => TreeSearch::<{ layouts::MAX_CELLS }>::new(&layouts, budget).run()?,
     };
     Ok((pocket.places[cell], wins as f64 / layouts.all.len() as f64))
 }

@@ -36,14 +36,14 @@ struct Scan<const WIDTH: usize> {
     always_safe: Cells,
 }
 
-pub(super) struct Search<'a, const WIDTH: usize> {
+pub(super) struct TreeSearch<'a, const WIDTH: usize> {
     rows: Vec<Row<WIDTH>>,
     cells: usize,
     known: FxHashMap<u64, Wins>,
     budget: &'a mut Budget,
 }
 
-impl<'a, const WIDTH: usize> Search<'a, WIDTH> {
+impl<'a, const WIDTH: usize> TreeSearch<'a, WIDTH> {
     pub(super) fn new(layouts: &Layouts, budget: &'a mut Budget) -> Self {
         let rows = layouts.all.iter().enumerate().map(|(index, layout)| {
             let mut shown = [MINE; WIDTH];

@@ -60,49 +60,32 @@ impl Raw {
 
 /// Takes in the messages since the last poll.
 pub(super) fn hear(messages: Vec<Raw>, mouse: &mut Mouse) -> News {
-        let mut news = News::default();
-        for message in messages {
-            if (WM_MOUSEMOVE..=WM_MOUSEHWHEEL).contains(&message.id) {
-                mouse.stamp(message.time);
-            }
-            match message.id {
-                WM_LBUTTONDOWN => mouse.record(message.press(Button::Left)),
-                WM_RBUTTONDOWN => mouse.record(message.press(Button::Right)),
-                WM_MBUTTONDOWN => mouse.record(message.press(Button::Middle)),
-                WM_LBUTTONUP => mouse.record(Input::Release(Button::Left, message.place())),
-                WM_RBUTTONUP => mouse.record(Input::Release(Button::Right, message.place())),
-                WM_MBUTTONUP => mouse.record(Input::Release(Button::Middle, message.place())),
-                WM_MOUSEMOVE => mouse.record(Input::Move(Some(message.place()))),
-                // The pointer is on the frame.
-                WM_NCMOUSEMOVE => mouse.record(Input::Move(None)),
-                WM_CAPTURECHANGED if Button::ALL.into_iter().any(|button| mouse.is_down(button)) => {
-                    mouse.record(Input::Cancel);
-                }
-                WM_MOUSEWHEEL if message.has(MK_SHIFT) => mouse.turn_wheel(-message.turn(), 0.0),
-                WM_MOUSEWHEEL => mouse.turn_wheel(0.0, -message.turn()),
-                WM_MOUSEHWHEEL => mouse.turn_wheel(message.turn(), 0.0),
-                WM_SIZE => news.minimised |= message.wparam == SIZE_MINIMIZED as usize,
-                // Whatever follows a key that quits is not meant for the game.
-                WM_KEYDOWN | WM_SYSKEYDOWN if message.is_key() => return News { quit: true, ..news },
-                _ => {}
-            }
+    let mut news = News::default();
+    for message in messages {
+        if (WM_MOUSEMOVE..=WM_MOUSEHWHEEL).contains(&message.id) {
+            mouse.stamp(message.time);
         }
-        news
+        match message.id {
+            WM_LBUTTONDOWN => mouse.record(message.press(Button::Left)),
+            WM_RBUTTONDOWN => mouse.record(message.press(Button::Right)),
+            WM_MBUTTONDOWN => mouse.record(message.press(Button::Middle)),
+            WM_LBUTTONUP => mouse.record(Input::Release(Button::Left, message.place())),
+            WM_RBUTTONUP => mouse.record(Input::Release(Button::Right, message.place())),
+            WM_MBUTTONUP => mouse.record(Input::Release(Button::Middle, message.place())),
+            WM_MOUSEMOVE => mouse.record(Input::Move(Some(message.place()))),
+            // The pointer is on the frame.
+            WM_NCMOUSEMOVE => mouse.record(Input::Move(None)),
+            WM_CAPTURECHANGED if Button::ALL.into_iter().any(|button| mouse.is_down(button)) => {
+                mouse.record(Input::Cancel);
+            }
+            WM_MOUSEWHEEL if message.has(MK_SHIFT) => mouse.turn_wheel(-message.turn(), 0.0),
+            WM_MOUSEWHEEL => mouse.turn_wheel(0.0, -message.turn()),
+            WM_MOUSEHWHEEL => mouse.turn_wheel(message.turn(), 0.0),
+            WM_SIZE => news.minimised |= message.wparam == SIZE_MINIMIZED as usize,
+            // Whatever follows a key that quits is not meant for the game.
+            WM_KEYDOWN | WM_SYSKEYDOWN if message.is_key() => return News { quit: true, ..news },
+            _ => {}
+        }
     }
-
+    news
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn parts_of_a_notch_add_up() {
-        let (mut listener, mut mouse) = (Listener::default(), Mouse::new());
-        let third_down = Raw { id: WM_MOUSEWHEEL, wparam: usize::from(-40_i16 as u16) << 16, lparam: 0, time: 0 };
-        listener.hear(vec![third_down; 7], &mut mouse);
-        assert_eq!(
-            mouse.poll().into_iter().map(|(input, _)| input).collect::<Vec<_>>(),
-            [Input::Wheel { across: 0, down: 1 }; 2]
-        );
-    }

@@ -1,12 +1,12 @@
-//! A sitting at the game: what each of the player's intents does.
+//! A midend at the game: what each of the player's intents does.
 
 use super::bot::Bot;
 use super::dealer::Dealer;
 use super::explanation::Explanation;
+use super::live_game::LiveGame;
 use super::playback::WayBack;
 use super::practice::Practice;
 use super::question::Question;
-use super::table::Table;
 use super::{
     Answer, Change, Cue, GameName, Intent, MistakeName, Options, Playback, Query, Saved, Setting, Start, StoreReply,
     StoreRequest, Switch,
@@ -26,9 +26,9 @@ pub(super) enum Mode {
 }
 
 #[derive(Debug)]
-pub(crate) struct Sitting {
+pub(crate) struct Midend {
     pub(super) options: Options,
-    pub(super) table: Table,
+    pub(super) table: LiveGame,
     pub(super) mode: Mode,
     /// A dialog of the front end lies over the board.
     pub(super) is_covered: bool,
@@ -47,16 +47,16 @@ pub(crate) struct Sitting {
     pub(super) requests: Vec<StoreRequest>,
 }
 
-impl Sitting {
+impl Midend {
     pub(crate) fn new(mut options: Options, start: Start, seed: Seed) -> Self {
         let is_fresh = matches!(start, Start::Fresh(_));
         if let Start::Fresh(recipe) = start {
             options.recipe = recipe;
         }
-        let mut sitting = Self {
+        let mut midend = Self {
             options,
             dealer: Dealer::new(&start, seed),
-            table: Table::new(start, seed),
+            table: LiveGame::new(start, seed),
             mode: Mode::AtTable,
             is_covered: false,
             notice: None,
@@ -69,10 +69,10 @@ impl Sitting {
             requests: Vec::new(),
         };
         if is_fresh {
-            sitting.remember(Setting::Switch(Switch::RuleWaits, false));
+            midend.remember(Setting::Switch(Switch::RuleWaits, false));
         }
-        sitting.adopt_recipe();
-        sitting
+        midend.adopt_recipe();
+        midend
     }
 
     /// Tells the time, and takes in whatever the workers have finished. Call it before each intent.
@@ -80,7 +80,7 @@ impl Sitting {
         let passed = now.saturating_sub(self.now);
         self.now += passed;
         if self.is_table_in_view() {
-            self.table.session.pass(passed);
+            self.table.timed.pass(passed);
         }
         match &mut self.mode {
             Mode::Replay(playback) => playback.tick(self.now),
@@ -88,8 +88,8 @@ impl Sitting {
                 practice.pass(if self.is_covered { 0 } else { passed });
                 practice.coach.poll();
             }
-            Mode::Bot(bot) if !self.is_covered && !self.table.session.is_working() => {
-                if let Err(error) = bot.play(self.now, &mut self.table.session) {
+            Mode::Bot(bot) if !self.is_covered && !self.table.timed.is_working() => {
+                if let Err(error) = bot.play(self.now, &mut self.table.timed) {
                     let note = Message::BotStops { unsolved: Message::unsolved(error).into() };
                     self.table.coach.explain(Some(Explanation::note(note)));
                     self.mode = Mode::AtTable;
@@ -116,8 +116,8 @@ impl Sitting {
             (Intent::Practise(topic), _) => self.practise(topic),
             (Intent::NextExercise, _) => self.next_exercise(),
             (Intent::EasyGame, _) => self.begin_easy_game(),
-            (Intent::Click(click), _) => self.table.session.click(click, self.options.controls()),
-            (Intent::Point(pointer), _) => self.table.session.point(pointer),
+            (Intent::Click(click), _) => self.table.timed.click(click, self.options.controls()),
+            (Intent::Point(pointer), _) => self.table.timed.point(pointer),
             (Intent::NewGame, _) => self.begin(self.dealer.next(self.options.recipe)),
             (Intent::SameBoard, _) => self.begin_again(),
             (Intent::Pause, _) => self.mode = Mode::Paused,
@@ -135,13 +135,13 @@ impl Sitting {
             (Intent::CloseHint, _) => self.table.coach.explain(None),
             (Intent::ToggleRisks, Mode::Replay(playback)) => playback.toggle_risks(),
             (Intent::ToggleRisks, _) => self.table.toggle_risks(),
-            (Intent::Undo, _) => self.table.session.undo(),
+            (Intent::Undo, _) => self.table.timed.undo(),
             (Intent::StartBot, _) => {
-                self.table.session.mark_assisted();
+                self.table.timed.mark_assisted();
                 self.mode = Mode::Bot(Bot::default());
             }
             (Intent::CancelLaying, _) => {
-                self.table.session.cancel_laying();
+                self.table.timed.cancel_laying();
                 self.stop_bot();
             }
             (Intent::Watch(number), _) => self.ask_store(Query::Watch(number)),
@@ -184,7 +184,7 @@ impl Sitting {
             StoreReply::Answer(..) => {}
             StoreReply::Reviewing(ticket, headway) => self.question.note(ticket, headway),
             StoreReply::BestTime(key) => {
-                if let Some(ending) = self.table.ending.as_mut().filter(|_| key == self.table.session.key()) {
+                if let Some(ending) = self.table.ending.as_mut().filter(|_| key == self.table.timed.key()) {
                     ending.is_best_time = true;
                 }
             }
@@ -250,8 +250,8 @@ impl Sitting {
 
     pub(crate) fn watch(&mut self, record: &Record) {
         // Watching the game in hand would be thinking with the clock stopped.
-        if self.table.session.game().field().is_some_and(|field| *field == record.field) {
-            self.table.session.mark_assisted();
+        if self.table.timed.game().field().is_some_and(|field| *field == record.field) {
+            self.table.timed.mark_assisted();
         }
         let mut playback = Playback::new(record).with_review(None);
         playback.follow(Cue::PlayOrPause, self.now);
@@ -263,12 +263,12 @@ impl Sitting {
         if let Some(playback) = self.replay() {
             return Some(playback.record().clone());
         }
-        self.table.session.mark_assisted();
-        self.table.session.saved().map(Saved::into_record)
+        self.table.timed.mark_assisted();
+        self.table.timed.saved().map(Saved::into_record)
     }
 
     pub(crate) fn take_requests(&mut self) -> Vec<StoreRequest> {
-        if self.table.journal.is_due(&self.table.session) {
+        if self.table.cursor.is_due(&self.table.timed) {
             self.tell_store();
         }
         std::mem::take(&mut self.requests)
@@ -276,14 +276,14 @@ impl Sitting {
 
     /// Before quitting: makes the clicks that wait on a ruling, and sees that the requests hold it all.
     pub(crate) fn close(&mut self) {
-        self.table.session.cancel_laying();
-        self.table.session.finish_work();
+        self.table.timed.cancel_laying();
+        self.table.timed.finish_work();
         self.tell_store();
     }
 
     /// Makes sure that the requests hold the game as it stands, to the millisecond.
     fn tell_store(&mut self) {
-        self.requests.extend(self.table.journal.catch_up(&self.table.session).map(StoreRequest::Change));
+        self.requests.extend(self.table.cursor.catch_up(&self.table.timed).map(StoreRequest::Change));
     }
 
     /// Whether a worker's result is on its way.
@@ -299,13 +299,13 @@ impl Sitting {
 
     /// How long until `tick` may have something new to show.
     pub(crate) fn next_wake(&self) -> Millis {
-        let session = &self.table.session;
+        let timed = &self.table.timed;
         match &self.mode {
             _ if self.is_busy() => 2,
             Mode::Replay(playback) if playback.is_playing() => 16,
             Mode::Bot(_) => 20,
             Mode::Practice(practice) if practice.is_timed() => 1000 - practice.time % 1000,
-            _ if self.is_table_in_view() && session.is_running() => 1000 - session.time() % 1000,
+            _ if self.is_table_in_view() && timed.is_running() => 1000 - timed.time() % 1000,
             _ => Millis::MAX,
         }
     }
@@ -330,22 +330,22 @@ impl Sitting {
     fn begin(&mut self, start: Start) {
         self.stop_waiting();
         self.tell_store();
-        if self.table.journal.is_stored() {
-            self.requests.push(StoreRequest::Change(Change::Leave(self.table.session.key())));
+        if self.table.cursor.is_stored() {
+            self.requests.push(StoreRequest::Change(Change::Leave(self.table.timed.key())));
         }
         if matches!(start, Start::Fresh(_)) {
             self.remember(Setting::Switch(Switch::RuleWaits, false));
         }
         let seed = self.dealer.seed_for(&start);
-        self.table = Table::new(start, seed);
+        self.table = LiveGame::new(start, seed);
         self.mode = Mode::AtTable;
     }
 
     fn begin_again(&mut self) {
-        let session = &self.table.session;
-        let start = match (self.replay(), session.game().field()) {
+        let timed = &self.table.timed;
+        let start = match (self.replay(), timed.game().field()) {
             (Some(playback), _) => Start::known(playback.record().field.clone()),
-            (None, Some(field)) => Start::Known(session.recipe(), field.clone()),
+            (None, Some(field)) => Start::Known(timed.recipe(), field.clone()),
             (None, None) => return,
         };
         self.begin(start);
@@ -361,8 +361,8 @@ impl Sitting {
         self.requests.push(StoreRequest::Change(Change::Set(setting)));
         let starts_anew = match setting {
             Setting::Level(_) | Setting::NoGuess(_) => true,
-            Setting::FirstClick(_) => self.table.session.game().field().is_none(),
-            Setting::GuessRule(_) => self.table.session.game().status() != Status::Playing,
+            Setting::FirstClick(_) => self.table.timed.game().field().is_none(),
+            Setting::GuessRule(_) => self.table.timed.game().status() != Status::Playing,
             _ => false,
         };
         if let Setting::GuessRule(rule) = setting {
@@ -385,7 +385,7 @@ impl Sitting {
 
     fn cue(&mut self, cue: Cue) {
         if self.replay().is_none()
-            && let (Some(record), Some(ending)) = (self.table.session.saved().map(Saved::into_record), &self.table.ending)
+            && let (Some(record), Some(ending)) = (self.table.timed.saved().map(Saved::into_record), &self.table.ending)
         {
             let mut playback = Playback::new(&record).with_review(ending.review.clone());
             playback.seek(Millis::MAX);
@@ -407,7 +407,7 @@ impl Sitting {
 
     /// Lets a new game be of the kind that is on the table, but for what has been chosen since that began.
     fn adopt_recipe(&mut self) {
-        let mut recipe = self.table.session.recipe().first_click(self.options.recipe.first_click);
+        let mut recipe = self.table.timed.recipe().first_click(self.options.recipe.first_click);
         if self.options.is_on(Switch::RuleWaits) {
             recipe.guess_rule = self.options.recipe.guess_rule;
         }
@@ -420,18 +420,18 @@ impl Sitting {
     fn settle(&mut self) {
         self.table.follow();
         if let Some(ending) = &mut self.table.ending
-            && self.table.session.game().status() == Status::Lost
+            && self.table.timed.game().status() == Status::Lost
             && !self.options.is_on(Switch::HasLost)
         {
             ending.is_first_loss = true;
             self.remember(Setting::Switch(Switch::HasLost, true));
         }
-        let session = &self.table.session;
-        let found_no_board = session.game().status() == Status::Ready && session.remark().is_some();
-        if session.game().status().is_over() || found_no_board {
+        let timed = &self.table.timed;
+        let found_no_board = timed.game().status() == Status::Ready && timed.remark().is_some();
+        if timed.game().status().is_over() || found_no_board {
             self.stop_bot();
         }
-        if !self.table.session.is_working() && !self.showing().coach.is_thinking() {
+        if !self.table.timed.is_working() && !self.showing().coach.is_thinking() {
             self.idle_at = self.now;
         }
     }

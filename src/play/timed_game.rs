@@ -1,13 +1,12 @@
 //! One game as it is played: laying its mines, timing it, and recording its moves.
 
-use super::dealer::recipe_of;
 use super::job::Job;
 use super::{GameKey, Saved, Standing, Start};
 use crate::generate::{Deal, DealError, Dice, NoGuess, Recipe, Seed};
 use crate::message::{Chance, Message};
 use crate::referee::{Call, Referee, Ruling};
 use crate::rules::{Action, Cell, Click, Controls, Event, Game, GuessRule, Millis, Move, Pointer, Record, Status};
-use crate::solver::{Budget, first_move};
+use crate::solver::Budget;
 
 /// The pointer's path is sampled no more often than this.
 const POINTER_PERIOD: Millis = 10;
@@ -35,7 +34,7 @@ enum Phase {
 }
 
 #[derive(Debug)]
-pub(crate) struct Session {
+pub(crate) struct TimedGame {
     key: GameKey,
     recipe: Recipe,
     seed: Seed,
@@ -53,7 +52,7 @@ pub(crate) struct Session {
     remark: Option<Message>,
 }
 
-impl Session {
+impl TimedGame {
     pub(crate) fn new(start: Start, seed: Seed) -> Self {
         let assisted = Standing { assisted: true, ..Standing::FRESH };
         let (key, recipe, record, standing) = match start {
@@ -67,7 +66,7 @@ impl Session {
                     assisted,
                 )
             }
-            Start::PlayOn(record) => (GameKey::fresh(), recipe_of(&record.field), Some(record), assisted),
+            Start::PlayOn(record) => (GameKey::fresh(), Recipe::of(&record.field), Some(record), assisted),
             Start::Resumed(saved) => {
                 (saved.key, saved.recipe, Some(saved.record), Standing { resumed: true, ..saved.standing })
             }
@@ -213,9 +212,7 @@ impl Session {
 
     /// Where the bot would begin. `None` once a cell is open.
     pub(crate) fn first_move(&self) -> Option<Cell> {
-        let marked = self.game().field().and_then(|field| field.start());
-        let unmarked = || first_move(self.game().view().size(), self.recipe().starts_blank());
-        (self.game().status() == Status::Ready).then(|| marked.unwrap_or_else(unmarked))
+        (self.game.status() == Status::Ready).then(|| self.recipe.first_move(self.game.field().map(AsRef::as_ref)))
     }
 
     pub(super) fn recipe(&self) -> Recipe {
