@@ -16,9 +16,10 @@
 
 mod app;
 mod autoplay;
+mod career;
 mod cli;
 mod console;
-mod export;
+mod files;
 mod format;
 mod generate;
 mod host;

@@ -1,7 +1,8 @@
 //! What a menu entry, a button or a slider stands for.
 
 use super::geometry::Axis;
-use crate::play::{Intent, Selection};
+use crate::career::Selection;
+use crate::play::Intent;
 use crate::raster::{Point, Rect};
 
 pub(super) const THUMB: i32 = 10;

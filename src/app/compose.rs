@@ -15,6 +15,7 @@ use crate::rules::{Cell, Pointer, Score, Spot};
 pub(super) struct Frame<'a> {
     pub(super) midend: &'a Midend,
     pub(super) screen: Extent,
+    pub(super) zone: crate::rules::Zone,
     pub(super) max_scale: u8,
     pub(super) geometry: Geometry,
     pub(super) page: Option<&'a Page>,
@@ -48,6 +49,7 @@ impl Frame<'_> {
         let options = self.midend.options();
         let pressed = if let Grab::Widget(command) = self.hand.grab { Some(command) } else { None };
         let mut ui = Ui::new(self.screen, options.language(), self.hand.at, pressed);
+        ui.zone = self.zone;
         ui.hot(self.smiley(), Command::Smiley);
         self.scroll_bars(&mut ui);
         match self.page {

@@ -11,13 +11,13 @@ use super::hand::Grab;
 use super::tests::{Player, press};
 use super::*;
 use crate::generate::{Level, NoGuess};
+use crate::host::StoreThread;
 use crate::message::Message;
 use crate::paint::{Picture, repaint};
 use crate::play::tests::wait_until;
 use crate::play::{Intent, Setting, StoreReply, StoreRequest};
 use crate::raster::{Canvas, Extent, Point, Rect};
 use crate::rules::{Button, GuessRule, Millis, Tile};
-use crate::store::{Store, StoreThread};
 use crate::text::Language;
 
 /// A value's variant, out of its debug text.
@@ -39,7 +39,7 @@ fn screen_name(app: &App) -> String {
 #[test]
 fn a_monkey_breaks_nothing() {
     let home = tempfile::tempdir().unwrap();
-    let store = StoreThread::open(Store::at(Some(home.path().to_owned())), false).0;
+    let store = StoreThread::open(Some(home.path().to_owned()), false).0;
     let mut rng = ChaCha8Rng::seed_from_u64(8);
     let mut below = |bound: i32| (rng.next_u32() % bound as u32) as i32;
     let mut player = Player::fresh(Level::Original, 1);

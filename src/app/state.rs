@@ -12,7 +12,7 @@ use super::{Geometry, Input, Modifier, SCREEN, Scene, screen_for};
 use crate::message::Message;
 use crate::play::{Cue, GameKey, Intent, Midend, Query, StoreReply, StoreRequest, Switch};
 use crate::raster::{Extent, Point};
-use crate::rules::{Button, Click, Millis, Minefield, Record, Size, Spot};
+use crate::rules::{Button, Click, Millis, Minefield, Record, Size, Spot, Zone};
 
 /// Something for the world outside to do.
 #[derive(Clone, Debug)]
@@ -36,6 +36,7 @@ pub(crate) struct App {
     screen: Extent,
     /// The largest scale that the display has room for.
     max_scale: u8,
+    zone: Zone,
     page: Option<Page>,
     menu: Option<Menu>,
     hand: Hand,
@@ -46,12 +47,13 @@ pub(crate) struct App {
 }
 
 impl App {
-    pub(crate) fn new(midend: Midend, max_scale: u8) -> Self {
+    pub(crate) fn new(midend: Midend, max_scale: u8, zone: Zone) -> Self {
         Self {
             board: board_of(&midend),
             midend,
             screen: SCREEN,
             max_scale,
+            zone,
             page: None,
             menu: None,
             hand: Hand::default(),
@@ -136,6 +138,7 @@ impl App {
             midend: &self.midend,
             screen: self.screen,
             max_scale: self.max_scale,
+            zone: self.zone,
             geometry: self.geometry(),
             page: self.page.as_ref(),
             menu: self.menu,

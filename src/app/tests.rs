@@ -1,10 +1,11 @@
 //! Scripts of mouse input.
 
 use super::*;
+use crate::career::{BoardKind, Entry, KindStats, Standing};
 use crate::generate::{Level, Recipe, Seed};
 use crate::message::Message;
 use crate::play::tests::wait_until;
-use crate::play::{Answer, BoardKind, Cue, Entry, Intent, KindStats, Midend, Options, Setting, Standing, Start};
+use crate::play::{Answer, Cue, Intent, Midend, Options, Setting, Start};
 use crate::raster::Point;
 use crate::rules::tests::field;
 use crate::rules::{Button, Cell, Face, Millis, Spot, Status, Tile};
@@ -21,7 +22,7 @@ pub(crate) struct Player {
 
 impl Player {
     pub(crate) fn new(start: Start, seed: u64) -> Self {
-        Self { app: App::new(Midend::new(Options::default(), start, Seed::new(seed)), 2) }
+        Self { app: App::new(Midend::new(Options::default(), start, Seed::new(seed)), 2, crate::rules::Zone::UTC) }
     }
 
     pub(crate) fn fresh(level: Level, seed: u64) -> Self {
@@ -32,7 +33,7 @@ impl Player {
     pub(crate) fn speaking(language: Language, max_scale: u8) -> Self {
         let mut midend = Midend::at(Start::Fresh(Recipe::level(Level::Expert)));
         midend.override_option(Setting::Language(Some(language)));
-        Self { app: App::new(midend, max_scale) }
+        Self { app: App::new(midend, max_scale, crate::rules::Zone::UTC) }
     }
 
     /// Makes a choice without looking for its words.

@@ -6,7 +6,7 @@ use super::{Geometry, Ink, Look, Widget};
 use crate::message::Message;
 use crate::play::{Panel, Tone};
 use crate::raster::{Extent, Font, GLYPH, Point, Rect, text_width};
-use crate::rules::Status;
+use crate::rules::{Status, Zone};
 use crate::text::{self, Language};
 
 const BUTTON_HEIGHT: i32 = 14;
@@ -24,6 +24,7 @@ pub(super) struct Ui {
     pub(super) font: Font,
     pub(super) widgets: Vec<Widget>,
     pub(super) screen: Extent,
+    pub(super) zone: Zone,
     language: Language,
     pointer: Option<Point>,
     pressed: Option<Command>,
@@ -31,7 +32,7 @@ pub(super) struct Ui {
 
 impl Ui {
     pub(super) fn new(screen: Extent, language: Language, pointer: Option<Point>, pressed: Option<Command>) -> Self {
-        Self { font: font_of(language), widgets: Vec::new(), screen, language, pointer, pressed }
+        Self { font: font_of(language), widgets: Vec::new(), screen, zone: Zone(|_| 0), language, pointer, pressed }
     }
 
     pub(super) fn say(&self, message: &Message) -> String {

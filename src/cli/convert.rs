@@ -5,13 +5,16 @@ use std::ffi::OsString;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
+use rayon::prelude::*;
+
 use super::flags::{GAME, LookArgs};
 use super::output::progress;
 use super::{Failure, source};
-use crate::export::{Target, picture, write_file};
-use crate::format::{self, Contents, position};
+use crate::files::{self, Helpers, Target, picture};
+use crate::format::{Contents, Opened, position};
+use crate::host::{self, write_file};
 use crate::play::{Options, Still};
-use crate::rules::{Millis, Status, View};
+use crate::rules::{Millis, Status};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -41,18 +44,23 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
     let out = args.out.as_os_str();
     let unknown =
         || Failure::Usage(format!("{}: OUT must end in .evf, .rawvf, .mbf, .txt, .mine, .png or .gif", out.display()));
-    let target = Target::of(&args.out).ok_or_else(unknown)?;
+    let target =
+        args.out.extension().and_then(|extension| extension.to_str()?.parse::<Target>().ok()).ok_or_else(unknown)?;
     if args.risks && target != Target::Png {
         return Err(Failure::Usage("--risks draws on a picture: OUT must end in .png".to_owned()));
     }
     let bytes = match (at_moment(args, read(args, target)?)?, target) {
-        (Subject::Position(view), Target::Png) => draw(args, Still::of_view(view))?,
-        (Subject::Position(view), _) => position::write(&view).into(),
-        (Subject::Game(game), Target::Png) => draw(args, Still::of(&game))?,
-        (Subject::Game(game), _) => {
+        (Opened::Position(view), Target::Png) => draw(args, Still::of_view(view))?,
+        (Opened::Position(view), _) => position::write(&view).into(),
+        (Opened::Game(game), Target::Png) => draw(args, Still::of(&game))?,
+        (Opened::Game(game), _) => {
             let bar = OnceCell::new();
             let show_progress = |done, all| bar.get_or_init(|| progress(all)).set_position(done);
-            target.encode(&game, look(args), &show_progress).map_err(|error| Failure::of(out, error))?
+            let helpers = Helpers {
+                progress: &show_progress,
+                pack: |frames| frames.par_iter_mut().for_each(gif::Frame::make_lzw_pre_encoded),
+            };
+            target.encode(&game, look(args), host::ZONE, helpers).map_err(|error| Failure::of(out, error))?
         }
     };
     write_file(&args.out, &bytes, args.force).map_err(|error| match error.kind() {
@@ -62,37 +70,20 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
     })
 }
 
-enum Subject {
-    /// What the player sees, and no more.
-    Position(View),
-    Game(Contents),
-}
-
-/// A text may hold a position, a board, or both. A game under way is taken as its position, where that will do.
-fn read(args: &Args, target: Target) -> Result<Subject, Failure> {
+fn read(args: &Args, target: Target) -> Result<Opened, Failure> {
     let extension = Path::new(&args.game).extension().unwrap_or_default().to_string_lossy().to_lowercase();
     let is_text = args.game == "-" || ["mine", "board", "txt"].contains(&&*extension);
     if !is_text || !matches!(target, Target::Png | Target::Position) {
-        return source::game(&args.game).map(Subject::Game);
+        return source::game(&args.game).map(Opened::Game);
     }
-    let bytes = source::bytes(&args.game)?;
-    let position = match position::read(&bytes) {
-        Ok(view) if view.tiles.iter().any(|(_, tile)| tile.is_open()) => return Ok(Subject::Position(view)),
-        unopened => unopened,
-    };
-    match (position, format::read_all(&extension, &bytes).next()) {
-        (_, Some(Ok(game))) => Ok(Subject::Game(game)),
-        (Ok(view), _) => Ok(Subject::Position(view)),
-        (Err(_), Some(Err(error))) if extension != "mine" => Err(Failure::of(&args.game, error)),
-        (Err(error), _) => Err(Failure::of(&args.game, error)),
-    }
+    files::open(&source::file(&args.game)?).map_err(|error| Failure::of(&args.game, error))
 }
 
-fn at_moment(args: &Args, subject: Subject) -> Result<Subject, Failure> {
+fn at_moment(args: &Args, subject: Opened) -> Result<Opened, Failure> {
     match (subject, args.at) {
         (subject, None) => Ok(subject),
-        (Subject::Game(Contents::Replay(record)), Some(time)) => {
-            Ok(Subject::Game(Contents::Replay(record.without_undone().until(time))))
+        (Opened::Game(Contents::Replay(record)), Some(time)) => {
+            Ok(Opened::Game(Contents::Replay(record.without_undone().until(time))))
         }
         (_, Some(_)) => Err(Failure::of(&args.game, "only a replay has moments; leave --at out")),
     }

@@ -5,8 +5,9 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use super::label::{label, printable};
+use crate::host::data_folder;
 use crate::message::Message;
-use crate::store::{StoreError, Unsaved, data_folder};
+use crate::store::{StoreError, Unsaved};
 use crate::text::Language;
 
 #[derive(Clone, Debug)]

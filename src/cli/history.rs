@@ -7,9 +7,9 @@ use serde::Serialize;
 use super::Failure;
 use super::lang::Lang;
 use super::output::{Report, json_line, with_stdout};
+use crate::career::{self, Entry};
+use crate::host;
 use crate::message::{Date, Message, Time};
-use crate::play::Entry;
-use crate::store::{Store, data_folder};
 use crate::text::dates;
 
 #[derive(clap::Args)]
@@ -64,8 +64,8 @@ impl From<&Entry> for Line {
 
 pub(super) fn run(args: &Args, lang: Lang) -> Result<(), Failure> {
     let language = lang.for_output(args.json || args.csv);
-    let listing = Store::at(data_folder()).history()?;
-    let entries = &listing.items;
+    let listing = host::store().entries()?;
+    let entries = &career::history(&listing.items);
     let mut lines = entries.iter().map(Line::from);
     with_stdout(|out| {
         if args.json {
@@ -101,7 +101,7 @@ fn table(report: &mut Report<'_>, entries: &[Entry]) -> io::Result<()> {
     for entry in entries {
         rows.push(vec![
             entry.number.to_string(),
-            say(Message::Moment { date: Date(entry.ended) }),
+            say(Message::Moment { date: Date::of(entry.ended, host::ZONE) }),
             say(entry.kind.message()),
             say(Message::result(entry.standing.result())),
             say(Message::Seconds { time: Time(entry.time) }),

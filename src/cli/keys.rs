@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use crate::play::BoardKind;
+use crate::career::BoardKind;
 use crate::solver::{Spent, TimeSpent};
 
 /// A game's or many games' time as JSON keys.

@@ -2,8 +2,8 @@
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
+use crate::host;
 use crate::play::{Options, Setting};
-use crate::store::{Store, data_folder};
 use crate::text::Language;
 
 #[derive(clap::Args, Clone, Copy)]
@@ -17,7 +17,7 @@ pub(super) struct Lang {
 impl Lang {
     /// Stored options, with the flag and the system's language in them.
     pub(super) fn over(self, mut options: Options) -> Options {
-        options.system_language = Language::of_the_system();
+        options.system_language = host::language();
         if self.lang.is_some() {
             options.set(Setting::Language(self.lang));
         }
@@ -30,7 +30,7 @@ impl Lang {
             Some(language) => language,
             None if is_for_scripts => Language::ENGLISH,
             // A store that cannot be read is no reason to hold back a report that does not need it.
-            None => self.over(Store::at(data_folder()).options().unwrap_or_default()).language(),
+            None => self.over(host::store().options().unwrap_or_default()).language(),
         }
     }
 }

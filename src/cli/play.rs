@@ -12,10 +12,10 @@ use crate::console;
 use crate::format::Contents;
 use crate::generate::{Recipe, Seed};
 use crate::host::random_seed;
+use crate::host::{StoreThread, data_folder};
 use crate::message::Message;
 use crate::play::{Change, Intent, Midend, Options, Saved, Setting, Start, StoreRequest, Topic};
 use crate::solver::StepKind;
-use crate::store::{Store, StoreThread, data_folder};
 use crate::window::{self, Desktop, Launcher, WindowError};
 
 /// Runs a command that opens a window, which a double-click may have started.
@@ -98,7 +98,7 @@ fn with_store(
     resume: bool,
     play: impl FnOnce(&StoreThread, Options, Option<Saved>) -> Result<(), Failure>,
 ) -> Result<(), Failure> {
-    let (mut store, options, saved) = StoreThread::open(Store::at(data_folder()), resume);
+    let (mut store, options, saved) = StoreThread::open(data_folder(), resume);
     let played = play(&store, lang.over(options), saved);
     let Err(unsaved) = store.close() else {
         return played;

@@ -14,10 +14,12 @@ use super::flags::whole;
 use super::keys::{KindKeys, TimeKeys};
 use super::lang::Lang;
 use super::output::{Report, json_line, progress, with_stdout};
+use crate::career::Progress;
+use crate::host;
 use crate::message::{Chance, Message};
-use crate::play::{Answer, Headway, Progress, Query};
+use crate::play::{Answer, Headway, Query};
 use crate::solver::{Cancel, LossKind};
-use crate::store::{Findings, Store, data_folder};
+use crate::store::Findings;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -47,7 +49,7 @@ pub(super) fn run(args: &Args, lang: Lang) -> Result<(), Failure> {
     let query = Query::Progress { last: args.last.unwrap_or(usize::MAX) };
     let bar = OnceCell::new();
     let report = |Headway { done, all }| bar.get_or_init(|| progress(all as u64)).set_position(done as u64);
-    let findings = Store::at(data_folder()).inquire(query, SystemTime::now(), &Cancel::default(), report)?;
+    let findings = host::inquire(&mut host::store(), query, SystemTime::now(), &Cancel::default(), report)?;
     drop(bar);
     let Some(Findings { answer: Answer::Progress(kinds), damaged }) = findings else {
         unreachable!("nothing cancels the question");

@@ -108,7 +108,7 @@ pub(super) fn run(args: &Args, lang: Lang) -> Result<(), Failure> {
     let language = lang.for_output(args.json);
     let files: Vec<_> = args.files.iter().cloned().map(Ok).collect();
     for_each(&files, |file, out| {
-        let view = position::read(&source::bytes(file)?).map_err(|error| Failure::of(file, error))?;
+        let view = position::read(&source::file(file)?.bytes).map_err(|error| Failure::of(file, error))?;
         let unsolved = |error: SolveError| Failure::of(file, error);
         let risks = probabilities(&view).map_err(unsolved)?;
         let mut solution = Solution::of(&view, &risks);

@@ -8,9 +8,9 @@ use super::Failure;
 use super::keys::KindKeys;
 use super::lang::Lang;
 use super::output::{Report, json_line, with_stdout};
+use crate::career::{self, KindStats};
+use crate::host;
 use crate::message::{Decimal, Message, Time};
-use crate::play::KindStats;
-use crate::store::{Store, data_folder};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -21,8 +21,8 @@ pub(super) struct Args {
 
 pub(super) fn run(args: &Args, lang: Lang) -> Result<(), Failure> {
     let language = lang.for_output(args.json);
-    let listing = Store::at(data_folder()).stats()?;
-    let kinds = &listing.items;
+    let listing = host::store().entries()?;
+    let kinds = &career::stats(&listing.items);
     with_stdout(|out| {
         Ok(if args.json {
             kinds.iter().try_for_each(|stats| json(out, stats))

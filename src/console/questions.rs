@@ -3,9 +3,10 @@
 use std::io::{self, BufRead, Write};
 use std::ops::RangeInclusive;
 
+use crate::career::BoardKind;
 use crate::generate::{Dimensions, MineCount};
 use crate::message::{Message, Time};
-use crate::play::{BoardKind, Saved};
+use crate::play::Saved;
 use crate::rules::Size;
 use crate::text::Language;
 

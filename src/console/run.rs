@@ -9,9 +9,9 @@ use super::cursor::Cursor;
 use super::keys::{self, Heard, Key};
 use super::terminal::Terminal;
 use super::{intents, screen};
+use crate::host::StoreThread;
 use crate::play::{Intent, Midend};
 use crate::rules::Millis;
-use crate::store::StoreThread;
 
 /// Plays until the player quits.
 pub(crate) fn run(mut midend: Midend, store: &StoreThread) -> io::Result<()> {

@@ -1,11 +1,9 @@
 //! EVF, Metasweeper's replays: versions 0 to 4 are read, and 4 is written.
 
-use jiff::tz::TimeZone;
-
 use super::bytes::Bytes;
 use super::mouse::{self, COMMON, Import, MouseEvent};
 use super::{FormatError, stamp, terms};
-use crate::rules::{Bbbv, Button, GuessRule, Minefield, Origin, Record, Signal, Size, Spot, Status, Undone};
+use crate::rules::{Bbbv, Button, GuessRule, Minefield, Origin, Record, Signal, Size, Spot, Status, Undone, Zone};
 
 const WON: u8 = 0x80;
 const OFFICIAL: u8 = 0x40;
@@ -225,7 +223,7 @@ fn read_records(bytes: &mut Bytes<'_>, import: &mut Import) -> Result<(), Format
 
 /// Writes version 4, keeping to the part of it that ms_toollib reads. EVF's dates are in UTC, so one from a
 /// player's clock is taken to be in `zone`.
-pub(crate) fn write(record: &Record, zone: &TimeZone) -> Result<Vec<u8>, FormatError> {
+pub(crate) fn write(record: &Record, zone: Zone) -> Result<Vec<u8>, FormatError> {
     let record = &record.without_undone();
     let (field, game, origin) = (&record.field, record.game(), record.origin);
     let size = field.size();

@@ -24,7 +24,29 @@ use std::sync::Arc;
 pub use error::FormatError;
 pub(crate) use stamp::{ending, rfc_3339};
 
-use crate::rules::{Minefield, Record};
+use crate::rules::{Minefield, Record, View};
+
+/// A file as a host hands it over, or is handed it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct File {
+    pub(crate) name: String,
+    pub(crate) bytes: Vec<u8>,
+}
+
+impl File {
+    /// In lower case.
+    pub(crate) fn extension(&self) -> String {
+        std::path::Path::new(&self.name).extension().unwrap_or_default().to_string_lossy().to_lowercase()
+    }
+}
+
+/// What any file holds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Opened {
+    /// What the player sees, and no more.
+    Position(View),
+    Game(Contents),
+}
 
 /// What a file of a game holds.
 #[derive(Clone, Debug, PartialEq, Eq)]

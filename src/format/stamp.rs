@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use jiff::civil::DateTime;
 use jiff::tz::TimeZone;
 
-use crate::rules::{Millis, Record, Started};
+use crate::rules::{Millis, Record, Started, Zone};
 
 /// From the year, month, day, hour, minute and second on the player's clock. `None` if there is no such moment.
 pub(super) fn local([year, month, day, hour, minute, second]: [usize; 6]) -> Option<Started> {
@@ -52,18 +52,16 @@ pub(super) fn from_rfc_3339(text: &str) -> Option<Started> {
 }
 
 /// In milliseconds since 1970. A reading of some player's clock is taken to be in `zone`.
-pub(super) fn beginning(record: &Record, zone: &TimeZone) -> Option<Millis> {
-    let moment = match record.origin.started {
-        Some(Started::Utc(seconds)) => Timestamp::from_second(seconds).ok()?,
-        Some(Started::Local(seconds)) => {
-            zone.to_timestamp(TimeZone::UTC.to_datetime(Timestamp::from_second(seconds).ok()?)).ok()?
-        }
+pub(super) fn beginning(record: &Record, zone: Zone) -> Option<Millis> {
+    let seconds = match record.origin.started {
+        Some(Started::Utc(seconds)) => seconds,
+        Some(Started::Local(seconds)) => zone.utc(seconds),
         None => return record.origin.ended?.checked_sub(record.time),
     };
-    moment.as_millisecond().try_into().ok()
+    Timestamp::from_second(seconds).ok()?.as_millisecond().try_into().ok()
 }
 
 /// When a game was last played, in the same way.
-pub(crate) fn ending(record: &Record, zone: &TimeZone) -> Option<Millis> {
+pub(crate) fn ending(record: &Record, zone: Zone) -> Option<Millis> {
     record.origin.ended.or_else(|| beginning(record, zone)?.checked_add(record.time))
 }

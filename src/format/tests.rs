@@ -2,14 +2,13 @@
 
 use std::sync::Arc;
 
-use jiff::tz::TimeZone;
 use proptest::prelude::*;
 use rand::rngs::ChaCha8Rng;
 use rand::{Rng, SeedableRng};
 
 use super::*;
 use crate::rules::tests::{any_field, any_record, field};
-use crate::rules::{Action, Cell, Clicks, Event, GuessRule, Move, Origin, Score, Size, Started, Status, Undone};
+use crate::rules::{Action, Cell, Clicks, Event, GuessRule, Move, Origin, Score, Size, Started, Status, Undone, Zone};
 
 fn replay(extension: &str, bytes: &[u8]) -> Record {
     match read(extension, bytes) {
@@ -122,7 +121,7 @@ fn replay_samples() -> Vec<(&'static str, Vec<u8>)> {
         ("AVF", sample_avf()),
         ("rmv", sample_rmv(1)),
         ("rmv", sample_rmv(2)),
-        ("evf", evf::write(&record, &TimeZone::UTC).unwrap()),
+        ("evf", evf::write(&record, Zone::UTC).unwrap()),
         ("rawvf", rawvf::write(&record).unwrap().into()),
     ];
     samples.extend((0..4).map(|version| ("evf", sample_old_evf(version))));
@@ -133,7 +132,7 @@ proptest! {
     #[test]
     fn a_written_replay_reads_back_as_the_same_game(record in any_record(6)) {
         let outcome = |record: &Record| (record.game().status(), Score::of(&record.game(), record.time), record.field.clone());
-        prop_assert_eq!(outcome(&replay("evf", &evf::write(&record, &TimeZone::UTC).unwrap())), outcome(&record));
+        prop_assert_eq!(outcome(&replay("evf", &evf::write(&record, Zone::UTC).unwrap())), outcome(&record));
         prop_assert_eq!(outcome(&replay("rawvf", rawvf::write(&record).unwrap().as_bytes())), outcome(&record));
     }
 
@@ -222,7 +221,7 @@ fn an_error_names_the_place_and_the_cause() {
 fn a_board_too_large_for_a_format_is_refused_with_one_that_fits() {
     let field = Arc::new(Minefield::from_fn(Size::clamped(256, 2), |_| false));
     assert!(mbf::write(&field).unwrap_err().to_string().contains(".txt"));
-    assert!(evf::write(&Record::unplayed(field), &TimeZone::UTC).unwrap_err().to_string().contains(".rawvf"));
+    assert!(evf::write(&Record::unplayed(field), Zone::UTC).unwrap_err().to_string().contains(".rawvf"));
 }
 
 #[test]
@@ -330,7 +329,7 @@ fn a_run_of_games_that_is_no_such_thing_gets_one_error() {
 }
 
 fn in_both_formats(record: &Record) -> [Record; 2] {
-    let (evf, rawvf) = (evf::write(record, &TimeZone::UTC).unwrap(), rawvf::write(record).unwrap());
+    let (evf, rawvf) = (evf::write(record, Zone::UTC).unwrap(), rawvf::write(record).unwrap());
     let is_ranked = !record.origin.is_aided && !record.origin.is_resumed && record.origin.undone == Undone::Nothing;
     assert_eq!((evf[1] & 0x60, rawvf.contains("Mode: Classic")), (if is_ranked { 0x20 } else { 0 }, is_ranked));
     [replay("evf", &evf), replay("rawvf", rawvf.as_bytes())]
@@ -368,7 +367,7 @@ fn a_date_from_a_players_clock_stays_one_in_rawvf_and_is_moved_to_utc_in_evf() {
     let noon = 1_700_049_600;
     let record =
         Record { origin: Origin { started: Some(Started::Local(noon)), ..Origin::default() }, ..sample_record() };
-    let evf = evf::write(&record, &TimeZone::fixed(jiff::tz::offset(8))).unwrap();
+    let evf = evf::write(&record, Zone(|_| 8 * 3600)).unwrap();
     assert_eq!(replay("evf", &evf).origin.started, Some(Started::Utc(noon - 8 * 3600)));
     assert_eq!(in_both_formats(&record)[1].origin.started, Some(Started::Local(noon)));
 }

@@ -1,5 +1,18 @@
-//! What the window, the console and the commands take from the machine, and hand to the core.
+//! What the window, the console and the commands take from the machine, and hand to the core: files, threads,
+//! the clock and the locale.
 
+mod bulk;
+mod disk;
+mod folder;
+mod lock;
+mod store_thread;
 mod system;
+mod writer;
 
-pub(crate) use system::random_seed;
+pub(crate) use bulk::{import, inquire};
+pub(crate) use disk::{read_file, replays_in, save, write_file, written};
+#[cfg(test)]
+pub(crate) use folder::{FILE, store_in};
+pub(crate) use folder::{data_folder, store};
+pub(crate) use store_thread::StoreThread;
+pub(crate) use system::{ZONE, language, random_seed};

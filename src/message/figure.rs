@@ -3,7 +3,7 @@
 use std::time::SystemTime;
 
 use super::Message;
-use crate::rules::{Cell, Millis, Size};
+use crate::rules::{Cell, Millis, Size, Zone, millis};
 
 /// A message within a message.
 pub(crate) type Part = Box<Message>;
@@ -16,9 +16,15 @@ pub(crate) struct Chance(pub(crate) f64);
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Time(pub(crate) Millis);
 
-/// A moment, to the minute.
+/// A moment as the player's clock showed it, in seconds since it showed 1970.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Date(pub(crate) SystemTime);
+pub(crate) struct Date(pub(crate) i64);
+
+impl Date {
+    pub(crate) fn of(moment: SystemTime, zone: Zone) -> Self {
+        Self(zone.local((millis(moment) / 1000) as i64))
+    }
+}
 
 /// A number, and how many places to round it to.
 #[derive(Clone, Copy, Debug, PartialEq)]

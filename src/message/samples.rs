@@ -1,7 +1,5 @@
 //! Figures for trying every message: as wide as an Expert game makes them, and of every form.
 
-use std::time::{Duration, UNIX_EPOCH};
-
 use super::{Chance, Clue, Date, Decimal, Message, Part, StepFigures, Time, Voice};
 use crate::rules::{Cell, Size};
 
@@ -70,7 +68,7 @@ impl Sample for Time {
 
 impl Sample for Date {
     fn sample(_: &str, _: usize) -> Self {
-        Self(UNIX_EPOCH + Duration::from_secs(1_800_000_000))
+        Self(1_800_000_000)
     }
 }
 

@@ -12,14 +12,12 @@ use super::palette::*;
 use super::{art, paint};
 use crate::app::tests::{Player, press};
 use crate::app::{Input, Mood};
-use crate::export::Target;
+use crate::career::{BoardKind, DrillStats, Drills, Entry, HistoryPage, KindStats, Standing};
+use crate::files::Target;
 use crate::format::Contents;
 use crate::generate::{Level, Recipe};
 use crate::message::Message;
-use crate::play::{
-    Answer, BoardKind, DrillStats, Drills, Entry, HistoryPage, Intent, KindStats, Options, Setting, Standing, Start,
-    Theme,
-};
+use crate::play::{Answer, Intent, Options, Setting, Start, Theme};
 use crate::raster::{Canvas, Colour, Extent, Point, Rect};
 use crate::rules::{Button, Cell, Status, Tile};
 use crate::solver::{StepKind, probabilities};
@@ -50,7 +48,7 @@ fn assert_looks(player: &Player, path: &str) {
     let (canvas, root) = (screen(player), Path::new(env!("CARGO_MANIFEST_DIR")));
     let scene = player.app.scene();
     crate::app::fit_tests::assert_text_fits(&scene.widgets, scene.screen.rect());
-    let file = crate::export::png(&canvas).unwrap();
+    let file = crate::files::png(&canvas).unwrap();
     if is_blessing() {
         std::fs::write(root.join(path), &file).unwrap();
     }
@@ -187,7 +185,9 @@ fn pictures_of_a_whole_game_in_motion() {
         last = cell;
     }
     let record = player.choose(&["Replay"]).app.midend().replay().unwrap().record().clone();
-    let gif = Target::Gif.encode(&Contents::Replay(record), Options::default(), &|_, _| {}).unwrap();
+    let gif = Target::Gif
+        .encode(&Contents::Replay(record), Options::default(), crate::rules::Zone::UTC, crate::files::Helpers::NONE)
+        .unwrap();
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/original.gif");
     if is_blessing() {
         std::fs::write(path, &gif).unwrap();

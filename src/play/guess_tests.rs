@@ -72,7 +72,7 @@ fn nothing_shown_ever_changes_and_the_record_is_the_game() {
         let Some(record) = midend.record() else { continue };
         assert_eq!(record.game().view(), midend.game().view(), "seed {seed}");
         let Ok(Contents::Replay(read)) =
-            format::read("evf", &format::evf::write(&record, &jiff::tz::TimeZone::UTC).unwrap())
+            format::read("evf", &format::evf::write(&record, crate::rules::Zone::UTC).unwrap())
         else {
             panic!("no replay")
         };

@@ -3,14 +3,13 @@
 //! A front end hands a [`Midend`] the player's [`Intent`]s and the time, and draws what it shows. Nothing
 //! here does I/O: what must be stored comes out as values.
 
-mod attempts;
 mod bot;
-mod career;
 mod coach;
 mod dealer;
 mod explanation;
 #[cfg(test)]
 mod guess_tests;
+mod identity;
 mod intent;
 mod job;
 mod live_game;
@@ -21,9 +20,9 @@ mod playback;
 mod practice;
 #[cfg(test)]
 mod practice_tests;
+mod protocol;
 mod question;
 mod save_cursor;
-mod saved;
 mod showing;
 mod still;
 #[cfg(test)]
@@ -31,20 +30,16 @@ pub(crate) mod tests;
 mod timed_game;
 mod training;
 
-pub(crate) use attempts::{Attempt, DrillStats, Drills, GameName, MistakeName};
-pub(crate) use career::{Progress, Summary};
 pub(crate) use dealer::{Dealer, Start};
 pub(crate) use explanation::Highlight;
+pub(crate) use identity::{GameKey, GameName, MistakeName};
 pub(crate) use intent::{Cue, Intent};
 pub(crate) use midend::Midend;
 pub(crate) use options::{Options, Setting, Switch, Theme};
 pub(crate) use panel::{Panel, Tone};
 pub(crate) use playback::Playback;
 pub(crate) use practice::Topic;
-pub(crate) use saved::{
-    Answer, BoardKind, Change, Entry, GameKey, Headway, HistoryPage, KindStats, Query, Saved, Selection, Shown,
-    Standing, StoreReply, StoreRequest, Ticket,
-};
+pub(crate) use protocol::{Answer, Attempt, Change, Headway, Query, Saved, StoreReply, StoreRequest, Ticket};
 pub(crate) use showing::{Showing, Square};
 pub(crate) use still::Still;
 pub(crate) use timed_game::TimedGame;

@@ -2,6 +2,7 @@
 
 use super::tests::on;
 use super::*;
+use crate::career::DrillStats;
 use crate::generate::{Logic, NoGuess};
 use crate::message::Message;
 use crate::rules::{Cell, Status};

@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
+use super::Change;
 use super::timed_game::TimedGame;
-use super::{Change, Standing};
+use crate::career::Standing;
 use crate::rules::{Action, Millis, Minefield};
 
 #[derive(Debug)]

@@ -4,6 +4,7 @@ use std::time::{Duration, Instant};
 
 use super::explanation::Explanation;
 use super::*;
+use crate::career::Standing;
 use crate::generate::{Level, Logic, NoGuess, Recipe, Seed};
 use crate::message::Message;
 use crate::rules::tests::field;

@@ -1,7 +1,8 @@
 //! One game as it is played: laying its mines, timing it, and recording its moves.
 
 use super::job::Job;
-use super::{GameKey, Saved, Standing, Start};
+use super::{GameKey, Saved, Start};
+use crate::career::Standing;
 use crate::generate::{Deal, DealError, Dice, NoGuess, Recipe, Seed};
 use crate::message::{Chance, Message};
 use crate::referee::{Call, Referee, Ruling};

@@ -24,7 +24,7 @@ pub(crate) use gesture::{Button, Click, Gesture, Pressing, Signal};
 pub use grid::Cell;
 pub(crate) use grid::{Grid, Size};
 pub(crate) use minefield::Minefield;
-pub(crate) use origin::{GuessRule, Origin, Source, Started, Undone};
+pub(crate) use origin::{GuessRule, Origin, Source, Started, Undone, Zone, millis};
 pub(crate) use record::{Action, Event, Millis, Pointer, Record, Spot};
 pub use view::{Tile, View};
 pub(crate) use zini::{human_zini, zini};

@@ -1,5 +1,7 @@
 //! The terms on which a game was played, and where it comes from.
 
+use std::time::SystemTime;
+
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use super::Millis;
@@ -59,4 +61,28 @@ pub(crate) struct Origin {
     pub(crate) ended: Option<Millis>,
     /// The pointer's way as its file has it, finer than the events do: in thousandths of a sixteenth of a cell.
     pub(crate) path: Option<u64>,
+}
+
+/// Since 1970.
+pub(crate) fn millis(time: SystemTime) -> Millis {
+    time.duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default().as_millis() as Millis
+}
+
+/// A time zone, as the host knows it: how many seconds its clocks are ahead, at so many seconds since 1970.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Zone(pub(crate) fn(i64) -> i64);
+
+impl Zone {
+    #[cfg(test)]
+    pub(crate) const UTC: Self = Self(|_| 0);
+
+    /// What its clocks show at a moment.
+    pub(crate) fn local(self, utc: i64) -> i64 {
+        utc.saturating_add(self.0(utc))
+    }
+
+    /// The moment at which its clocks show a time.
+    pub(crate) fn utc(self, local: i64) -> i64 {
+        local.saturating_sub(self.0(local.saturating_sub(self.0(local))))
+    }
 }

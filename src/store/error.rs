@@ -47,7 +47,7 @@ impl StoreError {
     }
 
     /// Whether the store that was in use is gone, and an empty one takes its place.
-    pub(super) fn is_fresh_start(&self) -> bool {
+    pub(crate) fn is_fresh_start(&self) -> bool {
         matches!(self, Self::SetAside(_) | Self::Moved)
     }
 

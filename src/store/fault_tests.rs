@@ -6,10 +6,10 @@ use std::time::{Duration, SystemTime};
 use rusqlite::Connection;
 use tempfile::tempdir;
 
-use super::folder::FILE;
 use super::tests::{Copy, expert, inquire, next_mistake, results, store};
 use super::*;
 use crate::generate::Recipe;
+use crate::host::{FILE, StoreThread};
 use crate::play::{Query, StoreReply};
 use crate::rules::Status;
 use crate::text::Language;
@@ -40,7 +40,8 @@ fn a_full_disk_is_reported_and_harms_nothing() {
     // SQLite answers a page limit just as it answers a full disk.
     let mut full = store(home.path());
     full.write(|db, _| Ok(db.pragma_update(None, "max_page_count", 1)?)).unwrap();
-    let mut copy = Copy { thread: StoreThread::open(full, false).0, ..Copy::start(home.path()) };
+    let mut copy =
+        Copy { thread: StoreThread::on(full, Some(home.path().to_owned()), false).0, ..Copy::start(home.path()) };
     assert_eq!(
         copy.deal(Recipe::custom(400, 400, 40_000).unwrap()).trouble().unwrap(),
         "Cannot save: the disk is full"
@@ -71,7 +72,7 @@ fn a_newer_store_is_left_untouched() {
     Connection::open(home.path().join(FILE)).unwrap().pragma_update(None, "user_version", 99).unwrap();
     let before = fs::read(home.path().join(FILE)).unwrap();
     assert!(Copy::start(home.path()).deal(expert()).finish(true, 5).trouble().unwrap().contains("newer release"));
-    assert!(matches!(store(home.path()).history(), Err(StoreError::Newer)));
+    assert!(matches!(store(home.path()).entries(), Err(StoreError::Newer)));
     assert_eq!(fs::read(home.path().join(FILE)).unwrap(), before);
 }
 
@@ -115,7 +116,7 @@ fn any_odd_value_costs_its_game_alone() {
         Copy::start(home.path()).deal(expert()).finish(true, 5).deal(expert());
         let db = Connection::open(home.path().join(FILE)).unwrap();
         db.execute_batch(&format!("{change}; INSERT INTO settings VALUES ('theme', x'ff')")).unwrap();
-        let listing = store(home.path()).history().unwrap();
+        let listing = store(home.path()).entries().unwrap();
         assert_eq!((listing.items.len(), listing.damaged), (1, vec![2]), "{change}");
         assert_eq!(
             Copy::start(home.path()).deal(expert()).finish(false, 5).trouble().unwrap(),
@@ -133,7 +134,7 @@ fn a_plain_sql_error_sets_nothing_aside_and_neither_does_reading() {
     assert!(Copy::start(home.path()).deal(expert()).trouble().unwrap().contains("no such table"));
     assert_eq!(results(home.path()), [Status::Won]);
     fs::write(home.path().join(FILE), [0xAB; 4096]).unwrap();
-    assert_eq!(store(home.path()).history().unwrap_err(), StoreError::Corrupt);
+    assert_eq!(store(home.path()).entries().unwrap_err(), StoreError::Corrupt);
     assert!(!home.path().join("saolei-damaged-1.db").exists());
 }
 
@@ -143,7 +144,10 @@ fn a_failed_migration_leaves_the_store_as_it_was() {
     Copy::start(home.path()).deal(expert()).finish(true, 5);
     let before = fs::read(home.path().join(FILE)).unwrap();
     let steps = [&schema::MIGRATIONS[..], &["DELETE FROM games", "DROP TABLE boards; SELECT slip"]].concat();
-    assert!(matches!(schema::open_with(&home.path().join(FILE), &steps), Err(StoreError::Other(_))));
+    assert!(matches!(
+        schema::migrate(Connection::open(home.path().join(FILE)).unwrap(), &steps),
+        Err(StoreError::Other(_))
+    ));
     assert!(fs::read(home.path().join(FILE)).unwrap() == before);
 }
 
@@ -167,7 +171,7 @@ fn a_store_that_cannot_be_read_whole_gives_an_error() {
     Copy::start(home.path()).deal(expert()).finish(true, 5);
     let other = Connection::open(home.path().join(FILE)).unwrap();
     other.execute_batch("PRAGMA locking_mode = EXCLUSIVE; UPDATE games SET status = 'lost'").unwrap();
-    assert_eq!(store(home.path()).history().unwrap_err(), StoreError::Locked);
+    assert_eq!(store(home.path()).entries().unwrap_err(), StoreError::Locked);
 }
 
 #[test]
@@ -192,8 +196,8 @@ fn no_odd_value_in_any_column_is_a_panic() {
             }
             let (mut store, in_a_century) = (store(home.path()), SystemTime::UNIX_EPOCH + Duration::from_secs(1 << 32));
             let _ = (
-                store.history(),
-                store.stats(),
+                store.entries(),
+                inquire(home.path(), Query::Stats, in_a_century),
                 inquire(home.path(), Query::Progress { last: 9 }, in_a_century),
                 inquire(home.path(), Query::Drills, in_a_century),
             );

@@ -1,16 +1,15 @@
 //! Writes and reads one game: its row, its board and its events.
 
-use std::path::Path;
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
 use rusqlite::{Connection, OptionalExtension, Row, params};
 
-use super::lock::GameLock;
-use super::{StoreError, events};
+use super::{GameLock, Place, StoreError, events};
+use crate::career::{self, BoardKind, Entry, Standing};
 use crate::generate::{Dimensions, MineCount, NoGuess, Recipe};
-use crate::play::{BoardKind, Entry, GameKey, Saved, Standing};
-use crate::rules::{Bbbv, Cell, Millis, Minefield, Origin, Record, Size, Source, Started, Undone};
+use crate::play::{GameKey, Saved};
+use crate::rules::{Bbbv, Cell, Millis, Minefield, Origin, Record, Size, Source, Started, Undone, millis};
 
 /// The last millisecond of the year 9999, past which no date can be written.
 const LAST_DATE: u64 = 253_402_300_799_999;
@@ -116,21 +115,26 @@ pub(super) fn has_events_after(db: &Connection, number: u64, count: usize) -> Re
 }
 
 /// Gives a new game its number, its board and its lock. Games left on the table go to the history.
-pub(super) fn insert(db: &Connection, folder: &Path, saved: &Saved) -> Result<(u64, GameLock), StoreError> {
+pub(super) fn insert(
+    db: &Connection,
+    place: &dyn Place,
+    saved: &Saved,
+    now: SystemTime,
+) -> Result<(u64, GameLock), StoreError> {
     for number in on_table(db)? {
-        if GameLock::take(folder, number)?.is_some() {
+        if place.lock(number)?.is_some() {
             db.execute("UPDATE games SET on_table = 0 WHERE number = ?", [number])?;
         }
     }
     let mut number = next_number(db)?;
     // A copy that still plays from a store that was set aside may hold this number's lock.
     let lock = loop {
-        match GameLock::take(folder, number)? {
+        match place.lock(number)? {
             Some(lock) => break lock,
             None => number += 1,
         }
     };
-    let started = Started::Utc(millis(SystemTime::now()).saturating_sub(saved.record.time) as i64 / 1000);
+    let started = Started::Utc(millis(now).saturating_sub(saved.record.time) as i64 / 1000);
     let origin = Origin { started: saved.record.origin.started.or(Some(started)), ..saved.record.origin };
     insert_board(db, number, saved.recipe, &StoredBoard::of(&saved.record.field), origin, Source::Played)?;
     Ok((number, lock))
@@ -189,10 +193,6 @@ pub(super) fn insert_board(
     Ok(())
 }
 
-pub(super) fn millis(time: SystemTime) -> u64 {
-    time.duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default().as_millis() as u64
-}
-
 /// For mines that have moved. The 3BV is that of the final layout.
 pub(super) fn replace_board(
     db: &Connection,
@@ -248,7 +248,7 @@ pub(super) fn is_best_time(db: &Connection, number: u64, win: &Saved) -> Result<
         db.prepare(&format!("{ENTRIES} WHERE width = ? AND height = ? AND time_ms <= ? AND number != ?"))?;
     for rival in rivals.query_and_then(params![size.width(), size.height(), win.record.time, number], entry)? {
         match rival {
-            Ok(rival) if rival.kind == kind && rival.standing.is_ranked() => return Ok(false),
+            Ok(rival) if career::is_as_fast(&rival, kind, win.record.time) => return Ok(false),
             Ok(_) | Err(StoreError::BadGame(_)) => {}
             Err(error) => return Err(error),
         }

@@ -1,15 +1,14 @@
 //! A game in this process's hands. It is held whole, so that it can be written again to a new store.
 
-use std::path::Path;
 use std::sync::Arc;
 use std::time::SystemTime;
 
 use rusqlite::{Connection, TransactionBehavior};
 
-use super::lock::GameLock;
-use super::{StoreError, events, games};
+use super::{GameLock, Place, StoreError, events, games};
+use crate::career::Standing;
 use crate::generate::NoGuess;
-use crate::play::{Saved, Standing};
+use crate::play::Saved;
 use crate::rules::{Event, Millis, Minefield};
 
 pub(super) struct HeldGame {
@@ -27,13 +26,12 @@ pub(super) struct HeldGame {
 }
 
 impl HeldGame {
-    pub(super) fn begun(saved: Saved) -> Self {
-        let ended = Some(SystemTime::now());
+    pub(super) fn begun(saved: Saved, now: SystemTime) -> Self {
         Self {
             saved,
             number: None,
             lock: None,
-            ended,
+            ended: Some(now),
             on_table: true,
             is_written: false,
             stored_events: 0,
@@ -55,11 +53,11 @@ impl HeldGame {
         }
     }
 
-    pub(super) fn progress(&mut self, events: Vec<Event>, time: Millis, standing: Standing) {
+    pub(super) fn progress(&mut self, events: Vec<Event>, time: Millis, standing: Standing, now: SystemTime) {
         self.saved.record.events.extend(events);
         self.saved.record.time = time;
         self.saved.standing = standing;
-        self.ended = Some(SystemTime::now());
+        self.ended = Some(now);
         self.is_written = false;
     }
 
@@ -80,14 +78,13 @@ impl HeldGame {
         self.lock = None;
         self.stored_events = 0;
         self.is_written = false;
-        self.ended.get_or_insert_with(SystemTime::now);
     }
 
     /// Gives the game's number.
-    pub(super) fn write(&mut self, db: &mut Connection, folder: &Path) -> Result<u64, StoreError> {
+    pub(super) fn write(&mut self, db: &mut Connection, place: &dyn Place, now: SystemTime) -> Result<u64, StoreError> {
         let writing = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
         if let (Some(number), None) = (self.number, &self.lock) {
-            self.lock = GameLock::take(folder, number)?;
+            self.lock = place.lock(number)?;
             // Another copy has played on with it meanwhile, so this one becomes a game of its own.
             if self.lock.is_none() || games::has_events_after(&writing, number, self.stored_events)? {
                 self.forget_row();
@@ -95,7 +92,8 @@ impl HeldGame {
         }
         let (number, new_lock) = match self.number {
             Some(number) => (number, None),
-            None => games::insert(&writing, folder, &self.saved).map(|(number, lock)| (number, Some(lock)))?,
+            None => games::insert(&writing, place, &self.saved, *self.ended.get_or_insert(now))
+                .map(|(number, lock)| (number, Some(lock)))?,
         };
         // In one transaction with the move, so that a crash never parts the two.
         if self.has_moved_mines {

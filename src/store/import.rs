@@ -6,17 +6,14 @@ use std::time::SystemTime;
 use rusqlite::{Connection, TransactionBehavior};
 
 use super::games::StoredBoard;
-use super::schema::LOCK_POLL;
 use super::{Store, StoreError, events, games, summaries};
+use crate::career::{Standing, Summary};
 use crate::generate::{NoGuess, Recipe};
-use crate::play::{Standing, Summary};
 use crate::rules::{Millis, Origin, Record, Size, Source, Status, Undone};
 use crate::solver::Cancel;
 
 /// Some formats keep times only to this.
 const TIME_GRAIN: Millis = 10;
-/// So many games are written at once. An open window's move waits for no more.
-const BATCH: usize = 128;
 
 /// A game with all the slow work done, so that the store is held only for a moment.
 pub(crate) struct Imported {
@@ -76,17 +73,12 @@ fn hash_of(size: Size, bitmap: &[u8]) -> LayoutHash {
 }
 
 impl Importer {
-    /// Stores the games that are new, and says how many those were.
+    /// So many games are written at once. An open window's move waits for no more.
+    pub(crate) const BATCH: usize = 128;
+
+    /// Stores all of the games that are new, or none, and says how many those were.
     pub(crate) fn import(&mut self, store: &mut Store, games: &[Imported]) -> Result<usize, StoreError> {
-        let mut new = 0;
-        for (index, batch) in games.chunks(BATCH).enumerate() {
-            if index > 0 {
-                // A gap, for whoever else waits to write.
-                std::thread::sleep(2 * LOCK_POLL);
-            }
-            new += store.write(|db, _| self.write(db, batch))?;
-        }
-        Ok(new)
+        store.write(|db, _| self.write(db, games))
     }
 
     fn write(&mut self, db: &mut Connection, games: &[Imported]) -> Result<usize, StoreError> {

@@ -1,27 +1,27 @@
-//! The SQLite file that holds options, games and their moves.
+//! The SQLite database that holds options, games and their moves. It only keeps and finds: the host says where it
+//! lies and what time it is.
 
+mod access;
 mod error;
 mod events;
 #[cfg(test)]
 mod fault_tests;
-mod folder;
 mod games;
 mod held;
 mod import;
 mod inquiry;
-mod lock;
+mod keeper;
 mod practice;
 mod records;
 mod schema;
 mod summaries;
 #[cfg(test)]
 mod tests;
-mod thread;
-mod worker;
 
+pub(crate) use access::{GameLock, Place, Store};
 pub(crate) use error::StoreError;
-pub(crate) use folder::{Store, data_folder};
 pub(crate) use import::{Imported, Importer};
-pub(crate) use inquiry::Findings;
-pub(crate) use records::Listing;
-pub(crate) use thread::{StoreThread, Unsaved};
+pub(crate) use inquiry::{Findings, Inquiry};
+pub(crate) use keeper::{Keeper, Unsaved};
+use records::Listing;
+pub(crate) use schema::prepare;

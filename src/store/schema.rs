@@ -1,8 +1,4 @@
-//! Opens the file and brings its schema up to date.
-
-use std::cell::Cell;
-use std::path::Path;
-use std::time::{Duration, Instant};
+//! Brings a store's schema up to date.
 
 use rusqlite::config::DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE as NO_CHECKPOINT_ON_CLOSE;
 use rusqlite::{Connection, TransactionBehavior};
@@ -58,37 +54,12 @@ const VERSION_2: &str = "
     ) WITHOUT ROWID;
 ";
 
-/// How long one statement waits for another program's lock.
-const LOCK_WAIT: Duration = Duration::from_secs(2);
-
-/// How often a lock is tried meanwhile. SQLite's own pauses grow to 100 ms, and would miss an import's gaps.
-pub(super) const LOCK_POLL: Duration = Duration::from_millis(1);
-
-pub(super) fn open(path: &Path) -> Result<Connection, StoreError> {
-    let start = Instant::now();
-    loop {
-        // Of two copies that turn a new store's log on at once, SQLite refuses one without waiting.
-        match open_with(path, &MIGRATIONS) {
-            Err(StoreError::Locked) if start.elapsed() < LOCK_WAIT => std::thread::sleep(LOCK_POLL),
-            opened => return opened,
-        }
-    }
-}
-
-/// Says whether to try a lock again.
-fn wait_for_lock(tries: i32) -> bool {
-    thread_local!(static SINCE: Cell<Instant> = Cell::new(Instant::now()));
-    if tries == 0 {
-        SINCE.set(Instant::now());
-    }
-    std::thread::sleep(LOCK_POLL);
-    SINCE.get().elapsed() < LOCK_WAIT
+pub(crate) fn prepare(db: Connection) -> Result<Connection, StoreError> {
+    migrate(db, &MIGRATIONS)
 }
 
 /// All the steps that are due go in one transaction, so a failure leaves the store as it was.
-pub(super) fn open_with(path: &Path, migrations: &[&str]) -> Result<Connection, StoreError> {
-    let mut db = Connection::open(path)?;
-    db.busy_handler(Some(wait_for_lock))?;
+pub(super) fn migrate(mut db: Connection, migrations: &[&str]) -> Result<Connection, StoreError> {
     // Even closing a newer release's store must not write to it.
     db.set_db_config(NO_CHECKPOINT_ON_CLOSE, true)?;
     let found = version(&db, migrations)?;

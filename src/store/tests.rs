@@ -7,9 +7,9 @@ use std::time::{Duration, SystemTime};
 use proptest::prelude::*;
 use tempfile::tempdir;
 
-use super::folder::FILE;
 use super::*;
 use crate::generate::{Level, Recipe, Seed};
+use crate::host::{self, FILE, StoreThread};
 use crate::message::Message;
 use crate::play::tests::wait_until;
 use crate::play::{
@@ -22,7 +22,7 @@ use crate::text::Language;
 use crate::training::Mistake;
 
 pub(super) fn store(folder: &Path) -> Store {
-    Store::at(Some(folder.to_owned()))
+    host::store_in(Some(folder.to_owned()))
 }
 
 /// A running copy of the game.
@@ -33,7 +33,7 @@ pub(super) struct Copy {
 
 impl Copy {
     pub(super) fn start(folder: &Path) -> Self {
-        let (thread, options, saved) = StoreThread::open(store(folder), true);
+        let (thread, options, saved) = StoreThread::open(Some(folder.to_owned()), true);
         Self {
             thread,
             midend: Midend::new(options, saved.map_or(Start::Fresh(options.recipe), Start::Resumed), Seed::new(1)),
@@ -93,7 +93,7 @@ impl Copy {
 }
 
 pub(super) fn inquire(folder: &Path, query: Query, now: SystemTime) -> Result<Answer, StoreError> {
-    Ok(store(folder).inquire(query, now, &Cancel::default(), drop)?.unwrap().answer)
+    Ok(host::inquire(&mut store(folder), query, now, &Cancel::default(), drop)?.unwrap().answer)
 }
 
 pub(super) fn next_mistake(folder: &Path, now: SystemTime) -> Option<(u64, Mistake)> {
@@ -111,7 +111,7 @@ pub(super) fn expert() -> Recipe {
 }
 
 pub(super) fn results(folder: &Path) -> Vec<Status> {
-    store(folder).history().unwrap().items.iter().map(|entry| entry.standing.result()).collect()
+    store(folder).entries().unwrap().items.iter().map(|entry| entry.standing.result()).collect()
 }
 
 proptest! {
@@ -204,7 +204,7 @@ fn only_plain_wins_set_times_and_each_kind_ranks_apart() {
     copy.deal(custom);
     drop(copy);
     Copy::start(home.path()).finish(true, 100);
-    let stats = store(home.path()).stats().unwrap().items;
+    let stats = crate::career::stats(&store(home.path()).entries().unwrap().items);
     let figures: Vec<_> = stats
         .iter()
         .map(|kind| {
@@ -243,10 +243,10 @@ fn a_move_costs_the_same_on_the_largest_board_and_late_in_a_game() {
 fn looking_at_a_game_does_not_change_its_date() {
     let home = tempdir().unwrap();
     Copy::start(home.path()).deal(expert());
-    let before = store(home.path()).history().unwrap().items;
+    let before = store(home.path()).entries().unwrap().items;
     std::thread::sleep(Duration::from_millis(5));
     assert_eq!(Copy::start(home.path()).midend.game().status(), Status::Playing);
-    assert_eq!(store(home.path()).history().unwrap().items, before);
+    assert_eq!(store(home.path()).entries().unwrap().items, before);
 }
 
 #[test]
@@ -266,17 +266,17 @@ fn mines_that_moved_come_back_where_they_are_and_the_rule_ranks_apart() {
                 && store(home.path()).record(1).unwrap().game().view() == record.game().view()
         );
         assert_eq!(store(home.path()).record(1).unwrap().field, record.field);
-        let entry = store(home.path()).history().unwrap().items[0];
+        let entry = store(home.path()).entries().unwrap().items[0];
         assert_eq!(
             (entry.bbbv, entry.kind),
-            (crate::rules::Bbbv::of(&record.field).total, crate::play::BoardKind::of(fair))
+            (crate::rules::Bbbv::of(&record.field).total, crate::career::BoardKind::of(fair))
         );
     }
 }
 
 #[test]
 fn the_history_is_filtered_and_sorted_and_hides_abandoned_starts() {
-    use crate::play::{BoardKind, Selection, Shown};
+    use crate::career::{BoardKind, Selection, Shown};
     let home = tempdir().unwrap();
     let beginner = Recipe::custom(9, 9, 30).unwrap();
     let mut copy = Copy::start(home.path());
@@ -391,9 +391,12 @@ fn a_move_is_stored_before_a_slow_question_is_answered() {
 fn a_cancelled_question_keeps_its_reviews_and_the_next_goes_on_from_there() {
     let (folder, db) = unreviewed_store(200);
     let (now, cancel) = (SystemTime::now(), Cancel::default());
-    assert!(store(folder.path()).inquire(Query::Drills, now, &cancel, |_| cancel.cancel()).unwrap().is_none());
+    assert!(
+        host::inquire(&mut store(folder.path()), Query::Drills, now, &cancel, |_| cancel.cancel()).unwrap().is_none()
+    );
     let (kept, mut left) = (summaries_in(&db), 0);
-    store(folder.path()).inquire(Query::Drills, now, &Cancel::default(), |headway| left = headway.all).unwrap();
+    host::inquire(&mut store(folder.path()), Query::Drills, now, &Cancel::default(), |headway| left = headway.all)
+        .unwrap();
     assert_eq!((kept > 0, kept + left, mistakes_due(folder.path(), now)), (true, 200, 200));
 }
 

@@ -30,15 +30,6 @@ impl Language {
         Self::all().find(|language| language.code().eq_ignore_ascii_case(code))
     }
 
-    pub(crate) fn of_the_system() -> Self {
-        // These variables override each other, but sys-locale would join them all into one list.
-        let variables = ["LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"].into_iter().filter(|_| cfg!(target_os = "linux"));
-        match variables.filter_map(|name| std::env::var(name).ok()).find(|list| !list.is_empty()) {
-            Some(list) => Self::first_of(list.split(':')),
-            None => Self::first_of(sys_locale::get_locales()),
-        }
-    }
-
     /// The first of a player's languages that has a catalogue.
     pub(crate) fn first_of(tags: impl IntoIterator<Item: AsRef<str>>) -> Self {
         tags.into_iter().find_map(|tag| Self::by_tag(tag.as_ref())).unwrap_or(Self::ENGLISH)

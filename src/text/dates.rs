@@ -3,23 +3,29 @@
 use std::time::SystemTime;
 
 use jiff::Timestamp;
-use jiff::tz::TimeZone;
+use jiff::civil::DateTime;
+use jiff::tz::Offset;
 
-fn timestamp(time: SystemTime) -> Timestamp {
-    time.try_into().unwrap_or(Timestamp::MAX)
+use crate::message::Date;
+
+fn on_the_clock(Date(seconds): Date) -> DateTime {
+    Offset::UTC.to_datetime(Timestamp::from_second(seconds).unwrap_or(Timestamp::MAX))
 }
 
-/// The player's own. The reference pictures must be the same everywhere, so the tests live in UTC.
-pub(crate) fn local_zone() -> TimeZone {
-    if cfg!(test) { TimeZone::UTC } else { TimeZone::system() }
+pub(crate) fn day(date: Date) -> String {
+    on_the_clock(date).date().to_string()
 }
 
-/// In local time, by a pattern such as `%Y-%m-%d`.
-pub(crate) fn local(time: SystemTime, pattern: &str) -> String {
-    local_zone().to_datetime(timestamp(time)).strftime(pattern).to_string()
+pub(super) fn minute(date: Date) -> String {
+    let time = on_the_clock(date);
+    format!("{} {:02}:{:02}", time.date(), time.hour(), time.minute())
+}
+
+pub(crate) fn for_file_names(date: Date) -> String {
+    on_the_clock(date).to_string().replace(['-', ':'], "").replace('T', "-")
 }
 
 /// RFC 3339 in UTC, to the second.
 pub(crate) fn for_scripts(time: SystemTime) -> String {
-    format!("{:.0}", timestamp(time))
+    format!("{:.0}", time.try_into().unwrap_or(Timestamp::MAX))
 }

@@ -3,7 +3,7 @@
 use fluent_bundle::{FluentArgs, FluentValue};
 
 use super::{Language, dates};
-use crate::message::{Chance, Date, Decimal, Figure, Message, StepFigures, Time, Voice};
+use crate::message::{Chance, Decimal, Figure, Message, StepFigures, Time, Voice};
 use crate::rules::Cell;
 
 /// A longer list of cells ends in "and so many more".
@@ -18,7 +18,7 @@ pub(super) fn variables(language: Language, message: &Message) -> FluentArgs<'st
             Figure::Whether(is_so) => whether(is_so).into(),
             Figure::Chance(chance) => percent(language, chance).into(),
             Figure::Time(Time(time)) => with(language, "seconds", format!("{}.{:03}", time / 1000, time % 1000)).into(),
-            Figure::Date(Date(time)) => dates::local(time, "%Y-%m-%d %H:%M").into(),
+            Figure::Date(date) => dates::minute(date).into(),
             Figure::Decimal(Decimal(number, places)) => format!("{number:.places$}").into(),
             Figure::Cell(cell) => cell.to_string().into(),
             Figure::Size(size) => size.to_string().into(),

@@ -1,21 +1,15 @@
 //! Carries out the app's effects, none of them on the thread that paints.
 
-use std::error::Error;
-use std::io::ErrorKind;
 use std::path::PathBuf;
 use std::thread::JoinHandle;
 use std::time::SystemTime;
 
 use super::WindowError;
 use crate::app::{App, Effect, Export};
-use crate::export::{Target, png, write_file};
-use crate::format::Contents;
+use crate::files;
+use crate::host::{self, StoreThread};
 use crate::message::Message;
-use crate::paint::paint;
-use crate::play::Options;
 use crate::rules::Millis;
-use crate::store::{StoreThread, data_folder};
-use crate::text::{Language, dates};
 
 pub(super) struct Effects<'a> {
     store: &'a StoreThread,
@@ -33,9 +27,7 @@ impl<'a> Effects<'a> {
         for effect in app.take_effects() {
             match effect {
                 Effect::Store(request) => self.store.request(request),
-                Effect::Export(export) => {
-                    self.saving.push(std::thread::spawn(|| save(export).map_err(|error| error.to_string())))
-                }
+                Effect::Export(export) => self.saving.push(std::thread::spawn(|| save(export))),
                 Effect::Quit => quit = true,
             }
         }
@@ -65,35 +57,7 @@ impl<'a> Effects<'a> {
     }
 }
 
-/// Saves into the data folder, under the date and time.
-fn save(export: Export) -> Result<PathBuf, Box<dyn Error>> {
-    let (target, bytes) = match export {
-        Export::Picture(scene) => (Target::Png, png(&paint(&scene, 1))?),
-        Export::Board(field) => {
-            (Target::Text, Target::Text.encode(&Contents::Board(field), Options::default(), &|_, _| {})?)
-        }
-        Export::Replay(mut record) => {
-            // The game in hand has no date until it is stored.
-            if record.origin.started.is_none() {
-                record.origin.ended.get_or_insert(SystemTime::UNIX_EPOCH.elapsed()?.as_millis() as Millis);
-            }
-            let replay = Contents::Replay(record);
-            let encode =
-                |target: Target| target.encode(&replay, Options::default(), &|_, _| {}).map(|bytes| (target, bytes));
-            encode(Target::Evf).or_else(|_| encode(Target::Rawvf))?
-        }
-    };
-    let folder = data_folder().ok_or_else(|| Language::ENGLISH.say(&Message::StoreNoFolder))?.join("saved");
-    std::fs::create_dir_all(&folder)?;
-    let stamp = dates::local(SystemTime::now(), "%Y%m%d-%H%M%S");
-    let mut name = stamp.clone();
-    let mut copy = 1;
-    loop {
-        let path = folder.join(&name).with_extension(target.into_str());
-        match write_file(&path, &bytes, false) {
-            Err(error) if error.kind() == ErrorKind::AlreadyExists => copy += 1,
-            written => return Ok(written.map(|()| path)?),
-        }
-        name = format!("{stamp}-{copy}");
-    }
+fn save(export: Export) -> Result<PathBuf, String> {
+    let file = files::export(export, SystemTime::now(), host::ZONE).map_err(|error| error.to_string())?;
+    host::save(&file).map_err(|error| error.to_string())
 }

@@ -8,8 +8,8 @@ use super::mouse::Mouse;
 use super::screen::Screen;
 use super::{Desktop, WindowError};
 use crate::app::App;
+use crate::host::StoreThread;
 use crate::play::{Midend, Setting};
-use crate::store::StoreThread;
 
 /// Plays until a key is pressed or the window is closed. Only a scale from a flag may outgrow the display.
 pub(crate) fn run(
@@ -21,7 +21,7 @@ pub(crate) fn run(
     let fit = Fit::new(desktop.room());
     let stored_scale = midend.options().scale.map(|scale| scale.min(fit.max_scale()));
     midend.override_option(Setting::Scale(scale_flag.or(stored_scale)));
-    let mut app = App::new(midend, fit.max_scale());
+    let mut app = App::new(midend, fit.max_scale(), crate::host::ZONE);
     let mut effects = Effects::new(store);
     // The window goes as soon as play ends, whatever the disk is doing.
     let outcome = Screen::open(desktop, fit, &app).and_then(|screen| play(screen, &mut app, &mut effects));

@@ -3,9 +3,10 @@
 use crate::app::Ink;
 use crate::app::command::Command;
 use crate::app::ui::Ui;
+use crate::career::{BoardKind, Entry, HistoryPage, Selection, Shown};
 use crate::generate::Level;
-use crate::message::{Decimal, Message};
-use crate::play::{BoardKind, Entry, HistoryPage, Intent, Query, Selection, Shown};
+use crate::message::{Date, Decimal, Message};
+use crate::play::{Intent, Query};
 use crate::raster::{Extent, Point, Rect};
 use crate::rules::Source;
 use crate::text::{cut, dates, pad_left, pad_right};
@@ -112,7 +113,7 @@ fn line(ui: &Ui, entry: &Entry, no_flags: bool) -> String {
     let is_over = entry.standing.status.is_over();
     columns([
         entry.number.to_string(),
-        dates::local(entry.ended, "%Y-%m-%d"),
+        dates::day(Date::of(entry.ended, ui.zone)),
         short_name(ui, entry.kind),
         ui.say(&Message::result(entry.standing.result())) + &marks,
         format!("{}.{:02}", entry.time / 1000, entry.time % 1000 / 10),

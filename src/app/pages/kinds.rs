@@ -5,8 +5,8 @@ use std::cmp::Reverse;
 use crate::app::Ink;
 use crate::app::command::Command;
 use crate::app::ui::Ui;
+use crate::career::BoardKind;
 use crate::message::Message;
-use crate::play::BoardKind;
 use crate::raster::{Extent, Point, Rect};
 
 #[derive(Debug)]

@@ -18,7 +18,8 @@ use review::ReviewPage;
 
 use super::command::{Command, Dialog};
 use super::ui::Ui;
-use crate::play::{Answer, Drills, Midend, Query};
+use crate::career::Drills;
+use crate::play::{Answer, Midend, Query};
 
 #[derive(Debug)]
 pub(super) enum Page {

@@ -6,9 +6,9 @@ use super::charts;
 use super::kinds::Kinds;
 use crate::app::Ink;
 use crate::app::ui::Ui;
+use crate::career::{BoardKind, Progress};
 use crate::generate::Recipe;
-use crate::message::{Chance, Message};
-use crate::play::{BoardKind, Progress};
+use crate::message::{Chance, Date, Message};
 use crate::raster::{Extent, Point, Rect, text_width};
 use crate::rules::Millis;
 use crate::text::dates;
@@ -105,7 +105,7 @@ fn months(ui: &mut Ui, plot: Rect, times: &[(SystemTime, Millis)]) {
             ui.fill(Rect::around(point, 1), ink);
         }
     }
-    let [from, to] = [first, last].map(|date| dates::local(date, "%Y-%m-%d"));
+    let [from, to] = [first, last].map(|date| dates::day(Date::of(date, ui.zone)));
     ui.text(Point::new(plot.x, plot.bottom() + 10), &from, Ink::Print);
     ui.text(Point::new(plot.right() - text_width(&to), plot.bottom() + 10), &to, Ink::Print);
 }

@@ -4,9 +4,10 @@ use super::charts;
 use super::kinds::Kinds;
 use crate::app::Ink;
 use crate::app::ui::Ui;
+use crate::career::{BoardKind, KindStats};
 use crate::generate::Recipe;
 use crate::message::{Chance, Date, Decimal, Message, Time};
-use crate::play::{BoardKind, Intent, KindStats};
+use crate::play::Intent;
 use crate::raster::{Extent, Point, Rect};
 use crate::rules::Millis;
 use crate::text::pad_left;
@@ -55,7 +56,7 @@ impl Records {
             let text = format!(
                 "{place}. {time}   3BV {:<6}  {}",
                 entry.bbbv,
-                ui.say(&Message::Moment { date: Date(entry.ended) })
+                ui.say(&Message::Moment { date: Date::of(entry.ended, ui.zone) })
             );
             ui.row(
                 Rect::new(room.x, room.y + 58 + place * ui.row_height(), room.width, ui.row_height()),

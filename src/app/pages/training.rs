@@ -3,8 +3,9 @@
 use crate::app::Ink;
 use crate::app::command::Command;
 use crate::app::ui::Ui;
+use crate::career::{DrillStats, Drills};
 use crate::message::{Chance, Message};
-use crate::play::{DrillStats, Drills, Intent, Options, Topic};
+use crate::play::{Intent, Options, Topic};
 use crate::raster::{Extent, Rect};
 use crate::text::width;
 use crate::training::lessons;

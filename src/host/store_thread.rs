@@ -1,32 +1,26 @@
 //! Stores each change on a thread of its own, so that the picture never waits for the disk.
 
 use std::cell::Cell;
+use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 
-use super::worker::{Reply, Request, Worker};
-use super::{Store, StoreError};
+use super::folder::store_in;
+use super::writer::{Inbound, Outbound, Writer};
 use crate::play::{Options, Saved, StoreReply, StoreRequest};
 use crate::rules::Millis;
+use crate::store::{Keeper, Store, StoreError, Unsaved};
 
 /// After the player has quit, a locked store is tried for this long.
 const KEEP_TRYING: Duration = Duration::from_secs(6);
 /// Past this, even a write that is under way is given up.
 const LONGEST_QUIT: Duration = Duration::from_secs(9);
 
-/// What could not be stored by the time the player quit.
-#[derive(Debug, PartialEq, Eq)]
-pub(crate) struct Unsaved {
-    pub(crate) games: usize,
-    pub(crate) options: usize,
-    pub(crate) cause: StoreError,
-}
-
 /// The game's end of the thread.
 #[derive(Debug)]
 pub(crate) struct StoreThread {
-    requests: Sender<Request>,
-    replies: Receiver<Reply>,
+    requests: Sender<Inbound>,
+    replies: Receiver<Outbound>,
     unserved: Cell<usize>,
     /// Whether the player may be waiting for one of the unserved requests.
     is_awaited: Cell<bool>,
@@ -35,12 +29,19 @@ pub(crate) struct StoreThread {
 
 impl StoreThread {
     /// Gives the stored options and, if asked to `resume`, the game that was left on the table.
-    pub(crate) fn open(store: Store, resume: bool) -> (Self, Options, Option<Saved>) {
+    pub(crate) fn open(folder: Option<PathBuf>, resume: bool) -> (Self, Options, Option<Saved>) {
+        Self::on(store_in(folder.clone()), folder, resume)
+    }
+
+    /// `store` is the one in `folder`.
+    pub(crate) fn on(store: Store, folder: Option<PathBuf>, resume: bool) -> (Self, Options, Option<Saved>) {
         let (requests, inbox) = mpsc::channel();
         let (outbox, replies) = mpsc::channel();
-        let mut worker = Worker::new(store, requests.clone(), outbox);
-        let (options, saved) = worker.load(resume);
-        std::thread::spawn(move || worker.serve(&inbox));
+        let mut keeper = Keeper::new(store);
+        let (options, saved) = keeper.load(resume);
+        let mut writer = Writer::new(keeper, folder, requests.clone(), outbox);
+        writer.pass_on_replies();
+        std::thread::spawn(move || writer.serve(&inbox));
         (
             Self { requests, replies, unserved: Cell::new(0), is_awaited: Cell::new(false), is_closed: false },
             options,
@@ -50,17 +51,17 @@ impl StoreThread {
 
     pub(crate) fn request(&self, request: StoreRequest) {
         self.is_awaited.set(request.is_awaited() || (self.is_awaited.get() && self.is_busy()));
-        self.send(Request::Play(request));
+        self.send(Inbound::Play(request));
     }
 
     pub(crate) fn replies(&self) -> impl Iterator<Item = StoreReply> {
         self.replies.try_iter().filter_map(|reply| match reply {
-            Reply::Play(reply) => Some(reply),
-            Reply::Served(requests) => {
+            Outbound::Play(reply) => Some(reply),
+            Outbound::Served(requests) => {
                 self.unserved.set(self.unserved.get() - requests);
                 None
             }
-            Reply::Closed(_) => None,
+            Outbound::Closed(_) => None,
         })
     }
 
@@ -82,17 +83,17 @@ impl StoreThread {
     pub(crate) fn close(&mut self) -> Result<(), Unsaved> {
         let start = Instant::now();
         self.is_closed = true;
-        self.send(Request::Close { deadline: start + KEEP_TRYING });
+        self.send(Inbound::Close { deadline: start + KEEP_TRYING });
         loop {
             match self.replies.recv_timeout(LONGEST_QUIT.saturating_sub(start.elapsed())) {
-                Ok(Reply::Closed(outcome)) => return outcome,
+                Ok(Outbound::Closed(outcome)) => return outcome,
                 Ok(_) => {}
                 Err(_) => return Err(Unsaved { games: 1, options: 0, cause: StoreError::Stuck }),
             }
         }
     }
 
-    fn send(&self, request: Request) {
+    fn send(&self, request: Inbound) {
         if self.requests.send(request).is_ok() {
             self.unserved.set(self.unserved.get() + 1);
         }

@@ -3,15 +3,15 @@
 use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
 
-use super::StoreError;
+use crate::store::StoreError;
 
 #[derive(Debug)]
-pub(super) struct GameLock {
+pub(super) struct LockFile {
     path: PathBuf,
     _file: File,
 }
 
-impl GameLock {
+impl LockFile {
     /// `None` if the game is in other hands.
     pub(super) fn take(folder: &Path, number: u64) -> Result<Option<Self>, StoreError> {
         let path = folder.join(format!("game-{number}.lock"));
@@ -25,7 +25,7 @@ impl GameLock {
     }
 }
 
-impl Drop for GameLock {
+impl Drop for LockFile {
     fn drop(&mut self) {
         // A file left behind is empty, and is used again.
         let _ = fs::remove_file(&self.path);

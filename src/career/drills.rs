@@ -1,28 +1,8 @@
-//! What is kept of practice, and what it says about the player.
+//! What the drills say about the player.
 
-use super::GameKey;
 use crate::message::Message;
 use crate::rules::Millis;
 use crate::solver::StepKind;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum GameName {
-    Stored(u64),
-    OnTable(GameKey),
-}
-
-/// A mistake, by its game and the index of its move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct MistakeName {
-    pub(crate) game: GameName,
-    pub(crate) event: usize,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Attempt {
-    Drill { kind: StepKind, was_right: bool, time: Millis },
-    Mistake { name: MistakeName, was_right: bool },
-}
 
 /// How some drills went.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,29 +1,23 @@
-//! Writes a game to a file, in the format that the file's extension names.
+//! A game as a file, in the format that its extension names.
 
-mod animation;
-mod picture;
+use std::time::SystemTime;
 
-use std::io::{self, Write};
-use std::path::Path;
+use strum::{EnumString, IntoStaticStr};
 
-pub(crate) use picture::png;
-
-use strum::{EnumString, IntoStaticStr, VariantArray};
-
-use crate::app::Scene;
-use crate::format::{Contents, FormatError, board, evf, mbf, position, rawvf};
+use super::animation::{self, Helpers};
+use super::picture::png;
+use crate::app::{Export, Scene};
+use crate::format::{Contents, File, FormatError, board, evf, mbf, position, rawvf};
+use crate::message::Date;
 use crate::paint::paint;
 use crate::play::{Options, Still};
-use crate::rules::{Record, Size};
+use crate::rules::{Record, Size, Zone};
 use crate::text::dates;
 
 /// A picture of a larger board would take hundreds of MiB.
 const MAX_PICTURE_SIDE: usize = 200;
 
-/// Hears how much of some slow work is done, and how much there is.
-pub(crate) type Progress<'a> = &'a dyn Fn(u64, u64);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case", ascii_case_insensitive, const_into_str)]
 pub(crate) enum Target {
     Evf,
@@ -39,15 +33,12 @@ pub(crate) enum Target {
 }
 
 impl Target {
-    pub(crate) fn of(path: &Path) -> Option<Self> {
-        path.extension()?.to_str()?.parse().ok()
-    }
-
     pub(crate) fn encode(
         self,
         contents: &Contents,
         look: Options,
-        progress: Progress<'_>,
+        zone: Zone,
+        helpers: Helpers<'_>,
     ) -> Result<Vec<u8>, FormatError> {
         let unplayed = Record::unplayed(contents.field().clone());
         let record = match contents {
@@ -60,7 +51,7 @@ impl Target {
             Contents::Board(_) => &unplayed,
         };
         match self {
-            Self::Evf => evf::write(record, &dates::local_zone()),
+            Self::Evf => evf::write(record, zone),
             Self::Rawvf => rawvf::write(record).map(Vec::from),
             Self::Mbf => mbf::write(&record.field),
             Self::Text => Ok(board::write(&record.field).into()),
@@ -68,7 +59,7 @@ impl Target {
             Self::Png => picture(&Still::of(contents), look),
             Self::Gif => {
                 fits(record.field.size(), look, "a GIF", ".rawvf")?;
-                animation::gif(record, look, progress).map_err(FormatError::whole)
+                animation::gif(record, look, helpers).map_err(FormatError::whole)
             }
         }
     }
@@ -87,12 +78,22 @@ fn fits(size: Size, look: Options, format: &str, other: &str) -> Result<(), Form
     FormatError::unless_within(size, (MAX_PICTURE_SIDE / usize::from(scale)).max(30), &format, other)
 }
 
-/// Writes the whole file or none of it. Unless told to `replace` one, it fails where a file exists.
-pub(crate) fn write_file(path: &Path, bytes: &[u8], replace: bool) -> io::Result<()> {
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    // Made by `create_new`, it gets the permissions of any new file, not a temporary one's.
-    let mut draft =
-        tempfile::Builder::new().prefix(".saolei").make_in(folder, |draft| std::fs::File::create_new(draft))?;
-    draft.write_all(bytes)?;
-    if replace { draft.persist(path) } else { draft.persist_noclobber(path) }.map(drop).map_err(|failure| failure.error)
+/// What the Game menu saves, under the date and time. A replay is an EVF where that can hold it.
+pub(crate) fn export(export: Export, now: SystemTime, zone: Zone) -> Result<File, FormatError> {
+    let encode = |target: Target, contents: &Contents| {
+        target.encode(contents, Options::default(), zone, Helpers::NONE).map(|bytes| (target, bytes))
+    };
+    let (target, bytes) = match export {
+        Export::Picture(scene) => (Target::Png, png(&paint(&scene, 1))?),
+        Export::Board(field) => encode(Target::Text, &Contents::Board(field))?,
+        Export::Replay(mut record) => {
+            // The game in hand has no date until it is stored.
+            if record.origin.started.is_none() {
+                record.origin.ended.get_or_insert(crate::rules::millis(now));
+            }
+            let replay = Contents::Replay(record);
+            encode(Target::Evf, &replay).or_else(|_| encode(Target::Rawvf, &replay))?
+        }
+    };
+    Ok(File { name: format!("{}.{}", dates::for_file_names(Date::of(now, zone)), target.into_str()), bytes })
 }

@@ -1,9 +1,7 @@
 //! A game as an animated GIF. Each frame holds only what changed, and is transparent elsewhere.
 
 use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
-use rayon::prelude::*;
 
-use super::Progress;
 use super::picture::rgb;
 use crate::app::Scene;
 use crate::paint::{paint, repaint};
@@ -19,11 +17,25 @@ const LAST_FRAME: u16 = 300;
 const MAX_FRAMES: Millis = 1500;
 /// A very large board gets fewer frames, so that they hold at most this many pixels together.
 const MAX_PIXELS: Millis = 1_000_000_000;
-/// So many frames are packed at once, on all cores.
+/// So many frames are packed at once.
 const BATCH: usize = 16;
 const TRANSPARENT: u8 = 0;
 
-pub(super) fn gif(record: &Record, look: Options, progress: Progress<'_>) -> Result<Vec<u8>, EncodingError> {
+/// What a host can do to ease slow work.
+#[derive(Clone, Copy)]
+pub(crate) struct Helpers<'a> {
+    /// Hears how much is done, and how much there is.
+    pub(crate) progress: &'a dyn Fn(u64, u64),
+    /// Packs each frame, perhaps on all cores.
+    pub(crate) pack: fn(&mut [Frame<'_>]),
+}
+
+impl Helpers<'_> {
+    pub(crate) const NONE: Self =
+        Self { progress: &|_, _| {}, pack: |frames| frames.iter_mut().for_each(Frame::make_lzw_pre_encoded) };
+}
+
+pub(super) fn gif(record: &Record, look: Options, helpers: Helpers<'_>) -> Result<Vec<u8>, EncodingError> {
     let mut playback = Playback::new(record);
     let mut scene = Scene::still(Showing::replay(&playback), look);
     let mut canvas = paint(&scene, look.scale.unwrap_or(1));
@@ -38,7 +50,7 @@ pub(super) fn gif(record: &Record, look: Options, progress: Progress<'_>) -> Res
     let step = (Millis::from(FRAME) * 10).max(record.time / most_frames);
     let last = record.time.div_ceil(step);
     for index in 0..=last {
-        progress(index, last);
+        (helpers.progress)(index, last);
         playback.seek(index * step);
         let old = std::mem::replace(&mut scene, Scene::still(Showing::replay(&playback), look));
         let damage = repaint(&mut canvas, Some(&old), &scene);
@@ -49,7 +61,7 @@ pub(super) fn gif(record: &Record, look: Options, progress: Progress<'_>) -> Res
             if let Some(frame) = changes(&canvas, &part, &mut shown) {
                 hold_last(&mut frames, std::mem::take(&mut delay));
                 if frames.len() == BATCH {
-                    write(&mut encoder, &mut frames)?;
+                    write(&mut encoder, &mut frames, helpers)?;
                 }
                 frames.push(frame);
             }
@@ -57,7 +69,7 @@ pub(super) fn gif(record: &Record, look: Options, progress: Progress<'_>) -> Res
         }
     }
     hold_last(&mut frames, delay + LAST_FRAME);
-    write(&mut encoder, &mut frames)?;
+    write(&mut encoder, &mut frames, helpers)?;
     encoder.into_inner()
 }
 
@@ -67,8 +79,12 @@ fn hold_last(frames: &mut [Frame<'_>], delay: u16) {
     }
 }
 
-fn write(encoder: &mut Encoder<Vec<u8>>, frames: &mut Vec<Frame<'_>>) -> Result<(), EncodingError> {
-    frames.par_iter_mut().for_each(Frame::make_lzw_pre_encoded);
+fn write(
+    encoder: &mut Encoder<Vec<u8>>,
+    frames: &mut Vec<Frame<'_>>,
+    helpers: Helpers<'_>,
+) -> Result<(), EncodingError> {
+    (helpers.pack)(frames);
     frames.drain(..).try_for_each(|frame| encoder.write_lzw_pre_encoded_frame(&frame))
 }
 

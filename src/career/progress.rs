@@ -3,55 +3,10 @@
 use std::collections::BTreeMap;
 use std::time::SystemTime;
 
-use serde::{Deserialize, Serialize};
-
-use super::{BoardKind, Entry};
+use super::{BoardKind, Entry, Summaries, Summary, finished};
 use crate::message::{Chance, Message};
-use crate::rules::{Figures, Millis, Record, Status};
-use crate::solver::{Cancel, LossKind, Spent, StepKind, TimeSpent, review_figures};
-
-/// What the records need of a finished game's review. This is part of the stored format.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Summary {
-    /// The name of a `LossKind`.
-    loss: Option<String>,
-    time_spent: TimeSpent,
-    clicks: usize,
-    wasted_clicks: usize,
-    pub(crate) no_flags: bool,
-    /// The events that were misreads or needless guesses, in `Summary::judged`.
-    pub(crate) mistakes: Vec<usize>,
-}
-
-impl Summary {
-    /// The part of a game that the records judge.
-    pub(crate) fn judged(record: &Record) -> Record {
-        record.until_first_loss().without_undone()
-    }
-
-    /// If it is cancelled, what it gives is worthless.
-    pub(crate) fn of(record: &Record, cancel: &Cancel) -> Self {
-        let record = Self::judged(record);
-        let (review, figures) = (review_figures(&record, cancel), Figures::of(&record));
-        let mut mistakes: Vec<_> =
-            review.guesses.iter().filter(|guess| guess.is_mistake()).map(|guess| guess.event).collect();
-        mistakes.dedup();
-        Self {
-            mistakes,
-            loss: review.loss.as_ref().map(|loss| loss.verdict.kind().into_str().to_owned()),
-            time_spent: review.time_spent.unwrap_or_default(),
-            clicks: figures.score.clicks.total(),
-            wasted_clicks: figures.wasted_clicks(),
-            no_flags: figures.no_flags,
-        }
-    }
-
-    /// Whether this one of its mistakes lost the game.
-    pub(crate) fn is_fatal(&self, mistake: usize) -> bool {
-        let loss = self.loss.as_deref().and_then(|name| name.parse().ok());
-        loss.is_some_and(LossKind::is_mistake) && self.mistakes.last() == Some(&mistake)
-    }
-}
+use crate::rules::{Millis, Status};
+use crate::solver::{LossKind, Spent, StepKind, TimeSpent};
 
 /// The finished games on one kind of board.
 #[derive(Clone, Debug, PartialEq)]
@@ -87,7 +42,7 @@ impl Progress {
         if entry.standing.result() == Status::Won {
             self.wins += 1;
         } else {
-            let loss = summary.loss.as_deref().and_then(|name| name.parse().ok()).unwrap_or(LossKind::Unknown);
+            let loss = summary.loss().unwrap_or(LossKind::Unknown);
             *self.losses.entry(loss).or_default() += 1;
         }
         self.time_spent.add(&summary.time_spent);
@@ -134,4 +89,26 @@ impl Progress {
         let worst = habits.into_iter().filter(|(cost, _)| *cost >= 0.01).max_by(|a, b| a.0.total_cmp(&b.0));
         worst.map_or(Message::AdviceNone, |(_, advice)| advice)
     }
+}
+
+/// The `last` finished games of each kind of board, oldest first within each.
+pub(crate) fn latest_of_each_kind(games: &[Entry], last: usize) -> Vec<Entry> {
+    let mut kinds = BTreeMap::<_, Vec<_>>::new();
+    for entry in finished(games) {
+        kinds.entry(entry.kind).or_default().push(entry);
+    }
+    kinds.values().flat_map(|entries| &entries[entries.len().saturating_sub(last)..]).copied().collect()
+}
+
+/// Each kind of board over its `last` finished games, the most played first.
+pub(crate) fn progress(games: &[Entry], summaries: &Summaries, last: usize) -> Vec<Progress> {
+    let mut kinds = BTreeMap::new();
+    for entry in latest_of_each_kind(games, last) {
+        if let Some(summary) = summaries.get(&entry.number) {
+            kinds.entry(entry.kind).or_insert_with(|| Progress::new(entry.kind)).add(&entry, summary);
+        }
+    }
+    let mut kinds: Vec<_> = kinds.into_values().collect();
+    kinds.sort_by_key(|progress| std::cmp::Reverse(progress.games));
+    kinds
 }

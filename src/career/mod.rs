@@ -1,0 +1,19 @@
+//! The rules of a career: what many games add up to. It takes their entries, and knows no store.
+
+mod drills;
+mod entry;
+mod history;
+mod mistakes;
+mod progress;
+mod standing;
+mod stats;
+mod summary;
+
+pub(crate) use drills::{DrillStats, Drills};
+pub(crate) use entry::{BoardKind, Entry, finished};
+pub(crate) use history::{HistoryPage, Selection, Shown, history, page};
+pub(crate) use mistakes::{Schedules, due_mistakes};
+pub(crate) use progress::{Progress, latest_of_each_kind, progress};
+pub(crate) use standing::Standing;
+pub(crate) use stats::{KindStats, best_like, is_as_fast, stats};
+pub(crate) use summary::{Summaries, Summary};

@@ -1,0 +1,38 @@
+//! What a game counts for.
+
+use crate::message::Message;
+use crate::rules::Status;
+
+/// What a game counts for in the records.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Standing {
+    pub(crate) status: Status,
+    /// It used a hint, the risk overlay, undo, the bot or a known layout.
+    pub(crate) assisted: bool,
+    /// Its board was in view with the clock stopped.
+    pub(crate) resumed: bool,
+    /// It hit a mine, even if that was undone.
+    pub(crate) lost_once: bool,
+}
+
+impl Standing {
+    pub(crate) const FRESH: Self = Self { status: Status::Ready, assisted: false, resumed: false, lost_once: false };
+
+    pub(crate) fn result(self) -> Status {
+        if self.lost_once { Status::Lost } else { self.status }
+    }
+
+    /// Why it is not ranked.
+    pub(crate) fn mark(self) -> Option<Message> {
+        match (self.assisted, self.resumed) {
+            (true, _) => Some(Message::Assisted),
+            (false, true) => Some(Message::Resumed),
+            (false, false) => None,
+        }
+    }
+
+    /// Whether its time may enter the records.
+    pub(crate) fn is_ranked(self) -> bool {
+        self.result() == Status::Won && !self.assisted && !self.resumed
+    }
+}

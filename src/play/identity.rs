@@ -1,0 +1,27 @@
+//! How games and mistakes are told apart.
+
+use std::sync::atomic::{AtomicU64, Ordering};
+
+/// Names a game within this process, before the store has given it a number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct GameKey(u64);
+
+impl GameKey {
+    pub(crate) fn fresh() -> Self {
+        static NEXT: AtomicU64 = AtomicU64::new(0);
+        Self(NEXT.fetch_add(1, Ordering::Relaxed))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum GameName {
+    Stored(u64),
+    OnTable(GameKey),
+}
+
+/// A mistake, by its game and the index of its move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct MistakeName {
+    pub(crate) game: GameName,
+    pub(crate) event: usize,
+}

@@ -1,0 +1,134 @@
+//! What goes to the store and what comes back from it.
+
+use std::sync::Arc;
+
+use super::{GameKey, MistakeName, Setting};
+use crate::career::{Drills, HistoryPage, KindStats, Progress, Selection, Standing};
+use crate::generate::{NoGuess, Recipe};
+use crate::message::Message;
+use crate::rules::{Event, Millis, Minefield, Origin, Pace, Record, Size, Status};
+use crate::solver::StepKind;
+use crate::training::Mistake;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Saved {
+    pub(crate) key: GameKey,
+    pub(crate) recipe: Recipe,
+    pub(crate) record: Record,
+    pub(crate) standing: Standing,
+}
+
+impl Saved {
+    /// A record that says what its game counts for, so that a file of it can too.
+    pub(crate) fn into_record(self) -> Record {
+        let origin =
+            Origin { is_aided: self.standing.assisted, is_resumed: self.standing.resumed, ..self.record.origin };
+        Record { origin, ..self.record }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum StoreRequest {
+    Change(Change),
+    /// It takes the place of any earlier question.
+    Ask(Ticket, Query),
+    /// Nobody waits for the latest question any more.
+    Withdraw,
+}
+
+/// Tells the answer to one question from that to an earlier one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Ticket(u64);
+
+impl Ticket {
+    pub(super) fn next(self) -> Self {
+        Self(self.0 + 1)
+    }
+}
+
+impl StoreRequest {
+    /// A game under way can only be answered with trouble, which may wait for the clock's next second.
+    pub(crate) fn is_awaited(&self) -> bool {
+        !matches!(self, Self::Change(Change::Progress { standing, .. }) if standing.status == Status::Playing)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Change {
+    /// A game has opened its first cell.
+    Begin(Saved),
+    Progress {
+        key: GameKey,
+        /// Where the mines now lie if they have moved, and whether that still needs no guess.
+        moved: Option<(Arc<Minefield>, NoGuess)>,
+        events: Vec<Event>,
+        time: Millis,
+        standing: Standing,
+    },
+    /// The player has turned to another game.
+    Leave(GameKey),
+    Set(Setting),
+    Attempt(Attempt),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Query {
+    Stats,
+    /// Over the `last` finished games of each kind of board.
+    Progress {
+        last: usize,
+    },
+    /// `count` games of a selection, after skipping some.
+    History {
+        selection: Selection,
+        skip: usize,
+        count: usize,
+    },
+    /// The pace of the fastest ranked win on a board of this size and total.
+    BestPace(Size, usize),
+    Drills,
+    /// The first that is due, and not among those that the player has just seen.
+    NextMistake {
+        seen: Vec<MistakeName>,
+    },
+    Watch(u64),
+    Continue(u64),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Answer {
+    Stats(Vec<KindStats>),
+    Progress(Vec<Progress>),
+    History(HistoryPage),
+    BestPace(Option<Pace>),
+    Drills(Drills),
+    /// With its game's number. `None` if none is due.
+    Mistake(Option<(u64, Mistake)>),
+    Watch(Record),
+    Continue(Saved),
+    /// Why there is no other answer.
+    Refused(Message),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum StoreReply {
+    Answer(Ticket, Answer),
+    /// The answer waits for games to be reviewed.
+    Reviewing(Ticket, Headway),
+    BestTime(GameKey),
+    /// What is wrong with the store; `None` when it is well again.
+    Trouble(Option<Message>),
+}
+
+/// How much of some slow work is done.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Headway {
+    pub(crate) done: usize,
+    pub(crate) all: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Attempt {
+    Drill { kind: StepKind, was_right: bool, time: Millis },
+    Mistake { name: MistakeName, was_right: bool },
+}
