@@ -31,7 +31,7 @@ impl Board {
     /// `pointer` is the player's own. A replay brings another.
     pub(super) fn of(showing: Showing<'_>, geometry: Geometry, pointer: Pointer) -> Self {
         let pointer = showing.pointer.unwrap_or(pointer);
-        let mood = match showing.game.status() {
+        let mood = match showing.status() {
             Status::Lost => Mood::Lost,
             Status::Won => Mood::Won,
             _ if pointer.pressing != Pressing::Nothing => Mood::Worried,
@@ -40,7 +40,7 @@ impl Board {
         let in_view = geometry.cells().filter(|_| !showing.hides_cells);
         Self {
             geometry,
-            total: showing.game.view().mines as isize,
+            total: showing.view().mines as isize,
             seconds: showing.time / 1000,
             mood,
             squares: in_view.map(|cell| showing.square(cell, pointer)).collect(),

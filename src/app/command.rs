@@ -11,8 +11,6 @@ pub(super) const THUMB: i32 = 10;
 pub(super) enum Command {
     /// Whatever the game itself can be asked. The others concern only the window.
     Intent(Intent),
-    /// A new game or exercise, for which the face shows the press.
-    Smiley,
     /// Swallows a click beside a dialog.
     Nothing,
     Menu(Option<Menu>),

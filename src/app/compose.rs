@@ -1,7 +1,7 @@
 //! Puts the scene together.
 
 use super::command::{Command, Menu, Slider};
-use super::geometry::{Axis, BAR};
+use super::geometry::Axis;
 use super::hand::{Grab, Hand};
 use super::pages::Page;
 use super::ui::{Ui, font_of};
@@ -9,7 +9,7 @@ use super::{Board, Geometry, Ink, Mood, Scene, Widget, menu, screen_for, transpo
 use crate::message::Message;
 use crate::play::{Intent, Midend, Options, Panel, Showing, Switch, Tone};
 use crate::raster::{Extent, Point, Rect};
-use crate::rules::{Cell, Pointer, Score, Spot};
+use crate::rules::{Cell, Pointer, Spot};
 
 /// All that one picture of the window is made from.
 pub(super) struct Frame<'a> {
@@ -26,12 +26,13 @@ pub(super) struct Frame<'a> {
 impl Frame<'_> {
     pub(super) fn scene(&self) -> Scene {
         let mut board = Board::of(self.midend.showing(), self.geometry, self.pointer());
-        if self.hand.grab == Grab::Widget(Command::Smiley) && self.hand.at.is_some_and(|at| self.smiley().contains(at))
+        if self.hand.grab == Grab::Widget(Command::Intent(Intent::Smiley))
+            && self.hand.at.is_some_and(|at| self.smiley().contains(at))
         {
             board.mood = Mood::Pressed;
         }
         if self.midend.options().is_on(Switch::CountDown) {
-            board.total = self.midend.showing().game.left_to_flag();
+            board.total = self.midend.showing().left_to_flag();
         }
         Scene { screen: self.screen, theme: self.midend.options().theme, board, widgets: self.widgets() }
     }
@@ -50,7 +51,7 @@ impl Frame<'_> {
         let pressed = if let Grab::Widget(command) = self.hand.grab { Some(command) } else { None };
         let mut ui = Ui::new(self.screen, options.language(), self.hand.at, pressed);
         ui.zone = self.zone;
-        ui.hot(self.smiley(), Command::Smiley);
+        ui.hot(self.smiley(), Command::Intent(Intent::Smiley));
         self.scroll_bars(&mut ui);
         match self.page {
             Some(page) => page.show(&mut ui, self.midend),
@@ -66,16 +67,14 @@ impl Frame<'_> {
     }
 
     fn around_the_board(&self, ui: &mut Ui) {
-        match self.midend.replay() {
-            Some(playback) => transport::show(ui, self.geometry, playback),
-            None => ui.banner(self.geometry, self.midend.showing().game.status()),
+        let showing = self.midend.showing();
+        if showing.has_banner {
+            ui.banner(self.geometry, showing.status());
         }
-        if self.midend.is_practising() {
-            // Far from "Next board", so that a click too many cannot land on it.
-            let corner = Rect::new(self.screen.width - 144, BAR + 4, 140, 16);
-            ui.button(corner, &Message::ClosePractice, Intent::ClosePractice.into());
+        if let Some(tools) = self.midend.tools() {
+            transport::show(ui, self.geometry, &tools);
         }
-        if self.midend.is_paused() {
+        if showing.is_paused {
             ui.headline(self.geometry.grid.centre().by(0, -8), &ui.say(&Message::Paused), Ink::Heading);
             ui.hot(self.geometry.grid, Intent::GoOn.into());
         }
@@ -86,11 +85,7 @@ impl Frame<'_> {
         let waiting = self.midend.waiting().filter(|_| self.page.is_some());
         match waiting.or_else(|| self.midend.showing().risk_at(self.pointer().spot.map(Spot::cell))) {
             Some(said) => said,
-            None if self.midend.shows_first_loss() => Message::StatusLessonsTip,
-            None if self.midend.is_untouched_original() => {
-                Message::StatusTip { board: Message::dimensions(Options::default().recipe.dimensions).into() }
-            }
-            None => self.midend.status(),
+            None => self.midend.tip().unwrap_or_else(|| self.midend.status()),
         }
     }
 
@@ -112,16 +107,15 @@ impl Frame<'_> {
 impl Scene {
     /// A whole board as it stands, with nothing to click: a picture to share.
     pub(crate) fn still(showing: Showing<'_>, options: Options) -> Self {
-        let game = showing.game;
-        let size = game.view().size();
+        let size = showing.view().size();
         let screen = screen_for(size);
         let geometry = Geometry::new(screen, size, Cell::new(0, 0), font_of(options.language()));
         let mut ui = Ui::new(screen, options.language(), None, None);
-        ui.banner(geometry, game.status());
-        let status = showing.risk_at(None).unwrap_or(Message::BoardWith { size, mines: game.view().mines });
+        ui.banner(geometry, showing.status());
+        let status = showing.risk_at(None).unwrap_or(Message::BoardWith { size, mines: showing.view().mines });
         ui.status_line(&status, "Saolei", Ink::StatusHint);
-        if game.status().is_over() {
-            ui.panel(geometry, &Panel::saying(Message::score(Score::of(game, showing.time), game.status()), Tone::Dim));
+        if let Some(score) = showing.score() {
+            ui.panel(geometry, &Panel::saying(Message::score(score, showing.status()), Tone::Dim));
         }
         let board = Board::of(showing, geometry, Pointer::default());
         Self { screen, theme: options.theme, board, widgets: ui.widgets }

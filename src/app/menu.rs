@@ -6,7 +6,7 @@ use super::ui::Ui;
 use super::{Ink, Look};
 use crate::generate::{FirstClick, Level, Logic, NoGuess};
 use crate::message::Message;
-use crate::play::{Intent, Midend, Options, Setting, Switch, Theme};
+use crate::play::{Intent, Midend, Setting, Switch, Theme};
 use crate::raster::{Point, Rect, text_width};
 use crate::rules::GuessRule;
 use crate::text::Language;
@@ -44,8 +44,8 @@ fn radio(is_chosen: bool, label: Message, command: impl Into<Command>) -> MenuEn
     MenuEntry { mark: if is_chosen { "(*) " } else { "( ) " }, ..entry(label, command) }
 }
 
-fn choices(options: Options, settings: impl IntoIterator<Item = (Setting, Message)>) -> Group {
-    settings.into_iter().map(|(setting, label)| radio(options.has(setting), label, Intent::Set(setting))).collect()
+fn choices(midend: &Midend, settings: impl IntoIterator<Item = (Setting, Message)>) -> Group {
+    settings.into_iter().map(|(setting, label)| radio(midend.is_chosen(setting), label, Intent::Set(setting))).collect()
 }
 
 /// `tap_flags` is the switch of one-button play, if that is on.
@@ -77,8 +77,8 @@ pub(super) fn show(ui: &mut Ui, midend: &Midend, open: Option<Menu>, tap_flags: 
 fn groups(menu: Menu, midend: &Midend, max_scale: u8) -> Vec<Group> {
     let mut groups = match menu {
         Menu::Game => game(midend),
-        Menu::Level => level(midend.options()),
-        Menu::Options => options(midend.options(), max_scale),
+        Menu::Level => level(midend),
+        Menu::Options => options(midend, max_scale),
         Menu::Coach => coach(midend),
         Menu::Records => vec![vec![
             entry(Message::OpenRecords, Command::Open(Dialog::Records)),
@@ -116,7 +116,7 @@ fn game(midend: &Midend) -> Vec<Group> {
     ]
 }
 
-fn level(options: Options) -> Vec<Group> {
+fn level(midend: &Midend) -> Vec<Group> {
     let levels = [
         (Level::Original, Message::ChooseOriginal),
         (Level::Beginner, Message::ChooseBeginner),
@@ -124,9 +124,9 @@ fn level(options: Options) -> Vec<Group> {
         (Level::Intermediate, Message::ChooseIntermediate),
         (Level::Expert, Message::ChooseExpert),
     ];
-    let mut levels = choices(options, levels.map(|(level, label)| (Setting::Level(level.dimensions()), label)));
+    let mut levels = choices(midend, levels.map(|(level, label)| (Setting::Level(level.dimensions()), label)));
     levels.push(radio(
-        options.recipe.dimensions.level().is_none(),
+        midend.next_recipe().dimensions.level().is_none(),
         Message::ChooseCustom,
         Command::Open(Dialog::Custom),
     ));
@@ -144,12 +144,13 @@ fn level(options: Options) -> Vec<Group> {
     ];
     vec![
         levels,
-        choices(options, logic.map(|(logic, label)| (Setting::NoGuess(logic), label))),
-        choices(options, rules.map(|(rule, label)| (Setting::GuessRule(rule), label))),
+        choices(midend, logic.map(|(logic, label)| (Setting::NoGuess(logic), label))),
+        choices(midend, rules.map(|(rule, label)| (Setting::GuessRule(rule), label))),
     ]
 }
 
-fn options(options: Options, max_scale: u8) -> Vec<Group> {
+fn options(midend: &Midend, max_scale: u8) -> Vec<Group> {
+    let options = midend.options();
     let switches = [
         (Switch::LeftChords, Message::LeftChords),
         (Switch::RightFlagsAround, Message::RightFlags),
@@ -168,7 +169,7 @@ fn options(options: Options, max_scale: u8) -> Vec<Group> {
         (FirstClick::Any, Message::FirstAny),
     ];
     // A no-guess board always starts on a blank.
-    let rules = rules.into_iter().filter(|_| options.recipe.no_guess == NoGuess::Off);
+    let rules = rules.into_iter().filter(|_| midend.next_recipe().no_guess == NoGuess::Off);
     let themes = [
         (Theme::Original, Message::ThemeOriginal),
         (Theme::Light, Message::ThemeLight),
@@ -180,10 +181,10 @@ fn options(options: Options, max_scale: u8) -> Vec<Group> {
         .map(|language| (Setting::Language(Some(language)), Message::Verbatim { text: language.name().into() }));
     vec![
         switches.map(toggle).into(),
-        choices(options, rules.map(|(rule, label)| (Setting::FirstClick(rule), label))),
-        choices(options, themes.map(|(theme, label)| (Setting::Theme(theme), label))),
-        choices(options, [(Setting::Scale(None), Message::ScaleToFit)].into_iter().chain(scales)),
-        choices(options, [(Setting::Language(None), Message::SystemLanguage)].into_iter().chain(languages)),
+        choices(midend, rules.map(|(rule, label)| (Setting::FirstClick(rule), label))),
+        choices(midend, themes.map(|(theme, label)| (Setting::Theme(theme), label))),
+        choices(midend, [(Setting::Scale(None), Message::ScaleToFit)].into_iter().chain(scales)),
+        choices(midend, [(Setting::Language(None), Message::SystemLanguage)].into_iter().chain(languages)),
     ]
 }
 

@@ -15,7 +15,7 @@ use crate::host::StoreThread;
 use crate::message::Message;
 use crate::paint::{Picture, repaint};
 use crate::play::tests::wait_until;
-use crate::play::{Intent, Setting, StoreReply, StoreRequest};
+use crate::play::{Errand, Intent, News, Setting, StoreReply, StoreRequest};
 use crate::raster::{Canvas, Extent, Point, Rect};
 use crate::rules::{Button, GuessRule, Millis, Tile};
 use crate::text::Language;
@@ -29,7 +29,7 @@ fn screen_name(app: &App) -> String {
     let midend = app.midend();
     match app.frame().page {
         Some(page) => variant(page),
-        None if midend.replay().is_some() => "Replay".to_owned(),
+        None if midend.is_replaying() => "Replay".to_owned(),
         None if midend.is_practising() => "Practice".to_owned(),
         None => if midend.game().status().is_over() { "Result" } else { "Table" }.to_owned(),
     }
@@ -75,7 +75,7 @@ fn a_monkey_breaks_nothing() {
         }
         carry_out_effects(&store, &mut player.app);
         // Huge boards last only a moment, and no-guess ones that may not exist no time: both are slow.
-        let recipe = player.app.midend().options().recipe;
+        let recipe = player.app.midend().next_recipe();
         let may_not_exist =
             recipe.no_guess != NoGuess::Off && matches!(recipe.dimensions.level(), None | Some(Level::Original));
         if may_not_exist || (recipe.dimensions.size.area() > 2000 && below(2) == 0) {
@@ -111,21 +111,22 @@ fn a_monkey_breaks_nothing() {
     }
     // Only by luck does it finish the last lesson, or meet work that is slow enough to cancel.
     seen.retain(|command| !["EasyGame", "CancelLaying", "StopWaiting", "Continue"].contains(&command.as_str()));
-    assert_eq!(seen.len(), 29, "every other command: {seen:?}");
+    assert_eq!(seen.len(), 28, "every other command: {seen:?}");
     assert_eq!(visited.len(), 12 * pairs.len(), "eight dialogs and four other screens, with each pair: {visited:?}");
 }
 
 /// None may be dropped: a game that is never left keeps its lock, and Wine holds on to a file descriptor
 /// for each later try at that lock, until it has none left.
 fn carry_out_effects(store: &StoreThread, app: &mut App) {
+    app.midend_mut().wait(0);
     for effect in app.take_effects() {
-        let Effect::Store(request) = effect else { continue };
+        let Effect::Errand(Errand::Store(request)) = effect else { continue };
         let is_question = matches!(request, StoreRequest::Ask(..));
         store.request(request);
         wait_until(|| {
             for reply in store.replies() {
                 assert!(!matches!(reply, StoreReply::Trouble(_)), "{reply:?}");
-                app.hear(reply);
+                app.hear(News::Store(reply));
             }
             !is_question || !store.is_busy()
         });
@@ -138,7 +139,7 @@ fn assert_not_stuck(player: &mut Player) {
         player.input(Input::Release(button, Point::new(-1, -1)));
     }
     assert_eq!(
-        (player.app.frame().hand.grab, player.pressed() * usize::from(player.app.midend().replay().is_none())),
+        (player.app.frame().hand.grab, player.pressed() * usize::from(player.app.midend().tools().is_none())),
         (Grab::Nothing, 0)
     );
     player.click_at(Button::Left, Point::new(535, 8)).click_at(Button::Left, Point::new(20, 8));

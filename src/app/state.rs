@@ -10,14 +10,14 @@ use super::scroll::Scroll;
 use super::ui::font_of;
 use super::{Geometry, Input, Modifier, SCREEN, Scene, screen_for};
 use crate::message::Message;
-use crate::play::{Cue, GameKey, Intent, Midend, Query, StoreReply, StoreRequest, Switch};
+use crate::play::{Cue, Errand, GameKey, Intent, Midend, News, Switch};
 use crate::raster::{Extent, Point};
 use crate::rules::{Button, Click, Millis, Minefield, Record, Size, Spot, Zone};
 
 /// Something for the world outside to do.
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub(crate) enum Effect {
-    Store(StoreRequest),
+    Errand(Errand),
     Export(Export),
     Quit,
 }
@@ -83,8 +83,8 @@ impl App {
         self.settle();
     }
 
-    pub(crate) fn hear(&mut self, reply: StoreReply) {
-        if let (Some(answer), Some(page)) = (self.midend.hear(reply), &mut self.page) {
+    pub(crate) fn hear(&mut self, news: News) {
+        if let (Some(answer), Some(page)) = (self.midend.hear(news), &mut self.page) {
             page.fill(answer);
         }
         self.settle();
@@ -105,13 +105,12 @@ impl App {
         self.hand.grab = Grab::Nothing;
     }
 
-    /// Makes sure that the effects hold the clock as it stands.
-    pub(crate) fn close(&mut self) {
-        self.midend.close();
+    pub(crate) fn midend_mut(&mut self) -> &mut Midend {
+        &mut self.midend
     }
 
     pub(crate) fn take_effects(&mut self) -> Vec<Effect> {
-        self.midend.take_requests().into_iter().map(Effect::Store).chain(self.effects.drain(..)).collect()
+        self.midend.take_errands().into_iter().map(Effect::Errand).chain(self.effects.drain(..)).collect()
     }
 
     /// How long the app can wait for input before it needs a `tick`.
@@ -149,27 +148,20 @@ impl App {
     pub(super) fn run(&mut self, command: Command) {
         self.menu = None;
         match command {
-            Command::Intent(intent) => self.ask(intent),
-            Command::Smiley if self.midend.is_practising() => self.ask(Intent::NextExercise),
-            Command::Smiley => self.ask(Intent::NewGame),
+            Command::Intent(intent) => self.midend.act(intent),
             Command::Nothing | Command::Slide(..) => {}
             Command::Menu(menu) => self.menu = menu,
             Command::TapFlags(flags) => self.hand.tap_flags = flags,
             Command::Save(file) => self.save(file),
             Command::Open(dialog) => {
+                self.close_page();
                 let (page, query) = Page::open(dialog, &self.midend);
+                self.settle();
                 self.page = Some(page);
                 self.midend.touch();
-                match query {
-                    Some(query) => self.midend.ask_store(query),
-                    None => self.midend.act(Intent::StopWaiting),
-                }
+                query.into_iter().for_each(|query| self.midend.ask_store(query));
             }
-            Command::ClosePage => {
-                if let Some(Page::Review(_)) = self.page.take() {
-                    self.ask(Intent::CloseHint);
-                }
-            }
+            Command::ClosePage => self.close_page(),
             Command::Turn(_) | Command::Nudge(..) | Command::Select(_) => {
                 if let Some(query) = self.page.as_mut().and_then(|page| page.run(command, &self.midend)) {
                     self.midend.ask_store(query);
@@ -180,15 +172,10 @@ impl App {
         self.settle();
     }
 
-    fn ask(&mut self, intent: Intent) {
-        self.midend.act(intent);
-        self.settle();
-        if let Intent::Replay(cue) = intent {
-            self.page = (cue == Cue::Review).then(Page::review);
-            if self.page.is_some() {
-                let view = self.midend.showing().game.view();
-                self.midend.ask_store(Query::BestPace(view.size(), view.mines));
-            }
+    fn close_page(&mut self) {
+        self.page = None;
+        if self.midend.report().is_some() {
+            self.midend.act(Intent::CloseHint);
         }
     }
 
@@ -211,7 +198,7 @@ impl App {
                 self.hand.grab = Grab::Widget(command);
                 self.move_to(Some(at));
             }
-            None if button == Button::Right && self.restarts_at(at) => self.run(Command::Smiley),
+            None if button == Button::Right && self.restarts_at(at) => self.run(Command::Intent(Intent::Smiley)),
             None if self.hand.grab == Grab::Nothing && !stopped_bot => {
                 self.on_board(|hand, aim| hand.press(button, modifier, aim));
             }
@@ -221,7 +208,7 @@ impl App {
 
     /// Beside the frame, or anywhere once the game is over. A slip just off the cells is still safe.
     fn restarts_at(&self, at: Point) -> bool {
-        let is_clear = self.midend.showing().game.status().is_over() || !self.geometry().frame.grown(8).contains(at);
+        let is_clear = self.midend.showing().status().is_over() || !self.geometry().frame.grown(8).contains(at);
         self.midend.options().is_on(Switch::QuickRestart) && self.midend.takes_clicks() && is_clear
     }
 
@@ -268,7 +255,7 @@ impl App {
         }
         let aim = Aim {
             cell: self.frame().pointer().spot.map(Spot::cell),
-            view: self.midend.showing().game.view(),
+            view: self.midend.showing().view(),
             one_button: self.midend.options().is_on(Switch::OneButton),
             now: self.midend.now(),
         };
@@ -283,8 +270,8 @@ impl App {
         match slider {
             Slider::Scroll(axis, _) => self.scroll.slide(axis, share, self.geometry()),
             Slider::Seek => {
-                if let Some(length) = self.midend.replay().map(|playback| playback.record().time) {
-                    self.ask(Intent::Replay(Cue::Seek((share * length as f64).round() as Millis)));
+                if let Some(length) = self.midend.tools().and_then(|tools| Some(tools.timeline?.length)) {
+                    self.midend.act(Intent::Replay(Cue::Seek((share * length as f64).round() as Millis)));
                 }
             }
             Slider::Dial(dial) => {
@@ -298,25 +285,27 @@ impl App {
     fn save(&mut self, file: File) {
         let export = match file {
             File::Picture => Some(Export::Picture(self.scene())),
-            File::Replay => self.midend.give_record().map(Export::Replay),
-            File::Board => self.midend.give_record().map(|record| Export::Board(record.field)),
+            File::Replay => self.midend.share().map(Export::Replay),
+            File::Board => self.midend.share().map(|record| Export::Board(record.field)),
         };
         self.effects.extend(export.map(Effect::Export));
     }
 
     fn geometry(&self) -> Geometry {
         let font = font_of(self.midend.options().language());
-        let size = self.midend.showing().game.view().size();
-        // The buttons of a replay or an exercise need the room above the frame.
-        let fills = self.midend.options().is_on(Switch::FillWindow)
-            && self.midend.replay().is_none()
-            && !self.midend.is_practising();
+        let size = self.midend.showing().view().size();
+        // A mode's tools need the room above the frame.
+        let fills = self.midend.options().is_on(Switch::FillWindow) && self.midend.tools().is_none();
         let filling = if fills { Geometry::filling(self.screen, size) } else { None };
         filling.unwrap_or_else(|| Geometry::new(self.screen, size, self.scroll.first, font))
     }
 
     /// Brings what depends on the midend up to date. It ends every change.
     fn settle(&mut self) {
+        // A dialog would hide it.
+        if self.midend.has_notice() {
+            self.close_page();
+        }
         let board = board_of(&self.midend);
         if board != self.board {
             self.page = None;
@@ -327,15 +316,15 @@ impl App {
             }
             self.board = board;
         }
-        // A dialog would hide it.
-        if self.midend.has_notice() {
-            self.page = None;
+        let shows_review = self.midend.report().is_some();
+        if shows_review != matches!(self.page, Some(Page::Review(_))) {
+            self.page = shows_review.then(Page::review);
         }
         self.midend.set_covered(self.page.is_some());
-        self.scroll.follow(self.midend.focus(), self.geometry());
+        self.scroll.follow(self.midend.showing().focus(), self.geometry());
     }
 }
 
 fn board_of(midend: &Midend) -> (GameKey, Size) {
-    (midend.board_key(), midend.showing().game.view().size())
+    (midend.board_key(), midend.showing().view().size())
 }

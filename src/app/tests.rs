@@ -4,7 +4,6 @@ use super::*;
 use crate::career::{BoardKind, Entry, KindStats, Standing};
 use crate::generate::{Level, Recipe, Seed};
 use crate::message::Message;
-use crate::play::tests::wait_until;
 use crate::play::{Answer, Cue, Intent, Midend, Options, Setting, Start};
 use crate::raster::Point;
 use crate::rules::tests::field;
@@ -48,11 +47,9 @@ impl Player {
 
     /// Lets time pass, and the workers finish.
     pub(crate) fn wait(&mut self, time: Millis) -> &mut Self {
-        let now = self.app.midend().now() + time;
-        wait_until(|| {
-            self.app.tick(now);
-            !self.app.midend().is_busy()
-        });
+        self.app.tick(self.app.midend().now() + time);
+        self.app.midend_mut().wait(0);
+        self.app.tick(self.app.midend().now());
         self
     }
 
@@ -288,10 +285,10 @@ fn closing_an_explanation_leads_back_to_where_it_was_asked_for() {
     let mut player = Player::on(".*..*");
     player.click(Button::Left, 0, 0).wait(2000).click(Button::Left, 1, 0);
     for asked in [&["Show me"][..], &["Review"], &["Review", "Close", "Show me"]] {
-        assert!(player.choose(asked).choose(&["Close"]).app.midend().replay().is_none(), "{asked:?}");
+        assert!(player.choose(asked).choose(&["Close"]).app.midend().tools().is_none(), "{asked:?}");
     }
     player.choose(&["Replay"]).wait(5000).choose(&["Show me", "Close"]);
-    assert!(player.app.midend().replay().is_some() && player.find("Play on").is_none());
+    assert!(player.app.midend().is_replaying() && player.find("Play on").is_none());
     // Someone who has moved in the replay means to watch it.
     player.choose(&["Close replay", "Show me"]).ask(Intent::Replay(Cue::StepBack)).choose(&["Review", "Close"]);
     assert!(player.find("Play on").is_some());
@@ -388,7 +385,9 @@ fn waiting_is_shown_as_waiting_and_an_answer_that_nobody_waits_for_is_dropped() 
         let late =
             player.choose(&["Coach", "Drills", "My mistakes"]).app.midend().reply_with(Answer::Watch(record.clone()));
         let before = player.choose(way_on).app.scene();
-        let is_withdrawal = |effect: &Effect| matches!(effect, Effect::Store(crate::play::StoreRequest::Withdraw));
+        let is_withdrawal = |effect: &Effect| {
+            matches!(effect, Effect::Errand(crate::play::Errand::Store(crate::play::StoreRequest::Withdraw)))
+        };
         assert!(player.app.take_effects().iter().any(is_withdrawal), "{way_on:?}");
         player.app.hear(late);
         assert!(player.app.scene() == before && player.find("Looking through").is_none(), "{way_on:?}");

@@ -91,7 +91,7 @@ fn at_moment(args: &Args, subject: Opened) -> Result<Opened, Failure> {
 
 fn draw(args: &Args, mut still: Still) -> Result<Vec<u8>, Failure> {
     if args.risks {
-        if still.showing().game.status() != Status::Playing {
+        if still.showing().status() != Status::Playing {
             return Err(Failure::of(&args.game, "--risks needs a game under way; --at stops a replay before its end"));
         }
         still = still.with_risks().map_err(|error| Failure::of(&args.game, error))?;

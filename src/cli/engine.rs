@@ -10,7 +10,7 @@ use super::output::{Xy, json_line, with_stdout};
 use super::solve::Solution;
 use crate::format::position;
 use crate::generate::{Recipe, Seed};
-use crate::play::{Dealer, Start, TimedGame};
+use crate::play::{Dealer, Jobs, Start, TimedGame};
 use crate::rules::{Cell, Click, Controls};
 use crate::solver::probabilities;
 use crate::text::Language;
@@ -43,7 +43,6 @@ enum Reply {
 }
 
 struct Engine {
-    recipe: Recipe,
     dealer: Dealer,
     timed: TimedGame,
 }
@@ -78,7 +77,7 @@ impl Engine {
             Boards::Given(field) => (Recipe::of(&field), Start::known(field)),
             Boards::Dealt(recipe) => (recipe, Start::Fresh(recipe)),
         };
-        Self { recipe, dealer: Dealer::new(&start, seed), timed: TimedGame::new(start, seed) }
+        Self { dealer: Dealer::new(&start, recipe, seed), timed: TimedGame::new(start, seed) }
     }
 
     fn obey(&mut self, line: &str) -> Result<Reply, String> {
@@ -88,7 +87,7 @@ impl Engine {
             ["flag", x, y] => self.click(Click::Right(Some(self.cell(x, y)?))),
             ["chord", x, y] => self.click(Click::Chord(self.cell(x, y)?)),
             ["new"] => {
-                let start = self.dealer.next(self.recipe);
+                let start = self.dealer.next();
                 let seed = self.dealer.seed_for(&start);
                 self.timed = TimedGame::new(start, seed);
                 Ok(self.board(None))
@@ -116,8 +115,12 @@ impl Engine {
 
     fn click(&mut self, click: Click) -> Result<Reply, String> {
         let before = self.timed.position();
-        self.timed.click(click, Controls::default());
-        self.timed.finish_work();
+        let jobs = &mut Jobs::default();
+        self.timed.click(click, Controls::default(), jobs);
+        while self.timed.is_working() {
+            jobs.run_here();
+            self.timed.poll(jobs);
+        }
         let game = self.timed.game();
         if let (Click::Left(_), None, Some(no_board)) = (click, game.field(), self.timed.remark()) {
             return Err(Language::ENGLISH.say(no_board));

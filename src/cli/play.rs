@@ -72,7 +72,7 @@ pub(super) fn replay(game: &OsStr, look: LookArgs, lang: Lang) -> Result<(), Fai
     let desktop = Desktop::find().map_err(|error| Failure::Other(format!("{error}; `saolei review` needs none")))?;
     with_store(lang, false, |store, options, _| {
         let mut midend = Midend::new(options, Start::Fresh(options.recipe.or_plain().0), random_seed());
-        midend.watch(&record);
+        midend.take_up(Contents::Replay(record));
         in_window(desktop, midend, look, store).map_err(Failure::other)
     })
 }

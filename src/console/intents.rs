@@ -12,7 +12,7 @@ pub(super) fn of(key: Key, cursor: Cell, midend: &Midend) -> Option<Intent> {
         Key::Char('?') => Some(Intent::Hint),
         Key::Char('r') => Some(Intent::ToggleRisks),
         Key::Char('u') => Some(Intent::Undo),
-        Key::Char('g') => Some(Intent::Set(Setting::GuessRule(match midend.options().recipe.guess_rule {
+        Key::Char('g') => Some(Intent::Set(Setting::GuessRule(match midend.next_recipe().guess_rule {
             GuessRule::Luck => GuessRule::Fair,
             GuessRule::Fair => GuessRule::Strict,
             GuessRule::Strict => GuessRule::Luck,

@@ -9,15 +9,15 @@ use super::cursor::Cursor;
 use super::keys::{self, Heard, Key};
 use super::terminal::Terminal;
 use super::{intents, screen};
-use crate::host::StoreThread;
+use crate::host::{Services, StoreThread};
 use crate::play::{Intent, Midend};
 use crate::rules::Millis;
 
 /// Plays until the player quits.
 pub(crate) fn run(mut midend: Midend, store: &StoreThread) -> io::Result<()> {
-    let outcome = take_terminal().and_then(|(terminal, ears)| play(terminal, &ears, &mut midend, store));
-    midend.close();
-    pass_on_requests(&mut midend, store);
+    let mut services = Services::new(store);
+    let outcome = take_terminal().and_then(|(terminal, ears)| play(terminal, &ears, &mut midend, &mut services));
+    services.close(&mut midend);
     // A terminal that has been closed is a way of quitting.
     if io::stdout().is_terminal() { outcome } else { Ok(()) }
 }
@@ -32,24 +32,29 @@ fn take_terminal() -> io::Result<(Terminal, Receiver<Heard>)> {
     Ok((terminal, ears))
 }
 
-fn play(mut terminal: Terminal, ears: &Receiver<Heard>, midend: &mut Midend, store: &StoreThread) -> io::Result<()> {
+fn play(
+    mut terminal: Terminal,
+    ears: &Receiver<Heard>,
+    midend: &mut Midend,
+    services: &mut Services<'_>,
+) -> io::Result<()> {
     let start = Instant::now();
     let in_colour = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
     let mut typed = VecDeque::new();
     let mut cursor = Cursor::START;
     while terminal.is_taken() {
-        for reply in store.replies() {
-            midend.hear(reply);
-        }
         let (columns, rows) = terminal.size()?;
         terminal.show(screen::lines(midend, &mut cursor, columns.into(), rows.into(), in_colour))?;
-        let first = ears.recv_timeout(Duration::from_millis(midend.next_wake().min(store.next_wake())));
+        let first = ears.recv_timeout(Duration::from_millis(midend.next_wake().min(services.next_wake())));
         for heard in first.into_iter().chain(ears.try_iter()) {
             if let Heard::Key(key) = heard {
                 typed.push_back(key);
             }
         }
         midend.tick(start.elapsed().as_millis() as Millis);
+        for news in services.news() {
+            midend.hear(news);
+        }
         while !must_wait(&typed, midend)
             && let Some(key) = typed.pop_front()
         {
@@ -58,7 +63,7 @@ fn play(mut terminal: Terminal, ears: &Receiver<Heard>, midend: &mut Midend, sto
             }
             press(key, midend, &mut cursor);
         }
-        pass_on_requests(midend, store);
+        midend.take_errands().into_iter().for_each(|errand| services.run(errand));
     }
     Ok(())
 }
@@ -71,24 +76,18 @@ fn must_wait(typed: &VecDeque<Key>, midend: &Midend) -> bool {
 
 fn press(key: Key, midend: &mut Midend, cursor: &mut Cursor) {
     midend.touch();
-    // The console shows a replay only to explain a loss, and leaves it when that is done.
-    if midend.replay().is_some() && intents::offered(key, &midend.panel()) != Some(Intent::Hint) {
-        midend.act(Intent::CloseReplay);
+    // The console leaves its game only to explain a loss, and goes back when that is done.
+    if midend.allows(Intent::BackToGame) && intents::offered(key, &midend.panel()) != Some(Intent::Hint) {
+        midend.act(Intent::BackToGame);
         if key == Key::Char('?') {
             return;
         }
     }
-    cursor.press(key, midend.showing().game.view().size());
+    cursor.press(key, midend.showing().view().size());
     if let Some(intent) = intents::of(key, cursor.cell, midend) {
         midend.act(intent);
         if intent == Intent::NewGame {
             *cursor = Cursor::START;
         }
-    }
-}
-
-fn pass_on_requests(midend: &mut Midend, store: &StoreThread) {
-    for request in midend.take_requests() {
-        store.request(request);
     }
 }

@@ -30,7 +30,7 @@ fn plain(text: impl Into<String>) -> StyledContent<String> {
 /// Exactly `rows` lines. It scrolls the view to keep the cursor in it.
 pub(super) fn lines(midend: &Midend, cursor: &mut Cursor, columns: usize, rows: usize, in_colour: bool) -> Vec<Line> {
     let language = midend.options().language();
-    let size = midend.showing().game.view().size();
+    let size = midend.showing().view().size();
     let mut keys = wrap(&language.say(&Message::ConsoleKeys), columns);
     if keys.len() > 1 {
         keys = wrap(&language.say(&Message::ConsoleShortKeys), columns);
@@ -41,7 +41,7 @@ pub(super) fn lines(midend: &Midend, cursor: &mut Cursor, columns: usize, rows: 
     let across = (columns.saturating_sub(3) / 2).min(size.width());
     let down = rows.saturating_sub(3 + keys.len() + words.len()).min(size.height());
     let shown = Size::clamped(across, down);
-    cursor.scroll(midend.focus(), shown, size);
+    cursor.scroll(midend.showing().focus(), shown, size);
 
     let mut lines = vec![vec![plain(heading(midend, columns)).bold()]];
     lines.extend(board(midend, *cursor, shown, in_colour));
@@ -53,7 +53,7 @@ pub(super) fn lines(midend: &Midend, cursor: &mut Cursor, columns: usize, rows: 
 /// The cells in view in a box, whose walls point to where there are more.
 fn board(midend: &Midend, Cursor { cell: cursor, first, .. }: Cursor, shown: Size, in_colour: bool) -> Vec<Line> {
     let showing = midend.showing();
-    let size = showing.game.view().size();
+    let size = showing.view().size();
     let (right, bottom) = (first.x + shown.width(), first.y + shown.height());
     let rule = |dashes: &str| vec![plain(format!("+{}-+", dashes.repeat(shown.width())))];
     // The cursor's brackets stand in the gaps between the cells.
@@ -80,7 +80,7 @@ fn board(midend: &Midend, Cursor { cell: cursor, first, .. }: Cursor, shown: Siz
 fn heading(midend: &Midend, columns: usize) -> String {
     let (language, showing) = (midend.options().language(), midend.showing());
     let clock = language.say(&Message::AxisSeconds { seconds: showing.time / 1000 });
-    let banner = match showing.game.status() {
+    let banner = match showing.status() {
         Status::Won => Some("YOU WIN!"),
         Status::Lost => Some("GAME OVER"),
         Status::Ready | Status::Playing => None,
@@ -89,7 +89,7 @@ fn heading(midend: &Midend, columns: usize) -> String {
     if text::width(&whole) <= columns {
         return whole;
     }
-    let state = banner.map_or_else(|| language.say(&midend.flags()), str::to_owned);
+    let state = banner.map_or_else(|| language.say(&Message::flags(showing.left_to_flag())), str::to_owned);
     text::cut(&format!("{state}  {clock}"), columns).to_owned()
 }
 

@@ -5,7 +5,7 @@ use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
 use super::picture::rgb;
 use crate::app::Scene;
 use crate::paint::{paint, repaint};
-use crate::play::{Options, Playback, Showing};
+use crate::play::{Options, Playback};
 use crate::raster::{Canvas, Colour, Rect};
 use crate::rules::{Millis, Record};
 
@@ -37,7 +37,7 @@ impl Helpers<'_> {
 
 pub(super) fn gif(record: &Record, look: Options, helpers: Helpers<'_>) -> Result<Vec<u8>, EncodingError> {
     let mut playback = Playback::new(record);
-    let mut scene = Scene::still(Showing::replay(&playback), look);
+    let mut scene = Scene::still(playback.showing(), look);
     let mut canvas = paint(&scene, look.scale.unwrap_or(1));
     let whole = canvas.extent().rect();
     let mut encoder = Encoder::new(Vec::new(), whole.width as u16, whole.height as u16, &[])?;
@@ -52,7 +52,7 @@ pub(super) fn gif(record: &Record, look: Options, helpers: Helpers<'_>) -> Resul
     for index in 0..=last {
         (helpers.progress)(index, last);
         playback.seek(index * step);
-        let old = std::mem::replace(&mut scene, Scene::still(Showing::replay(&playback), look));
+        let old = std::mem::replace(&mut scene, Scene::still(playback.showing(), look));
         let damage = repaint(&mut canvas, Some(&old), &scene);
         // The clock gets a frame of its own, since one that held it and the play would be mostly air.
         let (header, rest): (Vec<_>, Vec<_>) =

@@ -67,7 +67,7 @@ impl Target {
 
 /// A PNG in the theme and at the scale of `look`.
 pub(crate) fn picture(still: &Still, look: Options) -> Result<Vec<u8>, FormatError> {
-    fits(still.showing().game.view().size(), look, "a PNG", ".mine")?;
+    fits(still.showing().view().size(), look, "a PNG", ".mine")?;
     png(&paint(&Scene::still(still.showing(), look), look.scale.unwrap_or(1)))
 }
 

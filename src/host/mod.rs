@@ -5,6 +5,7 @@ mod bulk;
 mod disk;
 mod folder;
 mod lock;
+mod services;
 mod store_thread;
 mod system;
 mod writer;
@@ -14,5 +15,6 @@ pub(crate) use disk::{read_file, replays_in, save, write_file, written};
 #[cfg(test)]
 pub(crate) use folder::{FILE, store_in};
 pub(crate) use folder::{data_folder, store};
+pub(crate) use services::Services;
 pub(crate) use store_thread::StoreThread;
 pub(crate) use system::{ZONE, language, random_seed};

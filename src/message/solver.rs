@@ -76,6 +76,13 @@ impl Message {
         [clicks, speed]
     }
 
+    pub(crate) fn flags(left_to_flag: isize) -> Self {
+        match left_to_flag {
+            left @ 0.. => Self::LeftToFlag { mines: left.unsigned_abs() },
+            over => Self::TooManyFlags { mines: over.unsigned_abs() },
+        }
+    }
+
     pub(crate) fn result(status: Status) -> Self {
         match status {
             Status::Won => Self::Won,

@@ -184,7 +184,7 @@ fn pictures_of_a_whole_game_in_motion() {
         glide_and_click(&mut player, &mut pointer, button, cell);
         last = cell;
     }
-    let record = player.choose(&["Replay"]).app.midend().replay().unwrap().record().clone();
+    let record = player.choose(&["Replay"]).app.midend_mut().share().unwrap();
     let gif = Target::Gif
         .encode(&Contents::Replay(record), Options::default(), crate::rules::Zone::UTC, crate::files::Helpers::NONE)
         .unwrap();

@@ -1,19 +1,23 @@
 //! Hints and the risk overlay for the position on the board.
 
+use std::collections::BTreeSet;
+
+use super::context::Context;
 use super::explanation::{Explanation, Talk};
-use super::job::Job;
+use super::jobs::Pending;
+use super::{Intent, Job, Jobs, Outcome, Panel};
 use crate::message::Message;
-use crate::rules::View;
-use crate::solver::{Budget, Cancel, Probabilities, SolveError, advise};
+use crate::rules::{Cell, View};
+use crate::solver::{Probabilities, SolveError};
 
 #[derive(Debug, Default)]
 pub(super) struct Coach {
     explanation: Option<Explanation>,
-    thinking: Job<Explanation>,
+    thinking: Pending,
     shows_risks: bool,
     /// Kept until the next ones are ready, so that the overlay does not flicker.
     risks: Option<Result<Probabilities, SolveError>>,
-    counting: Job<Result<Probabilities, SolveError>>,
+    counting: Pending,
 }
 
 impl Coach {
@@ -21,51 +25,62 @@ impl Coach {
         Self { shows_risks: true, risks: Some(Ok(risks)), ..Self::default() }
     }
 
-    pub(super) fn poll(&mut self) {
-        if let Some(explanation) = self.thinking.poll() {
-            self.explanation = Some(explanation);
+    /// Takes in what its jobs have found about `view`.
+    pub(super) fn poll(&mut self, view: &View) {
+        match self.thinking.take() {
+            Some(Outcome::Advised(Ok(advice))) => self.explanation = Some(Explanation::hint(&advice, view)),
+            Some(Outcome::Advised(Err(error))) => {
+                self.explanation =
+                    Some(Explanation::note(Message::NoHint { unsolved: Message::unsolved(error).into() }));
+            }
+            Some(Outcome::Proved(Some(proof))) => {
+                let claim = self.talk().cloned();
+                self.explanation = claim.map(|claim| Explanation::proving(&proof, view).after(claim, Message::Why));
+            }
+            _ => {}
         }
-        if let Some(risks) = self.counting.poll() {
+        if let Some(Outcome::Counted(risks)) = self.counting.take() {
             self.risks = Some(risks);
         }
     }
 
-    pub(super) fn is_thinking(&self) -> bool {
-        self.thinking.is_running()
-    }
-
-    pub(super) fn is_busy(&self) -> bool {
-        self.thinking.is_running() || self.counting.is_running()
-    }
-
     /// Gives the next step of the hint, or begins one.
-    pub(super) fn hint(&mut self, view: &View) {
+    pub(super) fn hint(&mut self, view: &View, jobs: &mut Jobs) {
         match &mut self.explanation {
             Some(explanation) if explanation.talk().more.is_some() => explanation.advance(),
             _ if self.thinking.is_running() => {}
             _ => {
-                let view = view.clone();
                 self.explanation = None;
-                self.think(move |cancel| match advise(&view, &mut Budget::new(cancel)) {
-                    Ok(advice) => Explanation::hint(&advice, &view),
-                    Err(error) => Explanation::note(Message::NoHint { unsolved: Message::unsolved(error).into() }),
-                });
+                self.thinking = jobs.start(Job::Advise(view.clone()));
             }
         }
     }
 
-    /// Works out an explanation on another thread, and shows it when it is ready.
-    pub(super) fn think(&mut self, work: impl FnOnce(&Cancel) -> Explanation + Send + 'static) {
-        self.thinking = Job::spawn(work);
+    /// Says `claim` at once, and offers a proof that one of `cells` is a mine, or safe, when it has one.
+    pub(super) fn claim(&mut self, claim: Talk, view: &View, (cells, mine): (BTreeSet<Cell>, bool), jobs: &mut Jobs) {
+        self.explanation = Some(claim.into());
+        self.thinking = jobs.start(Job::Prove { view: view.clone(), cells, mine });
     }
 
     pub(super) fn explain(&mut self, explanation: Option<Explanation>) {
         self.explanation = explanation;
-        self.thinking = Job::default();
+        self.thinking = Pending::default();
     }
 
     pub(super) fn talk(&self) -> Option<&Talk> {
         self.explanation.as_ref().map(Explanation::talk)
+    }
+
+    /// `None` if it has nothing to say.
+    pub(super) fn panel(&self, context: &Context) -> Option<Panel> {
+        let panel = match self.talk() {
+            Some(talk) => talk.panel().offer(Message::Close, Intent::CloseHint),
+            None if self.thinking.is_slow(context.now()) => {
+                Panel::plain(Message::Thinking).offer(Message::Cancel, Intent::CloseHint)
+            }
+            None => return None,
+        };
+        Some(panel)
     }
 
     pub(super) fn shows_risks(&self) -> bool {
@@ -76,19 +91,15 @@ impl Coach {
         self.risks.as_ref()
     }
 
-    pub(super) fn toggle_risks(&mut self, view: &View) {
+    pub(super) fn toggle_risks(&mut self, view: &View, jobs: &mut Jobs) {
         self.shows_risks ^= true;
         self.risks = None;
-        self.position_changed(view);
+        self.position_changed(view, jobs);
     }
 
     /// Follows the board after cells have opened or closed.
-    pub(super) fn position_changed(&mut self, view: &View) {
+    pub(super) fn position_changed(&mut self, view: &View, jobs: &mut Jobs) {
         self.explain(None);
-        self.counting = Job::default();
-        if self.shows_risks {
-            let view = view.clone();
-            self.counting = Job::spawn(move |cancel| Probabilities::of(&view, &mut Budget::new(cancel)));
-        }
+        self.counting = if self.shows_risks { jobs.start(Job::Count(view.clone())) } else { Pending::default() };
     }
 }

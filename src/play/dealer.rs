@@ -25,18 +25,25 @@ impl Start {
 
 #[derive(Debug)]
 pub(crate) struct Dealer {
+    /// It follows the stored options only as far as no flag, file or resumed game has had its say.
+    pub(super) recipe: Recipe,
+    /// A board that the player has handed over, which is dealt again and again.
+    pub(super) given: Option<Arc<Minefield>>,
     seed: Seed,
-    /// A board from the command line, which is dealt again and again.
-    given: Option<Start>,
 }
 
 impl Dealer {
-    pub(crate) fn new(first: &Start, seed: Seed) -> Self {
-        Self { seed, given: matches!(first, Start::Known(..)).then(|| first.clone()) }
+    /// Goes on as the `first` game began, or else with `usual`.
+    pub(crate) fn new(first: &Start, usual: Recipe, seed: Seed) -> Self {
+        match first {
+            Start::Fresh(recipe) => Self { recipe: *recipe, given: None, seed },
+            Start::Known(_, field) => Self { recipe: usual, given: Some(field.clone()), seed },
+            Start::Resumed(_) | Start::PlayOn(_) => Self { recipe: usual, given: None, seed },
+        }
     }
 
-    pub(crate) fn next(&self, recipe: Recipe) -> Start {
-        self.given.clone().unwrap_or(Start::Fresh(recipe))
+    pub(crate) fn next(&self) -> Start {
+        self.given.clone().map_or(Start::Fresh(self.recipe), Start::known)
     }
 
     /// The seed for a game after the first. A fresh one takes the next board.
@@ -45,9 +52,5 @@ impl Dealer {
             self.seed.index += 1;
         }
         self.seed
-    }
-
-    pub(super) fn forget_given(&mut self) {
-        self.given = None;
     }
 }

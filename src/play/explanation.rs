@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::{Intent, Panel};
 use crate::message::{Chance, Message, Voice};
 use crate::rules::{Cell, Tile, View};
 use crate::solver::{Advice, Proof};
@@ -36,6 +37,12 @@ pub(super) struct Talk {
 impl Talk {
     pub(super) fn new(message: Message) -> Self {
         Self { message, more: None, highlights: BTreeMap::new(), focus: None }
+    }
+
+    /// Its words, and the offer to go on.
+    pub(super) fn panel(&self) -> Panel {
+        let offers = self.more.iter().map(|more| (more.clone(), Intent::Hint)).collect();
+        Panel { offers, ..Panel::plain(self.message.clone()) }
     }
 
     /// Picks out some cells too, over any earlier highlight. The first of them is the one to look at.

@@ -1,7 +1,8 @@
 //! What a player can ask for, whatever the front end.
 
-use super::{Setting, Topic};
+use super::Setting;
 use crate::rules::{Click, Millis, Pointer};
+use crate::solver::StepKind;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Intent {
@@ -9,6 +10,8 @@ pub(crate) enum Intent {
     /// The pointer has moved, which only a replay will care about.
     Point(Pointer),
     NewGame,
+    /// A new game, unless the mode has a better use for it.
+    Smiley,
     SameBoard,
     Pause,
     GoOn,
@@ -28,12 +31,24 @@ pub(crate) enum Intent {
     /// With no replay on show, that of the player's finished game opens first.
     Replay(Cue),
     PlayOn,
-    CloseReplay,
+    /// Leaves any other mode for the live game.
+    BackToGame,
     Practise(Topic),
     NextExercise,
-    ClosePractice,
     /// What the last lesson offers.
     EasyGame,
+}
+
+/// What a player may choose to practise.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Topic {
+    Lesson(usize),
+    /// `None` takes the kinds in turn.
+    Drills(Option<StepKind>),
+    /// The fatal move of the live game.
+    ThisLoss,
+    /// Those that are due, from all the stored games.
+    Mistakes,
 }
 
 /// A command to a replay.

@@ -1,78 +1,100 @@
-//! Slow work on a thread of its own.
+//! Slow work as data, which a host can run on any thread, or in another process.
 
-use std::thread::JoinHandle;
+use std::collections::BTreeSet;
+use std::sync::Arc;
 
-use crate::solver::Cancel;
+use crate::generate::{Deal, DealError, Dice, Recipe, Seed};
+use crate::referee::{Referee, Ruling};
+use crate::rules::{Cell, Figures, Minefield, Pace, Record, View, human_zini, zini};
+use crate::solver::{
+    Advice, Budget, Cancel, Counter, Deducer, Probabilities, Proof, Review, SolveError, advise, next_move,
+    prove_from_flags, review,
+};
 
-/// Work under way. Dropping it cancels the work, so a stale result can never arrive.
 #[derive(Debug)]
-pub(super) struct Job<T> {
-    running: Option<(JoinHandle<T>, Cancel)>,
+pub(crate) enum Job {
+    Lay {
+        recipe: Recipe,
+        seed: Seed,
+        first: Cell,
+    },
+    Rule(Box<Hearing>),
+    Advise(View),
+    Count(View),
+    ChooseMove(View),
+    /// That one of the cells is a mine, or else that one is safe.
+    Prove {
+        view: View,
+        cells: BTreeSet<Cell>,
+        mine: bool,
+    },
+    /// These two take a record that has no undos in it.
+    Review(Record),
+    Measure(Record),
 }
 
-impl<T> Default for Job<T> {
-    fn default() -> Self {
-        Self { running: None }
-    }
+/// What each job comes to.
+#[derive(Debug)]
+pub(crate) enum Outcome {
+    Laid(Result<Deal, DealError>),
+    Ruled(Ruling),
+    Advised(Result<Advice, SolveError>),
+    Counted(Result<Probabilities, SolveError>),
+    Chosen(Result<Option<Cell>, SolveError>),
+    Proved(Option<Proof>),
+    Reviewed(Box<Review>),
+    Measured(Measured),
 }
 
-impl<T: Send + 'static> Job<T> {
-    pub(super) fn spawn(work: impl FnOnce(&Cancel) -> T + Send + 'static) -> Self {
-        let cancel = Cancel::default();
-        let switch = cancel.clone();
-        Self { running: Some((std::thread::spawn(move || work(&switch)), cancel)) }
-    }
-
-    pub(super) fn is_running(&self) -> bool {
-        self.running.is_some()
-    }
-
-    /// The result, once.
-    pub(super) fn poll(&mut self) -> Option<T> {
-        if self.is_done() { self.wait() } else { None }
-    }
-
-    pub(super) fn is_done(&self) -> bool {
-        self.running.as_ref().is_some_and(|(thread, _)| thread.is_finished())
-    }
-
-    /// Waits for the result. A worker's panic is a fault of the program, and is not hidden.
-    pub(super) fn wait(&mut self) -> Option<T> {
-        let (thread, _) = self.running.take()?;
-        Some(thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
-    }
+/// A move that may be a guess, with all that the referee needs to rule on it.
+#[derive(Clone, Debug)]
+pub(crate) struct Hearing {
+    pub(super) referee: Referee,
+    pub(super) field: Arc<Minefield>,
+    pub(super) cells: Vec<Cell>,
+    pub(super) seed: Seed,
+    pub(super) turn: u64,
 }
 
-impl<T> Drop for Job<T> {
-    fn drop(&mut self) {
-        if let Some((_, cancel)) = &self.running {
-            cancel.cancel();
+/// What there is to know of a replay, besides its review.
+#[derive(Clone, Debug)]
+pub(crate) struct Measured {
+    pub(crate) figures: Figures,
+    pub(crate) zini: usize,
+    pub(crate) human_zini: usize,
+    pub(crate) pace: Pace,
+}
+
+impl Job {
+    /// If it is cancelled, it ends soon, and what it gives is worthless.
+    pub(crate) fn run(self, cancel: &Cancel) -> Outcome {
+        let budget = &mut Budget::new(cancel);
+        match self {
+            Self::Lay { recipe, seed, first } => Outcome::Laid(recipe.lay(seed, first, budget)),
+            Self::Rule(hearing) => Outcome::Ruled(hearing.rule(budget)),
+            Self::Advise(view) => Outcome::Advised(advise(&view, budget)),
+            Self::Count(view) => Outcome::Counted(Probabilities::of(&view, budget)),
+            Self::ChooseMove(view) => {
+                let mut deducer = Deducer::of(&view);
+                let place = next_move(&mut deducer, &mut Counter::default(), budget);
+                Outcome::Chosen(place.map(|place| place.map(|place| deducer.cell(place))))
+            }
+            Self::Prove { view, cells, mine } => {
+                Outcome::Proved(prove_from_flags(&view, &cells, mine, budget).ok().flatten())
+            }
+            Self::Review(record) => Outcome::Reviewed(review(&record, cancel).into()),
+            Self::Measure(record) => Outcome::Measured(Measured {
+                figures: Figures::of(&record),
+                zini: zini(&record.field),
+                human_zini: human_zini(&record.field),
+                pace: Pace::of(&record),
+            }),
         }
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use std::time::Duration;
-
-    use super::*;
-
-    #[test]
-    fn dropping_a_job_stops_its_work() {
-        let (sender, stopped) = std::sync::mpsc::channel();
-        let job = Job::spawn(move |cancel| {
-            while !cancel.is_cancelled() {
-                std::thread::sleep(Duration::from_millis(1));
-            }
-            sender.send(())
-        });
-        drop(job);
-        assert_eq!(stopped.recv_timeout(Duration::from_secs(30)), Ok(()));
-    }
-
-    #[test]
-    #[should_panic = "on purpose"]
-    fn a_workers_panic_reaches_its_owner() {
-        Job::<()>::spawn(|_| panic!("on purpose")).wait();
+impl Hearing {
+    pub(super) fn rule(self, budget: &mut Budget) -> Ruling {
+        self.referee.rule(&self.field, &self.cells, Dice::for_guess(self.seed, self.turn), budget)
     }
 }

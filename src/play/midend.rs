@@ -1,103 +1,66 @@
-//! A midend at the game: what each of the player's intents does.
+//! The mid-end itself: it hands each intent to the mode on show, and carries out those that lead elsewhere.
 
-use super::bot::Bot;
-use super::dealer::Dealer;
-use super::explanation::Explanation;
-use super::live_game::LiveGame;
-use super::playback::WayBack;
-use super::practice::Practice;
-use super::question::Question;
+use super::context::Context;
+use super::jobs::NOTICEABLE;
+use super::live::LiveGame;
+use super::mode::{Mode, Turn};
+use super::replay::Replay;
 use super::{
-    Answer, Change, Cue, GameName, Intent, MistakeName, Options, Playback, Query, Saved, Setting, Start, StoreReply,
-    StoreRequest, Switch,
+    Answer, Change, Dealer, Errand, GameKey, Intent, News, Options, Panel, Query, Report, Setting, Showing, Start,
+    StoreReply, StoreRequest, Switch, Tone, Tools, Topic, practice,
 };
-use crate::generate::{DealError, Seed};
+use crate::format::Contents;
+use crate::generate::{DealError, Level, Logic, NoGuess, Recipe, Seed};
 use crate::message::Message;
-use crate::rules::{Millis, Record, Status};
-
-/// What the player is doing. The game on the table is there throughout.
-#[derive(Debug)]
-pub(super) enum Mode {
-    AtTable,
-    Bot(Bot),
-    Paused,
-    Replay(Box<Playback>),
-    Practice(Box<Practice>),
-}
+use crate::rules::{Click, Millis, Record, Status};
 
 #[derive(Debug)]
 pub(crate) struct Midend {
-    pub(super) options: Options,
-    pub(super) table: LiveGame,
-    pub(super) mode: Mode,
-    /// A dialog of the front end lies over the board.
-    pub(super) is_covered: bool,
-    /// Shown until the player's next touch.
-    pub(super) notice: Option<Message>,
-    /// What is wrong with the store.
-    pub(super) trouble: Option<Message>,
-    pub(super) now: Millis,
-    /// When the player was last not waiting for a worker.
-    pub(super) idle_at: Millis,
+    /// The player's own game is there throughout.
+    live: LiveGame,
+    /// What is on show in its place.
+    visit: Option<Box<dyn Mode>>,
     dealer: Dealer,
-    pub(super) exercise_seed: Seed,
-    /// Since the player turned to their mistakes. A skipped one is still due, but must not come straight back.
-    pub(super) seen_mistakes: Vec<MistakeName>,
-    pub(super) question: Question,
-    pub(super) requests: Vec<StoreRequest>,
+    context: Context,
+    /// What is wrong with the store.
+    trouble: Option<Message>,
 }
 
+/// What a front end asks for.
 impl Midend {
-    pub(crate) fn new(mut options: Options, start: Start, seed: Seed) -> Self {
+    pub(crate) fn new(options: Options, start: Start, seed: Seed) -> Self {
         let is_fresh = matches!(start, Start::Fresh(_));
-        if let Start::Fresh(recipe) = start {
-            options.recipe = recipe;
-        }
         let mut midend = Self {
-            options,
-            dealer: Dealer::new(&start, seed),
-            table: LiveGame::new(start, seed),
-            mode: Mode::AtTable,
-            is_covered: false,
-            notice: None,
+            dealer: Dealer::new(&start, options.recipe, seed),
+            live: LiveGame::new(start, seed),
+            visit: None,
+            context: Context::new(options, seed),
             trouble: None,
-            now: 0,
-            idle_at: 0,
-            exercise_seed: seed,
-            seen_mistakes: Vec::new(),
-            question: Question::default(),
-            requests: Vec::new(),
         };
         if is_fresh {
-            midend.remember(Setting::Switch(Switch::RuleWaits, false));
+            midend.context.remember(Setting::Switch(Switch::RuleWaits, false));
         }
         midend.adopt_recipe();
         midend
     }
 
-    /// Tells the time, and takes in whatever the workers have finished. Call it before each intent.
+    /// Tells the time. Call it before each intent.
     pub(crate) fn tick(&mut self, now: Millis) {
-        let passed = now.saturating_sub(self.now);
-        self.now += passed;
-        if self.is_table_in_view() {
-            self.table.timed.pass(passed);
+        let passed = now.saturating_sub(self.now());
+        self.context.jobs.now += passed;
+        self.pass(passed);
+    }
+
+    /// Whether an intent would work now.
+    pub(crate) fn allows(&self, intent: Intent) -> bool {
+        match intent {
+            Intent::NewGame | Intent::Smiley | Intent::Set(_) => true,
+            Intent::Watch(_) | Intent::Continue(_) | Intent::StopWaiting => true,
+            Intent::Practise(Topic::ThisLoss) => self.live.fatal_event().is_some(),
+            Intent::Practise(_) => true,
+            Intent::BackToGame => self.visit.is_some(),
+            _ => self.mode().allows(intent, &self.context),
         }
-        match &mut self.mode {
-            Mode::Replay(playback) => playback.tick(self.now),
-            Mode::Practice(practice) => {
-                practice.pass(if self.is_covered { 0 } else { passed });
-                practice.coach.poll();
-            }
-            Mode::Bot(bot) if !self.is_covered && !self.table.timed.is_working() => {
-                if let Err(error) = bot.play(self.now, &mut self.table.timed) {
-                    let note = Message::BotStops { unsolved: Message::unsolved(error).into() };
-                    self.table.coach.explain(Some(Explanation::note(note)));
-                    self.mode = Mode::AtTable;
-                }
-            }
-            _ => {}
-        }
-        self.settle();
     }
 
     /// An intent that is not on offer does nothing.
@@ -105,119 +68,62 @@ impl Midend {
         if !self.allows(intent) {
             return;
         }
-        if matches!(intent, Intent::Hint | Intent::ToggleRisks) && !self.is_practising() {
-            self.remember(Setting::Switch(Switch::HasUsedCoach, true));
+        let asked_before = self.context.question.ticket();
+        let turn = match intent {
+            Intent::NewGame => Turn::Begin(self.dealer.next()),
+            Intent::Smiley if !self.mode().allows(intent, &self.context) => Turn::Begin(self.dealer.next()),
+            Intent::Set(setting) => self.set(setting),
+            Intent::EasyGame => {
+                self.set(Setting::Level(Level::Beginner.dimensions()));
+                self.set(Setting::NoGuess(NoGuess::Only(Logic::Easy)))
+            }
+            Intent::Watch(number) => self.wait_for(Query::Watch(number)),
+            Intent::Continue(number) => self.wait_for(Query::Continue(number)),
+            Intent::StopWaiting => {
+                self.context.question.withdraw();
+                Turn::Stay
+            }
+            Intent::BackToGame => Turn::Back,
+            Intent::Practise(topic) => practice::begin(topic, &self.live, &mut self.context),
+            Intent::Replay(cue) if self.visit.is_none() => Replay::of_ended(&self.live, cue, &mut self.context),
+            _ => {
+                let (mode, context) = self.mode_mut();
+                mode.act(intent, context)
+            }
+        };
+        // The player has gone on to something else than what they waited for.
+        if !matches!(turn, Turn::Stay) && self.context.question.ticket() == asked_before {
+            self.context.question.withdraw();
         }
-        match (intent, &mut self.mode) {
-            (Intent::Click(click), Mode::Practice(_)) => self.click_in_practice(click),
-            (Intent::Hint, Mode::Practice(practice)) => practice.coach.hint(practice.exercise.game.view()),
-            (Intent::CloseHint, Mode::Practice(practice)) => practice.ask(),
-            (Intent::GoOn, Mode::Practice(practice)) => practice.is_paused = false,
-            (Intent::Practise(topic), _) => self.practise(topic),
-            (Intent::NextExercise, _) => self.next_exercise(),
-            (Intent::EasyGame, _) => self.begin_easy_game(),
-            (Intent::Click(click), _) => self.table.timed.click(click, self.options.controls()),
-            (Intent::Point(pointer), _) => self.table.timed.point(pointer),
-            (Intent::NewGame, _) => self.begin(self.dealer.next(self.options.recipe)),
-            (Intent::SameBoard, _) => self.begin_again(),
-            (Intent::Pause, _) => self.mode = Mode::Paused,
-            (Intent::GoOn | Intent::CloseReplay | Intent::ClosePractice, _) => {
-                self.stop_waiting();
-                self.mode = Mode::AtTable;
+        self.take_turn(turn);
+    }
+
+    /// Does the fitting thing with what a file holds: a replay is watched, and a board is played.
+    pub(crate) fn take_up(&mut self, contents: Contents) {
+        self.context.question.withdraw();
+        let turn = match contents {
+            Contents::Replay(record) => self.watch(&record),
+            Contents::Board(field) => {
+                self.dealer.given = Some(field);
+                Turn::Begin(self.dealer.next())
             }
-            (Intent::Set(setting), _) => self.set(setting),
-            (Intent::Hint, Mode::Replay(playback)) => playback.hint(),
-            (Intent::Hint, _) => self.table.hint(),
-            (Intent::CloseHint, Mode::Replay(playback)) if playback.way_back == WayBack::Table => {
-                self.mode = Mode::AtTable
-            }
-            (Intent::CloseHint, Mode::Replay(playback)) => playback.close_explanation(),
-            (Intent::CloseHint, _) => self.table.coach.explain(None),
-            (Intent::ToggleRisks, Mode::Replay(playback)) => playback.toggle_risks(),
-            (Intent::ToggleRisks, _) => self.table.toggle_risks(),
-            (Intent::Undo, _) => self.table.timed.undo(),
-            (Intent::StartBot, _) => {
-                self.table.timed.mark_assisted();
-                self.mode = Mode::Bot(Bot::default());
-            }
-            (Intent::CancelLaying, _) => {
-                self.table.timed.cancel_laying();
-                self.stop_bot();
-            }
-            (Intent::Watch(number), _) => self.ask_store(Query::Watch(number)),
-            (Intent::Continue(number), _) => self.ask_store(Query::Continue(number)),
-            (Intent::StopWaiting, _) => self.stop_waiting(),
-            (Intent::Replay(cue), _) => self.cue(cue),
-            (Intent::PlayOn, _) => {
-                if let Some(record) = self.replay().and_then(Playback::so_far) {
-                    self.begin(Start::PlayOn(record));
-                }
-            }
-        }
-        self.settle();
+        };
+        self.take_turn(turn);
     }
 
     /// Any press or key puts a notice away and stops the bot. Says whether it did stop the bot.
     pub(crate) fn touch(&mut self) -> bool {
-        self.notice = None;
-        self.stop_bot()
+        self.context.notice = None;
+        self.live.stop_bot()
     }
 
-    /// Asks the store, which hears of the game as it stands first.
+    /// Asks the store on behalf of a dialog.
     pub(crate) fn ask_store(&mut self, query: Query) {
-        self.tell_store();
-        self.requests.push(self.question.ask(query));
-    }
-
-    pub(super) fn stop_waiting(&mut self) {
-        self.requests.extend(self.question.withdraw());
-    }
-
-    /// Takes the store's reply. Gives back an answer that a dialog of the front end waits for.
-    pub(crate) fn hear(&mut self, reply: StoreReply) -> Option<Answer> {
-        match reply {
-            StoreReply::Answer(ticket, answer) if self.question.accept(ticket) => return self.take_answer(answer),
-            // The store holds that game for a player who has gone on to something else.
-            StoreReply::Answer(_, Answer::Continue(saved)) => {
-                self.requests.push(StoreRequest::Change(Change::Leave(saved.key)));
-            }
-            StoreReply::Answer(..) => {}
-            StoreReply::Reviewing(ticket, headway) => self.question.note(ticket, headway),
-            StoreReply::BestTime(key) => {
-                if let Some(ending) = self.table.ending.as_mut().filter(|_| key == self.table.timed.key()) {
-                    ending.is_best_time = true;
-                }
-            }
-            StoreReply::Trouble(trouble) => self.trouble = trouble,
-        }
-        None
-    }
-
-    fn take_answer(&mut self, answer: Answer) -> Option<Answer> {
-        match answer {
-            Answer::Stats(_) | Answer::Progress(_) | Answer::History(_) | Answer::BestPace(_) | Answer::Drills(_) => {
-                return Some(answer);
-            }
-            Answer::Mistake(Some((game, mistake))) => self.practise_mistake(GameName::Stored(game), Some(&mistake)),
-            Answer::Mistake(None) => self.run_out_of_mistakes(),
-            Answer::Watch(record) => self.watch(&record),
-            Answer::Continue(saved) => {
-                self.dealer.forget_given();
-                self.begin(Start::Resumed(saved));
-                self.adopt_recipe();
-            }
-            Answer::Refused(why) => self.notify(why),
-        }
-        self.settle();
-        None
-    }
-
-    pub(crate) fn has_notice(&self) -> bool {
-        self.notice.is_some()
+        self.context.question.ask(query);
     }
 
     pub(crate) fn notify(&mut self, notice: Message) {
-        self.notice = Some(notice);
+        self.context.notice = Some(notice);
     }
 
     /// Says why a stored option does not hold for this board.
@@ -229,210 +135,295 @@ impl Midend {
 
     /// Chooses something for this run only, as a flag does.
     pub(crate) fn override_option(&mut self, setting: Setting) {
-        self.options.set(setting);
+        match setting.applied_to(self.dealer.recipe) {
+            Some(recipe) => self.dealer.recipe = recipe,
+            None => self.context.options.set(setting),
+        }
+    }
+
+    pub(crate) fn seed_exercises(&mut self, seed: Seed) {
+        self.context.exercise_seed = seed;
     }
 
     pub(crate) fn set_covered(&mut self, is_covered: bool) {
         // Whatever a dialog has asked for is of no use once it has closed.
-        if std::mem::replace(&mut self.is_covered, is_covered) && !is_covered {
-            self.stop_waiting();
+        if std::mem::replace(&mut self.context.is_covered, is_covered) && !is_covered {
+            self.context.question.withdraw();
         }
     }
 
     /// The front end has gone out of sight, which is a pause.
     pub(crate) fn look_away(&mut self) {
-        match &mut self.mode {
-            Mode::Replay(playback) => playback.pause(),
-            Mode::Practice(practice) => practice.is_paused = practice.is_timed() || practice.is_paused,
-            _ => self.act(Intent::Pause),
+        let (mode, context) = self.mode_mut();
+        mode.look_away(context);
+    }
+
+    /// The game on show, for a file.
+    pub(crate) fn share(&mut self) -> Option<Record> {
+        self.mode_mut().0.share()
+    }
+}
+
+/// What a front end draws.
+impl Midend {
+    pub(crate) fn showing(&self) -> Showing<'_> {
+        self.mode().showing(&self.context)
+    }
+
+    /// The most pressing thing to say.
+    pub(crate) fn panel(&self) -> Panel {
+        if let Some(waiting) = self.waiting() {
+            return Panel::plain(waiting).offer(Message::Cancel, Intent::StopWaiting);
         }
+        let panel = self.mode().panel(&self.context);
+        let Some(notice) = &self.context.notice else { return panel };
+        // The buttons of a talk make no sense without its words.
+        let offers = if self.showing().talk().is_some() { Vec::new() } else { panel.offers };
+        Panel { offers, ..Panel::saying(notice.clone(), Tone::Accent) }
     }
 
-    pub(crate) fn watch(&mut self, record: &Record) {
-        // Watching the game in hand would be thinking with the clock stopped.
-        if self.table.timed.game().field().is_some_and(|field| *field == record.field) {
-            self.table.timed.mark_assisted();
+    pub(crate) fn status(&self) -> Message {
+        self.mode().status()
+    }
+
+    /// What a newcomer needs more than the status.
+    pub(crate) fn tip(&self) -> Option<Message> {
+        self.live.tip(&self.context).filter(|_| self.visit.is_none())
+    }
+
+    pub(crate) fn tools(&self) -> Option<Tools> {
+        self.mode().tools()
+    }
+
+    pub(crate) fn report(&self) -> Option<Report<'_>> {
+        self.mode().report()
+    }
+
+    /// What to say while the store's answer is on its way.
+    pub(crate) fn waiting(&self) -> Option<Message> {
+        self.context.question.waiting()
+    }
+
+    pub(crate) fn trouble(&self) -> Option<&Message> {
+        self.trouble.as_ref()
+    }
+
+    pub(crate) fn has_notice(&self) -> bool {
+        self.context.notice.is_some()
+    }
+
+    /// Changes when another board comes on show.
+    pub(crate) fn board_key(&self) -> GameKey {
+        self.mode().key()
+    }
+
+    pub(crate) fn takes_clicks(&self) -> bool {
+        self.allows(Intent::Click(Click::Left(None)))
+    }
+
+    /// Whether a file of the game on show would give away mines that are still in play.
+    pub(crate) fn is_in_play(&self) -> bool {
+        self.visit.is_none() && self.showing().status() == Status::Playing
+    }
+
+    pub(crate) fn options(&self) -> Options {
+        self.context.options
+    }
+
+    /// What a new game would be.
+    pub(crate) fn next_recipe(&self) -> Recipe {
+        self.dealer.recipe
+    }
+
+    pub(crate) fn is_chosen(&self, setting: Setting) -> bool {
+        setting
+            .applied_to(self.dealer.recipe)
+            .map_or(self.options().has(setting), |recipe| recipe == self.dealer.recipe)
+    }
+
+    pub(crate) fn now(&self) -> Millis {
+        self.context.now()
+    }
+}
+
+/// What a host carries.
+impl Midend {
+    pub(crate) fn take_errands(&mut self) -> Vec<Errand> {
+        let question = self.context.question.take_request();
+        // A question must see the game as it stands.
+        if question.is_some() || self.live.is_due_for_the_store() {
+            self.live.tell_store(&mut self.context);
         }
-        let mut playback = Playback::new(record).with_review(None);
-        playback.follow(Cue::PlayOrPause, self.now);
-        self.mode = Mode::Replay(playback.into());
+        let requests = self.context.changes.drain(..).map(StoreRequest::Change).chain(question);
+        requests.map(Errand::Store).chain(self.context.jobs.take_errands()).collect()
     }
 
-    /// The game on show, for a file. That gives its mines away, so a game in play is then assisted.
-    pub(crate) fn give_record(&mut self) -> Option<Record> {
-        if let Some(playback) = self.replay() {
-            return Some(playback.record().clone());
+    /// Gives back an answer that a dialog of the front end waits for.
+    pub(crate) fn hear(&mut self, news: News) -> Option<Answer> {
+        let question = &mut self.context.question;
+        match news {
+            News::Done(ticket, outcome) => {
+                self.context.jobs.deliver(ticket, outcome);
+                self.pass(0);
+            }
+            News::Store(StoreReply::Answer(ticket, answer)) if question.accept(ticket) => {
+                return self.take_answer(answer);
+            }
+            // The store holds that game for a player who has gone on to something else.
+            News::Store(StoreReply::Answer(_, Answer::Continue(saved))) => {
+                self.context.changes.push(Change::Leave(saved.key))
+            }
+            News::Store(StoreReply::Answer(..)) => {}
+            News::Store(StoreReply::Reviewing(ticket, headway)) => question.note(ticket, headway),
+            News::Store(StoreReply::BestTime(key)) => self.live.note_best_time(key),
+            News::Store(StoreReply::Trouble(trouble)) => self.trouble = trouble,
         }
-        self.table.timed.mark_assisted();
-        self.table.timed.saved().map(Saved::into_record)
+        None
     }
 
-    pub(crate) fn take_requests(&mut self) -> Vec<StoreRequest> {
-        if self.table.cursor.is_due(&self.table.timed) {
-            self.tell_store();
-        }
-        std::mem::take(&mut self.requests)
-    }
-
-    /// Before quitting: makes the clicks that wait on a ruling, and sees that the requests hold it all.
-    pub(crate) fn close(&mut self) {
-        self.table.timed.cancel_laying();
-        self.table.timed.finish_work();
-        self.tell_store();
-    }
-
-    /// Makes sure that the requests hold the game as it stands, to the millisecond.
-    fn tell_store(&mut self) {
-        self.requests.extend(self.table.cursor.catch_up(&self.table.timed).map(StoreRequest::Change));
-    }
-
-    /// Whether a worker's result is on its way.
+    /// Whether a job's outcome is on its way.
     pub(crate) fn is_busy(&self) -> bool {
-        let mode_is_busy = match &self.mode {
-            Mode::Bot(bot) => !self.is_covered && bot.is_due(self.now),
-            Mode::Replay(playback) => playback.is_busy(),
-            Mode::Practice(practice) => practice.coach.is_busy(),
-            Mode::AtTable | Mode::Paused => false,
-        };
-        mode_is_busy || self.table.is_busy()
+        self.context.jobs.is_busy()
     }
 
     /// How long until `tick` may have something new to show.
     pub(crate) fn next_wake(&self) -> Millis {
-        let timed = &self.table.timed;
-        match &self.mode {
-            _ if self.is_busy() => 2,
-            Mode::Replay(playback) if playback.is_playing() => 16,
-            Mode::Bot(_) => 20,
-            Mode::Practice(practice) if practice.is_timed() => 1000 - practice.time % 1000,
-            _ if self.is_table_in_view() && timed.is_running() => 1000 - timed.time() % 1000,
-            _ => Millis::MAX,
+        self.mode().next_wake(&self.context).min(if self.is_busy() { NOTICEABLE / 3 } else { Millis::MAX })
+    }
+
+    /// Before quitting: sees that the errands hold the game to the millisecond. It says false while clicks still
+    /// wait for a ruling, and must then be called again.
+    pub(crate) fn close(&mut self) -> bool {
+        self.live.close(&mut self.context)
+    }
+}
+
+impl Midend {
+    fn mode(&self) -> &dyn Mode {
+        self.visit.as_deref().unwrap_or(&self.live)
+    }
+
+    fn mode_mut(&mut self) -> (&mut dyn Mode, &mut Context) {
+        (self.visit.as_deref_mut().unwrap_or(&mut self.live), &mut self.context)
+    }
+
+    /// It ends every change. The live game takes in its jobs while it waits, but its clock stands.
+    fn pass(&mut self, time: Millis) {
+        self.live.tick(if self.visit.is_none() { time } else { 0 }, &mut self.context);
+        if let Some(visit) = &mut self.visit {
+            visit.tick(time, &mut self.context);
         }
     }
 
-    pub(crate) fn now(&self) -> Millis {
-        self.now
+    fn take_turn(&mut self, turn: Turn) {
+        if !matches!(turn, Turn::Stay) {
+            self.live.step_aside();
+        }
+        match turn {
+            Turn::Stay => {}
+            Turn::Back => self.visit = None,
+            Turn::Visit(mode) => self.visit = Some(mode),
+            Turn::Begin(start) => self.begin(start),
+        }
+        self.pass(0);
     }
 
-    pub(crate) fn options(&self) -> Options {
-        self.options
-    }
-
-    pub(crate) fn replay(&self) -> Option<&Playback> {
-        if let Mode::Replay(playback) = &self.mode { Some(playback) } else { None }
-    }
-
-    pub(super) fn is_table_in_view(&self) -> bool {
-        !self.is_covered && matches!(self.mode, Mode::AtTable | Mode::Bot(_))
-    }
-
-    /// Puts the game on the table in the history, and another in its place.
+    /// Puts the live game in the history, and another in its place.
     fn begin(&mut self, start: Start) {
-        self.stop_waiting();
-        self.tell_store();
-        if self.table.cursor.is_stored() {
-            self.requests.push(StoreRequest::Change(Change::Leave(self.table.timed.key())));
-        }
+        self.live.leave(&mut self.context);
         if matches!(start, Start::Fresh(_)) {
-            self.remember(Setting::Switch(Switch::RuleWaits, false));
+            self.context.remember(Setting::Switch(Switch::RuleWaits, false));
         }
-        let seed = self.dealer.seed_for(&start);
-        self.table = LiveGame::new(start, seed);
-        self.mode = Mode::AtTable;
+        let (is_resumed, seed) = (matches!(start, Start::Resumed(_)), self.dealer.seed_for(&start));
+        self.live = LiveGame::new(start, seed);
+        self.visit = None;
+        if is_resumed {
+            self.dealer.given = None;
+            self.adopt_recipe();
+        }
     }
 
-    fn begin_again(&mut self) {
-        let timed = &self.table.timed;
-        let start = match (self.replay(), timed.game().field()) {
-            (Some(playback), _) => Start::known(playback.record().field.clone()),
-            (None, Some(field)) => Start::Known(timed.recipe(), field.clone()),
-            (None, None) => return,
-        };
-        self.begin(start);
+    fn wait_for(&mut self, query: Query) -> Turn {
+        self.ask_store(query);
+        Turn::Stay
     }
 
-    fn set(&mut self, setting: Setting) {
-        let mut options = self.options;
-        options.set(setting);
-        if let Err(error) = options.recipe.checked() {
-            return self.notify(Message::NotChanged { refusal: Message::refusal(&error).into() });
-        }
-        self.options = options;
-        self.requests.push(StoreRequest::Change(Change::Set(setting)));
-        let starts_anew = match setting {
-            Setting::Level(_) | Setting::NoGuess(_) => true,
-            Setting::FirstClick(_) => self.table.timed.game().field().is_none(),
-            Setting::GuessRule(_) => self.table.timed.game().status() != Status::Playing,
-            _ => false,
+    fn take_answer(&mut self, answer: Answer) -> Option<Answer> {
+        let turn = match answer {
+            Answer::Stats(_) | Answer::Progress(_) | Answer::History(_) | Answer::Drills(_) => return Some(answer),
+            Answer::Mistake { next, seen } => practice::next_mistake(next, seen, &mut self.context),
+            Answer::Watch(record) => self.watch(&record),
+            Answer::Continue(saved) => Turn::Begin(Start::Resumed(saved)),
+            Answer::Refused(why) => {
+                self.notify(why);
+                Turn::Stay
+            }
+            Answer::BestPace(_) => {
+                self.mode_mut().0.hear(answer);
+                Turn::Stay
+            }
         };
+        self.take_turn(turn);
+        None
+    }
+
+    fn watch(&mut self, record: &Record) -> Turn {
+        self.live.note_watching(record);
+        Turn::Visit(Box::new(Replay::playing(record, &mut self.context)))
+    }
+
+    fn set(&mut self, setting: Setting) -> Turn {
+        match setting.applied_to(self.dealer.recipe).map(Recipe::checked) {
+            Some(Err(error)) => {
+                self.notify(Message::NotChanged { refusal: Message::refusal(&error).into() });
+                return Turn::Stay;
+            }
+            Some(Ok(recipe)) => self.dealer.recipe = recipe,
+            None => {}
+        }
+        // It is stored even if a flag has chosen the same for this run.
+        self.context.options.set(setting);
+        self.context.changes.push(Change::Set(setting));
+        let starts_anew = self.live.gives_way_to(setting);
         if let Setting::GuessRule(rule) = setting {
-            self.remember(Setting::Switch(Switch::RuleWaits, !starts_anew));
+            self.context.remember(Setting::Switch(Switch::RuleWaits, !starts_anew));
             self.notify(Message::RuleChosen { rule: Message::rule_meaning(rule).into(), later: !starts_anew });
         }
-        if starts_anew {
-            self.dealer.forget_given();
-            self.begin(Start::Fresh(options.recipe));
+        if !starts_anew {
+            return Turn::Stay;
         }
+        self.dealer.given = None;
+        Turn::Begin(self.dealer.next())
     }
 
-    /// Stores a choice that changes nothing on the table.
-    pub(super) fn remember(&mut self, setting: Setting) {
-        if !self.options.has(setting) {
-            self.options.set(setting);
-            self.requests.push(StoreRequest::Change(Change::Set(setting)));
-        }
-    }
-
-    fn cue(&mut self, cue: Cue) {
-        if self.replay().is_none()
-            && let (Some(record), Some(ending)) = (self.table.timed.saved().map(Saved::into_record), &self.table.ending)
-        {
-            let mut playback = Playback::new(&record).with_review(ending.review.clone());
-            playback.seek(Millis::MAX);
-            playback.way_back = WayBack::Table;
-            self.mode = Mode::Replay(playback.into());
-        }
-        if let Mode::Replay(playback) = &mut self.mode {
-            playback.follow(cue, self.now);
-        }
-    }
-
-    fn stop_bot(&mut self) -> bool {
-        let has_bot = matches!(self.mode, Mode::Bot(_));
-        if has_bot {
-            self.mode = Mode::AtTable;
-        }
-        has_bot
-    }
-
-    /// Lets a new game be of the kind that is on the table, but for what has been chosen since that began.
+    /// Lets a new game be of the live game's kind, but for what has been chosen since that began.
     fn adopt_recipe(&mut self) {
-        let mut recipe = self.table.timed.recipe().first_click(self.options.recipe.first_click);
-        if self.options.is_on(Switch::RuleWaits) {
-            recipe.guess_rule = self.options.recipe.guess_rule;
+        let mut recipe = self.live.recipe().first_click(self.dealer.recipe.first_click);
+        if self.options().is_on(Switch::RuleWaits) {
+            recipe.guess_rule = self.options().recipe.guess_rule;
         }
         let (recipe, gave_way) = recipe.or_plain();
-        self.options.recipe = recipe;
+        self.dealer.recipe = recipe;
         self.note_gave_way(gave_way);
     }
+}
 
-    /// Brings what depends on the rest up to date. It ends every change.
-    fn settle(&mut self) {
-        self.table.follow();
-        if let Some(ending) = &mut self.table.ending
-            && self.table.timed.game().status() == Status::Lost
-            && !self.options.is_on(Switch::HasLost)
-        {
-            ending.is_first_loss = true;
-            self.remember(Setting::Switch(Switch::HasLost, true));
-        }
-        let timed = &self.table.timed;
-        let found_no_board = timed.game().status() == Status::Ready && timed.remark().is_some();
-        if timed.game().status().is_over() || found_no_board {
-            self.stop_bot();
-        }
-        if !self.table.timed.is_working() && !self.showing().coach.is_thinking() {
-            self.idle_at = self.now;
-        }
+#[cfg(test)]
+impl Midend {
+    pub(super) fn live(&self) -> &LiveGame {
+        &self.live
+    }
+
+    pub(super) fn visiting<M: Mode>(&self) -> Option<&M> {
+        (self.visit.as_deref()? as &dyn std::any::Any).downcast_ref()
+    }
+
+    pub(super) fn context(&mut self) -> &mut Context {
+        &mut self.context
+    }
+
+    /// The store's reply to the latest question.
+    pub(crate) fn reply_with(&self, answer: Answer) -> News {
+        News::Store(StoreReply::Answer(self.context.question.ticket(), answer))
     }
 }

@@ -1,45 +1,43 @@
 //! The mid-end: all that is neither the rules nor the screen, written once for every front end.
 //!
-//! A front end hands a [`Midend`] the player's [`Intent`]s and the time, and draws what it shows. Nothing
-//! here does I/O: what must be stored comes out as values.
+//! A front end hands the [`Midend`] the player's [`Intent`]s and the time, and draws what it shows. Nothing here
+//! does I/O or starts a thread: what must be stored or worked out leaves as an [`Errand`], and comes back as [`News`].
 
-mod bot;
 mod coach;
+mod context;
 mod dealer;
 mod explanation;
-#[cfg(test)]
-mod guess_tests;
 mod identity;
 mod intent;
 mod job;
-mod live_game;
+mod jobs;
+mod live;
 mod midend;
+mod mode;
 mod options;
 mod panel;
-mod playback;
 mod practice;
-#[cfg(test)]
-mod practice_tests;
 mod protocol;
 mod question;
-mod save_cursor;
+mod replay;
 mod showing;
 mod still;
 #[cfg(test)]
 pub(crate) mod tests;
-mod timed_game;
-mod training;
 
 pub(crate) use dealer::{Dealer, Start};
 pub(crate) use explanation::Highlight;
 pub(crate) use identity::{GameKey, GameName, MistakeName};
-pub(crate) use intent::{Cue, Intent};
+pub(crate) use intent::{Cue, Intent, Topic};
+pub(crate) use job::{Job, Measured, Outcome};
+pub(crate) use jobs::Jobs;
+pub(crate) use live::TimedGame;
 pub(crate) use midend::Midend;
 pub(crate) use options::{Options, Setting, Switch, Theme};
-pub(crate) use panel::{Panel, Tone};
-pub(crate) use playback::Playback;
-pub(crate) use practice::Topic;
-pub(crate) use protocol::{Answer, Attempt, Change, Headway, Query, Saved, StoreReply, StoreRequest, Ticket};
+pub(crate) use panel::{Panel, Report, Timeline, Tone, Tools};
+pub(crate) use protocol::{
+    Answer, Attempt, Change, Errand, Headway, News, Query, Saved, StoreReply, StoreRequest, Ticket,
+};
+pub(crate) use replay::Playback;
 pub(crate) use showing::{Showing, Square};
 pub(crate) use still::Still;
-pub(crate) use timed_game::TimedGame;

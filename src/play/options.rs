@@ -53,6 +53,17 @@ pub(crate) enum Setting {
 }
 
 impl Setting {
+    /// `None` if it has no bearing on boards.
+    pub(super) fn applied_to(self, recipe: Recipe) -> Option<Recipe> {
+        match self {
+            Self::Level(dimensions) => Some(Recipe { dimensions, ..recipe }),
+            Self::FirstClick(first_click) => Some(Recipe { first_click, ..recipe }),
+            Self::NoGuess(no_guess) => Some(Recipe { no_guess, ..recipe }),
+            Self::GuessRule(guess_rule) => Some(Recipe { guess_rule, ..recipe }),
+            _ => None,
+        }
+    }
+
     pub(crate) fn spelled(self) -> (&'static str, String) {
         let spell = |Dimensions { size, count }| match count {
             MineCount::Exactly(mines) => format!("{} {} mines {mines}", size.width(), size.height()),
@@ -100,6 +111,7 @@ fn parse_dimensions(text: &str) -> Option<Dimensions> {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Options {
+    /// The board that the player prefers. The next game is the dealer's business.
     pub(crate) recipe: Recipe,
     pub(crate) console_level: Dimensions,
     pub(crate) theme: Theme,
@@ -131,11 +143,10 @@ impl Options {
 
     pub(crate) fn set(&mut self, setting: Setting) {
         match setting {
-            Setting::Level(dimensions) => self.recipe.dimensions = dimensions,
+            Setting::Level(_) | Setting::FirstClick(_) | Setting::NoGuess(_) | Setting::GuessRule(_) => {
+                self.recipe = setting.applied_to(self.recipe).unwrap_or(self.recipe);
+            }
             Setting::ConsoleLevel(dimensions) => self.console_level = dimensions,
-            Setting::FirstClick(rule) => self.recipe.first_click = rule,
-            Setting::NoGuess(logic) => self.recipe.no_guess = logic,
-            Setting::GuessRule(rule) => self.recipe.guess_rule = rule,
             Setting::Theme(theme) => self.theme = theme,
             Setting::Scale(scale) => self.scale = scale,
             Setting::Language(language) => self.language = language,

@@ -1,14 +1,27 @@
-//! What goes to the store and what comes back from it.
+//! What the mid-end asks of its host and of the store, and what comes back.
 
 use std::sync::Arc;
 
-use super::{GameKey, MistakeName, Setting};
+use super::{GameKey, Job, MistakeName, Outcome, Setting};
 use crate::career::{Drills, HistoryPage, KindStats, Progress, Selection, Standing};
 use crate::generate::{NoGuess, Recipe};
 use crate::message::Message;
 use crate::rules::{Event, Millis, Minefield, Origin, Pace, Record, Size, Status};
 use crate::solver::StepKind;
 use crate::training::Mistake;
+
+#[derive(Debug)]
+pub(crate) enum Errand {
+    Store(StoreRequest),
+    Run(Ticket, Job),
+    Cancel(Ticket),
+}
+
+#[derive(Debug)]
+pub(crate) enum News {
+    Store(StoreReply),
+    Done(Ticket, Outcome),
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Saved {
@@ -36,12 +49,12 @@ pub(crate) enum StoreRequest {
     Withdraw,
 }
 
-/// Tells the answer to one question from that to an earlier one.
+/// Ties an answer to its question, or an outcome to its job.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Ticket(u64);
 
 impl Ticket {
-    pub(super) fn next(self) -> Self {
+    pub(crate) fn next(self) -> Self {
         Self(self.0 + 1)
     }
 }
@@ -102,8 +115,11 @@ pub(crate) enum Answer {
     History(HistoryPage),
     BestPace(Option<Pace>),
     Drills(Drills),
-    /// With its game's number. `None` if none is due.
-    Mistake(Option<(u64, Mistake)>),
+    Mistake {
+        /// With its game's number. `None` if no other is due.
+        next: Option<(u64, Mistake)>,
+        seen: Vec<MistakeName>,
+    },
     Watch(Record),
     Continue(Saved),
     /// Why there is no other answer.

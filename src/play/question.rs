@@ -8,17 +8,24 @@ pub(super) struct Question {
     ticket: Ticket,
     is_awaited: bool,
     headway: Option<Headway>,
+    /// What the store has still to hear.
+    unsent: Option<StoreRequest>,
 }
 
 impl Question {
-    pub(super) fn ask(&mut self, query: Query) -> StoreRequest {
-        *self = Self { ticket: self.ticket.next(), is_awaited: true, headway: None };
-        StoreRequest::Ask(self.ticket, query)
+    pub(super) fn ask(&mut self, query: Query) {
+        let ticket = self.ticket.next();
+        *self = Self { ticket, is_awaited: true, headway: None, unsent: Some(StoreRequest::Ask(ticket, query)) };
     }
 
-    /// Gives what the store must be told, if it is still at work.
-    pub(super) fn withdraw(&mut self) -> Option<StoreRequest> {
-        std::mem::take(&mut self.is_awaited).then_some(StoreRequest::Withdraw)
+    pub(super) fn withdraw(&mut self) {
+        if std::mem::take(&mut self.is_awaited) {
+            self.unsent = Some(StoreRequest::Withdraw);
+        }
+    }
+
+    pub(super) fn take_request(&mut self) -> Option<StoreRequest> {
+        self.unsent.take()
     }
 
     /// Says whether an answer is the one that was waited for. If so, the wait is over.
@@ -40,7 +47,6 @@ impl Question {
         })
     }
 
-    #[cfg(test)]
     pub(super) fn ticket(&self) -> Ticket {
         self.ticket
     }

@@ -1,9 +1,10 @@
-//! The board as a front end must draw it.
+//! The board as a front end must draw it. The mines stay out of reach until they are to be seen.
 
+use super::Highlight;
 use super::coach::Coach;
-use super::{Highlight, Playback};
+use super::explanation::Talk;
 use crate::message::{Chance, Decimal, Message};
-use crate::rules::{Cell, Face, Game, Millis, Pointer, Pressing, Spot, Status, Tile};
+use crate::rules::{Cell, Face, Game, Millis, Pointer, Pressing, Score, Spot, Status, Tile, View};
 use crate::solver::{Probabilities, whole_percent};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,27 +18,63 @@ pub(crate) struct Square {
 
 #[derive(Clone, Copy)]
 pub(crate) struct Showing<'a> {
-    pub(crate) game: &'a Game,
+    pub(super) game: &'a Game,
     pub(crate) time: Millis,
     /// A replay's pointer, unless it would be in the way.
     pub(crate) pointer: Option<Pointer>,
     /// A stopped clock must not give time to think.
     pub(crate) hides_cells: bool,
+    /// It is hidden until the player goes on.
+    pub(crate) is_paused: bool,
+    /// Whether a won or lost game gets the original's banner.
+    pub(crate) has_banner: bool,
+    /// The cell to bring into view, unless the coach has one.
+    pub(super) focus: Option<Cell>,
     /// Every mine and number, whatever has been opened.
     pub(super) shows_layout: bool,
-    pub(super) coach: &'a Coach,
+    pub(super) coach: Option<&'a Coach>,
 }
 
 impl<'a> Showing<'a> {
-    pub(super) fn of(game: &'a Game, time: Millis, coach: &'a Coach) -> Self {
-        Self { game, time, pointer: None, hides_cells: false, shows_layout: false, coach }
+    pub(super) fn of(game: &'a Game, time: Millis, coach: Option<&'a Coach>) -> Self {
+        Self {
+            game,
+            time,
+            pointer: None,
+            hides_cells: false,
+            is_paused: false,
+            has_banner: true,
+            focus: None,
+            shows_layout: false,
+            coach,
+        }
     }
 
-    pub(crate) fn replay(playback: &'a Playback) -> Self {
-        let (game, coach) = (playback.game(), &playback.coach);
-        let is_in_the_way = game.status().is_over() || coach.talk().is_some();
-        let pointer = (!is_in_the_way).then(|| playback.pointer());
-        Self { pointer, ..Self::of(game, playback.time(), coach) }
+    pub(crate) fn view(self) -> &'a View {
+        self.game.view()
+    }
+
+    pub(crate) fn status(self) -> Status {
+        self.game.status()
+    }
+
+    /// Mines less flags: negative when there are too many flags.
+    pub(crate) fn left_to_flag(self) -> isize {
+        self.game.left_to_flag()
+    }
+
+    /// Of a game that is over.
+    pub(crate) fn score(self) -> Option<Score> {
+        self.status().is_over().then(|| Score::of(self.game, self.time))
+    }
+
+    /// The cell to bring into view, for the coach, the bot or a replay.
+    pub(crate) fn focus(self) -> Option<Cell> {
+        self.talk().and_then(|talk| talk.focus).or(self.focus)
+    }
+
+    pub(super) fn talk(self) -> Option<&'a Talk> {
+        self.coach?.talk()
     }
 
     pub(crate) fn square(self, cell: Cell, pointer: Pointer) -> Square {
@@ -56,7 +93,7 @@ impl<'a> Showing<'a> {
                 None => self.game.face(cell),
             },
             pressed: is_under && tile.can_open() && !self.game.status().is_over(),
-            highlight: self.coach.talk().and_then(|talk| talk.highlights.get(&cell).copied()),
+            highlight: self.talk().and_then(|talk| talk.highlights.get(&cell).copied()),
             // A flag on a certain mine needs no figure.
             risk: risk.map(whole_percent).filter(|&risk| risk < 100 || tile != Tile::Flagged),
         }
@@ -65,7 +102,7 @@ impl<'a> Showing<'a> {
     /// The overlay's exact figure for the cell that the player points at and the one that the untouched
     /// cells share, or why it has none at all.
     pub(crate) fn risk_at(self, cell: Option<Cell>) -> Option<Message> {
-        let Ok(risks) = self.coach.risks()? else {
+        let Ok(risks) = self.coach?.risks()? else {
             return Some(Message::NoRisks);
         };
         if self.game.status() != Status::Playing || self.hides_cells {
@@ -98,16 +135,16 @@ impl<'a> Showing<'a> {
 
     /// Whether the player has asked for the overlay, which a hint or the end may still hide.
     pub(crate) fn wants_overlay(self) -> bool {
-        self.coach.shows_risks()
+        self.coach.is_some_and(Coach::shows_risks)
     }
 
     pub(crate) fn has_highlight(self, wanted: Highlight) -> bool {
-        self.coach.talk().is_some_and(|talk| talk.highlights.values().any(|&highlight| highlight == wanted))
+        self.talk().is_some_and(|talk| talk.highlights.values().any(|&highlight| highlight == wanted))
     }
 
     fn overlay(self) -> Option<&'a Probabilities> {
         // A hint's marks would be lost among the overlay's.
-        let is_in_the_way = self.coach.talk().is_some_and(|talk| !talk.highlights.is_empty());
-        self.coach.risks()?.as_ref().ok().filter(|_| self.game.status() == Status::Playing && !is_in_the_way)
+        let is_in_the_way = self.talk().is_some_and(|talk| !talk.highlights.is_empty());
+        self.coach?.risks()?.as_ref().ok().filter(|_| self.game.status() == Status::Playing && !is_in_the_way)
     }
 }

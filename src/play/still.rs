@@ -33,6 +33,6 @@ impl Still {
     }
 
     pub(crate) fn showing(&self) -> Showing<'_> {
-        Showing { shows_layout: self.shows_layout, ..Showing::of(&self.game, self.time, &self.coach) }
+        Showing { shows_layout: self.shows_layout, ..Showing::of(&self.game, self.time, Some(&self.coach)) }
     }
 }

@@ -30,12 +30,25 @@ impl Midend {
 
     /// Lets time pass, and the workers finish.
     pub(crate) fn wait(&mut self, time: Millis) -> &mut Self {
-        self.tick(self.now + time);
-        wait_until(|| {
-            self.tick(self.now);
-            !self.is_busy()
-        });
+        self.tick(self.now() + time);
+        while self.is_busy() {
+            self.context().jobs.run_here();
+            self.tick(self.now());
+        }
         self
+    }
+
+    pub(crate) fn take_requests(&mut self) -> Vec<StoreRequest> {
+        let request = |errand| if let Errand::Store(request) = errand { Some(request) } else { None };
+        self.wait(0).take_errands().into_iter().filter_map(request).collect()
+    }
+
+    pub(crate) fn is_replaying(&self) -> bool {
+        self.visiting::<replay::Replay>().is_some()
+    }
+
+    pub(crate) fn is_practising(&self) -> bool {
+        self.visiting::<practice::Practice>().is_some()
     }
 
     pub(crate) fn ask(&mut self, intent: Intent) -> &mut Self {
@@ -56,20 +69,15 @@ impl Midend {
     }
 
     pub(crate) fn record(&self) -> Option<crate::rules::Record> {
-        self.table.timed.record()
+        self.live().timed().record()
     }
 
     pub(crate) fn said(&self) -> Message {
         self.panel().lines.first().map_or(Message::Nothing, |(line, _)| line.clone())
     }
 
-    /// The store's reply to the latest question.
-    pub(crate) fn reply_with(&self, answer: Answer) -> StoreReply {
-        StoreReply::Answer(self.question.ticket(), answer)
-    }
-
     pub(super) fn standing(&self) -> Standing {
-        self.table.timed.standing()
+        self.live().timed().standing()
     }
 }
 
@@ -134,10 +142,10 @@ fn a_slow_board_is_announced_and_can_be_cancelled() {
 fn an_undone_loss_is_assisted_and_still_a_loss() {
     let mut midend = fresh(Recipe::level(Level::Expert));
     let mine = midend.open(5, 5).game().field().unwrap().mine_cells().next().unwrap();
-    assert!(!midend.open(mine.x, mine.y).standing().assisted && midend.table.ending.is_some());
+    assert!(!midend.open(mine.x, mine.y).standing().assisted && midend.allows(Intent::Replay(Cue::Review)));
     let standing = midend.ask(Intent::Undo).standing();
     assert_eq!((standing.status, standing.result(), standing.assisted), (Status::Playing, Status::Lost, true));
-    assert!(midend.table.ending.is_none() && !midend.allows(Intent::Undo));
+    assert!(!midend.allows(Intent::Replay(Cue::Review)) && !midend.allows(Intent::Undo));
 }
 
 #[test]
@@ -152,7 +160,7 @@ fn a_first_click_that_loses_has_nothing_to_show() {
 fn a_hint_comes_in_steps_and_points_out_a_wrong_flag() {
     let mut midend = on("*.../....");
     midend.open(0, 1).open(1, 1).flag(2, 1);
-    let talks = [(); 3].map(|()| midend.ask(Intent::Hint).table.coach.talk().unwrap().clone());
+    let talks = [(); 3].map(|()| midend.ask(Intent::Hint).showing().talk().unwrap().clone());
     assert!(talks[0].message == Message::WrongFlagExists && talks[0].highlights.is_empty());
     assert!(talks[1].highlights.values().all(|&highlight| highlight == Highlight::Area));
     assert_eq!(
@@ -247,5 +255,5 @@ fn looking_away_while_a_board_is_laid_keeps_the_clock_still() {
     midend.act(Intent::Click(Click::Left(Some(Cell::new(0, 0)))));
     midend.look_away();
     let showing = midend.wait(0).wait(5000).showing();
-    assert_eq!((showing.game.status(), showing.time, showing.hides_cells), (Status::Playing, 0, true));
+    assert_eq!((showing.status(), showing.time, showing.hides_cells), (Status::Playing, 0, true));
 }

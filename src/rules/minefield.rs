@@ -47,6 +47,11 @@ impl Minefield {
         self
     }
 
+    /// Whatever their starts.
+    pub(crate) fn has_mines_of(&self, other: &Self) -> bool {
+        self.numbers == other.numbers
+    }
+
     pub(crate) fn size(&self) -> Size {
         self.numbers.size()
     }

@@ -103,6 +103,13 @@ pub(crate) struct Loss {
     pub(crate) missed: Option<Proof>,
 }
 
+impl Loss {
+    /// Whether the moment before it has anything to show.
+    pub(crate) fn can_be_shown(&self) -> bool {
+        !matches!(self.verdict, Verdict::FirstClick | Verdict::Unknown)
+    }
+}
+
 /// A long wait before a move.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Hesitation {

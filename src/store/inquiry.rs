@@ -84,7 +84,9 @@ impl Inquiry {
                 Answer::BestPace(best.map(|best| Pace::of(&best.without_undone())))
             }
             Query::Drills => Answer::Drills(due(store).and_then(|due| store.drills(&due))?),
-            Query::NextMistake { seen } => Answer::Mistake(due(store).and_then(|due| store.next_mistake(&due, &seen))?),
+            Query::NextMistake { seen } => {
+                Answer::Mistake { next: due(store).and_then(|due| store.next_mistake(&due, &seen))?, seen }
+            }
             Query::Watch(number) | Query::Continue(number) => Answer::Watch(store.record(number)?),
         };
         Ok(Findings { answer, damaged })

@@ -85,7 +85,7 @@ impl Copy {
     fn act(&mut self, intent: Intent) -> &mut Self {
         self.midend.ask(intent).take_requests().into_iter().for_each(|request| self.thread.request(request));
         wait_until(|| {
-            self.thread.replies().for_each(|reply| _ = self.midend.hear(reply));
+            self.thread.replies().for_each(|reply| _ = self.midend.hear(crate::play::News::Store(reply)));
             !self.thread.is_busy()
         });
         self
@@ -97,7 +97,9 @@ pub(super) fn inquire(folder: &Path, query: Query, now: SystemTime) -> Result<An
 }
 
 pub(super) fn next_mistake(folder: &Path, now: SystemTime) -> Option<(u64, Mistake)> {
-    let Ok(Answer::Mistake(next)) = inquire(folder, Query::NextMistake { seen: Vec::new() }, now) else { return None };
+    let Ok(Answer::Mistake { next, .. }) = inquire(folder, Query::NextMistake { seen: Vec::new() }, now) else {
+        return None;
+    };
     next
 }
 

@@ -7,18 +7,18 @@ use std::time::SystemTime;
 use super::WindowError;
 use crate::app::{App, Effect, Export};
 use crate::files;
-use crate::host::{self, StoreThread};
+use crate::host::{self, Services, StoreThread};
 use crate::message::Message;
 use crate::rules::Millis;
 
 pub(super) struct Effects<'a> {
-    store: &'a StoreThread,
+    services: Services<'a>,
     saving: Vec<JoinHandle<Result<PathBuf, String>>>,
 }
 
 impl<'a> Effects<'a> {
     pub(super) fn new(store: &'a StoreThread) -> Self {
-        Self { store, saving: Vec::new() }
+        Self { services: Services::new(store), saving: Vec::new() }
     }
 
     /// Says whether the app wants to quit.
@@ -26,7 +26,7 @@ impl<'a> Effects<'a> {
         let mut quit = false;
         for effect in app.take_effects() {
             match effect {
-                Effect::Store(request) => self.store.request(request),
+                Effect::Errand(errand) => self.services.run(errand),
                 Effect::Export(export) => self.saving.push(std::thread::spawn(|| save(export))),
                 Effect::Quit => quit = true,
             }
@@ -42,16 +42,18 @@ impl<'a> Effects<'a> {
             Err(cause) => Message::NotSaved { cause },
         });
         said.for_each(|notice| app.notify(notice));
-        self.store.replies().for_each(|reply| app.hear(reply));
+        self.services.news().into_iter().for_each(|news| app.hear(news));
     }
 
     /// How long until something may have come back.
     pub(super) fn next_wake(&self) -> Millis {
-        if self.saving.is_empty() { self.store.next_wake() } else { 10 }
+        if self.saving.is_empty() { self.services.next_wake() } else { 10 }
     }
 
-    /// Waits for the files that are still being saved.
-    pub(super) fn finish(self) -> Result<(), WindowError> {
+    /// Hands the store the game as it stands, and waits for the files that are still being saved.
+    pub(super) fn finish(mut self, mut app: App) -> Result<(), WindowError> {
+        self.run(&mut app);
+        self.services.close(app.midend_mut());
         let outcomes: Vec<_> = self.saving.into_iter().filter_map(|thread| thread.join().ok()).collect();
         outcomes.into_iter().try_for_each(|outcome| outcome.map(drop).map_err(WindowError::NotSaved))
     }

@@ -25,9 +25,7 @@ pub(crate) fn run(
     let mut effects = Effects::new(store);
     // The window goes as soon as play ends, whatever the disk is doing.
     let outcome = Screen::open(desktop, fit, &app).and_then(|screen| play(screen, &mut app, &mut effects));
-    app.close();
-    effects.run(&mut app);
-    outcome.and(effects.finish())
+    outcome.and(effects.finish(app))
 }
 
 fn play(mut screen: Screen, app: &mut App, effects: &mut Effects<'_>) -> Result<(), WindowError> {

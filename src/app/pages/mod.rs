@@ -37,7 +37,7 @@ pub(super) enum Page {
 impl Page {
     /// A page, and the question for the store that fills it.
     pub(super) fn open(dialog: Dialog, midend: &Midend) -> (Self, Option<Query>) {
-        let recipe = midend.options().recipe;
+        let recipe = midend.next_recipe();
         match dialog {
             Dialog::Help => (Self::Help, None),
             Dialog::Lessons => (Self::Lessons, None),
@@ -63,7 +63,6 @@ impl Page {
             (Self::History(history), Answer::History(page)) => history.fill(page),
             (Self::Progress(page), Answer::Progress(kinds)) => page.fill(kinds),
             (Self::Drills(page), Answer::Drills(drills)) => *page = Some(drills),
-            (Self::Review(page), Answer::BestPace(best)) => page.fill(best),
             _ => {}
         }
     }
@@ -73,7 +72,7 @@ impl Page {
         match (self, command) {
             (Self::Custom(custom), Command::Nudge(dial, by)) => custom.nudge(dial, by),
             (Self::Records(records), Command::Turn(by)) => records.turn(by),
-            (Self::Review(page), Command::Turn(by)) => page.turn(midend.replay()?.review()?, by),
+            (Self::Review(page), Command::Turn(by)) => page.turn(midend.report()?.findings?.0, by),
             (Self::Progress(page), Command::Turn(by)) => page.turn(by),
             (Self::History(history), Command::Select(selection)) => {
                 history.select(selection);
@@ -98,7 +97,7 @@ impl Page {
             Self::Custom(custom) => custom.show(ui),
             Self::Records(records) => records.show(ui, waiting),
             Self::History(history) => history.show(ui, waiting),
-            Self::Review(page) => page.show(ui, midend.replay()),
+            Self::Review(page) => page.show(ui, midend.report()),
             Self::Progress(page) => page.show(ui, waiting),
         }
     }

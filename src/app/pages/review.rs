@@ -5,7 +5,7 @@ use crate::app::Ink;
 use crate::app::command::{Command, Slider, THUMB};
 use crate::app::ui::Ui;
 use crate::message::{Message, Time};
-use crate::play::{Cue, Intent, Playback};
+use crate::play::{Cue, Intent, Report};
 use crate::raster::{Extent, Point, Rect, text_width};
 use crate::rules::{Millis, Pace};
 use crate::solver::Review;
@@ -17,22 +17,16 @@ const ROWS: usize = 6;
 pub(in crate::app) struct ReviewPage {
     /// The first moment on show.
     first: usize,
-    /// Of the player's best game on such a board.
-    best: Option<Pace>,
 }
 
 impl ReviewPage {
-    pub(super) fn fill(&mut self, best: Option<Pace>) {
-        self.best = best;
-    }
-
     pub(super) fn turn(&mut self, review: &Review, by: isize) {
         let last_page = moments(review).len().saturating_sub(1) / ROWS * ROWS;
         self.first = self.first.saturating_add_signed(by * ROWS as isize).min(last_page);
     }
 
-    pub(super) fn show(&self, ui: &mut Ui, playback: Option<&Playback>) {
-        let found = playback.and_then(|playback| playback.review().zip(playback.measured()));
+    pub(super) fn show(&self, ui: &mut Ui, report: Option<Report<'_>>) {
+        let found = report.and_then(|report| report.findings);
         let choices = [
             (Message::Earlier, Command::Turn(-1)),
             (Message::Close, Command::ClosePage),
@@ -63,7 +57,7 @@ impl ReviewPage {
         if let Some(spent) = &review.time_spent {
             charts::time_bars(ui, half, spent);
         }
-        self.pace(ui, half.moved(room.width / 2 + 8, 0), &measured.pace);
+        self.pace(ui, half.moved(room.width / 2 + 8, 0), &measured.pace, report.and_then(|report| report.best));
 
         at.y = half.bottom() + ui.font.pick(10, 3);
         ui.label(at, &Message::luck(review), Ink::Heading);
@@ -77,12 +71,12 @@ impl ReviewPage {
     }
 
     /// The share of the 3BV that was solved, over the time.
-    fn pace(&self, ui: &mut Ui, area: Rect, own: &Pace) {
+    fn pace(&self, ui: &mut Ui, area: Rect, own: &Pace, best: Option<&Pace>) {
         ui.label(area.corner(), &Message::PaceTitle, Ink::Heading);
         let plot = Rect { y: area.y + ui.line_height(), height: area.height - ui.line_height() - 8, ..area };
         ui.fill(Rect { height: 1, ..plot }, Ink::Faint);
         ui.fill(Rect { y: plot.bottom(), height: 1, ..plot }, Ink::Print);
-        let best = self.best.as_ref().filter(|best| (best.length, best.bbbv) != (own.length, own.bbbv));
+        let best = best.filter(|best| (best.length, best.bbbv) != (own.length, own.bbbv));
         let longest = best.iter().fold(own.length.max(1), |longest, best| longest.max(best.length));
         let width_of = |pace: &Pace| (pace.length as f64 / longest as f64 * f64::from(plot.width)) as i32;
         for (pace, ink) in best.map(|best| (best, Ink::Alert)).into_iter().chain([(own, Ink::Heading)]) {

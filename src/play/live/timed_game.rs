@@ -1,10 +1,11 @@
 //! One game as it is played: laying its mines, timing it, and recording its moves.
 
-use super::job::Job;
-use super::{GameKey, Saved, Start};
 use crate::career::Standing;
-use crate::generate::{Deal, DealError, Dice, NoGuess, Recipe, Seed};
+use crate::generate::{Deal, DealError, NoGuess, Recipe, Seed};
 use crate::message::{Chance, Message};
+use crate::play::job::Hearing;
+use crate::play::jobs::Pending;
+use crate::play::{GameKey, Job, Jobs, Outcome, Saved, Start};
 use crate::referee::{Call, Referee, Ruling};
 use crate::rules::{Action, Cell, Click, Controls, Event, Game, GuessRule, Millis, Move, Pointer, Record, Status};
 use crate::solver::Budget;
@@ -21,14 +22,14 @@ enum Phase {
     Still,
     /// The mines are being laid around the first click, and further clicks wait their turn.
     Laying {
-        job: Job<Result<Deal, DealError>>,
+        job: Pending,
         first: Cell,
         queued: Vec<(Click, Controls)>,
     },
     Running,
-    /// The clock runs while a worker rules on a guess, and further clicks wait their turn.
+    /// The clock runs while a job rules on a guess, and further clicks wait their turn.
     Judging {
-        job: Job<Ruling>,
+        job: Pending,
         play: Move,
         queued: Vec<(Click, Controls)>,
     },
@@ -100,55 +101,39 @@ impl TimedGame {
         }
     }
 
-    /// Takes in what a worker has finished.
-    pub(crate) fn poll(&mut self) {
-        let is_done = match &self.phase {
-            Phase::Laying { job, .. } => job.is_done(),
-            Phase::Judging { job, .. } => job.is_done(),
-            Phase::Still | Phase::Running => false,
-        };
-        if is_done {
-            self.take_result();
-        }
-    }
-
-    /// Waits until every click so far has been made.
-    pub(crate) fn finish_work(&mut self) {
-        while self.is_working() {
-            self.take_result();
-        }
-    }
-
-    fn take_result(&mut self) {
-        let queued = match std::mem::replace(&mut self.phase, Phase::Still) {
-            Phase::Laying { mut job, first, queued } => {
-                let is_laid = job.wait().is_some_and(|deal| self.open_on(deal, first));
+    /// Takes in what its job has come to, and makes the clicks that waited for that.
+    pub(crate) fn poll(&mut self, jobs: &mut Jobs) {
+        let (Phase::Laying { job, .. } | Phase::Judging { job, .. }) = &mut self.phase else { return };
+        let Some(outcome) = job.take() else { return };
+        let queued = match (std::mem::replace(&mut self.phase, Phase::Still), outcome) {
+            (Phase::Laying { first, queued, .. }, Outcome::Laid(deal)) => {
+                let is_laid = self.open_on(deal, first, jobs);
                 if is_laid { queued } else { Vec::new() }
             }
-            Phase::Judging { mut job, play, queued } => {
-                self.play_as_ruled(play, job.wait().unwrap_or_default());
+            (Phase::Judging { play, queued, .. }, Outcome::Ruled(ruling)) => {
+                self.play_as_ruled(play, ruling);
                 queued
             }
-            idle @ (Phase::Still | Phase::Running) => return self.phase = idle,
+            _ => Vec::new(),
         };
         for (click, controls) in queued {
-            self.click(click, controls);
+            self.click(click, controls, jobs);
         }
     }
 
-    pub(crate) fn click(&mut self, click: Click, controls: Controls) {
+    pub(crate) fn click(&mut self, click: Click, controls: Controls, jobs: &mut Jobs) {
         match (&mut self.phase, click) {
             _ if self.game.status().is_over() => {}
             (Phase::Laying { queued, .. } | Phase::Judging { queued, .. }, _) => queued.push((click, controls)),
             (_, Click::Left(Some(first)))
                 if self.game.field().is_none() && self.game.view().tiles[first].can_open() =>
             {
-                self.lay_around(first);
+                self.lay_around(first, jobs);
             }
             _ => {
                 for action in controls.actions(click, self.game.view()) {
                     match action {
-                        Action::Move(play) => self.play(play),
+                        Action::Move(play) => self.play(play, jobs),
                         _ => self.perform(action),
                     }
                 }
@@ -194,7 +179,7 @@ impl TimedGame {
     }
 
     /// The game so far, once a cell has been opened.
-    pub(super) fn record(&self) -> Option<Record> {
+    pub(in crate::play) fn record(&self) -> Option<Record> {
         let field = self.game.field().filter(|_| self.game.status() != Status::Ready)?.clone();
         Some(Record { field, events: self.events.clone(), time: self.time, origin: self.recipe.origin() })
     }
@@ -224,7 +209,7 @@ impl TimedGame {
         &self.events
     }
 
-    pub(super) fn standing(&self) -> Standing {
+    pub(in crate::play) fn standing(&self) -> Standing {
         self.standing
     }
 
@@ -253,30 +238,35 @@ impl TimedGame {
         matches!(self.phase, Phase::Laying { .. })
     }
 
-    pub(super) fn is_working(&self) -> bool {
+    /// Whether clicks have waited for long enough to be told why.
+    pub(super) fn is_slow(&self, now: Millis) -> bool {
+        matches!(&self.phase, Phase::Laying { job, .. } | Phase::Judging { job, .. } if job.is_slow(now))
+    }
+
+    pub(crate) fn is_working(&self) -> bool {
         matches!(self.phase, Phase::Laying { .. } | Phase::Judging { .. })
     }
 
-    /// A plain board is laid at once, and a no-guess one by a worker.
-    fn lay_around(&mut self, first: Cell) {
+    /// A plain board is laid at once, and a no-guess one by a job.
+    fn lay_around(&mut self, first: Cell, jobs: &mut Jobs) {
         let (recipe, seed) = (self.recipe, self.seed);
         self.remark = None;
         if recipe.no_guess == NoGuess::Off {
-            self.open_on(recipe.lay(seed, first, &mut Budget::default()), first);
+            self.open_on(recipe.lay(seed, first, &mut Budget::default()), first, jobs);
         } else {
-            let job = Job::spawn(move |cancel| recipe.lay(seed, first, &mut Budget::new(cancel)));
+            let job = jobs.start(Job::Lay { recipe, seed, first });
             self.phase = Phase::Laying { job, first, queued: Vec::new() };
         }
     }
 
     /// Makes the first click on the board that was laid for it, and says whether there is one.
-    fn open_on(&mut self, deal: Result<Deal, DealError>, first: Cell) -> bool {
+    fn open_on(&mut self, deal: Result<Deal, DealError>, first: Cell, jobs: &mut Jobs) -> bool {
         match deal {
             Ok(deal) => {
                 self.referee = Referee::new(self.recipe, &Record::unplayed(deal.field.clone()));
                 self.game.lay(deal.field);
                 if self.recipe.starts_with_guess() {
-                    self.play(Move::Open(first));
+                    self.play(Move::Open(first), jobs);
                 } else {
                     self.perform(Action::Move(Move::Open(first)));
                 }
@@ -287,7 +277,7 @@ impl TimedGame {
     }
 
     /// Makes a move. If it may be a guess, the referee hears of it first.
-    fn play(&mut self, play: Move) {
+    fn play(&mut self, play: Move, jobs: &mut Jobs) {
         let (Some(referee), Some(field)) = (&mut self.referee, self.game.field().cloned()) else {
             return self.perform(Action::Move(play));
         };
@@ -295,18 +285,13 @@ impl TimedGame {
         if referee.finds_safe(&cells) {
             return self.perform(Action::Move(play));
         }
-        let (seed, turn) = (self.seed, self.position);
         let is_small = field.size().area() <= SMALL_BOARD;
-        let rule = move |referee: Referee, budget: &mut Budget| {
-            referee.rule(&field, &cells, Dice::for_guess(seed, turn), budget)
-        };
-        let quick = is_small.then(|| Budget::default().allow(QUICK_STEPS, |budget| rule(referee.clone(), budget)));
+        let hearing = Hearing { referee: referee.clone(), field, cells, seed: self.seed, turn: self.position };
+        let quick = is_small.then(|| Budget::default().allow(QUICK_STEPS, |budget| hearing.clone().rule(budget)));
         match quick.filter(|ruling| ruling.call != Some(Call::OverBudget)) {
             Some(ruling) => self.play_as_ruled(play, ruling),
             None => {
-                let referee = referee.clone();
-                let job = Job::spawn(move |cancel| rule(referee, &mut Budget::new(cancel)));
-                self.phase = Phase::Judging { job, play, queued: Vec::new() };
+                self.phase = Phase::Judging { job: jobs.start(Job::Rule(hearing.into())), play, queued: Vec::new() }
             }
         }
     }

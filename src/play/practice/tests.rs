@@ -1,16 +1,17 @@
 //! Lessons, drills and mistakes, as a player goes through them.
 
-use super::tests::on;
-use super::*;
+use super::Practice;
 use crate::career::DrillStats;
 use crate::generate::{Logic, NoGuess};
 use crate::message::Message;
+use crate::play::tests::on;
+use crate::play::*;
 use crate::rules::{Cell, Status};
 use crate::solver::StepKind;
 
 /// Makes one move that is right.
 fn answer(midend: &mut Midend) {
-    let exercise = &midend.practice().unwrap().exercise;
+    let exercise = &midend.visiting::<Practice>().unwrap().exercise;
     let (cells, are_mines) = exercise.answers();
     let Cell { x, y } = cells.first().copied().unwrap_or_else(|| exercise.risks().safest().unwrap().0);
     if are_mines && !cells.is_empty() {
@@ -44,7 +45,7 @@ fn the_course_can_be_finished_and_ends_in_an_easy_game() {
     }
     assert_eq!(changes(&mut midend).last(), Some(&Change::Set(Setting::LessonsDone(0b11_1111_1111))));
     midend.ask(Intent::EasyGame);
-    assert_eq!((midend.game().view().mines, midend.options().recipe.no_guess), (10, NoGuess::Only(Logic::Easy)));
+    assert_eq!((midend.game().view().mines, midend.next_recipe().no_guess), (10, NoGuess::Only(Logic::Easy)));
 }
 
 #[test]
@@ -54,7 +55,7 @@ fn a_drill_is_stored_once_and_leaves_the_game_untouched() {
     let before = (midend.record(), midend.standing());
     midend.ask(Intent::Practise(Topic::Drills(Some(StepKind::OneTwo)))).wait(2500);
     answer(&mut midend);
-    midend.open(0, 0).open(6, 6).ask(Intent::ClosePractice);
+    midend.open(0, 0).open(6, 6).ask(Intent::BackToGame);
     let attempt = Attempt::Drill { kind: StepKind::OneTwo, was_right: true, time: 2500 };
     assert_eq!(changes(&mut midend), [Change::Attempt(attempt)]);
     assert_eq!((midend.record(), midend.standing()), before);
@@ -64,12 +65,12 @@ fn a_drill_is_stored_once_and_leaves_the_game_untouched() {
 fn a_misread_with_nothing_safe_is_practised_by_flagging_it() {
     let mut midend = on(".*.*");
     midend.open(0, 0).open(1, 0);
-    assert!(midend.shows_first_loss());
+    assert!(midend.tip().is_some());
     assert_eq!(midend.ask(Intent::Practise(Topic::ThisLoss)).said(), Message::TaskFlag);
     answer(&mut midend);
     let is_right = |change: &Change| matches!(change, Change::Attempt(Attempt::Mistake { was_right: true, .. }));
     assert!(changes(&mut midend).iter().any(is_right));
-    assert!(!midend.ask(Intent::NewGame).open(0, 0).open(1, 0).shows_first_loss());
+    assert!(!midend.ask(Intent::NewGame).open(0, 0).open(1, 0).tip().is_some());
 }
 
 #[test]

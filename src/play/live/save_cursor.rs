@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::Change;
-use super::timed_game::TimedGame;
+use super::TimedGame;
 use crate::career::Standing;
+use crate::play::Change;
 use crate::rules::{Action, Millis, Minefield};
 
 #[derive(Debug)]

@@ -3,11 +3,11 @@
 use rand::rngs::ChaCha8Rng;
 use rand::{Rng, SeedableRng};
 
-use super::tests::fresh;
-use super::*;
 use crate::format::{self, Contents};
 use crate::generate::{FirstClick, Level, Recipe, Seed};
 use crate::message::Message;
+use crate::play::tests::fresh;
+use crate::play::*;
 use crate::rules::{Cell, Click, Face, Grid, GuessRule, Status, Tile};
 use crate::solver::{Cancel, Verdict, probabilities, review};
 
@@ -30,7 +30,7 @@ fn a_player_who_guesses_only_when_forced_always_wins_and_is_told() {
                 .filter_map(|(cell, risk)| Some((cell, risk.filter(|&risk| risk < 1.0)?)))
                 .max_by(|a, b| a.1.total_cmp(&b.1));
             let cell = safe.unwrap_or_else(|| worst.unwrap().0);
-            let is_told = matches!(midend.open(cell.x, cell.y).table.timed.remark(), Some(Message::Forgiven { .. }));
+            let is_told = matches!(midend.open(cell.x, cell.y).live().timed().remark(), Some(Message::Forgiven { .. }));
             assert_eq!(is_told, safe.is_none(), "seed {seed}");
             forgiven += usize::from(is_told);
         }
@@ -94,23 +94,11 @@ fn nothing_shown_ever_changes_and_the_record_is_the_game() {
 }
 
 #[test]
-fn on_a_large_board_a_worker_rules_and_later_clicks_wait_their_turn() {
-    let recipe = Recipe::custom(100, 100, 9000).unwrap();
-    let mut midend = dealt(recipe, GuessRule::Fair, 1);
-    midend.open(0, 0);
-    for x in [20, 40, 60] {
-        midend.act(Intent::Click(Click::Left(Some(Cell::new(x, 50)))));
-    }
-    midend.close();
-    assert_eq!((midend.game().status(), midend.game().clicks().left), (Status::Playing, 4));
-}
-
-#[test]
 fn a_rule_that_is_chosen_in_mid_game_waits_for_the_next() {
     let mut midend = fresh(Recipe::level(Level::Expert));
     let key = midend.open(5, 5).board_key();
     assert_eq!(midend.ask(Intent::Set(Setting::GuessRule(GuessRule::Fair))).board_key(), key);
-    assert_eq!(midend.ask(Intent::NewGame).table.timed.recipe().guess_rule, GuessRule::Fair);
+    assert_eq!(midend.ask(Intent::NewGame).live().timed().recipe().guess_rule, GuessRule::Fair);
 }
 
 #[test]
@@ -127,9 +115,9 @@ fn a_rule_that_was_chosen_in_mid_game_outlasts_a_restart() {
                 stored.set(setting);
             }
         }
-        let mut resumed = Midend::new(stored, Start::Resumed(midend.table.timed.saved().unwrap()), Seed::new(2));
-        assert_eq!(resumed.table.timed.recipe().guess_rule, playing);
-        assert_eq!(resumed.ask(Intent::NewGame).table.timed.recipe().guess_rule, chosen.unwrap_or(playing));
+        let mut resumed = Midend::new(stored, Start::Resumed(midend.live().timed().saved().unwrap()), Seed::new(2));
+        assert_eq!(resumed.live().timed().recipe().guess_rule, playing);
+        assert_eq!(resumed.ask(Intent::NewGame).live().timed().recipe().guess_rule, chosen.unwrap_or(playing));
     }
 }
 
@@ -167,7 +155,7 @@ fn a_board_whose_mines_the_strict_rule_moved_is_called_no_guess_only_if_it_is() 
 fn a_forced_guess_that_an_undone_move_had_decided_says_so() {
     let mut midend = dealt(Recipe::custom(6, 1, 3).unwrap(), GuessRule::Fair, 5);
     assert_eq!(midend.open(0, 0).open(3, 0).ask(Intent::Undo).open(5, 0).said(), Message::VerdictUndone);
-    let rawvf = format::rawvf::write(&midend.give_record().unwrap()).unwrap();
+    let rawvf = format::rawvf::write(&midend.share().unwrap()).unwrap();
     let Ok(Contents::Replay(read)) = format::read("rawvf", rawvf.as_bytes()) else { panic!("no replay") };
     assert_eq!(review(&read, &Cancel::default()).loss.unwrap().verdict, Verdict::PinnedGuess);
 }

@@ -1,0 +1,93 @@
+//! Runs the mid-end's errands: each job on a thread of its own, and the store on its one.
+
+use std::thread::JoinHandle;
+
+use super::StoreThread;
+use crate::play::{Errand, Midend, News, Outcome, Ticket};
+use crate::rules::Millis;
+use crate::solver::Cancel;
+
+pub(crate) struct Services<'a> {
+    store: &'a StoreThread,
+    running: Vec<Running>,
+}
+
+struct Running {
+    ticket: Ticket,
+    thread: JoinHandle<Outcome>,
+    cancel: Cancel,
+}
+
+impl<'a> Services<'a> {
+    pub(crate) fn new(store: &'a StoreThread) -> Self {
+        Self { store, running: Vec::new() }
+    }
+
+    pub(crate) fn run(&mut self, errand: Errand) {
+        match errand {
+            Errand::Store(request) => self.store.request(request),
+            Errand::Run(ticket, job) => {
+                let cancel = Cancel::default();
+                let switch = cancel.clone();
+                self.running.push(Running { ticket, thread: std::thread::spawn(move || job.run(&switch)), cancel });
+            }
+            Errand::Cancel(ticket) => {
+                self.running
+                    .extract_if(.., |running| running.ticket == ticket)
+                    .for_each(|running| running.cancel.cancel());
+            }
+        }
+    }
+
+    /// Whatever has come back. A job's panic is a fault of the program, and is not hidden.
+    pub(crate) fn news(&mut self) -> Vec<News> {
+        let finished = self.running.extract_if(.., |running| running.thread.is_finished());
+        let outcome = |thread: JoinHandle<_>| thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+        finished
+            .map(|done| News::Done(done.ticket, outcome(done.thread)))
+            .chain(self.store.replies().map(News::Store))
+            .collect()
+    }
+
+    /// How long until it is worth looking for news.
+    pub(crate) fn next_wake(&self) -> Millis {
+        if self.running.is_empty() { self.store.next_wake() } else { 2 }
+    }
+
+    /// Waits for the clicks that are being ruled on, and hands the store the game as it stands.
+    pub(crate) fn close(mut self, midend: &mut Midend) {
+        loop {
+            let is_closed = midend.close();
+            midend.take_errands().into_iter().for_each(|errand| self.run(errand));
+            if is_closed {
+                return self.running.iter().for_each(|running| running.cancel.cancel());
+            }
+            std::thread::sleep(std::time::Duration::from_millis(1));
+            self.news().into_iter().for_each(|news| _ = midend.hear(news));
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::generate::{Recipe, Seed};
+    use crate::play::{Intent, Options, Start};
+    use crate::rules::{Cell, Click, GuessRule, Status};
+
+    #[test]
+    fn clicks_that_wait_for_a_ruling_are_made_and_stored_before_the_end() {
+        let home = tempfile::tempdir().unwrap();
+        let mut store = StoreThread::open(Some(home.path().to_owned()), false).0;
+        let recipe = Recipe { guess_rule: GuessRule::Fair, ..Recipe::custom(100, 100, 9000).unwrap() };
+        let mut midend = Midend::new(Options::default(), Start::Fresh(recipe), Seed::new(1));
+        for x in [0, 20, 40, 60] {
+            midend.act(Intent::Click(Click::Left(Some(Cell::new(x, 50)))));
+        }
+        assert!(midend.is_busy());
+        Services::new(&store).close(&mut midend);
+        store.close().unwrap();
+        let game = crate::host::store_in(Some(home.path().to_owned())).record(1).unwrap().game();
+        assert_eq!((game.status(), game.clicks().left), (Status::Playing, 4));
+    }
+}

@@ -1,0 +1,53 @@
+//! What every mode may use: the options, the time, and the ways to the host and to the store.
+
+use super::question::Question;
+use super::{Change, Jobs, Options, Setting};
+use crate::generate::Seed;
+use crate::message::Message;
+use crate::rules::Millis;
+
+#[derive(Debug)]
+pub(super) struct Context {
+    pub(super) options: Options,
+    /// A dialog of the front end lies over the board.
+    pub(super) is_covered: bool,
+    /// Shown until the player's next touch.
+    pub(super) notice: Option<Message>,
+    pub(super) jobs: Jobs,
+    pub(super) question: Question,
+    /// What the store has still to hear.
+    pub(super) changes: Vec<Change>,
+    pub(super) exercise_seed: Seed,
+}
+
+impl Context {
+    pub(super) fn new(options: Options, exercise_seed: Seed) -> Self {
+        Self {
+            options,
+            is_covered: false,
+            notice: None,
+            jobs: Jobs::default(),
+            question: Question::default(),
+            changes: Vec::new(),
+            exercise_seed,
+        }
+    }
+
+    pub(super) fn now(&self) -> Millis {
+        self.jobs.now
+    }
+
+    /// Stores a choice, if it is news.
+    pub(super) fn remember(&mut self, setting: Setting) {
+        if !self.options.has(setting) {
+            self.options.set(setting);
+            self.changes.push(Change::Set(setting));
+        }
+    }
+
+    pub(super) fn next_exercise_seed(&mut self) -> Seed {
+        let seed = self.exercise_seed;
+        self.exercise_seed = seed.nth(seed.index + 1);
+        seed
+    }
+}

@@ -1,0 +1,71 @@
+//! What there is to say about a finished game.
+
+use super::TimedGame;
+use crate::message::Message;
+use crate::play::jobs::Pending;
+use crate::play::{Cue, Intent, Job, Jobs, Outcome, Panel, Tone, Topic};
+use crate::rules::{Score, Status};
+use crate::solver::{Loss, Review};
+
+#[derive(Debug)]
+pub(super) struct Ending {
+    score: Score,
+    pub(super) is_best_time: bool,
+    pub(super) is_first_loss: bool,
+    /// Of a loss, once it is ready.
+    pub(super) review: Option<Review>,
+    reviewing: Pending,
+}
+
+impl Ending {
+    pub(super) fn of(timed: &TimedGame, jobs: &mut Jobs) -> Self {
+        let lost = timed.record().filter(|_| timed.game().status() == Status::Lost);
+        Self {
+            score: Score::of(timed.game(), timed.time()),
+            is_best_time: false,
+            is_first_loss: false,
+            review: None,
+            reviewing: lost.map(|record| jobs.start(Job::Review(record.without_undone()))).unwrap_or_default(),
+        }
+    }
+
+    pub(super) fn poll(&mut self) {
+        if let Some(Outcome::Reviewed(review)) = self.reviewing.take() {
+            self.review = Some(*review);
+        }
+    }
+
+    fn loss(&self) -> Option<&Loss> {
+        self.review.as_ref()?.loss.as_ref()
+    }
+
+    /// The event that lost the game, if there is something to learn from it.
+    pub(super) fn fatal_event(&self) -> Option<usize> {
+        self.loss().filter(|loss| loss.verdict.kind().is_mistake()).map(|loss| loss.event)
+    }
+
+    pub(super) fn panel(&self, timed: &TimedGame) -> Panel {
+        let standing = timed.standing();
+        let is_lost = standing.status == Status::Lost;
+        let (mut headline, tone) = match self.loss() {
+            Some(loss) => (Message::verdict(loss), Tone::Plain),
+            None if is_lost => (Message::Nothing, Tone::Plain),
+            None if self.is_best_time => (Message::BestTime, Tone::Accent),
+            None if standing.lost_once => (Message::ClearedAfterLoss, Tone::Plain),
+            None if standing.assisted => (Message::ClearedWithHelp, Tone::Plain),
+            None if standing.resumed => (Message::ClearedAfterBreak, Tone::Plain),
+            None => (Message::Cleared, Tone::Plain),
+        };
+        if let Some(remark) = timed.remark().filter(|_| !is_lost) {
+            headline = Message::ClearedBy { cleared: headline.into(), remark: remark.clone().into() };
+        }
+        let lines = vec![(headline, tone), (Message::score(self.score, standing.status), Tone::Dim)];
+        Panel { lines, offers: Vec::new() }
+            .offer(Message::NewGame, Intent::NewGame)
+            .offer_if(self.loss().is_some_and(Loss::can_be_shown), Message::ShowMe, Intent::Replay(Cue::Loss))
+            .offer_if(self.fatal_event().is_some(), Message::PractiseThis, Intent::Practise(Topic::ThisLoss))
+            .offer_if(is_lost, Message::Undo, Intent::Undo)
+            .offer(Message::Replay, Intent::Replay(Cue::PlayOrPause))
+            .offer(Message::Review, Intent::Replay(Cue::Review))
+    }
+}
