@@ -5,8 +5,6 @@ use crate::career::Selection;
 use crate::play::Intent;
 use crate::raster::{Point, Rect};
 
-pub(super) const THUMB: i32 = 10;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Command {
     /// Whatever the game itself can be asked. The others concern only the window.
@@ -14,7 +12,7 @@ pub(super) enum Command {
     /// Swallows a click beside a dialog.
     Nothing,
     Menu(Option<Menu>),
-    Slide(Slider, Rect),
+    Slide(Slider),
     TapFlags(bool),
     Save(File),
     Open(Dialog),
@@ -68,25 +66,32 @@ pub(super) enum Dial {
     Mines,
 }
 
+/// What a slider moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Slider {
-    /// With the length of its thumb.
-    Scroll(Axis, i32),
-    Seek,
+pub(super) enum Slid {
+    Board(Axis),
+    /// A menu, a dialog or a panel that is too tall for the screen.
+    Block,
+    Timeline,
     Dial(Dial),
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Slider {
+    pub(super) slid: Slid,
+    /// The length of its thumb.
+    pub(super) thumb: i32,
+}
+
 impl Slider {
-    pub(super) fn thumb(self) -> i32 {
-        if let Self::Scroll(_, thumb) = self { thumb } else { THUMB }
+    pub(super) fn is_upright(self) -> bool {
+        matches!(self.slid, Slid::Board(Axis::Down) | Slid::Block)
     }
 
     /// How far along its track, from 0 to 1, the thumb is when it is held at a point.
     pub(super) fn share(self, track: Rect, at: Point) -> f64 {
-        let (offset, length) = match self {
-            Self::Scroll(Axis::Down, _) => (at.y - track.y, track.height),
-            _ => (at.x - track.x, track.width),
-        };
-        (f64::from(offset - self.thumb() / 2) / f64::from((length - self.thumb()).max(1))).clamp(0.0, 1.0)
+        let (offset, length) =
+            if self.is_upright() { (at.y - track.y, track.height) } else { (at.x - track.x, track.width) };
+        (f64::from(offset - self.thumb / 2) / f64::from((length - self.thumb).max(1))).clamp(0.0, 1.0)
     }
 }

@@ -1,123 +1,169 @@
 //! Puts the scene together.
 
-use super::command::{Command, Menu, Slider};
-use super::geometry::Axis;
+use super::command::{Command, Menu};
 use super::hand::{Grab, Hand};
+use super::layout::{Style, Ui};
 use super::pages::Page;
-use super::ui::{Ui, font_of};
-use super::{Board, Geometry, Ink, Mood, Scene, Widget, menu, screen_for, transport};
+use super::plan::{Needs, Plan, Shape};
+use super::scroll::Scroll;
+use super::status::StatusLine;
+use super::{Board, Ink, Mood, Scene, Surroundings, around, menu, screen_for, tools};
 use crate::message::Message;
 use crate::play::{Intent, Midend, Options, Panel, Showing, Switch, Tone};
 use crate::raster::{Extent, Point, Rect};
-use crate::rules::{Cell, Pointer, Spot};
+use crate::rules::{Pointer, Spot, Zone};
+
+/// Something that lies over the board, and how far it is scrolled.
+#[derive(Debug)]
+pub(super) struct Layer<T> {
+    pub(super) shown: Option<T>,
+    pub(super) scrolled: i32,
+}
+
+impl<T> Layer<T> {
+    pub(super) fn of(shown: Option<T>) -> Self {
+        Self { shown, scrolled: 0 }
+    }
+}
 
 /// All that one picture of the window is made from.
 pub(super) struct Frame<'a> {
     pub(super) midend: &'a Midend,
     pub(super) screen: Extent,
-    pub(super) zone: crate::rules::Zone,
-    pub(super) max_scale: u8,
-    pub(super) geometry: Geometry,
-    pub(super) page: Option<&'a Page>,
-    pub(super) menu: Option<Menu>,
+    pub(super) surroundings: Surroundings,
+    pub(super) scroll: Scroll,
+    /// With no page, it is the panel that scrolls.
+    pub(super) page: &'a Layer<Page>,
+    pub(super) menu: &'a Layer<Menu>,
     pub(super) hand: &'a Hand,
 }
 
 impl Frame<'_> {
     pub(super) fn scene(&self) -> Scene {
-        let mut board = Board::of(self.midend.showing(), self.geometry, self.pointer());
-        if self.hand.grab == Grab::Widget(Command::Intent(Intent::Smiley))
-            && self.hand.at.is_some_and(|at| self.smiley().contains(at))
-        {
-            board.mood = Mood::Pressed;
+        let mut board = Board::of(self.midend.showing(), self.plan().geometry, self.pointer());
+        let (mut ui, pressed) = (self.ui(), self.hand.grab.command());
+        if let Some(at) = self.hand.at {
+            ui.light_up(at, pressed);
+            if self.hand.grab == Grab::Widget(Intent::Smiley.into()) && self.smiley().contains(at) {
+                board.mood = Mood::Pressed;
+            }
         }
         if self.midend.options().is_on(Switch::CountDown) {
             board.total = self.midend.showing().left_to_flag();
         }
-        Scene { screen: self.screen, theme: self.midend.options().theme, board, widgets: self.widgets() }
+        Scene { screen: self.screen, theme: self.midend.options().theme, board, widgets: ui.widgets }
+    }
+
+    pub(super) fn plan(&self) -> Plan {
+        let tools = self.midend.tools();
+        let across = tools.as_ref().filter(|_| Shape::of(self.screen) == Shape::Upright);
+        Plan::new(Needs {
+            screen: self.screen,
+            style: self.style(),
+            board: self.midend.showing().view().size(),
+            scroll: self.scroll,
+            // A mode's tools need the room above the frame.
+            fills: self.midend.options().is_on(Switch::FillWindow) && tools.is_none(),
+            tools: across.map_or(0, |tools| tools::block(&mut self.blank(), Plan::across(self.screen), tools).height),
+        })
     }
 
     /// The mouse as the board sees it.
     pub(super) fn pointer(&self) -> Pointer {
-        Pointer { spot: self.hand.at.and_then(|at| self.geometry.spot_at(at)), pressing: self.hand.pressing() }
+        Pointer { spot: self.hand.at.and_then(|at| self.plan().geometry.spot_at(at)), pressing: self.hand.pressing() }
+    }
+
+    /// What a click at a point would do, and the widget that would take it.
+    pub(super) fn target_at(&self, at: Point) -> Option<(Command, Rect)> {
+        let ui = self.ui();
+        let widget = &ui.widgets[ui.index_at(at)?];
+        Some((widget.command?, widget.rect))
     }
 
     pub(super) fn command_at(&self, at: Point) -> Option<Command> {
-        self.widgets().into_iter().rev().find_map(|widget| widget.command.filter(|_| widget.rect.contains(at)))
+        self.target_at(at).map(|(command, _)| command)
     }
 
-    pub(super) fn widgets(&self) -> Vec<Widget> {
-        let options = self.midend.options();
-        let pressed = if let Grab::Widget(command) = self.hand.grab { Some(command) } else { None };
-        let mut ui = Ui::new(self.screen, options.language(), self.hand.at, pressed);
-        ui.zone = self.zone;
-        ui.hot(self.smiley(), Command::Intent(Intent::Smiley));
-        self.scroll_bars(&mut ui);
-        match self.page {
+    /// Every widget, from back to front.
+    pub(super) fn ui(&self) -> Ui {
+        let (mut ui, plan) = (self.blank(), self.plan());
+        let status = self.status_line(&ui).block(&mut ui, plan.status);
+        ui.room.height = self.screen.height - status.height - ui.room.y;
+        ui.hot(self.smiley(), Intent::Smiley.into());
+        around::scroll_bars(&mut ui, plan.geometry);
+        ui.scrolled = self.page.scrolled;
+        match &self.page.shown {
             Some(page) => page.show(&mut ui, self.midend),
-            None => self.around_the_board(&mut ui),
+            None => self.around_the_board(&mut ui, &plan),
         }
-        match self.midend.trouble() {
-            Some(trouble) => ui.status_line(&self.status(), &ui.say(trouble), Ink::StatusAlert),
-            None => ui.status_line(&self.status(), &ui.say(&Message::AnyKeyQuits), Ink::StatusHint),
-        }
-        let tap_flags = options.is_on(Switch::OneButton).then_some(self.hand.tap_flags);
-        menu::show(&mut ui, self.midend, self.menu, tap_flags, self.max_scale);
-        ui.widgets
+        ui.place(status, Point::new(0, ui.room.bottom()));
+        ui.scrolled = self.menu.scrolled;
+        menu::show(&mut ui, self.midend, self.menu.shown, self.surroundings);
+        ui
     }
 
-    fn around_the_board(&self, ui: &mut Ui) {
-        let showing = self.midend.showing();
-        if showing.has_banner {
-            ui.banner(self.geometry, showing.status());
+    fn style(&self) -> Style {
+        Style::of(self.midend.options().language())
+    }
+
+    fn blank(&self) -> Ui {
+        Ui::new(self.screen, self.style(), self.midend.options().language(), self.surroundings.zone)
+    }
+
+    fn around_the_board(&self, ui: &mut Ui, plan: &Plan) {
+        let (showing, tools, grid) = (self.midend.showing(), self.midend.tools(), plan.geometry.grid);
+        if showing.has_banner && (tools.is_none() || plan.shape == Shape::Classic) {
+            around::banner(ui, plan.geometry, showing.status());
         }
-        if let Some(tools) = self.midend.tools() {
-            transport::show(ui, self.geometry, &tools);
+        if let Some(tools) = &tools {
+            tools::trail(ui, plan.geometry, tools);
         }
         if showing.is_paused {
-            ui.headline(self.geometry.grid.centre().by(0, -8), &ui.say(&Message::Paused), Ink::Heading);
-            ui.hot(self.geometry.grid, Intent::GoOn.into());
+            ui.headline(grid.centre().by(0, -8), &ui.say(&Message::Paused), Ink::Heading);
+            ui.hot(grid, Intent::GoOn.into());
         }
-        ui.panel(self.geometry, &self.midend.panel());
+        around::tools_and_panel(ui, plan, tools.as_ref(), &self.midend.panel());
     }
 
-    fn status(&self) -> Message {
-        let waiting = self.midend.waiting().filter(|_| self.page.is_some());
-        match waiting.or_else(|| self.midend.showing().risk_at(self.pointer().spot.map(Spot::cell))) {
-            Some(said) => said,
-            None => self.midend.tip().unwrap_or_else(|| self.midend.status()),
+    fn status_line(&self, ui: &Ui) -> StatusLine {
+        let waiting = self.midend.waiting().filter(|_| self.page.shown.is_some());
+        let said = waiting
+            .or_else(|| self.midend.showing().risk_at(self.pointer().spot.map(Spot::cell)))
+            .or_else(|| self.midend.tip())
+            .unwrap_or_else(|| self.midend.status());
+        let label = if self.hand.tap_flags { Message::TapFlags } else { Message::TapDigs };
+        let has_switch = self.midend.options().is_on(Switch::OneButton);
+        StatusLine {
+            said: ui.say(&said),
+            aside: ui.say(&Message::AnyKeyQuits),
+            trouble: self.midend.trouble().map(|trouble| ui.say(trouble)),
+            switch: has_switch.then_some((label, Command::TapFlags(!self.hand.tap_flags))),
         }
     }
 
     fn smiley(&self) -> Rect {
-        Rect::around(self.geometry.smiley(), 12)
-    }
-
-    fn scroll_bars(&self, ui: &mut Ui) {
-        for axis in [Axis::Across, Axis::Down] {
-            if let Some(track) = self.geometry.scroll_bar(axis) {
-                let (first, shown, all) = self.geometry.span(axis);
-                let thumb = (track.width.max(track.height) * shown as i32 / all as i32).max(16);
-                ui.slider(track, Slider::Scroll(axis, thumb), first as f64 / (all - shown) as f64);
-            }
-        }
+        let geometry = self.plan().geometry;
+        Rect::around(geometry.smiley(), geometry.header().height * 2 / 5)
     }
 }
 
 impl Scene {
     /// A whole board as it stands, with nothing to click: a picture to share.
     pub(crate) fn still(showing: Showing<'_>, options: Options) -> Self {
-        let size = showing.view().size();
-        let screen = screen_for(size);
-        let geometry = Geometry::new(screen, size, Cell::new(0, 0), font_of(options.language()));
-        let mut ui = Ui::new(screen, options.language(), None, None);
-        ui.banner(geometry, showing.status());
-        let status = showing.risk_at(None).unwrap_or(Message::BoardWith { size, mines: showing.view().mines });
-        ui.status_line(&status, "Saolei", Ink::StatusHint);
+        let (board, language) = (showing.view().size(), options.language());
+        let (screen, style) = (screen_for(board), Style::of(language));
+        let plan = Plan::new(Needs { screen, style, board, scroll: Scroll::default(), fills: false, tools: 0 });
+        let mut ui = Ui::new(screen, style, language, Zone::UTC);
+        around::banner(&mut ui, plan.geometry, showing.status());
+        let said = showing.risk_at(None).unwrap_or(Message::BoardWith { size: board, mines: showing.view().mines });
+        let status = StatusLine { said: ui.say(&said), aside: "Saolei".to_owned(), trouble: None, switch: None };
+        let status = status.block(&mut ui, plan.status);
+        ui.place(status, Point::new(0, ui.room.bottom()));
         if let Some(score) = showing.score() {
-            ui.panel(geometry, &Panel::saying(Message::score(score, showing.status()), Tone::Dim));
+            let panel = Panel::saying(Message::score(score, showing.status()), Tone::Dim);
+            around::tools_and_panel(&mut ui, &plan, None, &panel);
         }
-        let board = Board::of(showing, geometry, Pointer::default());
+        let board = Board::of(showing, plan.geometry, Pointer::default());
         Self { screen, theme: options.theme, board, widgets: ui.widgets }
     }
 }

@@ -1,15 +1,23 @@
-//! In every language, on the smallest screen and the largest level, all text has room.
+//! In every language and on every shape of screen, all text has room and every button can be reached.
 
+use std::collections::BTreeSet;
+
+use super::command::{Command, Dialog, Slid};
+use super::layout::{Style, Ui};
+use super::plan::{Needs, Plan};
+use super::scroll::Scroll;
 use super::tests::Player;
-use super::ui::{Ui, font_of};
-use super::{Geometry, Look, SCREEN, Widget};
+use super::{Ink, Input, Look, SCREEN, Widget, around, samples};
 use crate::generate::Level;
 use crate::message::Message;
 use crate::message::samples::ROUNDS;
-use crate::play::{Intent, Panel, Tone};
-use crate::raster::Rect;
-use crate::rules::Cell;
+use crate::play::{Answer, Cue, Intent, Panel, Setting, Switch, Tone, Topic};
+use crate::raster::{Extent, Font, Point, Rect};
+use crate::rules::{Button, Zone};
 use crate::text::Language;
+use crate::training::lessons;
+
+const PHONE: Extent = Extent::new(360, 640);
 
 fn is_within(inner: Rect, outer: Rect) -> bool {
     inner.is_empty() || inner.overlap(outer) == inner
@@ -19,32 +27,29 @@ fn is_within(inner: Rect, outer: Rect) -> bool {
 #[track_caller]
 pub(crate) fn assert_text_fits(widgets: &[Widget], screen: Rect) {
     let mut texts: Vec<(Rect, &str)> = Vec::new();
-    let mut sheet: Option<Rect> = None;
-    for (index, widget) in widgets.iter().enumerate() {
+    let (mut sheet, mut button): (Option<Rect>, Option<Rect>) = (None, None);
+    for widget in widgets {
         match &widget.look {
             Look::Sheet => {
-                texts.retain(|(rect, _)| rect.overlap(widget.rect).is_empty());
+                texts.retain(|(rect, _)| rect.overlap(widget.rect.grown(1)).is_empty());
                 sheet = Some(widget.rect);
             }
-            Look::Text(text, ..) => {
+            Look::Fill(Ink::Button | Ink::ButtonLit) | Look::Row => button = Some(widget.rect),
+            Look::Text(text, font, _) if !text.is_empty() => {
                 assert!(is_within(widget.rect, screen), "{text:?} is off the screen");
                 if let Some(sheet) = sheet.filter(|sheet| sheet.contains(widget.rect.centre())) {
-                    let inside = Rect::new(
-                        sheet.x + 5,
-                        sheet.y,
-                        sheet.width - 10 - Look::SHADOW,
-                        sheet.height - 5 - Look::SHADOW,
-                    );
+                    let inside = Rect::new(sheet.x + 5, sheet.y, sheet.width - 16, sheet.height - 11);
                     assert!(is_within(widget.rect, inside), "{text:?} is off its sheet");
                 }
-                // A button or a row puts its label, and then what takes the click.
-                if let Some(hot) = widgets
-                    .get(index + 1)
-                    .filter(|next| next.command.is_some() && next.rect.contains(widget.rect.centre()))
-                {
-                    assert!(is_within(widget.rect, hot.rect.grown(1)), "{text:?} is off its button");
+                if let Some(button) = button.filter(|button| button.contains(widget.rect.centre())) {
+                    assert!(is_within(widget.rect, button.grown(1)), "{text:?} is off its button");
                 }
-                let under = texts.iter().find(|(rect, _)| !rect.overlap(widget.rect).is_empty());
+                // Chinese characters fill their lines, which must not even touch.
+                let reach = i32::from(*font == Font::Tall);
+                let room = Rect { y: widget.rect.y - reach, height: widget.rect.height + 2 * reach, ..widget.rect };
+                let is_a_bar = widget.rect.y == 0 || widget.rect.bottom() == screen.bottom();
+                let room = if is_a_bar { widget.rect } else { room };
+                let under = texts.iter().find(|(rect, _)| !rect.overlap(room).is_empty());
                 assert_eq!(under, None, "{text:?} lies on other text");
                 texts.push((widget.rect, text));
             }
@@ -56,32 +61,27 @@ pub(crate) fn assert_text_fits(widgets: &[Widget], screen: Rect) {
 #[test]
 fn every_message_fits_under_expert_with_its_buttons() {
     let mut too_long = std::collections::BTreeMap::new();
-    for language in Language::all() {
-        let geometry = Geometry::new(SCREEN, Level::Expert.dimensions().size, Cell::new(0, 0), font_of(language));
-        let under =
-            Rect::new(0, geometry.frame.bottom() + 2, SCREEN.width, SCREEN.height - 16 - geometry.frame.bottom() - 2);
+    for (language, screen) in Language::all().flat_map(|language| [(language, SCREEN), (language, PHONE)]) {
+        let (style, board) = (Style::of(language), Level::Expert.dimensions().size);
+        let plan = Plan::new(Needs { screen, style, board, scroll: Scroll::default(), fills: false, tools: 0 });
         let has_own_place = |name: &str| ["HelpPage", "Report", "Console"].iter().any(|place| name.starts_with(place));
-        for (name, round) in Message::NAMES
-            .iter()
-            .filter(|name| !has_own_place(name))
-            .flat_map(|name| (0..ROUNDS).map(move |round| (name, round)))
-        {
+        let names = Message::NAMES.iter().filter(|name| !has_own_place(name));
+        for (name, round) in names.flat_map(|name| (0..ROUNDS).map(move |round| (name, round))) {
             let message = Message::sample(name, round);
             let mut panel = Panel::saying(message.clone(), Tone::Plain);
             if name.starts_with("Verdict") || name.starts_with("Cleared") {
                 panel.lines.push((Message::sample("Score", round), Tone::Dim));
             }
             panel.offers.push((Message::Close, Intent::CloseHint));
-            let mut ui = Ui::new(SCREEN, language, None, None);
-            ui.panel(geometry, &panel);
-            let is_status = name.starts_with("Status") || ["CannotSave", "StoreNote"].contains(name);
-            let room = if name.starts_with("Status") {
-                78 - 2 - crate::text::width(&language.say(&Message::AnyKeyQuits))
-            } else {
-                78
+            let mut ui = Ui::new(screen, style, language, Zone::UTC);
+            around::tools_and_panel(&mut ui, &plan, None, &panel);
+            let room = match *name {
+                "CannotSave" | "StoreNote" => 78,
+                _ if name.starts_with("Status") => 76 - crate::text::width(&language.say(&Message::AnyKeyQuits)),
+                _ => usize::MAX,
             };
-            let overflows_status = is_status && crate::text::width(&language.say(&message)) > room;
-            if overflows_status || !ui.widgets.iter().all(|widget| is_within(widget.rect, under)) {
+            let overflows_status = crate::text::width(&language.say(&message)) > room;
+            if overflows_status || !ui.widgets.iter().all(|widget| is_within(widget.rect, plan.panel)) {
                 too_long.insert((language.code(), name), language.say(&message));
             }
         }
@@ -89,13 +89,89 @@ fn every_message_fits_under_expert_with_its_buttons() {
     assert!(too_long.is_empty(), "{too_long:#?}");
 }
 
-#[test]
-fn every_menu_fits_at_the_largest_scale() {
-    for language in Language::all() {
-        let mut player = Player::speaking(language, crate::play::Options::MAX_SCALE);
-        for x in (0..SCREEN.width).step_by(24) {
-            player.click_at(crate::rules::Button::Left, crate::raster::Point::new(x, 8));
-            assert_text_fits(&player.app.scene().widgets, SCREEN.rect());
+/// Scrolls through what is in front, and gives the commands that a click on the middle of a widget reaches.
+fn reachable(player: &mut Player, name: &str) -> BTreeSet<String> {
+    let mut reached = BTreeSet::new();
+    loop {
+        let (frame, scene) = (player.app.frame(), player.app.scene());
+        let (ui, screen) = (frame.ui(), scene.screen.rect());
+        println!("{name} on {screen:?}");
+        assert_text_fits(&scene.widgets, screen);
+        for (index, widget) in ui.widgets.iter().enumerate() {
+            assert!(is_within(widget.rect, screen), "{widget:?} is clipped");
+            let is_whole = widget.rect.height >= ui.style.slider.min(ui.style.button);
+            match widget.command {
+                Some(Command::Slide(slider)) if matches!(slider.slid, Slid::Block | Slid::Board(_)) => {}
+                Some(Command::Nothing | Command::Menu(None) | Command::Intent(Intent::Smiley)) | None => {}
+                Some(command) if is_whole && ui.index_at(widget.rect.centre()) == Some(index) => {
+                    reached.insert(format!("{command:?}"));
+                }
+                Some(_) => {}
+            }
         }
+        let Some(overflow) = ui.overflow.filter(|overflow| overflow.scrolled < overflow.most) else { break };
+        player.input(Input::Move(Some(overflow.view.corner()))).input(Input::Wheel { across: 0, down: 1 });
+    }
+    if player.app.frame().ui().overflow.is_some() {
+        player.input(Input::Wheel { across: 0, down: -999 });
+    }
+    reached
+}
+
+/// Whatever can be clicked on a huge screen can be on every other.
+fn check(player: &mut Player, name: &str) {
+    player.app.resize(Extent::new(1600, 2400));
+    let all = reachable(player, name);
+    for screen in [PHONE, Extent::new(640, 360), Extent::new(0, 1), Extent::new(1, 0), SCREEN] {
+        player.app.resize(screen);
+        let reached = reachable(player, name);
+        assert_eq!(all.difference(&reached).next(), None, "{name} on {screen:?}");
+    }
+}
+
+#[test]
+fn every_screen_fits_and_can_be_used() {
+    for language in Language::all() {
+        let player = &mut Player::speaking(language, crate::play::Options::MAX_SCALE);
+        check(player.ask(Intent::Set(Setting::Switch(Switch::OneButton, true))), "a new game");
+        for menu in super::menu::TITLES.map(|(menu, _)| menu) {
+            player.app.run(Command::Menu(Some(menu)));
+            check(player, &format!("{menu:?}"));
+        }
+        let dialogs = [
+            (Dialog::Help, None),
+            (Dialog::Lessons, None),
+            (Dialog::Custom, None),
+            (Dialog::Drills, Some(Answer::Drills(samples::drills()))),
+            (Dialog::Records, Some(Answer::Stats(vec![samples::stats(); 2]))),
+            (Dialog::Progress, Some(Answer::Progress(vec![samples::progress(); 2]))),
+            (Dialog::History, Some(Answer::History(samples::history()))),
+        ];
+        for (dialog, answer) in dialogs {
+            player.app.run(Command::Open(dialog));
+            check(player, &format!("{dialog:?}"));
+            if let Some(answer) = answer {
+                check(player.answer(answer), &format!("{dialog:?}, answered"));
+            }
+        }
+        player.app.run(Command::ClosePage);
+        player.play(20);
+        for step in 0..4 {
+            check(player.ask(Intent::Hint), &format!("hint {step}"));
+        }
+        check(player.ask(Intent::CloseHint).ask(Intent::Pause), "a pause");
+        check(player.ask(Intent::GoOn).lose(), "a loss");
+        check(player.ask(Intent::Replay(Cue::StepBack)), "a replay");
+        check(player.ask(Intent::Replay(Cue::Review)).answer(Answer::BestPace(None)), "a review");
+        check(player.ask(Intent::Replay(Cue::Loss)), "show me");
+        for (index, lesson) in lessons().iter().enumerate() {
+            player.ask(Intent::Practise(Topic::Lesson(index)));
+            for _ in &lesson.scenes {
+                check(player, &lesson.name);
+                player.ask(Intent::NextExercise);
+            }
+        }
+        let grid = player.ask(Intent::Practise(Topic::Drills(None))).app.geometry().grid;
+        check(player.click_at(Button::Left, Point::new(grid.x, grid.y)), "a drill");
     }
 }

@@ -1,8 +1,8 @@
 //! The player's hand on the mouse: where it is, what it holds, and the clicks that it makes on the board.
 
 use super::Modifier;
-use super::command::Command;
-use crate::raster::Point;
+use super::command::{Command, Slider};
+use crate::raster::{Point, Rect};
 use crate::rules::{Button, Cell, Click, Gesture, Millis, Pressing, Signal, View};
 
 const LONG_PRESS: Millis = 400;
@@ -20,6 +20,18 @@ pub(super) enum Grab {
         since: Millis,
     },
     Widget(Command),
+    /// With its track.
+    Slider(Slider, Rect),
+}
+
+impl Grab {
+    pub(super) fn command(self) -> Option<Command> {
+        match self {
+            Self::Widget(command) => Some(command),
+            Self::Slider(slider, _) => Some(Command::Slide(slider)),
+            Self::Nothing | Self::Board(_) | Self::Tap { .. } => None,
+        }
+    }
 }
 
 /// The board under the pointer at one moment.
@@ -90,7 +102,7 @@ impl Hand {
     fn gesture(&self) -> Gesture {
         match self.grab {
             Grab::Board(gesture) | Grab::Tap { gesture, .. } => gesture,
-            Grab::Nothing | Grab::Widget(_) => Gesture::default(),
+            Grab::Nothing | Grab::Widget(_) | Grab::Slider(..) => Gesture::default(),
         }
     }
 

@@ -1,19 +1,18 @@
 //! The menu bar and its menus. Only entries that work now are shown.
 
 use super::command::{Command, Dialog, File, Menu};
-use super::geometry::BAR;
-use super::ui::Ui;
-use super::{Ink, Look};
+use super::layout::{GAP, Ui};
+use super::{Ink, Surroundings};
 use crate::generate::{FirstClick, Level, Logic, NoGuess};
 use crate::message::Message;
 use crate::play::{Intent, Midend, Setting, Switch, Theme};
-use crate::raster::{Point, Rect, text_width};
+use crate::raster::{Rect, text_width};
 use crate::rules::GuessRule;
 use crate::text::Language;
 
 const RULE: i32 = 7;
 
-const TITLES: [(Menu, Message); 6] = [
+pub(super) const TITLES: [(Menu, Message); 6] = [
     (Menu::Game, Message::MenuGame),
     (Menu::Level, Message::MenuLevel),
     (Menu::Options, Message::MenuOptions),
@@ -48,25 +47,22 @@ fn choices(midend: &Midend, settings: impl IntoIterator<Item = (Setting, Message
     settings.into_iter().map(|(setting, label)| radio(midend.is_chosen(setting), label, Intent::Set(setting))).collect()
 }
 
-/// `tap_flags` is the switch of one-button play, if that is on.
-pub(super) fn show(ui: &mut Ui, midend: &Midend, open: Option<Menu>, tap_flags: Option<bool>, max_scale: u8) {
-    let bar = Rect::new(0, 0, ui.screen.width, BAR);
+pub(super) fn show(ui: &mut Ui, midend: &Midend, open: Option<Menu>, surroundings: Surroundings) {
+    let bar = Rect::new(0, 0, ui.screen.width, ui.style.bar);
     ui.fill(bar, Ink::Paper);
     ui.hot(bar, Command::Menu(None));
-    if let Some(flags) = tap_flags {
-        let label = if flags { Message::TapFlags } else { Message::TapDigs };
-        ui.button(Rect::new(bar.right() - 96, 1, 92, BAR - 2), &label, Command::TapFlags(!flags));
-    }
     if open.is_some() {
         ui.hot(ui.screen.rect(), Command::Menu(None));
     }
+    let titles = TITLES.map(|(menu, name)| (menu, ui.say(&name)));
+    let spare = bar.width - titles.iter().map(|(_, name)| text_width(name)).sum::<i32>();
+    let padding = (spare / titles.len() as i32).min(3 * GAP);
     let mut x = 0;
-    for (menu, name) in TITLES {
-        let name = ui.say(&name);
-        let title = Rect::new(x, 0, text_width(&name) + 24, BAR);
+    for (menu, name) in titles {
+        let title = Rect { x, width: text_width(&name) + padding, ..bar };
         if open == Some(menu) {
             ui.fill(title, Ink::Button);
-            drop_down(ui, Point::new(x, BAR), &groups(menu, midend, max_scale));
+            drop_down(ui, x, &groups(menu, midend, surroundings.max_scale));
         }
         ui.centred(title.centre(), &name, if open == Some(menu) { Ink::ButtonText } else { Ink::Print });
         ui.hot(title, Command::Menu(Some(menu)));
@@ -203,29 +199,18 @@ fn coach(midend: &Midend) -> Vec<Group> {
     ]
 }
 
-fn drop_down(ui: &mut Ui, corner: Point, groups: &[Group]) {
-    let text = |entry: &MenuEntry| (format!("{}{}", entry.mark, ui.say(&entry.label)), entry.command);
-    let groups: Vec<Vec<_>> = groups.iter().map(|group| group.iter().map(text).collect()).collect();
-    let width = groups.iter().flatten().map(|(label, _)| text_width(label)).max().unwrap_or(0) + 12;
-    let height =
-        groups.iter().flatten().map(|(label, _)| row_height(ui, label)).sum::<i32>() + RULE * (groups.len() as i32 - 1);
-    let sheet = Rect::new(corner.x, corner.y, width + 16 + Look::SHADOW, height + 16 + Look::SHADOW);
-    ui.put(sheet, Look::Sheet);
-    ui.hot(sheet, Command::Nothing);
-    let mut at = corner.by(8, 8);
-    for (index, group) in groups.iter().enumerate() {
-        if index > 0 {
-            ui.fill(Rect::new(at.x - 3, at.y + RULE / 2, width + 6, 1), Ink::Print);
-            at.y += RULE;
+fn drop_down(ui: &mut Ui, left: i32, groups: &[Group]) {
+    let width = |entry: &MenuEntry| text_width(entry.mark) + text_width(&ui.say(&entry.label));
+    let widest = groups.iter().flatten().map(width).max().unwrap_or(0) + 12;
+    ui.drop_down(left, widest, |column| {
+        for (index, group) in groups.iter().enumerate() {
+            if index > 0 {
+                let room = column.take(RULE);
+                column.ui.fill(Rect::new(room.x - 3, room.centre().y, room.width + 4, 1), Ink::Print);
+            }
+            for entry in group {
+                column.row(entry.mark, &column.ui.say(&entry.label), entry.command);
+            }
         }
-        for (label, command) in group {
-            ui.row(Rect::new(at.x, at.y, width, row_height(ui, label)), label, *command);
-            at.y += row_height(ui, label);
-        }
-    }
-}
-
-/// A language's own name may need the tall font in any menu.
-fn row_height(ui: &Ui, label: &str) -> i32 {
-    ui.font.fit_for(label).pick(14, 16)
+    });
 }

@@ -1,6 +1,7 @@
 //! The windowed game without the window: it turns the mouse into intents, and a midend into a scene.
 //! No I/O, no pixels.
 
+mod around;
 mod board;
 mod command;
 mod compose;
@@ -9,20 +10,27 @@ pub(crate) mod fit_tests;
 mod geometry;
 mod hand;
 mod input;
+mod layout;
 mod menu;
 #[cfg(test)]
 mod monkey_tests;
 mod pages;
+mod plan;
+#[cfg(test)]
+pub(crate) mod samples;
 mod scene;
 mod scroll;
 mod state;
+mod status;
+mod surroundings;
 #[cfg(test)]
 pub(crate) mod tests;
-mod transport;
-mod ui;
+mod tools;
 
 pub(crate) use board::{Board, Mood};
-pub(crate) use geometry::{Geometry, PITCH, SCREEN, screen_for};
+pub(crate) use geometry::{Geometry, HEADER, PITCH};
 pub(crate) use input::{Input, Modifier};
+pub(crate) use plan::{SCREEN, screen_for};
 pub(crate) use scene::{Ink, Look, Scene, Widget};
 pub(crate) use state::{App, Effect, Export};
+pub(crate) use surroundings::Surroundings;

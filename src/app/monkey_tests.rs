@@ -27,7 +27,7 @@ fn variant(value: impl std::fmt::Debug) -> String {
 
 fn screen_name(app: &App) -> String {
     let midend = app.midend();
-    match app.frame().page {
+    match &app.frame().page.shown {
         Some(page) => variant(page),
         None if midend.is_replaying() => "Replay".to_owned(),
         None if midend.is_practising() => "Practice".to_owned(),
@@ -51,12 +51,12 @@ fn a_monkey_breaks_nothing() {
         if step % 1000 == 0 {
             player.ask(Intent::Set(Setting::Language(Some(language)))).ask(Intent::Set(Setting::GuessRule(rule)));
         }
-        let (screen, grid) = (player.app.frame().screen, player.app.frame().geometry.grid);
+        let (screen, grid) = (player.app.frame().screen, player.app.geometry().grid);
         let targets: Vec<_> =
-            player.app.frame().widgets().into_iter().filter(|widget| widget.command.is_some()).collect();
+            player.app.frame().ui().widgets.into_iter().filter(|widget| widget.command.is_some()).collect();
         let area = match below(10) {
             0 => screen.rect().grown(40),
-            1..4 if player.app.midend().takes_clicks() && player.app.frame().menu.is_none() => grid,
+            1..4 if player.app.midend().takes_clicks() && player.app.frame().menu.shown.is_none() => grid,
             _ => targets[below(targets.len() as i32) as usize].rect,
         };
         let (at, button) =
@@ -69,7 +69,7 @@ fn a_monkey_breaks_nothing() {
         };
         for input in inputs {
             player.wait(below(300) as Millis).input(input);
-            if let Grab::Widget(command) = player.app.frame().hand.grab {
+            if let Some(command) = player.app.frame().hand.grab.command() {
                 seen.insert(variant(command));
             }
         }
@@ -142,8 +142,12 @@ fn assert_not_stuck(player: &mut Player) {
         (player.app.frame().hand.grab, player.pressed() * usize::from(player.app.midend().tools().is_none())),
         (Grab::Nothing, 0)
     );
-    player.click_at(Button::Left, Point::new(535, 8)).click_at(Button::Left, Point::new(20, 8));
+    let far_corner = Point::new(player.app.frame().screen.width - 1, player.app.frame().screen.height - 1);
+    if player.app.frame().menu.shown.is_some() {
+        player.click_at(Button::Left, far_corner);
+    }
+    player.click_at(Button::Left, Point::new(20, 8));
     player.choose(&[&player.app.midend().options().language().say(&Message::NewGame)]);
-    let corner = player.app.frame().geometry.first;
+    let corner = player.app.geometry().cells().next().unwrap();
     assert_eq!(player.click(Button::Right, corner.x, corner.y).tile(corner.x, corner.y), Tile::Flagged);
 }

@@ -35,6 +35,8 @@ pub(crate) enum Ink {
 pub(crate) enum Look {
     /// Only takes clicks.
     Clear,
+    /// Takes clicks, and lights up under the pointer.
+    Row,
     Fill(Ink),
     Text(String, Font, Ink),
     /// In the font doubled.
@@ -55,6 +57,16 @@ pub(crate) struct Widget {
     pub(crate) rect: Rect,
     pub(crate) look: Look,
     pub(super) command: Option<Command>,
+}
+
+impl Widget {
+    pub(super) fn moved(mut self, across: i32, down: i32) -> Self {
+        self.rect = self.rect.moved(across, down);
+        if let Look::Line(from, to, _) = &mut self.look {
+            (*from, *to) = (from.by(across, down), to.by(across, down));
+        }
+        self
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -2,17 +2,20 @@
 
 use std::sync::Arc;
 
-use super::command::{Command, File, Menu, Slider};
-use super::compose::Frame;
+use super::command::{Command, File, Menu, Slid};
+use super::compose::{Frame, Layer};
 use super::hand::{Aim, Grab, Hand};
 use super::pages::Page;
+use super::plan::least_screen;
 use super::scroll::Scroll;
-use super::ui::font_of;
-use super::{Geometry, Input, Modifier, SCREEN, Scene, screen_for};
+use super::{Geometry, Input, Modifier, SCREEN, Scene, Surroundings, screen_for};
 use crate::message::Message;
 use crate::play::{Cue, Errand, GameKey, Intent, Midend, News, Switch};
 use crate::raster::{Extent, Point};
-use crate::rules::{Button, Click, Millis, Minefield, Record, Size, Spot, Zone};
+use crate::rules::{Button, Click, Millis, Minefield, Record, Size, Spot};
+
+/// How far a notch of the wheel scrolls a menu or a dialog.
+const NOTCH: i32 = 40;
 
 /// Something for the world outside to do.
 #[derive(Debug)]
@@ -34,11 +37,9 @@ pub(crate) enum Export {
 pub(crate) struct App {
     midend: Midend,
     screen: Extent,
-    /// The largest scale that the display has room for.
-    max_scale: u8,
-    zone: Zone,
-    page: Option<Page>,
-    menu: Option<Menu>,
+    surroundings: Surroundings,
+    page: Layer<Page>,
+    menu: Layer<Menu>,
     hand: Hand,
     scroll: Scroll,
     /// The board that the page, the hand and the scroll were last about.
@@ -47,17 +48,16 @@ pub(crate) struct App {
 }
 
 impl App {
-    pub(crate) fn new(midend: Midend, max_scale: u8, zone: Zone) -> Self {
+    pub(crate) fn new(midend: Midend, surroundings: Surroundings) -> Self {
         Self {
             board: board_of(&midend),
             midend,
             screen: SCREEN,
-            max_scale,
-            zone,
-            page: None,
-            menu: None,
+            surroundings,
+            page: Layer::of(None),
+            menu: Layer::of(None),
             hand: Hand::default(),
-            scroll: Scroll::START,
+            scroll: Scroll::default(),
             effects: Vec::new(),
         }
     }
@@ -75,8 +75,7 @@ impl App {
             Input::Press(button, at, modifier) => self.press(button, at, modifier),
             Input::Release(button, at) => self.release(button, at),
             Input::Move(to) => self.move_to(to),
-            Input::Wheel { down, .. } if self.page.is_some() => self.run(Command::Turn(down.signum())),
-            Input::Wheel { across, down } => self.scroll.wheel(across, down, self.hand.at, self.geometry()),
+            Input::Wheel { across, down } => self.wheel(across.clamp(-999, 999) as i32, down.clamp(-999, 999) as i32),
             Input::Cancel => self.hand.grab = Grab::Nothing,
         }
         self.on_board(Hand::hold);
@@ -84,7 +83,7 @@ impl App {
     }
 
     pub(crate) fn hear(&mut self, news: News) {
-        if let (Some(answer), Some(page)) = (self.midend.hear(news), &mut self.page) {
+        if let (Some(answer), Some(page)) = (self.midend.hear(news), &mut self.page.shown) {
             page.fill(answer);
         }
         self.settle();
@@ -96,7 +95,7 @@ impl App {
     }
 
     pub(crate) fn resize(&mut self, screen: Extent) {
-        self.screen = screen.max(SCREEN);
+        self.screen = least_screen(screen);
     }
 
     /// A window that goes out of sight is a pause.
@@ -136,34 +135,36 @@ impl App {
         Frame {
             midend: &self.midend,
             screen: self.screen,
-            max_scale: self.max_scale,
-            zone: self.zone,
-            geometry: self.geometry(),
-            page: self.page.as_ref(),
-            menu: self.menu,
+            surroundings: self.surroundings,
+            scroll: self.scroll,
+            page: &self.page,
+            menu: &self.menu,
             hand: &self.hand,
         }
     }
 
     pub(super) fn run(&mut self, command: Command) {
-        self.menu = None;
+        self.menu = Layer::of(None);
+        if !matches!(command, Command::Nudge(..)) {
+            self.page.scrolled = 0;
+        }
         match command {
             Command::Intent(intent) => self.midend.act(intent),
             Command::Nothing | Command::Slide(..) => {}
-            Command::Menu(menu) => self.menu = menu,
+            Command::Menu(menu) => self.menu = Layer::of(menu),
             Command::TapFlags(flags) => self.hand.tap_flags = flags,
             Command::Save(file) => self.save(file),
             Command::Open(dialog) => {
                 self.close_page();
                 let (page, query) = Page::open(dialog, &self.midend);
                 self.settle();
-                self.page = Some(page);
+                self.page = Layer::of(Some(page));
                 self.midend.touch();
                 query.into_iter().for_each(|query| self.midend.ask_store(query));
             }
             Command::ClosePage => self.close_page(),
             Command::Turn(_) | Command::Nudge(..) | Command::Select(_) => {
-                if let Some(query) = self.page.as_mut().and_then(|page| page.run(command, &self.midend)) {
+                if let Some(query) = self.page.shown.as_mut().and_then(|page| page.run(command, &self.midend)) {
                     self.midend.ask_store(query);
                 }
             }
@@ -172,8 +173,23 @@ impl App {
         self.settle();
     }
 
+    /// It scrolls whatever is in front, or else turns a dialog's pages.
+    fn wheel(&mut self, across: i32, down: i32) {
+        let is_covered = self.page.shown.is_some() || self.menu.shown.is_some();
+        let is_under_pointer = |view: crate::raster::Rect| self.hand.at.is_some_and(|at| view.contains(at));
+        match self.frame().ui().overflow.filter(|overflow| is_covered || is_under_pointer(overflow.view)) {
+            Some(overflow) => self.scroll_front(overflow.scrolled + down * NOTCH),
+            None if self.page.shown.is_some() => self.run(Command::Turn(down.signum() as isize)),
+            None => self.scroll.wheel(across, down, self.hand.at, self.geometry()),
+        }
+    }
+
+    fn scroll_front(&mut self, scrolled: i32) {
+        *if self.menu.shown.is_some() { &mut self.menu.scrolled } else { &mut self.page.scrolled } = scrolled;
+    }
+
     fn close_page(&mut self) {
-        self.page = None;
+        self.page.shown = None;
         if self.midend.report().is_some() {
             self.midend.act(Intent::CloseHint);
         }
@@ -182,22 +198,24 @@ impl App {
     fn press(&mut self, button: Button, at: Point, modifier: Modifier) {
         self.hand.at = Some(at);
         // The touch puts a notice away, and the press must not reach the buttons that it hid.
-        let command = self.frame().command_at(at);
+        let target = self.frame().target_at(at);
+        let command = target.map(|(command, _)| command);
         // A button must stay where it is until the release.
         let is_on_button = button == Button::Left && matches!(command, Some(Command::Intent(_)));
         let stopped_bot = !is_on_button && self.midend.touch();
         if self.hand.is_on_board() {
             return self.on_board(|hand, aim| hand.press(button, modifier, aim));
         }
-        match command {
-            Some(Command::Menu(menu)) => {
-                self.menu = menu.filter(|_| menu != self.menu);
+        match target {
+            Some((Command::Menu(menu), _)) => {
+                self.menu = Layer::of(menu.filter(|_| menu != self.menu.shown));
                 self.hand.grab = Grab::Widget(Command::Menu(menu));
             }
-            Some(command) if button == Button::Left => {
-                self.hand.grab = Grab::Widget(command);
+            Some((Command::Slide(slider), track)) if button == Button::Left => {
+                self.hand.grab = Grab::Slider(slider, track);
                 self.move_to(Some(at));
             }
+            Some((command, _)) if button == Button::Left => self.hand.grab = Grab::Widget(command),
             None if button == Button::Right && self.restarts_at(at) => self.run(Command::Intent(Intent::Smiley)),
             None if self.hand.grab == Grab::Nothing && !stopped_bot => {
                 self.on_board(|hand, aim| hand.press(button, modifier, aim));
@@ -219,26 +237,27 @@ impl App {
             Grab::Widget(pressed) if button == Button::Left || matches!(pressed, Command::Menu(_)) => {
                 self.hand.grab = Grab::Nothing;
                 match self.frame().command_at(at) {
-                    None | Some(Command::Menu(_) | Command::Nothing) => {}
+                    None | Some(Command::Menu(_) | Command::Nothing | Command::Slide(_)) => {}
                     // An open menu also takes a press that was dragged onto its entry.
-                    Some(command) if command == pressed || self.menu.is_some() => {
+                    Some(command) if command == pressed || self.menu.shown.is_some() => {
                         self.midend.touch();
                         self.run(command);
                     }
                     Some(_) => {}
                 }
             }
-            Grab::Widget(_) | Grab::Nothing => {}
+            Grab::Slider(..) if button == Button::Left => self.hand.grab = Grab::Nothing,
+            Grab::Widget(_) | Grab::Slider(..) | Grab::Nothing => {}
         }
     }
 
     fn move_to(&mut self, to: Option<Point>) {
         self.hand.at = to;
         match (self.hand.grab, to) {
-            (Grab::Widget(Command::Slide(slider, track)), Some(at)) => self.slide(slider, slider.share(track, at)),
-            (Grab::Widget(Command::Menu(_)), Some(at)) if self.menu.is_some() => {
+            (Grab::Slider(slider, track), Some(at)) => self.slide(slider.slid, slider.share(track, at)),
+            (Grab::Widget(Command::Menu(_)), Some(at)) if self.menu.shown.is_some() => {
                 if let Some(Command::Menu(Some(menu))) = self.frame().command_at(at) {
-                    self.menu = Some(menu);
+                    self.menu = Layer::of(Some(menu));
                 }
             }
             _ => {}
@@ -266,16 +285,20 @@ impl App {
         }
     }
 
-    fn slide(&mut self, slider: Slider, share: f64) {
-        match slider {
-            Slider::Scroll(axis, _) => self.scroll.slide(axis, share, self.geometry()),
-            Slider::Seek => {
+    fn slide(&mut self, slid: Slid, share: f64) {
+        match slid {
+            Slid::Board(axis) => self.scroll.slide(axis, share, self.geometry()),
+            Slid::Block => {
+                let most = self.frame().ui().overflow.map_or(0, |overflow| overflow.most);
+                self.scroll_front((share * f64::from(most)).round() as i32);
+            }
+            Slid::Timeline => {
                 if let Some(length) = self.midend.tools().and_then(|tools| Some(tools.timeline?.length)) {
                     self.midend.act(Intent::Replay(Cue::Seek((share * length as f64).round() as Millis)));
                 }
             }
-            Slider::Dial(dial) => {
-                if let Some(Page::Custom(custom)) = &mut self.page {
+            Slid::Dial(dial) => {
+                if let Some(Page::Custom(custom)) = &mut self.page.shown {
                     custom.slide(dial, share);
                 }
             }
@@ -291,13 +314,8 @@ impl App {
         self.effects.extend(export.map(Effect::Export));
     }
 
-    fn geometry(&self) -> Geometry {
-        let font = font_of(self.midend.options().language());
-        let size = self.midend.showing().view().size();
-        // A mode's tools need the room above the frame.
-        let fills = self.midend.options().is_on(Switch::FillWindow) && self.midend.tools().is_none();
-        let filling = if fills { Geometry::filling(self.screen, size) } else { None };
-        filling.unwrap_or_else(|| Geometry::new(self.screen, size, self.scroll.first, font))
+    pub(super) fn geometry(&self) -> Geometry {
+        self.frame().plan().geometry
     }
 
     /// Brings what depends on the midend up to date. It ends every change.
@@ -308,19 +326,19 @@ impl App {
         }
         let board = board_of(&self.midend);
         if board != self.board {
-            self.page = None;
+            self.page = Layer::of(None);
             // A button that is still down was aimed at the other board.
             self.hand.grab = Grab::Nothing;
             if board.1 != self.board.1 {
-                self.scroll = Scroll::START;
+                self.scroll = Scroll::default();
             }
             self.board = board;
         }
         let shows_review = self.midend.report().is_some();
-        if shows_review != matches!(self.page, Some(Page::Review(_))) {
-            self.page = shows_review.then(Page::review);
+        if shows_review != matches!(self.page.shown, Some(Page::Review(_))) {
+            self.page = Layer::of(shows_review.then(Page::review));
         }
-        self.midend.set_covered(self.page.is_some());
+        self.midend.set_covered(self.page.shown.is_some());
         self.scroll.follow(self.midend.showing().focus(), self.geometry());
     }
 }

@@ -14,6 +14,10 @@ pub(crate) fn press(button: Button, at: Point) -> Input {
     Input::Press(button, at, Modifier::None)
 }
 
+fn surroundings(max_scale: u8) -> Surroundings {
+    Surroundings { max_scale, zone: crate::rules::Zone::UTC }
+}
+
 /// Plays the app as a person would: by what is on the screen.
 pub(crate) struct Player {
     pub(crate) app: App,
@@ -21,7 +25,7 @@ pub(crate) struct Player {
 
 impl Player {
     pub(crate) fn new(start: Start, seed: u64) -> Self {
-        Self { app: App::new(Midend::new(Options::default(), start, Seed::new(seed)), 2, crate::rules::Zone::UTC) }
+        Self { app: App::new(Midend::new(Options::default(), start, Seed::new(seed)), surroundings(2)) }
     }
 
     pub(crate) fn fresh(level: Level, seed: u64) -> Self {
@@ -32,7 +36,7 @@ impl Player {
     pub(crate) fn speaking(language: Language, max_scale: u8) -> Self {
         let mut midend = Midend::at(Start::Fresh(Recipe::level(Level::Expert)));
         midend.override_option(Setting::Language(Some(language)));
-        Self { app: App::new(midend, max_scale, crate::rules::Zone::UTC) }
+        Self { app: App::new(midend, surroundings(max_scale)) }
     }
 
     /// Makes a choice without looking for its words.
@@ -63,7 +67,7 @@ impl Player {
     }
 
     pub(crate) fn point(&self, cell: Cell) -> Point {
-        self.app.frame().geometry.point_of(Spot::middle_of(cell)).unwrap()
+        self.app.geometry().point_of(Spot::middle_of(cell)).unwrap()
     }
 
     pub(crate) fn click(&mut self, button: Button, x: usize, y: usize) -> &mut Self {
@@ -80,6 +84,52 @@ impl Player {
         self.input(Input::Move(None))
     }
 
+    /// Opens the middle, then up to `moves` safe cells, flagging certain mines on the way.
+    pub(crate) fn play(&mut self, moves: usize) -> &mut Self {
+        let middle = self.game().view().size().centre();
+        self.click(Button::Left, middle.x, middle.y);
+        for _ in 0..moves {
+            let view = self.game().view().clone();
+            let risks = crate::probabilities(&view).unwrap();
+            let Some(safe) = risks.safe_cells().min_by_key(|cell| cell.distance(middle)) else { break };
+            for mine in
+                risks.certain_mines().filter(|&mine| view.tiles[mine] == Tile::Covered && mine.distance(safe) <= 2)
+            {
+                self.wait(400).click(Button::Right, mine.x, mine.y);
+            }
+            self.wait(730).click(Button::Left, safe.x, safe.y);
+        }
+        self.input(Input::Move(None))
+    }
+
+    /// Flags the last covered safe cell, and opens the last covered mine.
+    pub(crate) fn lose(&mut self) -> &mut Self {
+        let (field, view) = (self.game().field().unwrap().clone(), self.game().view().clone());
+        let last = |mine| {
+            field
+                .size()
+                .cells()
+                .filter(|&cell| view.tiles[cell] == Tile::Covered && field.is_mine(cell) == mine)
+                .last()
+                .unwrap()
+        };
+        self.click(Button::Right, last(false).x, last(false).y).wait(2400).click(
+            Button::Left,
+            last(true).x,
+            last(true).y,
+        )
+    }
+
+    pub(crate) fn win(&mut self) -> &mut Self {
+        let field = self.game().field().unwrap().clone();
+        for cell in field.size().cells().filter(|&cell| !field.is_mine(cell)) {
+            if !self.game().view().tiles[cell].is_open() {
+                self.wait(610).click(Button::Left, cell.x, cell.y);
+            }
+        }
+        self
+    }
+
     /// Answers the latest question, in the store's place.
     pub(crate) fn answer(&mut self, answer: Answer) -> &mut Self {
         self.app.hear(self.app.midend().reply_with(answer));
@@ -92,7 +142,7 @@ impl Player {
 
     fn find(&self, label: &str) -> Option<Point> {
         let has_label = |widget: &Widget| matches!(&widget.look, Look::Text(text, ..) | Look::Banner(text, ..) if text.contains(label));
-        self.app.frame().widgets().into_iter().rev().find(has_label).map(|widget| widget.rect.centre())
+        self.app.frame().ui().widgets.into_iter().rev().find(has_label).map(|widget| widget.rect.centre())
     }
 
     pub(super) fn tile(&self, x: usize, y: usize) -> Tile {
@@ -152,7 +202,7 @@ fn the_whole_square_of_the_original_takes_the_click() {
 #[test]
 fn the_smiley_deals_a_given_board_again() {
     let mut player = Player::on(BOARD);
-    let smiley = player.click(Button::Left, 0, 0).app.frame().geometry.smiley();
+    let smiley = player.click(Button::Left, 0, 0).app.geometry().smiley();
     assert_eq!(player.input(press(Button::Left, smiley)).app.scene().board.mood, Mood::Pressed);
     player.input(Input::Release(Button::Left, smiley));
     assert_eq!((player.game().status(), player.game().field()), (Status::Ready, Some(&field(BOARD))));
@@ -217,11 +267,12 @@ fn a_click_on_the_pace_curve_goes_to_that_moment() {
     let plot = player
         .app
         .frame()
-        .widgets()
+        .ui()
+        .widgets
         .into_iter()
         .find(|widget| matches!(widget.command, Some(command::Command::Slide(..))));
     let time = player.click_at(Button::Left, plot.unwrap().rect.centre()).app.midend().showing().time;
-    assert!(time.abs_diff(4000) < 30 && player.app.frame().page.is_none(), "{time}");
+    assert!(time.abs_diff(4000) < 30 && player.app.frame().page.shown.is_none(), "{time}");
 }
 
 #[test]
@@ -253,7 +304,7 @@ fn the_custom_dialog_reaches_the_largest_board_which_scrolls() {
         if player.find(dial).is_none() {
             player.choose(&["Level", "Custom"]);
         }
-        let track = player.find(dial).unwrap().by(100, 20);
+        let track = player.find(dial).unwrap().by(0, 32);
         player
             .input(press(Button::Left, track))
             .input(Input::Move(Some(Point::new(far_right, 0))))
@@ -262,9 +313,9 @@ fn the_custom_dialog_reaches_the_largest_board_which_scrolls() {
     player.choose(&["Play"]).input(Input::Wheel { across: 2, down: 1 });
     assert_eq!(player.game().view().size().area(), 1_000_000);
     assert_eq!(player.app.scene().board.squares.len(), 30 * 15);
-    player.click_at(Button::Right, player.app.frame().geometry.grid.corner());
+    player.click_at(Button::Right, player.app.geometry().grid.corner());
     assert_eq!(player.tile(6, 3), Tile::Flagged);
-    let bar = player.app.frame().geometry.scroll_bar(geometry::Axis::Down).unwrap();
+    let bar = player.app.geometry().scroll_bar(geometry::Axis::Down).unwrap();
     player.click_at(Button::Left, Point::new(bar.x, bar.bottom() - 1)).click(Button::Right, 6, 999);
     assert_eq!(player.tile(6, 999), Tile::Flagged);
 }
@@ -328,7 +379,7 @@ fn no_mark_of_a_guess_hides_the_seek_bars_thumb() {
     player.choose(&["Replay"]);
     let filled = |player: &Player, inks: &[Ink]| -> Vec<_> {
         let has_ink = |widget: &Widget| matches!(&widget.look, Look::Fill(ink) if inks.contains(ink));
-        player.app.frame().widgets().into_iter().filter(has_ink).map(|widget| widget.rect).collect()
+        player.app.frame().ui().widgets.into_iter().filter(has_ink).map(|widget| widget.rect).collect()
     };
     for time in 0..14 {
         player.ask(Intent::Replay(Cue::Seek(time)));

@@ -159,7 +159,7 @@ messages! {
     AxisSeconds { seconds: u64 },
     HistoryTitle, Newer, Older, NonePlayed, Continue, HistoryKey,
     ColumnGame, ColumnEnded, ColumnBoard, ColumnResult, ColumnSeconds,
-    ShortIntermediate, ShortNoGuess { board: Part },
+    ShortIntermediate, ShortNoGuess { board: Part }, ShortImported { board: Part },
     Earlier, Later,
     KindBasic, KindOneOne, KindOneTwo, KindChain, KindCount, KindGuess, KindJumps, LossFirstClick, LossMisread,
     LossNeedless, LossForced, LossUnknown, Steps { count: usize }, Share { share: Chance },

@@ -12,8 +12,9 @@ pub(super) fn between(old: &Scene, new: &Scene) -> Option<Vec<Rect>> {
     {
         return None;
     }
-    let squares = is.geometry.squares().zip(was.squares.iter().zip(&is.squares));
-    let cells = squares.filter(|(_, (was, is))| was != is).map(|(bounds, _)| bounds).reduce(Rect::joined);
+    let squares = is.geometry.cells().zip(was.squares.iter().zip(&is.squares));
+    let cells =
+        squares.filter(|(_, (was, is))| was != is).map(|(cell, _)| is.geometry.square(cell)).reduce(Rect::joined);
     let arrows = [was.arrow, is.arrow]
         .into_iter()
         .flatten()
@@ -40,5 +41,8 @@ fn in_header(was: &Board, is: &Board) -> Option<Rect> {
 }
 
 fn unmatched<'a>(these: &'a [Widget], others: &'a [Widget]) -> impl Iterator<Item = Rect> + 'a {
-    these.iter().filter(|widget| widget.look != Look::Clear && !others.contains(widget)).map(|widget| widget.rect)
+    these
+        .iter()
+        .filter(|widget| !matches!(widget.look, Look::Clear | Look::Row) && !others.contains(widget))
+        .map(|widget| widget.rect)
 }

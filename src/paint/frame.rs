@@ -2,9 +2,9 @@
 
 use super::palette::Palette;
 use super::{art, square};
-use crate::app::{Board, Geometry, PITCH};
-use crate::play::Square;
+use crate::app::{Board, HEADER, PITCH};
 use crate::raster::{Canvas, GLYPH, Point, Rect, text_width};
+use crate::rules::Cell;
 
 pub(super) fn paint(canvas: &mut Canvas, board: &Board, palette: Palette) {
     let geometry = board.geometry;
@@ -13,31 +13,36 @@ pub(super) fn paint(canvas: &mut Canvas, board: &Board, palette: Palette) {
     }
     canvas.fill(geometry.frame, palette.frame);
     if canvas.shows(geometry.header()) {
-        header(canvas, board, palette);
+        let header = geometry.header();
+        let drawn = Rect::new(0, 0, header.width * HEADER / header.height, HEADER);
+        canvas
+            .magnified(header.corner(), (header.height, HEADER), |canvas| paint_header(canvas, drawn, board, palette));
     }
-    for (row, squares) in geometry.rows().zip(board.squares.chunks(geometry.columns())) {
-        if canvas.shows(row) {
-            paint_row(canvas, geometry, row, squares, palette);
-        }
-    }
+    canvas.confined(geometry.grid, |canvas| paint_cells(canvas, board, palette));
     if let Some(tip) = board.arrow {
         art::arrow(canvas, tip);
     }
 }
 
-fn paint_row(canvas: &mut Canvas, geometry: Geometry, row: Rect, squares: &[Square], palette: Palette) {
-    for (bounds, &square) in geometry.squares_in(row).zip(squares) {
-        if canvas.shows(bounds) {
-            canvas.magnified(bounds.corner(), geometry.zoom, |canvas| {
-                square::paint(canvas, Rect::new(0, 0, PITCH, PITCH), square, palette)
-            });
+fn paint_cells(canvas: &mut Canvas, board: &Board, palette: Palette) {
+    let geometry = board.geometry;
+    for (y, squares) in geometry.rows().zip(board.squares.chunks(geometry.columns().len())) {
+        if !canvas.shows(Rect { x: geometry.grid.x, width: geometry.grid.width, ..geometry.square(Cell::new(0, y)) }) {
+            continue;
+        }
+        for (x, &square) in geometry.columns().zip(squares) {
+            let bounds = geometry.square(Cell::new(x, y));
+            if canvas.shows(bounds) {
+                canvas.magnified(bounds.corner(), (geometry.pitch, PITCH), |canvas| {
+                    square::paint(canvas, Rect::new(0, 0, PITCH, PITCH), square, palette)
+                });
+            }
         }
     }
 }
 
-fn header(canvas: &mut Canvas, board: &Board, palette: Palette) {
-    let header: Rect = board.geometry.header();
-    art::smiley(canvas, board.geometry.smiley(), board.mood);
+fn paint_header(canvas: &mut Canvas, header: Rect, board: &Board, palette: Palette) {
+    art::smiley(canvas, header.centre(), board.mood);
     let room = header.width / 2 - 14;
     for (text, is_right) in [(board.total.to_string(), false), (format!("{:03}", board.seconds), true)] {
         // A long figure first moves towards the edge, and then shrinks.

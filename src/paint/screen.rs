@@ -19,7 +19,7 @@ pub(super) fn paint(canvas: &mut Canvas, scene: &Scene) {
 
 fn paint_widget(canvas: &mut Canvas, Widget { rect, look, .. }: &Widget, palette: Palette) {
     match look {
-        Look::Clear => {}
+        Look::Clear | Look::Row => {}
         Look::Fill(ink) => canvas.fill(*rect, palette.ink(*ink)),
         Look::Text(text, font, ink) => canvas.text_in(*font, rect.corner(), text, 1, palette.ink(*ink)),
         Look::Banner(text, font, ink) => canvas.text_in(*font, rect.corner(), text, 2, palette.ink(*ink)),

@@ -11,8 +11,7 @@ use strum::VariantArray;
 use super::palette::*;
 use super::{art, paint};
 use crate::app::tests::{Player, press};
-use crate::app::{Input, Mood};
-use crate::career::{BoardKind, DrillStats, Drills, Entry, HistoryPage, KindStats, Standing};
+use crate::app::{Input, Mood, samples};
 use crate::files::Target;
 use crate::format::Contents;
 use crate::generate::{Level, Recipe};
@@ -20,9 +19,8 @@ use crate::message::Message;
 use crate::play::{Answer, Intent, Options, Setting, Start, Theme};
 use crate::raster::{Canvas, Colour, Extent, Point, Rect};
 use crate::rules::{Button, Cell, Status, Tile};
-use crate::solver::{StepKind, probabilities};
+use crate::solver::probabilities;
 use crate::text::Language;
-use crate::training::DRILL_KINDS;
 
 fn screen(player: &Player) -> Canvas {
     paint(&player.app.scene(), 1)
@@ -65,47 +63,6 @@ fn assert_looks(player: &Player, path: &str) {
     }
 }
 
-/// Opens the middle, then up to `moves` safe cells, flagging certain mines on the way.
-fn play(player: &mut Player, moves: usize) -> &mut Player {
-    let middle = player.game().view().size().centre();
-    player.click(Button::Left, middle.x, middle.y);
-    for _ in 0..moves {
-        let view = player.game().view().clone();
-        let risks = probabilities(&view).unwrap();
-        let Some(safe) = risks.safe_cells().min_by_key(|cell| cell.distance(middle)) else { break };
-        for mine in risks.certain_mines().filter(|&mine| view.tiles[mine] == Tile::Covered && mine.distance(safe) <= 2)
-        {
-            player.wait(400).click(Button::Right, mine.x, mine.y);
-        }
-        player.wait(730).click(Button::Left, safe.x, safe.y);
-    }
-    player.input(Input::Move(None))
-}
-
-/// Flags the last covered safe cell, and opens the last covered mine.
-fn lose(player: &mut Player) -> &mut Player {
-    let (field, view) = (player.game().field().unwrap().clone(), player.game().view().clone());
-    let last = |mine| {
-        field
-            .size()
-            .cells()
-            .filter(|&cell| view.tiles[cell] == Tile::Covered && field.is_mine(cell) == mine)
-            .last()
-            .unwrap()
-    };
-    player.click(Button::Right, last(false).x, last(false).y).wait(2400).click(Button::Left, last(true).x, last(true).y)
-}
-
-fn win(player: &mut Player) -> &mut Player {
-    let field = player.game().field().unwrap().clone();
-    for cell in field.size().cells().filter(|&cell| !field.is_mine(cell)) {
-        if !player.game().view().tiles[cell].is_open() {
-            player.wait(610).click(Button::Left, cell.x, cell.y);
-        }
-    }
-    player
-}
-
 fn original() -> Player {
     Player::fresh(Level::Original, 12)
 }
@@ -123,7 +80,7 @@ fn the_original_stands_at_its_coordinates() {
     assert_eq!(bounds(&fresh, Rect::new(250, 130, 20, 20), DARK_GREY), Rect::new(252, 132, 16, 16));
     assert_eq!(bounds(&fresh, header, BLACK), Rect::around(Point::new(290, 75), 10));
     assert_eq!(bounds(&fresh, header, BLUE).corner(), Point::new(210, 70));
-    let won = screen(win(play(&mut player, 0)));
+    let won = screen(player.play(0).win());
     assert_eq!(bounds(&won, Rect::new(0, 16, 640, 40), LIGHT_CYAN).corner(), Point::new(230, 30));
 }
 
@@ -150,10 +107,10 @@ fn digits_stand_out_three_to_one_each_in_its_own_colour() {
 fn pictures_of_the_original() {
     let mut player = original();
     assert_looks(&player, "tests/screens/fresh.png");
-    assert_looks(play(&mut player, 6), "tests/screens/playing.png");
-    assert_looks(lose(&mut player), "tests/screens/lost.png");
+    assert_looks(player.play(6), "tests/screens/playing.png");
+    assert_looks(player.lose(), "tests/screens/lost.png");
     assert_looks(player.choose(&["Review"]).answer(Answer::BestPace(None)), "tests/screens/review.png");
-    assert_looks(win(play(&mut original(), 6)), "tests/screens/won.png");
+    assert_looks(original().play(6).win(), "tests/screens/won.png");
 }
 
 /// The pointer glides to a cell, and clicks it.
@@ -198,16 +155,20 @@ fn pictures_of_a_whole_game_in_motion() {
 #[test]
 fn pictures_of_the_coach() {
     let mut player = expert();
-    assert_looks(play(&mut player, 40).choose(&["Coach", "Hint", "Where?", "Why?"]), "assets/hint.png");
+    assert_looks(player.play(40).choose(&["Coach", "Hint", "Where?", "Why?"]), "assets/hint.png");
     assert_looks(player.choose(&["Close", "Coach", "Risk overlay"]), "assets/risks.png");
-    lose(&mut player).choose(&["Replay"]).wait(20_000);
+    player.lose().choose(&["Replay"]).wait(20_000);
     assert_looks(&player, "assets/replay.png");
+    player.app.resize(Extent::new(360, 640));
+    assert_looks(&player, "tests/screens/upright-replay.png");
+    player.app.resize(Extent::new(640, 360));
+    assert_looks(&player, "tests/screens/sideways-replay.png");
 }
 
 #[test]
 fn pictures_of_themes_menus_and_odd_boards() {
     let mut player = expert();
-    assert_looks(play(&mut player, 40).choose(&["Options", "Light theme", "Options"]), "tests/screens/light.png");
+    assert_looks(player.play(40).choose(&["Options", "Light theme", "Options"]), "tests/screens/light.png");
     let number = player.choose(&["Dark theme"]).point(Cell::new(3, 3));
     assert_looks(player.input(press(Button::Middle, number)), "tests/screens/dark.png");
     let custom = |width, height, mines| Player::new(Start::Fresh(Recipe::custom(width, height, mines).unwrap()), 1);
@@ -215,59 +176,27 @@ fn pictures_of_themes_menus_and_odd_boards() {
     assert_looks(custom(1000, 1000, 150_000).input(Input::Wheel { across: 50, down: 200 }), "tests/screens/huge.png");
     let mut player = Player::fresh(Level::Beginner, 3);
     player.choose(&["Options", "fills the window", "Options", "counts down"]);
-    assert_looks(lose(play(&mut player, 3)), "tests/screens/filled.png");
+    assert_looks(player.play(3).lose(), "tests/screens/filled.png");
     assert_looks(original().choose(&["Level", "Custom"]), "tests/screens/custom.png");
 }
 
 #[test]
 fn pictures_of_the_records() {
-    let kind = BoardKind::of(Recipe::level(Level::Intermediate).no_guess());
-    let recent: Vec<_> = (0..24).map(|game| 95_000 - game * 1900 + game * game * 7919 % 17_000).collect();
-    let entry = |(number, &time)| {
-        let status = if number == 3 { Status::Playing } else { Status::Won };
-        let ended = std::time::UNIX_EPOCH + std::time::Duration::from_secs(1_800_000_000 + number * 40_000);
-        Entry {
-            number,
-            ended,
-            kind,
-            mines: 40,
-            time,
-            bbbv: 50 + number as usize,
-            standing: Standing { status, assisted: number == 3, ..Standing::FRESH },
-        }
-    };
-    let entries: Vec<_> = (1..).zip(&recent).map(entry).collect();
-    let mut best = entries.clone();
-    best.sort_by_key(|entry| entry.time);
-    best.truncate(5);
     let mut player = original();
-    let stats = KindStats {
-        kind,
-        games: 31,
-        wins: 24,
-        streak: 3,
-        best_streak: 9,
-        best_bbbv_per_second: Some(1.31),
-        best,
-        recent,
-    };
-    player.choose(&["Records", "Best times"]).answer(Answer::Stats(vec![stats]));
+    player.choose(&["Records", "Best times"]).answer(Answer::Stats(vec![samples::stats()]));
     assert_looks(&player, "tests/screens/records.png");
-    let page = HistoryPage {
-        entries: entries[..17].iter().rev().map(|&entry| (entry, entry.number == 5)).collect(),
-        total: 24,
-        kinds: vec![kind],
-    };
-    player.choose(&["Records", "History"]).answer(Answer::History(page));
+    player.choose(&["Records", "History"]).answer(Answer::History(samples::history()));
     assert_looks(&player, "tests/screens/history.png");
+    player.app.resize(Extent::new(360, 640));
+    assert_looks(&player, "tests/screens/upright-history.png");
 }
 
 #[test]
 fn pictures_in_chinese() {
     let chinese = Intent::Set(Setting::Language(Language::by_tag("zh")));
     let mut player = expert();
-    assert_looks(play(player.ask(chinese), 40).choose(&["教练", "提示", "在哪", "为什么"]), "assets/hint-zh.png");
-    assert_looks(lose(&mut player), "tests/screens/zh-lost.png");
+    assert_looks(player.ask(chinese).play(40).choose(&["教练", "提示", "在哪", "为什么"]), "assets/hint-zh.png");
+    assert_looks(player.lose(), "tests/screens/zh-lost.png");
     assert_looks(player.choose(&["复盘"]).answer(Answer::BestPace(None)), "tests/screens/zh-review.png");
     assert_looks(player.choose(&["帮助", "玩法"]), "tests/screens/zh-help.png");
     let saved = Message::SavedAs { path: "/home/小明/扫雷/saved/1.evf".to_owned() };
@@ -298,9 +227,7 @@ fn pictures_of_practice() {
     let mut player = Player::fresh(Level::Original, 1);
     assert_looks(player.choose(&["Coach", "Lessons"]), "tests/screens/lessons.png");
     assert_looks(player.choose(&["1-1 from an edge"]), "assets/lesson.png");
-    let tries = [[(true, 2400); 10], [(true, 4100); 10]].concat();
-    let stats = |(kind, count): (StepKind, usize)| DrillStats::of(kind, &tries[..count]);
-    let drills = Drills { kinds: DRILL_KINDS.into_iter().zip([20, 3, 0, 0, 0]).map(stats).collect(), mistakes_due: 4 };
+    let drills = samples::drills();
     player.choose(&["Coach", "Drills"]).answer(Answer::Drills(drills.clone()));
     assert_looks(&player, "tests/screens/drills.png");
     let first_safe = |player: &Player| probabilities(player.game().view()).unwrap().safe_cells().next().unwrap();

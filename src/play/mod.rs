@@ -34,7 +34,7 @@ pub(crate) use jobs::Jobs;
 pub(crate) use live::TimedGame;
 pub(crate) use midend::Midend;
 pub(crate) use options::{Options, Setting, Switch, Theme};
-pub(crate) use panel::{Panel, Report, Timeline, Tone, Tools};
+pub(crate) use panel::{Offer, Panel, Report, Timeline, Tone, Tools};
 pub(crate) use protocol::{
     Answer, Attempt, Change, Errand, Headway, News, Query, Saved, StoreReply, StoreRequest, Ticket,
 };

@@ -13,9 +13,30 @@ pub(crate) struct Canvas {
     scale: i32,
     /// In real pixels.
     clip: Rect,
-    /// While drawing is magnified: the screen pixel that stands for (0, 0), and by how much.
-    lens: (Point, i32),
+    lens: Lens,
     pixels: Vec<Colour>,
+}
+
+/// Turns what is drawn into real pixels. Each edge falls on a whole one, so nothing is ever blurred.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Lens {
+    /// The real pixel that stands for (0, 0).
+    origin: Point,
+    /// So many real pixels stand for `drawn` ones.
+    real: i32,
+    drawn: i32,
+}
+
+impl Lens {
+    fn apply(self, area: Rect) -> Rect {
+        // The usual case needs no division.
+        if self.drawn == 1 {
+            return area.times(self.real).moved(self.origin.x, self.origin.y);
+        }
+        let along = |length: i32| (length * self.real).div_euclid(self.drawn);
+        let (x, y) = (along(area.x), along(area.y));
+        Rect::new(self.origin.x + x, self.origin.y + y, along(area.right()) - x, along(area.bottom()) - y)
+    }
 }
 
 impl Canvas {
@@ -27,7 +48,7 @@ impl Canvas {
     /// A black canvas for one rectangle of real pixels.
     pub(crate) fn over(area: Rect, scale: i32) -> Self {
         let pixels = vec![0; area.width as usize * area.height as usize];
-        Self { area, scale, clip: area, lens: (Point::new(0, 0), 1), pixels }
+        Self { area, scale, clip: area, lens: Lens { origin: Point::new(0, 0), real: scale, drawn: 1 }, pixels }
     }
 
     pub(crate) fn extent(&self) -> Extent {
@@ -72,16 +93,25 @@ impl Canvas {
         }
     }
 
-    /// Lets `draw` work from `origin`, with each of its pixels `zoom` times as large.
-    pub(crate) fn magnified(&mut self, origin: Point, zoom: i32, draw: impl FnOnce(&mut Self)) {
-        let before = std::mem::replace(&mut self.lens, (origin, zoom));
+    /// Lets `draw` work from `origin`, with `shown` pixels of the screen for every `drawn` ones of its own.
+    pub(crate) fn magnified(&mut self, origin: Point, (shown, drawn): (i32, i32), draw: impl FnOnce(&mut Self)) {
+        let (origin, real) = (Point::new(origin.x * self.scale, origin.y * self.scale), shown * self.scale);
+        let (real, drawn) = if real % drawn == 0 { (real / drawn, 1) } else { (real, drawn) };
+        let before = std::mem::replace(&mut self.lens, Lens { origin, real, drawn });
         draw(self);
         self.lens = before;
     }
 
+    /// Lets `draw` change nothing outside `area`.
+    pub(crate) fn confined(&mut self, area: Rect, draw: impl FnOnce(&mut Self)) {
+        let clip = self.visible(area);
+        let before = std::mem::replace(&mut self.clip, clip);
+        draw(self);
+        self.clip = before;
+    }
+
     fn visible(&self, area: Rect) -> Rect {
-        let (origin, zoom) = self.lens;
-        area.times(zoom).moved(origin.x, origin.y).times(self.scale).overlap(self.clip)
+        self.lens.apply(area).overlap(self.clip)
     }
 
     fn span(&self, real: Rect, y: i32) -> std::ops::Range<usize> {

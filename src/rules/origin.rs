@@ -73,7 +73,6 @@ pub(crate) fn millis(time: SystemTime) -> Millis {
 pub(crate) struct Zone(pub(crate) fn(i64) -> i64);
 
 impl Zone {
-    #[cfg(test)]
     pub(crate) const UTC: Self = Self(|_| 0);
 
     /// What its clocks show at a moment.

@@ -1,47 +1,86 @@
 //! Bars and axes that several pages share.
 
 use crate::app::Ink;
-use crate::app::ui::Ui;
+use crate::app::layout::{Column, GAP, Ui};
 use crate::message::Message;
-use crate::raster::{Point, Rect, text_width};
+use crate::raster::{GLYPH, Point, Rect, text_width};
 use crate::rules::Millis;
 use crate::solver::TimeSpent;
 
-const LABELS: i32 = 120;
-const FIGURES: i32 = 40;
+/// A chart that is narrower than this goes under its neighbour.
+pub(super) const NARROWEST: i32 = 32 * GLYPH;
 
-/// A heading, and a bar for each share of `whole`. `area` says where it begins and how wide it is.
-pub(super) fn bars(ui: &mut Ui, area: Rect, heading: &Message, shares: &[(Message, u64)], whole: u64) {
-    ui.label(area.corner(), heading, Ink::Heading);
-    for (row, (name, part)) in (1..).zip(shares) {
-        let (y, share) = (area.y + row * ui.line_height(), (*part as f64 / whole.max(1) as f64).min(1.0));
-        let length = (share * f64::from(area.width - LABELS - FIGURES)).ceil() as i32;
-        ui.label(Point::new(area.x, y), name, Ink::Print);
-        ui.fill(
-            Rect::new(area.x + LABELS, y, length, 7),
-            if *name == Message::KindJumps { Ink::Alert } else { Ink::Heading },
-        );
-        ui.text(Point::new(area.x + LABELS + length + 4, y), &format!("{:.0}%", share * 100.0), Ink::Print);
+/// A heading, and a bar for each share of `whole`.
+pub(super) fn bars(column: &mut Column<'_>, heading: &Message, shares: &[(Message, u64)], whole: u64) {
+    column.paragraph(heading, Ink::Heading);
+    let labels = shares.iter().map(|(name, _)| text_width(&column.ui.say(name))).max().unwrap_or(0) + GAP;
+    let longest = column.width - labels - text_width(" 100%");
+    for (name, part) in shares {
+        let share = (*part as f64 / whole.max(1) as f64).min(1.0);
+        let (room, length) = (column.take(column.style.line), (share * f64::from(longest)).ceil() as i32);
+        let left = Point::new(room.x, room.y + column.style.font.height() / 2);
+        column.ui.label(left, &column.ui.say(name), Ink::Print);
+        let ink = if *name == Message::KindJumps { Ink::Alert } else { Ink::Heading };
+        column.ui.fill(Rect::new(left.x + labels, left.y - 4, length, 7), ink);
+        column.ui.label(left.by(labels + length + 4, 0), &format!("{:.0}%", share * 100.0), Ink::Print);
     }
 }
 
-pub(super) fn time_bars(ui: &mut Ui, area: Rect, spent: &TimeSpent) {
+pub(super) fn time_bars(column: &mut Column<'_>, spent: &TimeSpent) {
     let kinds = spent.by_kind().map(|(kind, spent)| (Message::step_kind(kind), spent.time_ms));
     let shares: Vec<_> = kinds.chain([(Message::KindJumps, spent.jumps.time_ms)]).collect();
-    bars(ui, area, &Message::WhereTimeGoes, &shares, spent.total());
+    bars(column, &Message::WhereTimeGoes, &shares, spent.total());
 }
 
-/// Rules a plot from 0 to past the `slowest` time, and gives the height of each time on it.
-pub(super) fn time_axis(ui: &mut Ui, plot: Rect, slowest: Millis) -> impl Fn(Millis) -> i32 + use<> {
-    // An even number of seconds, so that the middle line is a whole one too.
-    let top = (slowest / 2000 + 1) * 2000;
-    let height_of = move |time: Millis| plot.bottom() - (time as f64 / top as f64 * f64::from(plot.height)) as i32;
-    for time in [0, top / 2, top] {
-        let label = ui.say(&Message::AxisSeconds { seconds: time / 1000 });
-        ui.text(Point::new(plot.x - 8 - text_width(&label), height_of(time) - 4), &label, Ink::Print);
-        ui.fill(Rect { y: height_of(time), height: 1, ..plot }, if time == 0 { Ink::Print } else { Ink::Faint });
+/// A heading, with the names of a chart's curves at its right, or under it where they have no room there.
+pub(super) fn heading(column: &mut Column<'_>, heading: &Message, keys: &[(Message, Ink)]) {
+    let keys: Vec<_> = keys.iter().map(|(key, ink)| (column.ui.say(key), *ink)).collect();
+    let width: i32 = keys.iter().map(|(key, _)| text_width(key) + 2 * GAP).sum();
+    let mut y = column.y;
+    column.paragraph(heading, Ink::Heading);
+    if text_width(&column.ui.say(heading)) + width > column.width && !keys.is_empty() {
+        y = column.take(column.style.line).y;
     }
-    height_of
+    let mut x = column.left + column.width - width;
+    for (key, ink) in keys {
+        column.ui.text(Point::new(x + 2 * GAP, y), &key, ink);
+        x += text_width(&key) + 2 * GAP;
+    }
+}
+
+/// A plot from 0 to past the slowest time.
+pub(super) struct TimePlot {
+    pub(super) area: Rect,
+    top: Millis,
+}
+
+impl TimePlot {
+    /// Rules it, and labels its axis.
+    pub(super) fn new(column: &mut Column<'_>, slowest: Millis) -> Self {
+        // An even number of seconds, so that the middle line is a whole one too.
+        let top = (slowest / 2000 + 1) * 2000;
+        let label = |time: Millis| column.ui.say(&Message::AxisSeconds { seconds: time / 1000 });
+        let labels = [0, top / 2, top].map(|time| (time, label(time)));
+        let (left, half) = (text_width(&labels[2].1) + GAP, column.style.font.height() / 2);
+        let room = column.take(110);
+        let plot =
+            Self { area: Rect::new(room.x + left, room.y + half, room.width - left - 4, room.height - 2 * half), top };
+        for (time, label) in labels {
+            let y = plot.y_of(time);
+            column.ui.label(Point::new(plot.area.x - GAP - text_width(&label), y), &label, Ink::Print);
+            column.ui.fill(Rect { y, height: 1, ..plot.area }, if time == 0 { Ink::Print } else { Ink::Faint });
+        }
+        plot
+    }
+
+    /// The middle of one of `count` equal strips, at the height of a time.
+    pub(super) fn point(&self, index: usize, count: usize, time: Millis) -> Point {
+        Point::new(self.area.x + self.area.width * (2 * index as i32 + 1) / (2 * count as i32), self.y_of(time))
+    }
+
+    fn y_of(&self, time: Millis) -> i32 {
+        self.area.bottom() - (time as f64 / self.top as f64 * f64::from(self.area.height)) as i32
+    }
 }
 
 pub(super) fn curve(ui: &mut Ui, points: &[Point], ink: Ink) {

@@ -1,12 +1,11 @@
 //! The dialog for a board of any size.
 
 use crate::app::Ink;
-use crate::app::command::{Command, Dial, Slider};
-use crate::app::ui::Ui;
+use crate::app::command::{Command, Dial, Slid, Slider};
+use crate::app::layout::{Breadth, Column, Sheet, Ui};
 use crate::generate::{Dimensions, MineCount, Recipe};
 use crate::message::{Decimal, Message};
 use crate::play::{Intent, Setting};
-use crate::raster::{Extent, Point, Rect};
 use crate::rules::Size;
 
 #[derive(Debug)]
@@ -45,31 +44,34 @@ impl Custom {
     pub(super) fn show(&self, ui: &mut Ui) {
         let (size, mines) = (self.recipe.dimensions.size, self.value(Dial::Mines));
         let play = Intent::Set(Setting::Level(Dimensions { size, count: MineCount::Exactly(mines) })).into();
-        let room = ui.dialog(
-            &Message::CustomTitle,
-            Extent::new(470, 260),
-            &[(Message::Play, play), (Message::Cancel, Command::ClosePage)],
-        );
-        let dials = [(Dial::Width, Message::Width), (Dial::Height, Message::Height), (Dial::Mines, Message::Mines)];
-        for (row, (dial, name)) in (0..).zip(dials) {
-            let (y, value, (low, high)) = (room.y + 6 + row * 54, self.value(dial), self.range(dial));
-            ui.label(Point::new(room.x, y + 3), &name, Ink::Print);
-            ui.centred(Point::new(room.x + 248, y + 7), &value.to_string(), Ink::Heading);
-            for (x, by) in [(64, -100), (114, -10), (164, -1), (286, 1), (336, 10), (386, 100)] {
-                ui.button_with(Rect::new(room.x + x, y, 46, 14), &format!("{by:+}"), Command::Nudge(dial, by));
+        let choices = vec![(Message::Play, play), (Message::Cancel, Command::ClosePage)];
+        ui.dialog(Sheet { title: Message::CustomTitle, breadth: Breadth::Narrow, choices }, |column| {
+            for (dial, name) in
+                [(Dial::Width, Message::Width), (Dial::Height, Message::Height), (Dial::Mines, Message::Mines)]
+            {
+                self.dial(column, dial, &name);
             }
-            let share = ((value - low) as f64 / (high - low).max(1) as f64).sqrt();
-            ui.slider(Rect::new(room.x + 64, y + 21, room.width - 64, 12), Slider::Dial(dial), share);
-        }
-        let foot = Point::new(room.centre().x, room.y + 170);
-        ui.caption(
-            foot,
-            &Message::Density { percent: Decimal(mines as f64 * 100.0 / size.area() as f64, 1) },
-            Ink::Print,
-        );
-        if mines == self.recipe.max_mines() && self.recipe.starts_blank() {
-            ui.caption(foot.by(0, ui.row_height()), &Message::NoMoreFit, Ink::Alert);
-        }
+            let top = column.y;
+            let percent = Decimal(mines as f64 * 100.0 / size.area() as f64, 1);
+            column.caption(&Message::Density { percent }, Ink::Print);
+            if mines == self.recipe.max_mines() && self.recipe.starts_blank() {
+                column.caption(&Message::NoMoreFit, Ink::Alert);
+            }
+            // The sliders must not move under the pointer as the words change.
+            column.y = column.y.max(top + column.style.line * if column.width < 400 { 4 } else { 2 });
+        });
+    }
+
+    fn dial(&self, column: &mut Column<'_>, dial: Dial, name: &Message) {
+        let (value, (low, high)) = (self.value(dial), self.range(dial));
+        column.caption(&Message::Verbatim { text: format!("{} {value}", column.ui.say(name)) }, Ink::Heading);
+        let nudge = |by: isize| (Message::Verbatim { text: format!("{by:+}") }, Command::Nudge(dial, by));
+        column.buttons(&[-100, -10, -1, 1, 10, 100].map(nudge));
+        column.y += 4;
+        let (track, thumb) = (column.take(column.style.slider), column.style.slider);
+        let share = ((value - low) as f64 / (high - low).max(1) as f64).sqrt();
+        column.ui.slider(track, Slider { slid: Slid::Dial(dial), thumb }, share);
+        column.y += 12;
     }
 
     fn range(&self, dial: Dial) -> (usize, usize) {

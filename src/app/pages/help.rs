@@ -2,18 +2,23 @@
 
 use crate::app::Ink;
 use crate::app::command::{Command, Dialog};
-use crate::app::ui::Ui;
+use crate::app::layout::{Breadth, Sheet, Ui};
 use crate::message::Message;
-use crate::raster::Extent;
+use crate::raster::GLYPH;
 
 pub(super) fn show(ui: &mut Ui) {
-    let choices = [(Message::OpenLessons, Command::Open(Dialog::Lessons)), (Message::Close, Command::ClosePage)];
-    let room = ui.dialog(&Message::HelpTitle, Extent::new(616, 396), &choices);
-    for (row, line) in (0..).zip(ui.say(&Message::HelpPage).lines()) {
-        ui.text(
-            room.corner().by(0, 4 + row * ui.line_height()),
-            line,
-            if line.starts_with(' ') { Ink::Print } else { Ink::Heading },
-        );
-    }
+    let choices = vec![(Message::OpenLessons, Command::Open(Dialog::Lessons)), (Message::Close, Command::ClosePage)];
+    let page = ui.say(&Message::HelpPage);
+    ui.dialog(Sheet { title: Message::HelpTitle, breadth: Breadth::Wide, choices }, |column| {
+        for (index, section) in page.split("\n\n").enumerate() {
+            let (heading, body) = section.split_once('\n').unwrap_or_default();
+            column.y += if index > 0 { column.style.font.pick(12, 4) } else { 0 };
+            column.indented(0, heading, Ink::Heading);
+            let terms: Vec<_> = body.lines().filter_map(|line| line.split_once(" | ")).collect();
+            if terms.is_empty() {
+                column.indented(GLYPH, body, Ink::Print);
+            }
+            column.terms(&terms);
+        }
+    });
 }

@@ -4,10 +4,9 @@ use std::cmp::Reverse;
 
 use crate::app::Ink;
 use crate::app::command::Command;
-use crate::app::ui::Ui;
+use crate::app::layout::{Breadth, Column, Sheet, Ui};
 use crate::career::BoardKind;
 use crate::message::Message;
-use crate::raster::{Extent, Point, Rect};
 
 #[derive(Debug)]
 pub(super) struct Kinds<T> {
@@ -32,29 +31,28 @@ impl<T> Kinds<T> {
         self.shown = (self.shown as isize + by).rem_euclid(count as isize) as usize;
     }
 
-    /// Shows the dialog and the leaf's heading, and gives the leaf and the room for it.
+    /// Shows the dialog and the leaf's heading, and lets `lay_out` add the rest.
     pub(super) fn show(
         &self,
         ui: &mut Ui,
-        title: &Message,
-        extent: Extent,
+        title: Message,
         waiting: Option<&Message>,
         kind_of: fn(&T) -> BoardKind,
-    ) -> Option<(&T, Rect)> {
+        lay_out: impl FnOnce(&mut Column<'_>, &T),
+    ) {
         let leaves = self.leaves.as_deref().unwrap_or_default();
-        let choices = [
-            (Message::EarlierBoard, Command::Turn(-1)),
-            (Message::Close, Command::ClosePage),
-            (Message::LaterBoard, Command::Turn(1)),
-        ];
-        let room = ui.dialog(title, extent, if leaves.len() > 1 { &choices } else { &choices[1..2] });
-        let Some(leaf) = leaves.get(self.shown) else {
-            ui.caption(room.centre(), waiting.unwrap_or(&Message::NoneFinished), Ink::Print);
-            return None;
-        };
-        let heading =
-            Message::RecordsOf { board: kind_of(leaf).message().into(), index: self.shown + 1, kinds: leaves.len() };
-        ui.caption(Point::new(room.centre().x, room.y + 8), &heading, Ink::Heading);
-        Some((leaf, room))
+        let mut sheet = Sheet::with_close(title, if leaves.len() > 1 { Breadth::Paged } else { Breadth::Wide });
+        if leaves.len() > 1 {
+            sheet.choices.insert(0, (Message::EarlierBoard, Command::Turn(-1)));
+            sheet.choices.push((Message::LaterBoard, Command::Turn(1)));
+        }
+        ui.dialog(sheet, |column| {
+            let Some(leaf) = leaves.get(self.shown) else {
+                return column.caption(waiting.unwrap_or(&Message::NoneFinished), Ink::Print);
+            };
+            let board = kind_of(leaf).message().into();
+            column.caption(&Message::RecordsOf { board, index: self.shown + 1, kinds: leaves.len() }, Ink::Heading);
+            lay_out(column, leaf);
+        });
     }
 }

@@ -17,7 +17,7 @@ use records::Records;
 use review::ReviewPage;
 
 use super::command::{Command, Dialog};
-use super::ui::Ui;
+use super::layout::Ui;
 use crate::career::Drills;
 use crate::play::{Answer, Midend, Query};
 

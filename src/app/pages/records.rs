@@ -1,16 +1,15 @@
 //! The page of records for each kind of board, with a chart of times.
 
-use super::charts;
+use super::charts::{self, TimePlot};
 use super::kinds::Kinds;
 use crate::app::Ink;
-use crate::app::ui::Ui;
+use crate::app::layout::{Align, Column, Field, Row, Table, Ui};
 use crate::career::{BoardKind, KindStats};
 use crate::generate::Recipe;
 use crate::message::{Chance, Date, Decimal, Message, Time};
 use crate::play::Intent;
-use crate::raster::{Extent, Point, Rect};
+use crate::raster::Rect;
 use crate::rules::Millis;
-use crate::text::pad_left;
 
 #[derive(Debug)]
 pub(in crate::app) struct Records {
@@ -35,50 +34,49 @@ impl Records {
     }
 
     pub(super) fn show(&self, ui: &mut Ui, waiting: Option<&Message>) {
-        let Some((stats, room)) =
-            self.kinds.show(ui, &Message::RecordsTitle, Extent::new(560, 400), waiting, |stats| stats.kind)
-        else {
-            return;
-        };
-        let middle = Point::new(room.centre().x, room.y + 8);
-        let games = Message::RecordsGames { games: stats.games, wins: stats.wins, rate: Chance(stats.win_rate()) };
-        ui.caption(middle.by(0, 20), &games, Ink::Print);
-        let pace =
-            stats.best_bbbv_per_second.map_or_else(|| "-".to_owned(), |pace| format!("{:.2}", Decimal::cut(pace).0));
-        let streaks = Message::RecordsStreaks { streak: stats.streak, best: stats.best_streak, pace };
-        ui.caption(middle.by(0, 20 + ui.line_height()), &streaks, Ink::Print);
-        if stats.best.is_empty() {
-            return ui.caption(room.centre(), &Message::NoTimes, Ink::Print);
-        }
-        ui.label(room.corner().by(4, 60), &Message::FastestWins, Ink::Heading);
-        for (place, entry) in (1..).zip(&stats.best) {
-            let time = pad_left(&ui.say(&Message::Seconds { time: Time(entry.time) }), 12);
-            let text = format!(
-                "{place}. {time}   3BV {:<6}  {}",
-                entry.bbbv,
-                ui.say(&Message::Moment { date: Date::of(entry.ended, ui.zone) })
-            );
-            ui.row(
-                Rect::new(room.x, room.y + 58 + place * ui.row_height(), room.width, ui.row_height()),
-                &text,
-                Intent::Watch(entry.number).into(),
-            );
-        }
-        ui.label(room.corner().by(4, ui.font.pick(156, 168)), &Message::LatestTimes, Ink::Heading);
-        let top = ui.font.pick(176, 192);
-        chart(ui, Rect::new(room.x + 72, room.y + top, room.width - 80, room.height - top - 12), &stats.recent);
+        self.kinds.show(ui, Message::RecordsTitle, waiting, |stats| stats.kind, leaf);
     }
 }
 
-fn chart(ui: &mut Ui, plot: Rect, times: &[Millis]) {
-    let height_of = charts::time_axis(ui, plot, times.iter().copied().max().unwrap_or(0));
-    let count = times.len() as i32;
-    let points: Vec<_> = (0..)
-        .zip(times)
-        .map(|(index, &time)| Point::new(plot.x + plot.width * (2 * index + 1) / (2 * count), height_of(time)))
-        .collect();
-    charts::curve(ui, &points, Ink::Heading);
+fn leaf(column: &mut Column<'_>, stats: &KindStats) {
+    column.gap();
+    let games = Message::RecordsGames { games: stats.games, wins: stats.wins, rate: Chance(stats.win_rate()) };
+    column.caption(&games, Ink::Print);
+    let pace = stats.best_bbbv_per_second.map_or_else(|| "-".to_owned(), |pace| format!("{:.2}", Decimal::cut(pace).0));
+    column.caption(&Message::RecordsStreaks { streak: stats.streak, best: stats.best_streak, pace }, Ink::Print);
+    column.gap();
+    if stats.best.is_empty() {
+        return column.caption(&Message::NoTimes, Ink::Print);
+    }
+    column.paragraph(&Message::FastestWins, Ink::Heading);
+    column.table(fastest(column.ui, stats));
+    column.gap();
+    column.paragraph(&Message::LatestTimes, Ink::Heading);
+    chart(column, &stats.recent);
+}
+
+fn fastest(ui: &Ui, stats: &KindStats) -> Table {
+    let rows = (1..).zip(&stats.best).map(|(place, entry)| {
+        let texts = [
+            format!("{place}."),
+            ui.say(&Message::Seconds { time: Time(entry.time) }),
+            format!("3BV {}", entry.bbbv),
+            ui.say(&Message::Moment { date: Date::of(entry.ended, ui.zone) }),
+        ];
+        Row { fields: texts.map(Field::Text).into(), command: Some(Intent::Watch(entry.number).into()) }
+    });
+    let columns =
+        [Align::Left, Align::Right, Align::Left, Align::Left].map(|align| (Field::Text(String::new()), align));
+    Table { columns: columns.into(), rows: rows.collect() }
+}
+
+fn chart(column: &mut Column<'_>, times: &[Millis]) {
+    let plot = TimePlot::new(column, times.iter().copied().max().unwrap_or(0));
+    let points: Vec<_> = times.iter().enumerate().map(|(index, &time)| plot.point(index, times.len(), time)).collect();
+    charts::curve(column.ui, &points, Ink::Heading);
     for (&point, time) in points.iter().zip(times) {
-        ui.fill(Rect::around(point, 2), if Some(time) == times.iter().min() { Ink::Alert } else { Ink::Heading });
+        column
+            .ui
+            .fill(Rect::around(point, 2), if Some(time) == times.iter().min() { Ink::Alert } else { Ink::Heading });
     }
 }

@@ -70,7 +70,7 @@ fn a_misread_with_nothing_safe_is_practised_by_flagging_it() {
     answer(&mut midend);
     let is_right = |change: &Change| matches!(change, Change::Attempt(Attempt::Mistake { was_right: true, .. }));
     assert!(changes(&mut midend).iter().any(is_right));
-    assert!(!midend.ask(Intent::NewGame).open(0, 0).open(1, 0).tip().is_some());
+    assert!(midend.ask(Intent::NewGame).open(0, 0).open(1, 0).tip().is_none());
 }
 
 #[test]

@@ -1,0 +1,40 @@
+//! The measures that follow from the font.
+
+use crate::raster::Font;
+use crate::text::Language;
+
+/// Between two things, and between a label and the edge of its button.
+pub(in crate::app) const GAP: i32 = 8;
+
+/// Heights, in pixels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::app) struct Style {
+    pub(in crate::app) font: Font,
+    /// From one line of text to the next.
+    pub(in crate::app) line: i32,
+    /// A line that can be clicked.
+    pub(in crate::app) row: i32,
+    pub(in crate::app) button: i32,
+    pub(in crate::app) slider: i32,
+    /// The menu bar, and the status line at its lowest.
+    pub(in crate::app) bar: i32,
+    /// The strip of the frame that holds the smiley.
+    pub(in crate::app) header: i32,
+    pub(in crate::app) scroll_bar: i32,
+}
+
+impl Style {
+    /// The least that keeps two lines of the tall font apart.
+    pub(in crate::app) const TALL_LINE: i32 = 19;
+
+    pub(in crate::app) fn of(language: Language) -> Self {
+        let small =
+            Self { font: Font::Small, line: 12, row: 14, button: 14, slider: 12, bar: 16, header: 30, scroll_bar: 12 };
+        if language.is_ascii() { small } else { Self { font: Font::Tall, line: 20, row: 20, button: 18, ..small } }
+    }
+
+    /// A file's name, or a language's own, may call for the tall font in any language.
+    pub(in crate::app) fn line_for(self, text: &str) -> i32 {
+        self.line.max(self.font.fit_for(text).pick(0, Self::TALL_LINE))
+    }
+}

@@ -1,0 +1,59 @@
+//! Answers of the store, for the tests of the pages.
+
+use std::time::{Duration, UNIX_EPOCH};
+
+use crate::career::{BoardKind, DrillStats, Drills, Entry, HistoryPage, KindStats, Progress, Standing};
+use crate::generate::{Level, Recipe};
+use crate::rules::Status;
+use crate::solver::{LossKind, StepKind};
+use crate::training::DRILL_KINDS;
+
+fn kind() -> BoardKind {
+    BoardKind::of(Recipe::level(Level::Intermediate).no_guess())
+}
+
+fn entries() -> Vec<Entry> {
+    let entry = |number: u64| {
+        let (game, status) = (number - 1, if number == 3 { Status::Playing } else { Status::Won });
+        Entry {
+            number,
+            ended: UNIX_EPOCH + Duration::from_secs(1_800_000_000 + number * 40_000),
+            kind: kind(),
+            mines: 40,
+            time: 95_000 - game * 1900 + game * game * 7919 % 17_000,
+            bbbv: 50 + number as usize,
+            standing: Standing { status, assisted: number == 3, ..Standing::FRESH },
+        }
+    };
+    (1..=24).map(entry).collect()
+}
+
+pub(crate) fn stats() -> KindStats {
+    let mut best = entries();
+    let recent = best.iter().map(|entry| entry.time).collect();
+    best.sort_by_key(|entry| entry.time);
+    best.truncate(5);
+    let best_bbbv_per_second = Some(1.31);
+    KindStats { kind: kind(), games: 31, wins: 24, streak: 3, best_streak: 9, best_bbbv_per_second, best, recent }
+}
+
+pub(crate) fn history() -> HistoryPage {
+    let entries = entries()[..15].iter().rev().map(|&entry| (entry, entry.number == 5)).collect();
+    HistoryPage { entries, total: 24, kinds: vec![kind()] }
+}
+
+pub(crate) fn progress() -> Progress {
+    Progress {
+        games: 31,
+        wins: 24,
+        losses: [(LossKind::Misread, 2), (LossKind::NeedlessGuess, 5)].into(),
+        times: entries().iter().map(|entry| (entry.ended, entry.time)).collect(),
+        ..Progress::new(kind())
+    }
+}
+
+pub(crate) fn drills() -> Drills {
+    let tries = [[(true, 2400); 10], [(true, 4100); 10]].concat();
+    let stats = |(kind, count): (StepKind, usize)| DrillStats::of(kind, &tries[..count]);
+    Drills { kinds: DRILL_KINDS.into_iter().zip([20, 3, 0, 0, 0]).map(stats).collect(), mistakes_due: 4 }
+}

@@ -1,0 +1,48 @@
+//! The status line, which grows upwards where one line is too short.
+
+use super::Ink;
+use super::layout::{Block, Choice, GAP, Ui};
+use crate::raster::{Point, Rect, text_width};
+
+pub(super) struct StatusLine {
+    pub(super) said: String,
+    /// At the right. It gives way where there is no room for both.
+    pub(super) aside: String,
+    /// In the aside's place. It never gives way.
+    pub(super) trouble: Option<String>,
+    /// The switch of one-button play, at the far right.
+    pub(super) switch: Option<Choice>,
+}
+
+impl StatusLine {
+    /// At least `least` high.
+    pub(super) fn block(self, ui: &mut Ui, least: i32) -> Block {
+        const SWITCH: i32 = 92;
+        let right = ui.screen.width - GAP - if self.switch.is_some() { SWITCH } else { 0 };
+        let has_trouble = self.trouble.is_some();
+        let (aside, aside_ink) = self.trouble.map_or((self.aside, Ink::StatusHint), |text| (text, Ink::StatusAlert));
+        let mut lines = Ui::wrap(&self.said, right - GAP);
+        let has_room = |line: &String| text_width(line) + 2 * GAP + text_width(&aside) <= right;
+        let (mut ink, mut shows_aside) = (Ink::StatusText, lines.last().is_some_and(has_room));
+        if has_trouble && !(shows_aside && lines.len() == 1) {
+            (lines, ink, shows_aside) = (Ui::wrap(&aside, right - GAP), aside_ink, false);
+        }
+        ui.block(ui.screen.width, |column| {
+            let pitch = lines.iter().map(|line| column.style.line_for(line)).max().unwrap_or(0);
+            let between = (lines.len() as i32 - 1) * pitch;
+            let bar = column.take(least.max(between + 16));
+            column.ui.fill(bar, Ink::Status);
+            let first = bar.centre().y - between / 2;
+            for (index, line) in (0..).zip(&lines) {
+                column.ui.label(Point::new(GAP, first + index * pitch), line, ink);
+            }
+            if shows_aside {
+                column.ui.label(Point::new(right - text_width(&aside), first + between), &aside, aside_ink);
+            }
+            if let Some((label, command)) = self.switch {
+                let rect = Rect::new(bar.right() - SWITCH, bar.bottom() - least, SWITCH, least);
+                column.ui.button(rect, &column.ui.say(&label), command);
+            }
+        })
+    }
+}

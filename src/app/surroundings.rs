@@ -1,0 +1,10 @@
+//! What a host tells the app of the machine that it runs on.
+
+use crate::rules::Zone;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Surroundings {
+    /// The largest scale that the display has room for.
+    pub(crate) max_scale: u8,
+    pub(crate) zone: Zone,
+}
