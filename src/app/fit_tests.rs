@@ -95,7 +95,6 @@ fn reachable(player: &mut Player, name: &str) -> BTreeSet<String> {
     loop {
         let (frame, scene) = (player.app.frame(), player.app.scene());
         let (ui, screen) = (frame.ui(), scene.screen.rect());
-        println!("{name} on {screen:?}");
         assert_text_fits(&scene.widgets, screen);
         for (index, widget) in ui.widgets.iter().enumerate() {
             assert!(is_within(widget.rect, screen), "{widget:?} is clipped");

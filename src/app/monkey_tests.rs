@@ -106,7 +106,8 @@ fn a_monkey_breaks_nothing() {
             // All that the app owns is in its debug text, so a leak would lengthen that.
             player.app.run(Intent::Set(Setting::Level(Level::Beginner.dimensions())).into());
             carry_out_effects(&store, &mut player.app);
-            assert!(format!("{:?}", player.app).len() < 3000, "grown at step {step}");
+            let owned = format!("{:?}", player.app);
+            assert!(owned.len() < 3000, "grown at step {step}: {owned}");
         }
     }
     // Only by luck does it finish the last lesson, or meet work that is slow enough to cancel.
