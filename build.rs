@@ -1,4 +1,5 @@
-//! Lists the languages, and gives the Windows program its icon, its manifest and its version details.
+//! Lists the languages, names the page's build `cfg(browser)`, and gives the Windows program its icon, its manifest
+//! and its version details.
 
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
@@ -12,6 +13,10 @@ fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed={CATALOGUES}");
     println!("cargo::rerun-if-changed={ICON}");
     println!("cargo::rerun-if-changed={MANIFEST}");
+    println!("cargo::rustc-check-cfg=cfg(browser)");
+    if env::var("CARGO_CFG_TARGET_FAMILY").is_ok_and(|family| family == "wasm") {
+        println!("cargo::rustc-cfg=browser");
+    }
     if env::var_os("CARGO_CFG_WINDOWS").is_some()
         && let Err(error) = add_resources()
     {

@@ -14,14 +14,20 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+// The page has no use for what only the commands and the console need.
+#![cfg_attr(browser, allow(dead_code, unused_imports))]
+
 mod app;
 mod autoplay;
 mod career;
+#[cfg(not(browser))]
 mod cli;
+#[cfg(not(browser))]
 mod console;
 mod files;
 mod format;
 mod generate;
+#[cfg(not(browser))]
 mod host;
 mod message;
 mod paint;
@@ -33,8 +39,10 @@ mod solver;
 mod store;
 mod text;
 mod training;
+#[cfg(not(browser))]
 mod window;
 
+#[cfg(not(browser))]
 pub use cli::run;
 pub use format::FormatError;
 pub use generate::{DealError, FirstClick, Level, Logic, Recipe};
