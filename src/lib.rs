@@ -19,6 +19,8 @@
 
 mod app;
 mod autoplay;
+#[cfg(browser)]
+mod browser;
 mod career;
 #[cfg(not(browser))]
 mod cli;

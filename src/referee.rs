@@ -12,6 +12,7 @@ const NO_GUESS_STEPS: usize = 60_000_000;
 
 /// What the player is told of a guess.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum Call {
     /// It was forced, and had this risk.
     Forgiven(f64),
@@ -22,6 +23,7 @@ pub(crate) enum Call {
 }
 
 #[derive(Debug, Default)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Ruling {
     /// Where the mines now lie, if they have moved.
     pub(crate) field: Option<Arc<Minefield>>,
@@ -38,6 +40,7 @@ impl Ruling {
 
 /// Follows a game, so that a plainly safe move costs next to nothing on any board.
 #[derive(Clone, Debug)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Referee {
     rule: GuessRule,
     no_guess: NoGuess,

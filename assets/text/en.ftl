@@ -41,6 +41,7 @@ Resumed = resumed
 ## The status line
 
 StatusTip = { $board }   Left click opens, right click flags
+StatusFingerTip = Tap to dig, and hold to flag
 Status = { $board }   { $flags }
 StatusMarked = { $status }  { $mark }
 StatusReplay = Replay { $time } of { $length }  3BV { $solved }/{ $bbbv }  { $pace }/s
@@ -95,6 +96,7 @@ Score = { $time }   3BV { $won ->
     }
 SavedAs = Saved as { $path }
 NotSaved = Not saved: { $cause }.
+NotOpened = Not opened: { $cause }.
 NotChanged = Not changed: { $refusal }.
 OptionGivesWay = An option gives way: { $refusal }.
 NoBoard = Saolei { $refusal }.
@@ -339,6 +341,7 @@ StoreLocked = the store is locked by another program
 StoreFull = the disk is full
 StoreNotWritable = the data folder is not writable
 StoreStuck = the disk does not answer
+StoreRefused = this browser gives the page no storage
 StoreOther = { $cause }
 GameDamaged = game { $game } is damaged
 GameMissing = there is no game { $game } in the history
@@ -437,6 +440,25 @@ HelpPage =
 
     3BV
     The fewest left clicks that clear the board. Efficiency is 3BV divided by the clicks that you made.
+HelpPageFinger =
+    The rules
+    Open every cell that is not a mine. A number counts the mines on the eight cells around it. The figure at the top left is the total.
+
+    Your finger
+    Tap | digs or flags, as the switch at the bottom right says
+    Hold | does the other
+    Tap a number | that has all its flags, to open the other cells around it: a chord. A wrong flag loses the game
+    Drag, pinch | move a large board, and size it
+    Smiley | starts a new game
+
+    The coach
+    Hint says whether a safe cell exists, then where, then why. The risk overlay gives each cell's chance of a mine in percent: a tick is safe, a cross a mine. A game with help sets no best time.
+
+    Leaving
+    Leave at any time: the next visit brings this game back. Older games wait under Records, History.
+
+    3BV
+    The fewest digs that clear the board. Efficiency is 3BV divided by the taps that you made.
 CustomTitle = Custom board
 Width = Width
 Height = Height
@@ -593,6 +615,21 @@ Lesson = { $entry ->
         [guess-2] Half the cells around the 4 are mines, which leaves one mine for the other eleven. Click where the odds are best.
        *[other] ?
     }
+LessonFinger =
+    { $entry ->
+        [numbers-1] A number counts the mines in the eight cells around it. The yellow 1 touches just one covered cell, so that is its mine. Tap the other covered cell.
+        [flags-1] A flag is your own note of a mine. Find the mine of the yellow 1, and hold your finger on it.
+        [chord-1] When a number has all its flags, one tap on it opens the rest around it. Tap the yellow 1.
+       *[other] { Lesson }
+    }
+
+## The page. The first three stand in its HTML, so each must be one plain line.
+
+PageLoading = Loading...
+PageUnfit = This browser cannot run Saolei. It needs JavaScript, WebAssembly, module workers and OffscreenCanvas, which Chrome, Edge, Firefox and Safari have had since 2023.
+PageFailed = Saolei could not be loaded, or has stopped. Reload the page: your games are kept.
+PageQuit = Click to start Saolei again, just as you left it.
+PageElsewhere = Saolei is open in another tab or window of this browser, and your game is there. Close that one, and it goes on here.
 
 ## The console
 

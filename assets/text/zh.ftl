@@ -35,6 +35,7 @@ Resumed = 续局
 ## 状态栏
 
 StatusTip = { $board }   左键翻开，右键标雷
+StatusFingerTip = 点按翻开，长按标雷
 Status = { $board }   { $flags }
 StatusMarked = { $status }  { $mark }
 StatusReplay = 录像 { $time } / { $length }  3BV { $solved }/{ $bbbv }  { $pace }/s
@@ -86,6 +87,7 @@ Score = { $time }   3BV { $won ->
     }
 SavedAs = 已保存到 { $path }
 NotSaved = 没能保存：{ $cause }。
+NotOpened = 没能打开：{ $cause }。
 NotChanged = 未更改：{ $refusal }。
 OptionGivesWay = 有个选项这局用不上：{ $refusal }。
 NoBoard = { $refusal }。
@@ -278,6 +280,7 @@ StoreLocked = 存档被别的程序锁住了
 StoreFull = 磁盘已满
 StoreNotWritable = 数据目录不可写
 StoreStuck = 磁盘没有响应
+StoreRefused = 浏览器不允许本页保存数据
 StoreOther = { $cause }
 GameDamaged = 第 { $game } 局已损坏
 GameMissing = 历史里没有第 { $game } 局
@@ -366,6 +369,25 @@ HelpPage =
 
     3BV
     只用左键扫开全图最少要点几下。效率是 3BV 除以你实际的点击数。
+HelpPageFinger =
+    规则
+    翻开所有不是雷的格子。数字表示周围八格里有几颗雷。左上角是总雷数。
+
+    手指
+    点按 | 翻开或标雷，由右下角的开关决定
+    长按 | 和点按相反
+    点数字 | 数字周围的雷标够后，翻开其余各格，这叫双击。标错就会踩雷
+    拖动、捏合 | 移动和缩放大棋盘
+    笑脸 | 新开一局
+
+    教练
+    “提示”先说有没有安全格，再说在哪，最后说为什么。“显示概率”标出每格是雷的百分比，打勾的安全，打叉的是雷。用过辅助的对局不计最好成绩。
+
+    退出
+    随时可以离开，下次打开接着扫。旧局在“战绩”的历史对局里。
+
+    3BV
+    不标雷扫开全图最少要点几下。效率是 3BV 除以你实际的点击数。
 CustomTitle = 自定义棋盘
 Width = 宽度
 Height = 高度
@@ -519,6 +541,21 @@ Lesson = { $entry ->
         [guess-2] 4 周围有一半是雷，其余十一格里只剩一颗。点胜算最大的地方。
        *[other] ?
     }
+LessonFinger =
+    { $entry ->
+        [numbers-1] 数字表示它周围八格里有几颗雷。黄色的 1 只挨着一个没翻开的格子，那就是雷。点开另一格。
+        [flags-1] 旗是你给雷做的记号。找出黄色的 1 旁边的雷，长按它。
+        [chord-1] 数字周围插够了旗，点它一下就能翻开其余各格，这叫双击（不是连点两下）。点黄色的 1。
+       *[other] { Lesson }
+    }
+
+## The page. The first three stand in its HTML, so each must be one plain line.
+
+PageLoading = 正在载入……
+PageUnfit = 这个浏览器无法运行扫雷。游戏需要 JavaScript、WebAssembly、模块 Worker 和 OffscreenCanvas，2023 年以后的 Chrome、Edge、Firefox 和 Safari 都支持。
+PageFailed = 扫雷没能载入，或已停止运行。请刷新页面，对局不会丢失。
+PageQuit = 点一下即可重新启动扫雷，一切保持原样。
+PageElsewhere = 扫雷已在本浏览器的另一个标签页或窗口中打开，你的对局在那里。关掉那一个，就能在这里接着玩。
 
 ## 终端版
 

@@ -4,7 +4,7 @@ use super::command::{Slid, Slider};
 use super::geometry::{Axis, Span};
 use super::layout::{Block, GAP, Style, Ui};
 use super::plan::{Plan, ROOMY, Shape};
-use super::{Geometry, Ink, tools};
+use super::{Geometry, Ink, Pointing, tools};
 use crate::play::{Panel, Tone, Tools};
 use crate::raster::{Font, GLYPH, Point, Rect};
 use crate::rules::Status;
@@ -42,7 +42,7 @@ pub(super) fn tools_and_panel(ui: &mut Ui, plan: &Plan, tools: Option<&Tools>, p
     let block = panel_block(ui, plan.shape, room, panel);
     // What has no room under the frame covers its foot.
     let top = room.y.min(room.bottom() - block.height).max(ceiling);
-    if top < room.y {
+    if top < room.y && block.height > 0 {
         ui.fill(Rect::new(0, top, ui.screen.width, room.bottom() - top), Ink::Screen);
     }
     ui.place_within(block, Rect { y: top, height: room.bottom() - top, ..room });
@@ -64,6 +64,10 @@ fn above_the_frame(ui: &mut Ui, plan: &Plan, tools: &Tools) -> i32 {
     let bottom = corner.y + block.height;
     ui.place(block, corner);
     bottom
+}
+
+pub(super) fn least_panel_height(ui: &mut Ui, panel: &Panel) -> i32 {
+    panel_block(ui, Shape::Upright, Rect::new(0, 0, Plan::across(ui.screen), 0), panel).height
 }
 
 /// Words and buttons, as far apart as the room allows.
@@ -104,6 +108,9 @@ fn spacings(style: Style) -> Vec<(Style, i32)> {
     let spaced = |(line, button, gap)| (Style { line, button, ..style }, gap);
     match style.font {
         Font::Small => [(14, 16, 12), (12, 14, 5), (10, 12, 3)].map(spaced).into(),
+        Font::Tall if style.pointing == Pointing::Finger => {
+            [(20, style.button, 10), (Style::TALL_LINE, style.button, 2)].map(spaced).into()
+        }
         Font::Tall => [(20, 20, 10), (Style::TALL_LINE, 16, 1)].map(spaced).into(),
     }
 }

@@ -7,7 +7,7 @@ use super::pages::Page;
 use super::plan::{Needs, Plan, Shape};
 use super::scroll::Scroll;
 use super::status::StatusLine;
-use super::{Board, Ink, Mood, Scene, Surroundings, around, menu, screen_for, tools};
+use super::{Board, Ink, Mood, Pointing, Scene, Surroundings, around, menu, screen_for, tools};
 use crate::message::Message;
 use crate::play::{Intent, Midend, Options, Panel, Showing, Switch, Tone};
 use crate::raster::{Extent, Point, Rect};
@@ -56,7 +56,8 @@ impl Frame<'_> {
 
     pub(super) fn plan(&self) -> Plan {
         let tools = self.midend.tools();
-        let across = tools.as_ref().filter(|_| Shape::of(self.screen) == Shape::Upright);
+        let is_upright = Shape::of(self.screen, self.surroundings.pointing) == Shape::Upright;
+        let across = tools.as_ref().filter(|_| is_upright);
         Plan::new(Needs {
             screen: self.screen,
             style: self.style(),
@@ -65,6 +66,7 @@ impl Frame<'_> {
             // A mode's tools need the room above the frame.
             fills: self.midend.options().is_on(Switch::FillWindow) && tools.is_none(),
             tools: across.map_or(0, |tools| tools::block(&mut self.blank(), Plan::across(self.screen), tools).height),
+            panel: if is_upright { around::least_panel_height(&mut self.blank(), &self.midend.panel()) } else { 0 },
         })
     }
 
@@ -103,7 +105,7 @@ impl Frame<'_> {
     }
 
     fn style(&self) -> Style {
-        Style::of(self.midend.options().language())
+        Style::of(self.midend.options().language(), self.surroundings.pointing)
     }
 
     fn blank(&self) -> Ui {
@@ -131,13 +133,13 @@ impl Frame<'_> {
             .or_else(|| self.midend.showing().risk_at(self.pointer().spot.map(Spot::cell)))
             .or_else(|| self.midend.tip())
             .unwrap_or_else(|| self.midend.status());
-        let label = if self.hand.tap_flags { Message::TapFlags } else { Message::TapDigs };
+        let has_keys = self.surroundings.pointing == Pointing::Mouse;
         let has_switch = self.midend.options().is_on(Switch::OneButton);
         StatusLine {
             said: ui.say(&said),
-            aside: ui.say(&Message::AnyKeyQuits),
+            aside: if has_keys { ui.say(&Message::AnyKeyQuits) } else { String::new() },
             trouble: self.midend.trouble().map(|trouble| ui.say(trouble)),
-            switch: has_switch.then_some((label, Command::TapFlags(!self.hand.tap_flags))),
+            tap_flags: has_switch.then_some(self.hand.tap_flags),
         }
     }
 
@@ -151,12 +153,13 @@ impl Scene {
     /// A whole board as it stands, with nothing to click: a picture to share.
     pub(crate) fn still(showing: Showing<'_>, options: Options) -> Self {
         let (board, language) = (showing.view().size(), options.language());
-        let (screen, style) = (screen_for(board), Style::of(language));
-        let plan = Plan::new(Needs { screen, style, board, scroll: Scroll::default(), fills: false, tools: 0 });
+        let (screen, style) = (screen_for(board), Style::of(language, Pointing::Mouse));
+        let plan =
+            Plan::new(Needs { screen, style, board, scroll: Scroll::default(), fills: false, tools: 0, panel: 0 });
         let mut ui = Ui::new(screen, style, language, Zone::UTC);
         around::banner(&mut ui, plan.geometry, showing.status());
         let said = showing.risk_at(None).unwrap_or(Message::BoardWith { size: board, mines: showing.view().mines });
-        let status = StatusLine { said: ui.say(&said), aside: "Saolei".to_owned(), trouble: None, switch: None };
+        let status = StatusLine { said: ui.say(&said), aside: "Saolei".to_owned(), trouble: None, tap_flags: None };
         let status = status.block(&mut ui, plan.status);
         ui.place(status, Point::new(0, ui.room.bottom()));
         if let Some(score) = showing.score() {

@@ -7,7 +7,7 @@ use super::layout::{Style, Ui};
 use super::plan::{Needs, Plan};
 use super::scroll::Scroll;
 use super::tests::Player;
-use super::{Ink, Input, Look, SCREEN, Widget, around, samples};
+use super::{Ink, Input, Look, Pointing, SCREEN, Widget, around, samples};
 use crate::generate::Level;
 use crate::message::Message;
 use crate::message::samples::ROUNDS;
@@ -62,9 +62,11 @@ pub(crate) fn assert_text_fits(widgets: &[Widget], screen: Rect) {
 fn every_message_fits_under_expert_with_its_buttons() {
     let mut too_long = std::collections::BTreeMap::new();
     for (language, screen) in Language::all().flat_map(|language| [(language, SCREEN), (language, PHONE)]) {
-        let (style, board) = (Style::of(language), Level::Expert.dimensions().size);
-        let plan = Plan::new(Needs { screen, style, board, scroll: Scroll::default(), fills: false, tools: 0 });
-        let has_own_place = |name: &str| ["HelpPage", "Report", "Console"].iter().any(|place| name.starts_with(place));
+        let (style, board) = (Style::of(language, Pointing::Mouse), Level::Expert.dimensions().size);
+        let plan =
+            Plan::new(Needs { screen, style, board, scroll: Scroll::default(), fills: false, tools: 0, panel: 0 });
+        let has_own_place =
+            |name: &str| ["HelpPage", "Page", "Report", "Console"].iter().any(|place| name.starts_with(place));
         let names = Message::NAMES.iter().filter(|name| !has_own_place(name));
         for (name, round) in names.flat_map(|name| (0..ROUNDS).map(move |round| (name, round))) {
             let message = Message::sample(name, round);
@@ -95,6 +97,8 @@ fn reachable(player: &mut Player, name: &str) -> BTreeSet<String> {
     loop {
         let (frame, scene) = (player.app.frame(), player.app.scene());
         let (ui, screen) = (frame.ui(), scene.screen.rect());
+        // Shown if an assertion fails.
+        println!("{name} on {screen:?}");
         assert_text_fits(&scene.widgets, screen);
         for (index, widget) in ui.widgets.iter().enumerate() {
             assert!(is_within(widget.rect, screen), "{widget:?} is clipped");
@@ -103,6 +107,8 @@ fn reachable(player: &mut Player, name: &str) -> BTreeSet<String> {
                 Some(Command::Slide(slider)) if matches!(slider.slid, Slid::Block | Slid::Board(_)) => {}
                 Some(Command::Nothing | Command::Menu(None) | Command::Intent(Intent::Smiley)) | None => {}
                 Some(command) if is_whole && ui.index_at(widget.rect.centre()) == Some(index) => {
+                    let fits_a_finger = widget.rect.width >= 32 && widget.rect.height >= 32;
+                    assert!(fits_a_finger || ui.style.pointing == Pointing::Mouse, "{widget:?} is too small");
                     reached.insert(format!("{command:?}"));
                 }
                 Some(_) => {}
@@ -130,8 +136,10 @@ fn check(player: &mut Player, name: &str) {
 
 #[test]
 fn every_screen_fits_and_can_be_used() {
-    for language in Language::all() {
+    let pointings = |language| [Pointing::Mouse, Pointing::Finger].map(|pointing| (language, pointing));
+    for (language, pointing) in Language::all().flat_map(pointings) {
         let player = &mut Player::speaking(language, crate::play::Options::MAX_SCALE);
+        player.app.move_into(super::Surroundings { pointing, ..player.app.frame().surroundings });
         check(player.ask(Intent::Set(Setting::Switch(Switch::OneButton, true))), "a new game");
         for menu in super::menu::TITLES.map(|(menu, _)| menu) {
             player.app.run(Command::Menu(Some(menu)));
@@ -154,11 +162,13 @@ fn every_screen_fits_and_can_be_used() {
             }
         }
         player.app.run(Command::ClosePage);
+        player.app.resize(Extent::new(1600, 2400));
         player.play(20);
         for step in 0..4 {
             check(player.ask(Intent::Hint), &format!("hint {step}"));
         }
         check(player.ask(Intent::CloseHint).ask(Intent::Pause), "a pause");
+        player.app.resize(Extent::new(1600, 2400));
         check(player.ask(Intent::GoOn).lose(), "a loss");
         check(player.ask(Intent::Replay(Cue::StepBack)), "a replay");
         check(player.ask(Intent::Replay(Cue::Review)).answer(Answer::BestPace(None)), "a review");

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::Pointing;
 use super::layout::Style;
 use crate::raster::{Point, Rect};
 use crate::rules::{Cell, Size, Spot};
@@ -40,9 +41,10 @@ pub(crate) struct Geometry {
 }
 
 impl Geometry {
-    /// In the middle of a room, with whole cells in view, and scrolled as near to `offset` as the board allows.
+    /// In the middle of a room, and scrolled as near to `offset` as the board allows.
     pub(super) fn within(room: Rect, board: Size, pitch: i32, offset: Point, style: Style) -> Self {
-        let whole = |pixels: i32| pixels / pitch * pitch;
+        // A mouse scrolls by whole cells, and a finger by pixels.
+        let whole = |pixels: i32| if style.pointing == Pointing::Mouse { pixels / pitch * pitch } else { pixels };
         let (all_across, all_down) = (board.width() as i32 * pitch, board.height() as i32 * pitch);
         let grid_width = all_across.min(whole(room.width).max(pitch));
         let across = if grid_width < all_across { style.scroll_bar } else { 0 };
@@ -148,7 +150,7 @@ impl Geometry {
     }
 
     /// Where cell (0, 0) would be.
-    fn origin(self) -> Point {
+    pub(super) fn origin(self) -> Point {
         self.grid.corner().by(-self.offset.x, -self.offset.y)
     }
 }

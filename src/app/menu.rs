@@ -2,7 +2,7 @@
 
 use super::command::{Command, Dialog, File, Menu};
 use super::layout::{GAP, Ui};
-use super::{Ink, Surroundings};
+use super::{Ink, Pointing, Surroundings};
 use crate::generate::{FirstClick, Level, Logic, NoGuess};
 use crate::message::Message;
 use crate::play::{Intent, Midend, Setting, Switch, Theme};
@@ -62,7 +62,7 @@ pub(super) fn show(ui: &mut Ui, midend: &Midend, open: Option<Menu>, surrounding
         let title = Rect { x, width: text_width(&name) + padding, ..bar };
         if open == Some(menu) {
             ui.fill(title, Ink::Button);
-            drop_down(ui, x, &groups(menu, midend, surroundings.max_scale));
+            drop_down(ui, x, &groups(menu, midend, surroundings));
         }
         ui.centred(title.centre(), &name, if open == Some(menu) { Ink::ButtonText } else { Ink::Print });
         ui.hot(title, Command::Menu(Some(menu)));
@@ -70,11 +70,11 @@ pub(super) fn show(ui: &mut Ui, midend: &Midend, open: Option<Menu>, surrounding
     }
 }
 
-fn groups(menu: Menu, midend: &Midend, max_scale: u8) -> Vec<Group> {
+fn groups(menu: Menu, midend: &Midend, surroundings: Surroundings) -> Vec<Group> {
     let mut groups = match menu {
         Menu::Game => game(midend),
         Menu::Level => level(midend),
-        Menu::Options => options(midend, max_scale),
+        Menu::Options => options(midend, surroundings.max_scale),
         Menu::Coach => coach(midend),
         Menu::Records => vec![vec![
             entry(Message::OpenRecords, Command::Open(Dialog::Records)),
@@ -85,6 +85,7 @@ fn groups(menu: Menu, midend: &Midend, max_scale: u8) -> Vec<Group> {
     };
     for group in &mut groups {
         group.retain(|entry| match entry.command {
+            command if surroundings.pointing == Pointing::Finger && needs_a_mouse(command) => false,
             Command::Intent(intent) => midend.allows(intent),
             Command::Save(File::Replay | File::Board) => midend.allows(Intent::SameBoard),
             _ => true,
@@ -92,6 +93,18 @@ fn groups(menu: Menu, midend: &Midend, max_scale: u8) -> Vec<Group> {
     }
     groups.retain(|group| !group.is_empty());
     groups
+}
+
+/// A finger always plays with one button, and sizes the board by pinching it.
+fn needs_a_mouse(command: Command) -> bool {
+    match command {
+        Command::Intent(Intent::Set(Setting::Switch(switch, _))) => {
+            matches!(switch, Switch::OneButton | Switch::LeftChords | Switch::RightFlagsAround)
+                || matches!(switch, Switch::FillWindow | Switch::QuickRestart)
+        }
+        Command::Intent(Intent::Set(Setting::Scale(_))) | Command::Quit => true,
+        _ => false,
+    }
 }
 
 fn game(midend: &Midend) -> Vec<Group> {

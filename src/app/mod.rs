@@ -5,6 +5,8 @@ mod around;
 mod board;
 mod command;
 mod compose;
+mod fingers;
+mod fit;
 #[cfg(test)]
 pub(crate) mod fit_tests;
 mod geometry;
@@ -26,11 +28,18 @@ mod surroundings;
 #[cfg(test)]
 pub(crate) mod tests;
 mod tools;
+#[cfg(test)]
+mod touch_tests;
 
 pub(crate) use board::{Board, Mood};
+pub(crate) use fit::{Fit, room_on};
 pub(crate) use geometry::{Geometry, HEADER, PITCH};
-pub(crate) use input::{Input, Modifier};
+#[cfg(any(browser, test))]
+pub(crate) use input::Phase;
+pub(crate) use input::{Input, Modifier, Wheel};
+#[cfg(browser)]
+pub(crate) use plan::least_screen;
 pub(crate) use plan::{SCREEN, screen_for};
 pub(crate) use scene::{Ink, Look, Scene, Widget};
 pub(crate) use state::{App, Effect, Export};
-pub(crate) use surroundings::Surroundings;
+pub(crate) use surroundings::{Pointing, Surroundings};

@@ -1,9 +1,9 @@
 //! How the screen is shared out between the board, a mode's tools and the panel.
 
-use super::Geometry;
 use super::geometry::{HEADER, PITCH};
 use super::layout::{Block, GAP, Style};
 use super::scroll::Scroll;
+use super::{Geometry, Pointing};
 use crate::raster::{Extent, Font, GLYPH, Point, Rect};
 use crate::rules::Size;
 
@@ -16,6 +16,10 @@ const ORIGINAL_CORNER: Point = Point::new(190, 60);
 const BANNER: i32 = 32;
 /// Around the frame, for its border.
 const BORDER: i32 = 4;
+
+/// Under a finger, a board is shown whole if its cells then have the first of these pitches, and at no more than the
+/// second. Any other board has the third, and is panned.
+const FINGER_PITCHES: (i32, i32, i32) = (22, 56, 32);
 
 /// The screen that shows all of a board.
 pub(crate) fn screen_for(size: Size) -> Extent {
@@ -39,9 +43,9 @@ pub(super) enum Shape {
 }
 
 impl Shape {
-    pub(super) fn of(screen: Extent) -> Self {
+    pub(super) fn of(screen: Extent, pointing: Pointing) -> Self {
         match screen {
-            _ if screen.max(SCREEN) == screen => Self::Classic,
+            _ if screen.max(SCREEN) == screen && pointing == Pointing::Mouse => Self::Classic,
             _ if screen.width > screen.height => Self::Sideways,
             _ => Self::Upright,
         }
@@ -59,6 +63,8 @@ pub(super) struct Needs {
     pub(super) fills: bool,
     /// The height of the tools, if they lie across the screen.
     pub(super) tools: i32,
+    /// And that of the panel, with its lines as close as they go.
+    pub(super) panel: i32,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -74,7 +80,7 @@ pub(super) struct Plan {
 impl Plan {
     pub(super) fn new(needs: Needs) -> Self {
         let Needs { screen, style, .. } = needs;
-        let shape = Shape::of(screen);
+        let shape = Shape::of(screen, style.pointing);
         let status = if shape == Shape::Classic { style.bar } else { style.bar.max(2 * style.line + 2) };
         let room = Rect::new(0, style.bar, screen.width, screen.height - style.bar - status);
         let (geometry, panel) = match shape {
@@ -126,8 +132,15 @@ fn classic(needs: Needs, room: Rect) -> (Geometry, Rect) {
 pub(super) const ROOMY: i32 = 90;
 
 fn upright(needs: Needs, room: Rect) -> (Geometry, Rect) {
+    let Needs { style, panel, .. } = needs;
     let above = BANNER.max(needs.tools + GAP);
-    let below = Plan::kept_for_panel(needs.style).min(room.height / 3);
+    let (brief, kept) = (2 * style.line + style.button + GAP, Plan::kept_for_panel(style));
+    let below = match style.pointing {
+        Pointing::Mouse => kept.min(room.height / 3),
+        // Large cells come first, and make room only while there is much to say.
+        Pointing::Finger if panel <= brief => brief,
+        Pointing::Finger => kept.max(panel + 2).min((room.height - above) / 2),
+    };
     let geometry = in_small_room(Rect { y: room.y + above, height: room.height - above - below, ..room }, needs);
     let (top, width) = (geometry.frame.bottom() + 2, Plan::across(needs.screen));
     (geometry, Rect::new((room.width - width) / 2, top, width, room.bottom() - top))
@@ -143,8 +156,13 @@ fn in_small_room(room: Rect, needs: Needs) -> Geometry {
     let room = room.grown(-BORDER);
     // The bar at the right lies outside the room that the cells get.
     let room = Rect { x: room.x + needs.style.scroll_bar / 2, width: room.width - needs.style.scroll_bar, ..room };
-    let pitch = if needs.fills { largest_pitch(room, needs) / PITCH * PITCH } else { PITCH };
-    Geometry::within(room, needs.board, pitch.max(PITCH), needs.scroll.offset, needs.style)
+    let (largest, (least, most, panned)) = (largest_pitch(room, needs), FINGER_PITCHES);
+    let pitch = match needs.style.pointing {
+        Pointing::Mouse if needs.fills => (largest / PITCH).max(1) * PITCH,
+        Pointing::Mouse => PITCH,
+        Pointing::Finger => needs.scroll.pitch.unwrap_or(if largest >= least { largest.min(most) } else { panned }),
+    };
+    Geometry::within(room, needs.board, pitch, needs.scroll.offset, needs.style)
 }
 
 /// At which the whole board fits.

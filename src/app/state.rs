@@ -4,13 +4,15 @@ use std::sync::Arc;
 
 use super::command::{Command, File, Menu, Slid};
 use super::compose::{Frame, Layer};
+use super::fingers::{Deed, Fingers};
 use super::hand::{Aim, Grab, Hand};
+use super::layout::Overflow;
 use super::pages::Page;
 use super::plan::least_screen;
-use super::scroll::Scroll;
-use super::{Geometry, Input, Modifier, SCREEN, Scene, Surroundings, screen_for};
+use super::scroll::{Grip, Scroll};
+use super::{Geometry, Input, Modifier, Pointing, SCREEN, Scene, Surroundings, screen_for};
 use crate::message::Message;
-use crate::play::{Cue, Errand, GameKey, Intent, Midend, News, Switch};
+use crate::play::{Cue, Errand, GameKey, Intent, Midend, News, Setting, Switch};
 use crate::raster::{Extent, Point};
 use crate::rules::{Button, Click, Millis, Minefield, Record, Size, Spot};
 
@@ -41,6 +43,8 @@ pub(crate) struct App {
     page: Layer<Page>,
     menu: Layer<Menu>,
     hand: Hand,
+    fingers: Fingers,
+    grip: Option<Grip>,
     scroll: Scroll,
     /// The board that the page, the hand and the scroll were last about.
     board: (GameKey, Size),
@@ -48,7 +52,10 @@ pub(crate) struct App {
 }
 
 impl App {
-    pub(crate) fn new(midend: Midend, surroundings: Surroundings) -> Self {
+    pub(crate) fn new(mut midend: Midend, surroundings: Surroundings) -> Self {
+        if surroundings.pointing == Pointing::Finger {
+            midend.override_option(Setting::Switch(Switch::OneButton, true));
+        }
         Self {
             board: board_of(&midend),
             midend,
@@ -57,6 +64,8 @@ impl App {
             page: Layer::of(None),
             menu: Layer::of(None),
             hand: Hand::default(),
+            fingers: Fingers::default(),
+            grip: None,
             scroll: Scroll::default(),
             effects: Vec::new(),
         }
@@ -68,10 +77,23 @@ impl App {
         self.settle();
     }
 
-    /// Takes what the mouse did, and when it did it.
+    /// Takes what the mouse or a finger did, and when it did it.
     pub(crate) fn input(&mut self, input: Input, time: Millis) {
         self.tick(time);
+        if input == Input::Cancel {
+            self.fingers = Fingers::default();
+        }
+        self.take_input(input);
+    }
+
+    fn take_input(&mut self, input: Input) {
         match input {
+            Input::Touch(finger, phase, at) => {
+                // Also where there is a mouse as well, a finger has no second button.
+                self.midend.override_option(Setting::Switch(Switch::OneButton, true));
+                let draws = matches!(self.hand.grab, Grab::Slider(..));
+                self.fingers.feed(finger, phase, at, draws).into_iter().for_each(|deed| self.follow_fingers(deed));
+            }
             Input::Press(button, at, modifier) => self.press(button, at, modifier),
             Input::Release(button, at) => self.release(button, at),
             Input::Move(to) => self.move_to(to),
@@ -98,9 +120,15 @@ impl App {
         self.screen = least_screen(screen);
     }
 
+    #[cfg(any(browser, test))]
+    pub(crate) fn move_into(&mut self, surroundings: Surroundings) {
+        self.surroundings = surroundings;
+    }
+
     /// A window that goes out of sight is a pause.
     pub(crate) fn minimised(&mut self) {
         self.midend.look_away();
+        self.fingers = Fingers::default();
         self.hand.grab = Grab::Nothing;
     }
 
@@ -175,12 +203,37 @@ impl App {
 
     /// It scrolls whatever is in front, or else turns a dialog's pages.
     fn wheel(&mut self, across: i32, down: i32) {
-        let is_covered = self.page.shown.is_some() || self.menu.shown.is_some();
-        let is_under_pointer = |view: crate::raster::Rect| self.hand.at.is_some_and(|at| view.contains(at));
-        match self.frame().ui().overflow.filter(|overflow| is_covered || is_under_pointer(overflow.view)) {
+        match self.overflow_at(self.hand.at) {
             Some(overflow) => self.scroll_front(overflow.scrolled + down * NOTCH),
             None if self.page.shown.is_some() => self.run(Command::Turn(down.signum() as isize)),
             None => self.scroll.wheel(across, down, self.hand.at, self.geometry()),
+        }
+    }
+
+    fn is_covered(&self) -> bool {
+        self.page.shown.is_some() || self.menu.shown.is_some()
+    }
+
+    /// A menu or a dialog scrolls from anywhere, and the panel only from within it.
+    fn overflow_at(&self, at: Option<Point>) -> Option<Overflow> {
+        let is_meant = |overflow: &Overflow| self.is_covered() || at.is_some_and(|at| overflow.view.contains(at));
+        self.frame().ui().overflow.filter(is_meant)
+    }
+
+    fn follow_fingers(&mut self, deed: Deed) {
+        match (deed, self.grip) {
+            (Deed::Mouse(input), _) => self.take_input(input),
+            (Deed::Take(at), _) => {
+                let (origin, pitch) = (self.geometry().origin(), self.geometry().pitch);
+                let board = (!self.is_covered()).then_some(Grip::Board { at: at.by(-origin.x, -origin.y), pitch });
+                self.grip = self.overflow_at(Some(at)).map(|overflow| Grip::Block(overflow.scrolled + at.y)).or(board);
+            }
+            (Deed::Pull { to, .. }, Some(Grip::Block(down))) => self.scroll_front(down - to.y),
+            (Deed::Pull { to, zoom }, Some(Grip::Board { at, pitch })) => {
+                self.scroll.zoom(pitch, zoom);
+                self.scroll.pull((at, pitch), to, self.geometry());
+            }
+            (Deed::Pull { .. }, None) => {}
         }
     }
 
@@ -329,6 +382,7 @@ impl App {
             self.page = Layer::of(None);
             // A button that is still down was aimed at the other board.
             self.hand.grab = Grab::Nothing;
+            self.grip = None;
             if board.1 != self.board.1 {
                 self.scroll = Scroll::default();
             }

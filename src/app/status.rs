@@ -1,7 +1,9 @@
 //! The status line, which grows upwards where one line is too short.
 
 use super::Ink;
-use super::layout::{Block, Choice, GAP, Ui};
+use super::command::Command;
+use super::layout::{Block, GAP, Ui};
+use crate::message::Message;
 use crate::raster::{Point, Rect, text_width};
 
 pub(super) struct StatusLine {
@@ -10,15 +12,15 @@ pub(super) struct StatusLine {
     pub(super) aside: String,
     /// In the aside's place. It never gives way.
     pub(super) trouble: Option<String>,
-    /// The switch of one-button play, at the far right.
-    pub(super) switch: Option<Choice>,
+    /// How the switch of one-button play stands, if there is one. It is at the far right.
+    pub(super) tap_flags: Option<bool>,
 }
 
 impl StatusLine {
     /// At least `least` high.
     pub(super) fn block(self, ui: &mut Ui, least: i32) -> Block {
         const SWITCH: i32 = 92;
-        let right = ui.screen.width - GAP - if self.switch.is_some() { SWITCH } else { 0 };
+        let right = ui.screen.width - GAP - if self.tap_flags.is_some() { SWITCH } else { 0 };
         let has_trouble = self.trouble.is_some();
         let (aside, aside_ink) = self.trouble.map_or((self.aside, Ink::StatusHint), |text| (text, Ink::StatusAlert));
         let mut lines = Ui::wrap(&self.said, right - GAP);
@@ -39,9 +41,12 @@ impl StatusLine {
             if shows_aside {
                 column.ui.label(Point::new(right - text_width(&aside), first + between), &aside, aside_ink);
             }
-            if let Some((label, command)) = self.switch {
+            if let Some(flags) = self.tap_flags {
                 let rect = Rect::new(bar.right() - SWITCH, bar.bottom() - least, SWITCH, least);
-                column.ui.button(rect, &column.ui.say(&label), command);
+                let (label, ink) = if flags { (Message::TapFlags, Ink::Lose) } else { (Message::TapDigs, Ink::Button) };
+                column.ui.fill(rect, ink);
+                column.ui.hot(rect, Command::TapFlags(!flags));
+                column.ui.centred(rect.centre(), &column.ui.say(&label), Ink::ButtonText);
             }
         })
     }

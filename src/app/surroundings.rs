@@ -2,9 +2,17 @@
 
 use crate::rules::Zone;
 
+/// What the player mostly points with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Pointing {
+    Mouse,
+    Finger,
+}
+
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Surroundings {
     /// The largest scale that the display has room for.
     pub(crate) max_scale: u8,
     pub(crate) zone: Zone,
+    pub(crate) pointing: Pointing,
 }

@@ -15,7 +15,7 @@ pub(crate) fn press(button: Button, at: Point) -> Input {
 }
 
 fn surroundings(max_scale: u8) -> Surroundings {
-    Surroundings { max_scale, zone: crate::rules::Zone::UTC }
+    Surroundings { max_scale, zone: crate::rules::Zone::UTC, pointing: Pointing::Mouse }
 }
 
 /// Plays the app as a person would: by what is on the screen.

@@ -5,6 +5,7 @@ use rand::{Rng, SeedableRng};
 
 /// Names one board: the `index`th that follows from the player's `seed`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Seed {
     pub(crate) seed: u64,
     pub(crate) index: u64,

@@ -4,9 +4,11 @@ use crate::rules::{Cell, Size};
 
 /// Why a board could not be made.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub struct DealError(pub(crate) Refusal);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum Refusal {
     BadSize {
         width: usize,

@@ -6,6 +6,7 @@ use strum::{EnumString, IntoStaticStr, VariantArray};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
 #[non_exhaustive]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub enum Logic {
     /// One number.
     Easy,
@@ -16,6 +17,7 @@ pub enum Logic {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum NoGuess {
     Off,
     AnyLogic,

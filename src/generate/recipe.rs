@@ -45,6 +45,7 @@ impl Level {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
 #[non_exhaustive]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub enum FirstClick {
     /// It is not a mine.
     Safe,
@@ -55,6 +56,7 @@ pub enum FirstClick {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum MineCount {
     /// Each cell is a mine with a chance of 1 in this many.
     OneIn(u32),
@@ -75,6 +77,7 @@ impl MineCount {
 
 /// A board's size and how many mines it gets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Dimensions {
     pub(crate) size: Size,
     pub(crate) count: MineCount,
@@ -88,6 +91,7 @@ impl Dimensions {
 
 /// A kind of board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub struct Recipe {
     pub(crate) dimensions: Dimensions,
     pub(crate) first_click: FirstClick,
@@ -97,6 +101,7 @@ pub struct Recipe {
 
 /// A board that has been made, and its grade if it needs no guess.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Deal {
     pub(crate) field: Arc<Minefield>,
     pub(crate) logic: Option<Logic>,

@@ -8,6 +8,7 @@ use crate::rules::{Cell, Size};
 macro_rules! messages {
     ($($name:ident $({ $($field:ident: $type:ty),+ })?),+ $(,)?) => {
         #[derive(Clone, Debug, PartialEq)]
+        #[allow(dead_code, reason = "some are said by one host alone")]
         pub(crate) enum Message {
             $($name $({ $($field: $type),+ })?),+
         }
@@ -64,7 +65,7 @@ messages! {
     CellSafe, CellMine,
     CellExactRisk { percent: Decimal }, CellRisk { risk: Chance },
     StatusUntouched { risk: Chance }, StatusBothRisks { pointed: Part, risk: Chance },
-    NoRisks, AnyKeyQuits,
+    NoRisks, AnyKeyQuits, StatusFingerTip,
 
     // Around the board
     Paused, ClockStopped, Thinking, Laying, BotPlaying, WelcomeBack, YourTurn, Reviewing,
@@ -73,7 +74,7 @@ messages! {
     ClearedBy { cleared: Part, remark: Part }, Forgiven { risk: Chance }, LeftToLuck, MinesShown, MeansLuck,
     MeansFair, MeansStrict, RuleChosen { rule: Part, later: bool },
     Score { time: Time, solved: usize, bbbv: usize, won: bool, pace: Decimal, timed: bool, efficiency: usize },
-    SavedAs { path: String }, NotSaved { cause: String },
+    SavedAs { path: String }, NotSaved { cause: String }, NotOpened { cause: String },
     NotChanged { refusal: Part }, OptionGivesWay { refusal: Part }, NoBoard { refusal: Part },
     NoHint { unsolved: Part }, BotStops { unsolved: Part },
 
@@ -132,7 +133,7 @@ messages! {
     CannotSave { trouble: Part }, StoreNote { trouble: Part }, CannotShow { trouble: Part },
     OnTheTable { game: u64 },
     StoreNoFolder, StoreNewer, StoreCorrupt, StoreSetAside { name: String }, StoreMoved, StoreLocked, StoreFull,
-    StoreNotWritable, StoreStuck, StoreOther { cause: String },
+    StoreNotWritable, StoreStuck, StoreRefused, StoreOther { cause: String },
     GameDamaged { game: u64 }, GameMissing { game: u64 }, GameInUse { game: u64 }, GameOver { game: u64 },
     ReportUnsaved { games: usize, options: usize, trouble: Part },
 
@@ -150,7 +151,7 @@ messages! {
     Hint, RiskOverlay, WatchItPlay, OpenRecords, OpenHistory, OpenHelp,
 
     // Dialogs
-    HelpTitle, HelpPage,
+    HelpTitle, HelpPage, HelpPageFinger,
     CustomTitle, Width, Height, Mines, Density { percent: Decimal }, NoMoreFit,
     RecordsTitle, EarlierBoard, LaterBoard, NoneFinished, NoTimes, FastestWins, LatestTimes,
     RecordsOf { board: Part, index: usize, kinds: usize },
@@ -177,9 +178,12 @@ messages! {
     StatusLesson { lesson: usize, title: Part, scene: usize, scenes: usize }, StatusDrill { kind: Part },
     StatusMistake, StatusLessonsTip, TaskOpen, TaskFlag, RightSoFar, RightIn { seconds: Decimal }, RightInLesson,
     RightOdds, LessonsDone, EasyGame, WrongIsMine, WrongIsSafe, WrongUnproved { risk: Chance },
-    WrongOdds { risk: Chance, lowest: Chance }, ClosePractice, Lesson { entry: String },
+    WrongOdds { risk: Chance, lowest: Chance }, ClosePractice, Lesson { entry: String }, LessonFinger { entry: String },
     NextExercise,
     NextLesson,
+
+    // The page
+    PageLoading, PageUnfit, PageFailed, PageQuit, PageElsewhere,
 
     // The console
     ConsoleKeys, ConsoleShortKeys, ConsoleOffer { key: String, offer: Part },

@@ -116,9 +116,9 @@ impl Explanation {
             let message = Message::ProofStep {
                 index,
                 steps: steps.len(),
-                pattern: step.pattern.map_or("", |pattern| pattern.name).to_owned(),
+                pattern: step.pattern.as_ref().map(|pattern| pattern.name.clone()).unwrap_or_default(),
                 named: step.pattern.is_some(),
-                reduced: step.pattern.is_some_and(|pattern| pattern.is_reduced),
+                reduced: step.pattern.as_ref().is_some_and(|pattern| pattern.is_reduced),
                 sentence,
                 wrong_flag,
             };

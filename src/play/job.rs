@@ -12,6 +12,7 @@ use crate::solver::{
 };
 
 #[derive(Debug)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum Job {
     Lay {
         recipe: Recipe,
@@ -35,6 +36,7 @@ pub(crate) enum Job {
 
 /// What each job comes to.
 #[derive(Debug)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum Outcome {
     Laid(Result<Deal, DealError>),
     Ruled(Ruling),
@@ -48,6 +50,7 @@ pub(crate) enum Outcome {
 
 /// A move that may be a guess, with all that the referee needs to rule on it.
 #[derive(Clone, Debug)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Hearing {
     pub(super) referee: Referee,
     pub(super) field: Arc<Minefield>,
@@ -58,6 +61,7 @@ pub(crate) struct Hearing {
 
 /// What there is to know of a replay, besides its review.
 #[derive(Clone, Debug)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Measured {
     pub(crate) figures: Figures,
     pub(crate) zini: usize,

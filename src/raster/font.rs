@@ -1,25 +1,11 @@
 //! Text in the 8x8 font of the IBM PC, or in the 16 pixels high glyphs of GNU Unifont.
 
-use std::cell::RefCell;
-
 use font8x8::legacy::BASIC_LEGACY;
-use unifont_bitmap::Unifont;
 
-use super::{Canvas, Colour, Point, Rect};
+use super::{Canvas, Colour, Point, Rect, tall};
 
 /// The width of an ASCII character in either font, and its height in the small one.
 pub(crate) const GLYPH: i32 = 8;
-
-thread_local! {
-    /// Made when it is first needed, and unpacked a page at a time, so that English costs nothing.
-    static UNIFONT: RefCell<Option<Box<Unifont>>> = const { RefCell::new(None) };
-}
-
-/// It passes through the stack, and inlined it would make every caller touch that much of it.
-#[inline(never)]
-fn open_unifont() -> Box<Unifont> {
-    Unifont::open().into()
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Font {
@@ -55,14 +41,7 @@ impl Font {
             }
             return Glyph { width: GLYPH, rows };
         }
-        UNIFONT.with_borrow_mut(|unifont| {
-            let bitmap = unifont.get_or_insert_with(open_unifont).load_bitmap(letter.into());
-            let bytes_in_row = if bitmap.is_wide() { 2 } else { 1 };
-            for (row, bytes) in rows.iter_mut().zip(bitmap.get_bytes().chunks(bytes_in_row)) {
-                *row = u16::from_be_bytes([bytes[0], bytes.get(1).copied().unwrap_or(0)]);
-            }
-            Glyph { width: bytes_in_row as i32 * GLYPH, rows }
-        })
+        tall::glyph(letter)
     }
 
     /// Unifont gives its sign for an unknown character where it has no glyph.
@@ -72,10 +51,10 @@ impl Font {
     }
 }
 
-struct Glyph {
-    width: i32,
+pub(super) struct Glyph {
+    pub(super) width: i32,
     /// From the top, each with its leftmost pixel in the highest bit.
-    rows: [u16; 16],
+    pub(super) rows: [u16; 16],
 }
 
 /// In pixels. It is the same in both fonts.

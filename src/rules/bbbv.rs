@@ -3,6 +3,7 @@
 use super::{Cell, Clicks, Game, Grid, Millis, Minefield};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Bbbv {
     pub(crate) total: usize,
     /// The part of the total that the player has cleared.
@@ -52,6 +53,7 @@ impl Bbbv {
 
 /// How well a game was played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Score {
     pub(crate) time: Millis,
     pub(crate) bbbv: Bbbv,

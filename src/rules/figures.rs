@@ -7,6 +7,7 @@ use super::{Action, Game, Grid, Millis, Move, Record, Score, Spot, Status, Tile}
 const STNB: [((usize, usize, usize), f64); 3] = [((8, 8, 10), 36.0), ((16, 16, 40), 162.0), ((30, 16, 99), 435.0)];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Figures {
     pub(crate) status: Status,
     pub(crate) score: Score,
@@ -89,6 +90,7 @@ fn path_of(record: &Record) -> f64 {
 
 /// How the solved 3BV grew through a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Pace {
     pub(crate) bbbv: usize,
     pub(crate) length: Millis,

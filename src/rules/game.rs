@@ -9,6 +9,7 @@ use super::{Action, Cell, Minefield, Size, Tile, View};
 /// Something that a player does to a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub enum Move {
     /// Open a covered cell that has no flag.
     Open(Cell),
@@ -34,6 +35,7 @@ impl Move {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
 #[non_exhaustive]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub enum Status {
     /// No cell is open yet.
     Ready,
@@ -75,6 +77,7 @@ pub(crate) enum Face {
 
 /// Clicks as the community counts them, wasted ones included.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Clicks {
     pub(crate) left: usize,
     pub(crate) right: usize,

@@ -35,6 +35,7 @@ pub(crate) enum Click {
 
 /// Which cells around the pointer look pressed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum Pressing {
     #[default]
     Nothing,

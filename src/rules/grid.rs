@@ -5,6 +5,7 @@ use std::ops::{Index, IndexMut};
 
 /// A place on the board, counted from 0 at the top left. Cells sort by row, then column.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub struct Cell {
     pub(crate) y: usize,
     pub(crate) x: usize,
@@ -40,6 +41,7 @@ impl fmt::Display for Cell {
 
 /// A board's width and height, each from 1 to [`Size::MAX_SIDE`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Size {
     width: usize,
     height: usize,
@@ -141,6 +143,7 @@ impl fmt::Display for Size {
 
 /// One value for each cell of a board.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Grid<T> {
     size: Size,
     values: Vec<T>,

@@ -4,6 +4,7 @@ use super::{Cell, Grid, Size};
 
 /// A layout of mines, and the safe cell to start on if it names one.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Minefield {
     /// Each safe cell's number; `None` on a mine.
     numbers: Grid<Option<u8>>,

@@ -9,6 +9,7 @@ use super::Millis;
 /// What becomes of a guess.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case", ascii_case_insensitive, const_into_str)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum GuessRule {
     /// The mines stay put.
     #[default]
@@ -29,6 +30,7 @@ pub(crate) enum Source {
 
 /// When a game began, in seconds since 1970.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum Started {
     Utc(i64),
     /// What the player's clock showed, in a time zone that the file does not name.
@@ -37,6 +39,7 @@ pub(crate) enum Started {
 
 /// The most that undone moves have shown the player.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum Undone {
     #[default]
     Nothing,
@@ -47,6 +50,7 @@ pub(crate) enum Undone {
 
 /// None of it changes how a record plays back: where mines have moved, the record has their final layout.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Origin {
     pub(crate) guess_rule: GuessRule,
     pub(crate) no_guess: bool,

@@ -9,6 +9,7 @@ pub(crate) type Millis = u64;
 
 /// A place on the board, in sixteenths of a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Spot {
     pub(crate) x: u16,
     pub(crate) y: u16,
@@ -36,12 +37,14 @@ impl Spot {
 
 /// Where the pointer is (`None` off the board) and what it holds down.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Pointer {
     pub(crate) spot: Option<Spot>,
     pub(crate) pressing: Pressing,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum Action {
     Move(Move),
     /// A left click off the board. Like `MissRight`, it only counts against efficiency.
@@ -54,12 +57,14 @@ pub(crate) enum Action {
 
 /// An action at a time on the game's clock, which shows 0 until the first cell opens.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Event {
     pub(crate) time: Millis,
     pub(crate) action: Action,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Record {
     /// As the mines lay in the end. That fits all that was ever shown, so it replays the whole game.
     pub(crate) field: Arc<Minefield>,

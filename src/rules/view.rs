@@ -5,6 +5,7 @@ use super::{Cell, Grid, Size};
 /// What one cell shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub enum Tile {
     /// Covered, with no mark.
     Covered,
@@ -33,6 +34,7 @@ impl Tile {
 
 /// A position as the player sees it: the tiles and the total of mines.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub struct View {
     pub(crate) tiles: Grid<Tile>,
     pub(crate) mines: usize,

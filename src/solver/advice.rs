@@ -6,6 +6,7 @@ use super::{Budget, Counter, Deducer, Guess, Probabilities, Proof, Rules, SolveE
 use crate::rules::{Cell, Tile, View};
 
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum Advice {
     /// The easiest safe cell. One under a flag comes first, since that flag is wrong.
     Safe(Proof),

@@ -8,6 +8,7 @@ use crate::rules::Cell;
 /// Why a position has no answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub enum SolveError {
     /// No layout of mines satisfies the number on this cell along with those near it.
     Clash(Cell),

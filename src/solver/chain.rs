@@ -157,7 +157,11 @@ impl<'a> Chains<'a> {
             if !settled.is_empty() {
                 let flags = self.covered(clues[0]).filter(|cell| self.given.contains(cell)).count();
                 let step = Step::new(Argument::Pair { shared }, clues, settled, mine);
-                self.add(Step { marked: marked.clone(), flags, pattern, ..step }, premises.clone(), budget)?;
+                self.add(
+                    Step { marked: marked.clone(), flags, pattern: pattern.clone(), ..step },
+                    premises.clone(),
+                    budget,
+                )?;
             }
         }
         Ok(())
@@ -185,7 +189,10 @@ impl<'a> Chains<'a> {
         let needs: Vec<_> =
             row.iter().map(|&clue| self.number(clue).saturating_sub(self.sorted(clue, None).mines.len())).collect();
         let (name, numbers) = PATTERNS.into_iter().find(|(_, numbers)| needs.starts_with(numbers))?;
-        Some(Pattern { name, is_reduced: row.iter().zip(numbers).any(|(&clue, &need)| self.number(clue) != need) })
+        Some(Pattern {
+            name: name.to_owned(),
+            is_reduced: row.iter().zip(numbers).any(|(&clue, &need)| self.number(clue) != need),
+        })
     }
 
     fn add(&mut self, step: Step, mut premises: Vec<Cell>, budget: &mut Budget) -> Result<(), SolveError> {

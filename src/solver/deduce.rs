@@ -42,6 +42,7 @@ fn ones(mask: u8) -> i8 {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum Fact {
     Unknown,
     Mine,
@@ -61,6 +62,7 @@ pub(crate) enum Rules {
 }
 
 #[derive(Clone, Copy, Debug)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 struct Knowledge {
     fact: Fact,
     /// The number, once open, less the known mines around.
@@ -73,6 +75,7 @@ struct Knowledge {
 }
 
 #[derive(Clone, Debug)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Deducer {
     stride: usize,
     offsets: [isize; 8],

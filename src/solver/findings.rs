@@ -7,6 +7,7 @@ use crate::rules::{Cell, Millis};
 
 /// An opened cell that was not provably safe at the time.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Gamble {
     /// Its move's index among the record's events.
     pub(crate) event: usize,
@@ -22,6 +23,7 @@ pub(crate) struct Gamble {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum Verdict {
     FirstClick,
     /// The cell was provably a mine.
@@ -92,6 +94,7 @@ impl Gamble {
 
 /// The move that lost the game.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Loss {
     /// Its index among the record's events.
     pub(crate) event: usize,
@@ -112,6 +115,7 @@ impl Loss {
 
 /// A long wait before a move.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Hesitation {
     pub(crate) from: Millis,
     pub(crate) length: Millis,
@@ -122,6 +126,7 @@ pub(crate) struct Hesitation {
 }
 
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Review {
     pub(crate) guesses: Vec<Gamble>,
     /// The chance of surviving every guess, if all their risks are known.

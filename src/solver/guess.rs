@@ -14,6 +14,7 @@ const ENDGAME_STEPS: usize = 6_000_000;
 
 /// The cell to open when none is safe.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Guess {
     pub(crate) cell: Cell,
     pub(crate) risk: f64,
@@ -21,6 +22,7 @@ pub(crate) struct Guess {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum Reason {
     /// The exact chance of winning the game.
     Endgame(f64),

@@ -5,6 +5,7 @@ use crate::rules::{Cell, Grid, View};
 
 /// Each covered cell's chance of holding a mine.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub struct Probabilities {
     pub(crate) risks: Grid<Option<f64>>,
 }

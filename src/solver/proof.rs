@@ -14,6 +14,7 @@ const MANY_CLUES: usize = 5000;
 const NEAR: usize = 16;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Proof {
     pub(crate) cell: Cell,
     /// These numbers prove it, with any flags that were given, and none of them can be dropped.

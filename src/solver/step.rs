@@ -3,6 +3,7 @@
 use crate::rules::Cell;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum Argument {
     /// One number has all its mines, or needs all its cells.
     Single,
@@ -17,14 +18,17 @@ pub(crate) enum Argument {
 }
 
 /// Numbers in a row that players know by name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Pattern {
-    pub(crate) name: &'static str,
+    /// Such as `1-2-1`.
+    pub(crate) name: String,
     /// It shows only once the known mines are taken off the numbers.
     pub(crate) is_reduced: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Step {
     pub(crate) argument: Argument,
     pub(crate) clues: Vec<Cell>,

@@ -312,7 +312,10 @@ fn a_hint_builds_on_flags_and_names_the_pattern() {
     let first_step = |view: &View| {
         let Ok(Advice::Safe(mut proof)) = advise(view, &mut Budget::default()) else { panic!("no safe cell") };
         let step = proof.steps.remove(0);
-        (sentence(&step, view, Voice::Pointing), step.pattern.map(|pattern| (pattern.name, pattern.is_reduced)))
+        (
+            sentence(&step, view, Voice::Pointing),
+            step.pattern.map(|pattern| (&*pattern.name.leak(), pattern.is_reduced)),
+        )
     };
     let (said, pattern) = first_step(&view(3, "...../22111/F1000/11000"));
     assert!(said.starts_with("With its flag, this 2 needs one more mine among the two marked cells"), "{said}");

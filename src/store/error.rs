@@ -18,6 +18,9 @@ pub(crate) enum StoreError {
     Full,
     NotWritable,
     Stuck,
+    /// By a browser.
+    #[cfg(browser)]
+    Refused,
     BadGame(u64),
     NoGame(u64),
     InUse(u64),
@@ -38,6 +41,8 @@ impl StoreError {
             Self::Full => Message::StoreFull,
             Self::NotWritable => Message::StoreNotWritable,
             Self::Stuck => Message::StoreStuck,
+            #[cfg(browser)]
+            Self::Refused => Message::StoreRefused,
             Self::BadGame(game) => Message::GameDamaged { game },
             Self::NoGame(game) => Message::GameMissing { game },
             Self::InUse(game) => Message::GameInUse { game },

@@ -5,7 +5,6 @@
 mod cocoa;
 mod driver;
 mod effects;
-mod fit;
 #[cfg(not(windows))]
 mod launcher;
 mod mouse;

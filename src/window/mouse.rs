@@ -3,7 +3,7 @@
 
 use std::time::Instant;
 
-use crate::app::Input;
+use crate::app::{Input, Wheel};
 use crate::rules::{Button, Millis};
 
 /// An event that seems older than this means that the desktop's clock has jumped.
@@ -19,8 +19,7 @@ pub(super) struct Mouse {
     /// The latest `Input::Move`.
     position: Input,
     down: [bool; 3],
-    /// The parts of a notch, across and down, that the wheel has turned beyond the whole ones.
-    turned: [f64; 2],
+    wheel: Wheel,
     inputs: Vec<(Input, Millis)>,
 }
 
@@ -32,7 +31,7 @@ impl Mouse {
             stamped: None,
             position: Input::Move(None),
             down: [false; 3],
-            turned: [0.0; 2],
+            wheel: Wheel::default(),
             inputs: Vec::new(),
         }
     }
@@ -62,13 +61,9 @@ impl Mouse {
         self.stamped = Some(now.saturating_sub(seen.wrapping_sub(offset).into()));
     }
 
-    /// A touchpad turns the wheel by parts of a notch, which add up here.
     pub(super) fn turn_wheel(&mut self, across: f64, down: f64) {
-        let totals = [self.turned[0] + across, self.turned[1] + down];
-        self.turned = totals.map(f64::fract);
-        let [across, down] = totals.map(|total| total as isize);
-        if across != 0 || down != 0 {
-            self.record(Input::Wheel { across, down });
+        if let Some(input) = self.wheel.turn(across, down) {
+            self.record(input);
         }
     }
 
@@ -84,7 +79,7 @@ impl Mouse {
                 // Between two clicks, only where the pointer ends up matters.
                 self.inputs.pop_if(|(last, _)| matches!(last, Input::Move(_)));
             }
-            Input::Wheel { .. } => {}
+            Input::Wheel { .. } | Input::Touch(..) => {}
             Input::Cancel => self.down = [false; 3],
         }
         self.inputs.push((input, self.stamped.unwrap_or_else(|| self.now())));

@@ -14,7 +14,7 @@ impl Desktop {
 
     /// The largest window that fits in comfort.
     pub(super) fn room(&self) -> Extent {
-        super::fit::room_on(ASSUMED_MONITOR)
+        crate::app::room_on(ASSUMED_MONITOR)
     }
 
     pub(super) fn open(self, extent: Extent) -> Result<Box<dyn Driver>, WindowError> {

@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use super::effects::Effects;
-use super::fit::Fit;
 use super::mouse::Mouse;
 use super::screen::Screen;
 use super::{Desktop, WindowError};
-use crate::app::{App, Surroundings};
+use crate::app::Fit;
+use crate::app::{App, Pointing, Surroundings};
 use crate::host::StoreThread;
 use crate::play::{Midend, Setting};
 
@@ -21,7 +21,8 @@ pub(crate) fn run(
     let fit = Fit::new(desktop.room());
     let stored_scale = midend.options().scale.map(|scale| scale.min(fit.max_scale()));
     midend.override_option(Setting::Scale(scale_flag.or(stored_scale)));
-    let mut app = App::new(midend, Surroundings { max_scale: fit.max_scale(), zone: crate::host::ZONE });
+    let surroundings = Surroundings { max_scale: fit.max_scale(), zone: crate::host::ZONE, pointing: Pointing::Mouse };
+    let mut app = App::new(midend, surroundings);
     let mut effects = Effects::new(store);
     // The window goes as soon as play ends, whatever the disk is doing.
     let outcome = Screen::open(desktop, fit, &app).and_then(|screen| play(screen, &mut app, &mut effects));

@@ -1,8 +1,8 @@
 //! Keeps the window the right size, and its pixels like the app's scene.
 
 use super::driver::Driver;
-use super::fit::Fit;
 use super::{Desktop, WindowError};
+use crate::app::Fit;
 use crate::app::{App, SCREEN, Scene};
 use crate::paint::Picture;
 use crate::raster::Extent;

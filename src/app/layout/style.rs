@@ -1,5 +1,6 @@
-//! The measures that follow from the font.
+//! The measures that follow from the font, and from what the player points with.
 
+use crate::app::Pointing;
 use crate::raster::Font;
 use crate::text::Language;
 
@@ -9,6 +10,7 @@ pub(in crate::app) const GAP: i32 = 8;
 /// Heights, in pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::app) struct Style {
+    pub(in crate::app) pointing: Pointing,
     pub(in crate::app) font: Font,
     /// From one line of text to the next.
     pub(in crate::app) line: i32,
@@ -27,10 +29,30 @@ impl Style {
     /// The least that keeps two lines of the tall font apart.
     pub(in crate::app) const TALL_LINE: i32 = 19;
 
-    pub(in crate::app) fn of(language: Language) -> Self {
-        let small =
-            Self { font: Font::Small, line: 12, row: 14, button: 14, slider: 12, bar: 16, header: 30, scroll_bar: 12 };
-        if language.is_ascii() { small } else { Self { font: Font::Tall, line: 20, row: 20, button: 18, ..small } }
+    /// A fingertip, where a pixel of the screen is about one of CSS.
+    const FINGER: i32 = 44;
+
+    pub(in crate::app) fn of(language: Language, pointing: Pointing) -> Self {
+        let small = Self {
+            pointing,
+            font: Font::Small,
+            line: 12,
+            row: 14,
+            button: 14,
+            slider: 12,
+            bar: 16,
+            header: 30,
+            scroll_bar: 12,
+        };
+        let tall = Self { font: Font::Tall, line: 20, row: 20, button: 18, ..small };
+        let large = Self::FINGER;
+        match pointing {
+            Pointing::Mouse if language.is_ascii() => small,
+            Pointing::Mouse => tall,
+            Pointing::Finger => {
+                Self { row: large, button: large, slider: 32, bar: large, header: large, scroll_bar: 8, ..tall }
+            }
+        }
     }
 
     /// A file's name, or a language's own, may call for the tall font in any language.

@@ -55,7 +55,7 @@ impl Column<'_> {
     fn field_width(&self, field: &Field) -> i32 {
         match field {
             Field::Text(text) => text_width(text),
-            Field::Button(label, _) => text_width(label) + GAP,
+            Field::Button(label, _) => (text_width(label) + GAP).max(self.style.button),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::{Overflow, Style};
 use crate::app::command::{Command, Slider};
-use crate::app::{Ink, Look, Widget};
+use crate::app::{Ink, Look, Pointing, Widget};
 use crate::message::Message;
 use crate::raster::{Extent, Font, GLYPH, Point, Rect, text_width};
 use crate::rules::Zone;
@@ -30,7 +30,8 @@ impl Ui {
     }
 
     pub(in crate::app) fn say(&self, message: &Message) -> String {
-        self.language.say(message)
+        let for_finger = message.for_finger().filter(|_| self.style.pointing == Pointing::Finger);
+        self.language.say(for_finger.as_ref().unwrap_or(message))
     }
 
     /// In lines of at most `width` pixels.

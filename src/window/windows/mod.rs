@@ -27,7 +27,7 @@ impl Desktop {
     pub(super) fn room(&self) -> Extent {
         let (monitor, frame) = (calls::primary_monitor(), calls::usual_frame());
         let inside = Extent::new(monitor.work_area.width - frame.width, monitor.work_area.height - frame.height);
-        super::fit::room_on(monitor.extent).min(inside)
+        crate::app::room_on(monitor.extent).min(inside)
     }
 
     pub(super) fn open(self, extent: Extent) -> Result<Box<dyn Driver>, WindowError> {

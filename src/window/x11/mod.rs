@@ -30,7 +30,7 @@ impl Desktop {
 
     /// The largest window that fits in comfort.
     pub(super) fn room(&self) -> Extent {
-        super::fit::room_on(self.monitor)
+        crate::app::room_on(self.monitor)
     }
 
     pub(super) fn open(self, extent: Extent) -> Result<Box<dyn Driver>, WindowError> {

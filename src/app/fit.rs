@@ -1,38 +1,38 @@
 //! How large the window is, and by how much its picture is scaled.
 
-use crate::app::SCREEN;
+use super::SCREEN;
 use crate::play::Options;
 use crate::raster::Extent;
 
 /// The part of a monitor that a window can fill in comfort.
-pub(super) fn room_on(monitor: Extent) -> Extent {
+pub(crate) fn room_on(monitor: Extent) -> Extent {
     Extent::new(monitor.width * 19 / 20, monitor.height * 9 / 10)
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Fit {
+pub(crate) struct Fit {
     /// The largest window that the desktop has room for.
     room: Extent,
 }
 
 impl Fit {
-    pub(super) fn new(room: Extent) -> Self {
+    pub(crate) fn new(room: Extent) -> Self {
         Self { room }
     }
 
-    pub(super) fn max_scale(self) -> u8 {
+    pub(crate) fn max_scale(self) -> u8 {
         times_in(self.room, SCREEN).clamp(1, Options::MAX_SCALE.into()) as u8
     }
 
     /// The window for a screen, as far as the display allows.
-    pub(super) fn window(self, screen: Extent, chosen: Option<u8>) -> Extent {
+    pub(crate) fn window(self, screen: Extent, chosen: Option<u8>) -> Extent {
         let scale = chosen.map_or_else(|| self.scale(self.room, screen, None), i32::from);
         screen.min(Extent::new(self.room.width / scale, self.room.height / scale)).max(SCREEN).times(scale)
     }
 
     /// The chosen scale, or else the largest that shows all of `screen`, down to half the usual one so that
     /// text stays legible. Either way the window must hold 640x480.
-    pub(super) fn scale(self, window: Extent, screen: Extent, chosen: Option<u8>) -> i32 {
+    pub(crate) fn scale(self, window: Extent, screen: Extent, chosen: Option<u8>) -> i32 {
         let wanted =
             chosen.map_or_else(|| times_in(window, screen).max(self.max_scale().div_ceil(2).into()), i32::from);
         wanted.min(times_in(window, SCREEN)).clamp(1, Options::MAX_SCALE.into())

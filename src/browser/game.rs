@@ -1,0 +1,119 @@
+//! The app on the page: its start, its effects, and the prompt that it quits to.
+
+use super::display::Display;
+use super::host::{Host, ZONE, today};
+use super::services::Services;
+use crate::app::{App, Effect, Export, Input, Phase, Surroundings};
+use crate::files;
+use crate::format::{Contents, code};
+use crate::generate::Seed;
+use crate::message::Message;
+use crate::play::{Change, Errand, Intent, Midend, Start, StoreRequest};
+use crate::rules::Millis;
+use crate::text::Language;
+
+pub(super) struct Game {
+    app: App,
+    services: Services,
+    prompt: Option<Prompt>,
+}
+
+/// The player has quit.
+struct Prompt {
+    was_paused: bool,
+}
+
+impl Game {
+    pub(super) fn start(language: Language, seed: Seed, surroundings: Surroundings) -> Self {
+        let (services, mut options, saved) = Services::open();
+        options.system_language = language;
+        let (recipe, gave_way) = options.recipe.or_plain();
+        let gave_way = gave_way.filter(|_| saved.is_none());
+        let mut midend = Midend::new(options, saved.map_or(Start::Fresh(recipe), Start::Resumed), seed);
+        midend.note_gave_way(gave_way);
+        Self { app: App::new(midend, surroundings), services, prompt: None }
+    }
+
+    pub(super) fn input(&mut self, input: Input, time: Option<Millis>) {
+        match (&self.prompt, input) {
+            (None, _) => self.app.input(input, time.unwrap_or(self.app.midend().now())),
+            (Some(_), Input::Release(..) | Input::Touch(_, Phase::Up, _)) => {
+                self.app.tick(time.unwrap_or(0));
+                self.start_again();
+            }
+            (Some(_), _) => {}
+        }
+    }
+
+    pub(super) fn open_link(&mut self, link: &str, host: &Host) {
+        self.start_again();
+        let text = js_sys::decode_uri_component(link).map_or_else(|_| link.to_owned(), String::from);
+        match code::read(&text) {
+            Ok(field) => self.app.midend_mut().take_up(Contents::Board(field.into())),
+            Err(error) => {
+                self.app.notify(Message::NotOpened { cause: error.to_string() });
+                host.forget_link();
+            }
+        }
+    }
+
+    pub(super) fn quit(&mut self) {
+        self.prompt.get_or_insert(Prompt { was_paused: self.app.midend().showing().is_paused });
+        self.app.minimised();
+    }
+
+    /// The tab may be discarded without another word.
+    pub(super) fn hide(&mut self, host: &Host) {
+        self.app.minimised();
+        self.carry_out_effects(host);
+        self.services.write();
+    }
+
+    pub(super) fn work_done(&mut self, id: u32, done: &[u8], host: &Host) {
+        self.services.work_done(id, done, host);
+    }
+
+    pub(super) fn step(&mut self, now: Millis, display: &mut Display, host: &Host) -> Millis {
+        self.app.tick(now);
+        self.services.write_if_due(now);
+        self.services.take_news().into_iter().for_each(|news| self.app.hear(news));
+        self.carry_out_effects(host);
+        match self.prompt {
+            Some(_) => display.show_prompt(self.app.midend().options().language().say(&Message::PageQuit), host),
+            None => display.show(&mut self.app, host),
+        }
+        self.app.next_wake().min(self.services.next_wake(now))
+    }
+
+    fn start_again(&mut self) {
+        if self.prompt.take().is_some_and(|prompt| !prompt.was_paused) {
+            self.app.midend_mut().act(Intent::GoOn);
+        }
+    }
+
+    fn carry_out_effects(&mut self, host: &Host) {
+        for effect in self.app.take_effects() {
+            match effect {
+                Effect::Errand(errand) => {
+                    if matches!(errand, Errand::Store(StoreRequest::Change(Change::Begin(_)))) {
+                        host.game_begun();
+                        host.forget_link();
+                    }
+                    self.services.run(errand, self.app.midend().now(), host);
+                }
+                Effect::Export(export) => self.save(export, host),
+                Effect::Quit => self.quit(),
+            }
+        }
+    }
+
+    fn save(&mut self, export: Export, host: &Host) {
+        self.app.notify(match files::export(export, today(), ZONE) {
+            Ok(file) => {
+                host.download(&file.name, &file.bytes);
+                Message::SavedAs { path: file.name }
+            }
+            Err(error) => Message::NotSaved { cause: error.to_string() },
+        });
+    }
+}
