@@ -1,0 +1,11 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  js.configs.recommended,
+  { files: ["main.js", "input.js"], languageOptions: { globals: globals.browser } },
+  { files: ["game.js", "work.js"], languageOptions: { globals: globals.worker } },
+  { files: ["offline.js"], languageOptions: { globals: globals.serviceworker } },
+  // The tests run some of their functions in the page.
+  { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+];

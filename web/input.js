@@ -1,0 +1,93 @@
+// Passes on what the player does, each thing with its own place and time.
+
+/** Keys that type nothing and still quit. The rest, such as F5 and Tab, are the browser's. */
+const NAMED_KEYS = /^(Enter|Escape|Backspace|Delete|Home|End|Page.*|Arrow.*|Dead|Process)$/;
+/** A notch of the wheel, in each of the units that a browser may use: pixels, lines and pages. */
+const NOTCH = [100, 3, 1];
+
+/** @typedef {(event: PageEvent) => void} Tell */
+
+/** @param {MouseEvent} event */
+function moment(event) {
+  return {
+    x: Math.floor(event.clientX * devicePixelRatio),
+    y: Math.floor(event.clientY * devicePixelRatio),
+    time: performance.timeOrigin + event.timeStamp,
+  };
+}
+
+/**
+ * Keeps each pixel of the canvas on one of the display's.
+ * @param {HTMLCanvasElement} canvas
+ * @param {Tell} tell
+ */
+function followSize(canvas, tell) {
+  const resize = () => {
+    const [room, ratio] = [document.body.getBoundingClientRect(), devicePixelRatio];
+    // A fraction of a CSS pixel comes with a rounding error.
+    const [width, height] = [room.width, room.height].map((length) => Math.max(1, Math.floor(length * ratio + 0.05)));
+    canvas.style.width = `${width / ratio}px`;
+    canvas.style.height = `${height / ratio}px`;
+    tell({ kind: "resize", width, height, ratio });
+  };
+  // Moving to another display changes the ratio alone.
+  const followRatio = () => {
+    resize();
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", followRatio, { once: true });
+  };
+  addEventListener("resize", resize);
+  followRatio();
+}
+
+/**
+ * Pointer events would not tell a second button's press.
+ * @param {Tell} tell
+ */
+function followMouse(tell) {
+  addEventListener("mousedown", (event) => {
+    // The middle button would scroll.
+    if (event.button === 1) event.preventDefault();
+    tell({ kind: "press", button: event.button, shift: event.shiftKey, ctrl: event.ctrlKey, ...moment(event) });
+  });
+  addEventListener("mouseup", (event) => tell({ kind: "release", button: event.button, ...moment(event) }));
+  addEventListener("mousemove", (event) => tell({ kind: "move", ...moment(event) }));
+  document.documentElement.addEventListener("mouseleave", () => tell({ kind: "leave" }));
+  addEventListener("wheel", (event) => {
+    const notch = NOTCH[event.deltaMode];
+    if (!event.ctrlKey) tell({ kind: "wheel", across: event.deltaX / notch, down: event.deltaY / notch });
+  });
+}
+
+/** @param {Tell} tell */
+function followFingers(tell) {
+  for (const phase of /** @type {const} */ (["down", "move", "up"])) {
+    addEventListener(`pointer${phase}`, (event) => {
+      if (event.pointerType === "mouse") return;
+      // The browser would follow it with a mouse's click.
+      event.preventDefault();
+      tell({ kind: "touch", finger: event.pointerId, phase, ...moment(event) });
+    });
+  }
+  // Safari zooms on a double tap whatever the style says.
+  addEventListener("touchend", (event) => event.cancelable && event.preventDefault(), { passive: false });
+}
+
+/**
+ * @param {HTMLCanvasElement} canvas
+ * @param {Tell} tell
+ */
+export function listen(canvas, tell) {
+  followSize(canvas, tell);
+  followMouse(tell);
+  followFingers(tell);
+  addEventListener("contextmenu", (event) => event.preventDefault());
+  for (const name of ["pointercancel", "blur"]) addEventListener(name, () => tell({ kind: "cancel" }));
+  addEventListener("keydown", (event) => {
+    const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
+    if (!isShortcut && ([...event.key].length === 1 || NAMED_KEYS.test(event.key))) tell({ kind: "key" });
+  });
+  document.addEventListener("visibilitychange", () => document.hidden && tell({ kind: "hidden" }));
+  const followLink = () => location.hash.length > 1 && tell({ kind: "link", text: location.hash.slice(1) });
+  addEventListener("hashchange", followLink);
+  followLink();
+}

@@ -1,0 +1,45 @@
+// What passes between the page, the game's worker and the game itself.
+
+/** A place in the canvas's own pixels, and a time in milliseconds since 1970. */
+interface Moment {
+  x: number;
+  y: number;
+  time: number;
+}
+
+/** From the page to the game. `src/browser/event.rs` reads these. */
+type PageEvent =
+  | { kind: "resize"; width: number; height: number; ratio: number }
+  | ({ kind: "press"; button: number; shift: boolean; ctrl: boolean } & Moment)
+  | ({ kind: "release"; button: number } & Moment)
+  | ({ kind: "move" } & Moment)
+  | ({ kind: "touch"; finger: number; phase: "down" | "move" | "up" } & Moment)
+  | { kind: "wheel"; across: number; down: number }
+  | { kind: "leave" | "cancel" | "key" | "hidden" }
+  | { kind: "link"; text: string };
+
+/** The page's first message to the game's worker. */
+interface Start {
+  kind: "start";
+  module: WebAssembly.Module;
+  glyphs: ArrayBuffer;
+  canvas: OffscreenCanvas;
+  languages: string[];
+  hasFinger: boolean;
+}
+
+/** From the game's worker to the page. */
+type PageTask =
+  | { kind: "show" | "fail" | "gameBegun" | "forgetLink" }
+  | { kind: "download"; name: string; bytes: Uint8Array<ArrayBuffer> };
+
+/** What the game asks of its worker. `src/browser/host.rs` calls these. */
+interface Host {
+  present(pixels: Uint8Array, x: number, y: number, width: number, height: number): void;
+  startWork(id: number, work: Uint8Array): void;
+  cancelWork(id: number): void;
+  fetchFont(): void;
+  gameBegun(): void;
+  forgetLink(): void;
+  download(name: string, bytes: Uint8Array): void;
+}

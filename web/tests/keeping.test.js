@@ -1,0 +1,123 @@
+// Nothing is lost: the store, other tabs, no network, and a new release.
+
+import assert from "node:assert/strict";
+import { cpSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { RELEASE } from "./picture.js";
+import { serve, top } from "./server.js";
+import { Visit, eventually, firstVisit, folder, launch, say, stripes } from "./visit.js";
+
+const link = `#${stripes(10, 10)}`;
+
+async function openOne(visit) {
+  const cells = await visit.seesCells(100);
+  await visit.click(cells[0]);
+  await visit.seesCells(99);
+  return cells;
+}
+
+const isKept = (visit) => eventually("the cache", () => visit.page.evaluate(() => navigator.serviceWorker.controller !== null));
+
+for (const name of ["chromium", "firefox"]) {
+  test(`${name}: a killed browser brings the game back`, async (context) => {
+    const profile = folder();
+    const visit = await firstVisit(context, name, { link, profile });
+    const cells = await openOne(visit);
+    await visit.click(cells[10], "right");
+    await visit.seesCells(99, 1);
+    // The browser writes its own index of the files a little later.
+    await sleep(1500);
+    process.kill(-visit.browser.process().pid, "SIGKILL");
+    await eventually("its end", () => visit.browser.process().signalCode);
+    const browser = await launch(name, { profile });
+    context.after(() => browser.close());
+    await (await Visit.open(browser, visit.server.url)).seesCells(99, 1);
+  });
+
+  test(`${name}: a second tab says where the game is, and takes over`, async (context) => {
+    const first = await firstVisit(context, name, { link });
+    await openOne(first);
+    const second = await Visit.open(first.browser, first.server.url);
+    await second.sees("another tab");
+    await first.page.close();
+    await second.seesCells(99);
+  });
+
+  test(`${name}: after one visit it starts and thinks with no network`, async (context) => {
+    const visit = await firstVisit(context, name, { link });
+    await openOne(visit);
+    await isKept(visit);
+    visit.server.stop();
+    await visit.reload();
+    await visit.seesCells(99);
+    await visit.choose("Coach", "Hint");
+    await visit.sees("Close");
+  });
+}
+
+test("it can be installed, and asks for storage that lasts", async (context) => {
+  const visit = await firstVisit(context, "chromium", { link });
+  await visit.page.evaluate(() => (navigator.storage.persist = async () => (window.hasAsked = true)));
+  await openOne(visit);
+  await visit.page.waitForFunction(() => window.hasAsked);
+  const session = await visit.page.createCDPSession();
+  assert.deepEqual((await session.send("Page.getInstallabilityErrors")).installabilityErrors, []);
+});
+
+test("a new release waits until the game is left, and then replaces the old one whole", async (context) => {
+  const site = folder();
+  cpSync(top("target/web"), site, { recursive: true });
+  const visit = await firstVisit(context, "chromium", { link, site });
+  const cells = await openOne(visit);
+  await isKept(visit);
+  renameSync(join(site, RELEASE), join(site, "next"));
+  for (const name of ["index.html", "offline.js", "manifest.webmanifest"]) {
+    writeFileSync(join(site, name), readFileSync(join(site, name), "utf8").replaceAll(RELEASE, "next"));
+  }
+  const release = () => visit.page.evaluate(() => document.querySelector("script[src]").src.split("/").at(-2)).catch(() => "");
+  await visit.page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await visit.page.waitForFunction(async () => (await navigator.serviceWorker.ready).waiting);
+  await visit.click(cells[1]);
+  await visit.seesCells(98);
+  assert.equal(await release(), RELEASE);
+
+  await visit.page.evaluate(() => location.reload());
+  await eventually("the new release", async () => (await release()) === "next");
+  await visit.started();
+  await visit.seesCells(98);
+  assert.deepEqual(await visit.page.evaluate(() => caches.keys()), [`${visit.server.url} next`]);
+});
+
+test("where storage is refused, play goes on and the status line says so", async (context) => {
+  // A page that is not secure gets none.
+  const [server, browser] = [await serve(), await launch("chromium", { args: ["--host-resolver-rules=MAP saolei.test 127.0.0.1"] })];
+  context.after(() => browser.close().finally(server.stop));
+  const visit = await Visit.open(browser, server.url.replace("localhost", "saolei.test") + link);
+  await openOne(visit);
+  await visit.sees(say("StoreRefused"));
+});
+
+test("where storage is full, play goes on, and is saved once there is room", async (context) => {
+  const visit = await firstVisit(context, "chromium");
+  const [session, origin] = [await visit.page.createCDPSession(), new URL(visit.server.url).origin];
+  await session.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });
+  await visit.reload();
+  await visit.page.evaluate((hash) => (location.hash = hash), link);
+  await visit.sees("50 left");
+  await openOne(visit);
+  await visit.sees(say("StoreFull"));
+  await session.send("Storage.overrideQuotaForOrigin", { origin });
+  await visit.sees(say("AnyKeyQuits"));
+  await visit.reload();
+  await visit.seesCells(99);
+});
+
+test("a browser that lacks something is told so in words", async (context) => {
+  const { page } = await firstVisit(context, "chromium");
+  await page.evaluateOnNewDocument(() => delete HTMLCanvasElement.prototype.transferControlToOffscreen);
+  await page.reload();
+  const text = await page.evaluate(() => document.body.innerText);
+  assert.ok(text.includes(say("PageUnfit")) && text.includes(say("PageUnfit", "zh")), text);
+});

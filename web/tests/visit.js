@@ -1,0 +1,151 @@
+// A real browser on the page, driven by what is on its screen.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import puppeteer from "puppeteer-core";
+import { Picture } from "./picture.js";
+import { serve, top } from "./server.js";
+
+export const DESKTOP = { width: 640, height: 480, deviceScaleFactor: 1 };
+/** Upright, less the browser's own bars. */
+export const PHONE = { width: 390, height: 664, deviceScaleFactor: 3, isMobile: true, hasTouch: true };
+export const SIDEWAYS = { ...PHONE, width: 844, height: 340, isLandscape: true };
+
+/** The code of a board on which every other row is mines, so that each click on the rest opens one cell. */
+export function stripes(width, height) {
+  const bits = Array.from({ length: height }, (_, y) => String(y % 2).repeat(width)).join("");
+  return `${width}x${height}:u${bits.match(/.{1,4}/g).map((four) => parseInt(four.padEnd(4, "0"), 2).toString(16)).join("")}`;
+}
+
+/** A message of one plain line, from the catalogue. */
+export function say(name, language = "en") {
+  return readFileSync(top(`assets/text/${language}.ftl`), "utf8").match(new RegExp(`^${name} = ([^{\\n]*)`, "m"))[1].trim();
+}
+
+export function folder() {
+  const path = mkdtempSync(join(tmpdir(), "saolei-"));
+  // Later than the browser's end, which may still write there.
+  process.once("exit", () => rmSync(path, { recursive: true, force: true, maxRetries: 3 }));
+  return path;
+}
+
+/** Runs the `saolei` program with its data in `home`. */
+export function command(home, ...words) {
+  return execFileSync(top("target/debug/saolei"), words, { env: { SAOLEI_HOME: home, LANG: "C" }, encoding: "utf8" });
+}
+
+export async function launch(name, { profile = folder(), downloads = folder(), language = "en", args = [] } = {}) {
+  const program = execFileSync("which", [name === "firefox" ? "firefox-esr" : "chromium"], { encoding: "utf8" }).trim();
+  const shared = { executablePath: program, userDataDir: profile };
+  const browser = await puppeteer.launch(
+    name === "firefox"
+      ? {
+          ...shared,
+          browser: "firefox",
+          extraPrefsFirefox: {
+            "intl.accept_languages": language,
+            "browser.download.folderList": 2,
+            "browser.download.dir": downloads,
+            "browser.download.alwaysOpenPanel": false,
+          },
+        }
+      : {
+          ...shared,
+          downloadBehavior: { policy: "allow", downloadPath: downloads },
+          args: ["--disable-gpu", `--accept-lang=${language}`, ...(process.getuid?.() === 0 ? ["--no-sandbox"] : []), ...args],
+        },
+  );
+  return Object.assign(browser, { downloads });
+}
+
+/** A server, a browser with a new profile, and a first visit. All end with the test. */
+export async function firstVisit(context, name, { viewport = DESKTOP, link = "", site, ...options } = {}) {
+  const [server, browser] = await Promise.all([serve({ site }), launch(name, options)]);
+  context.after(() => browser.close().finally(server.stop));
+  return Object.assign(await Visit.open(browser, server.url + link, viewport), { server });
+}
+
+export async function eventually(what, look) {
+  for (const end = Date.now() + 30_000; Date.now() < end; await sleep(50)) {
+    const found = await look();
+    if (found) return found;
+  }
+  assert.fail(`never saw ${what}`);
+}
+
+export class Visit {
+  static async open(browser, url, viewport = DESKTOP) {
+    const visit = Object.assign(new Visit(), { browser, page: await browser.newPage(), errors: [] });
+    visit.page.on("pageerror", (error) => visit.errors.push(error.message));
+    visit.page.on("console", (line) => line.type() === "error" && visit.errors.push(line.text()));
+    await visit.page.setViewport(viewport);
+    await visit.page.goto(url);
+    await visit.started();
+    return visit;
+  }
+
+  async started() {
+    await this.page.waitForSelector("body.playing");
+    await this.until("a picture", (picture) => picture.pixels.includes(0xaaaaaa));
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.started();
+  }
+
+  async look() {
+    this.latest = await this.page.screenshot({ optimizeForSpeed: true, captureBeyondViewport: false });
+    return new Picture(this.latest, this.page.viewport().deviceScaleFactor);
+  }
+
+  async until(what, find) {
+    try {
+      return await eventually(what, async () => find(await this.look()));
+    } catch (error) {
+      writeFileSync(top("target/web-build/failed.png"), this.latest);
+      throw new Error(`${error.message}; see target/web-build/failed.png ${this.errors.join("\n")}`, { cause: error });
+    }
+  }
+
+  /** Gives the lowest place where it stands. */
+  sees(text) {
+    return this.until(text, (picture) => picture.findAll(text).at(-1));
+  }
+
+  /** Gives the covered cells, once there are so many. */
+  seesCells(covered, flags = 0) {
+    return this.until(`${covered} covered cells and ${flags} flags`, (picture) => {
+      const cells = picture.covered();
+      return cells.length === covered && cells.filter((cell) => cell.isFlagged).length === flags && cells;
+    });
+  }
+
+  async click({ x, y }, button = "left") {
+    if (!this.page.viewport().hasTouch) return this.page.mouse.click(x, y, { button });
+    // Sent together, so that a busy machine cannot make a long press of it.
+    this.session ??= await this.page.createCDPSession();
+    await Promise.all([this.touch("touchStart", { x, y }), this.touch("touchEnd")]);
+  }
+
+  async choose(...labels) {
+    for (const label of labels) await this.click(await this.sees(label));
+  }
+
+  async touch(type, ...points) {
+    this.session ??= await this.page.createCDPSession();
+    const touchPoints = points.map(({ x, y }, id) => ({ x, y, id }));
+    await this.session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  }
+
+  /** The path of a file that has been saved. */
+  async download(extension) {
+    const { downloads } = this.browser;
+    const isDone = (name) => name.endsWith(extension) && readFileSync(join(downloads, name)).length > 0;
+    return join(downloads, await eventually(extension, () => readdirSync(downloads).find(isDone)));
+  }
+}
