@@ -35,6 +35,7 @@ function carryOut(task) {
       show("playing");
       // Only now, so that filling the cache does not hold up the first game.
       navigator.serviceWorker?.register("offline.js").catch(console.warn);
+      navigator.serviceWorker?.controller?.postMessage(import.meta.url);
       return;
     case "fail":
       return show("failed");
@@ -50,10 +51,14 @@ function carryOut(task) {
   }
 }
 
-/** A new release that has been fetched takes over here, before any game is on show. */
-async function takeNewRelease() {
+/**
+ * A new release that has been fetched takes over here, before any game is on show.
+ * @param {Promise<unknown>} fetching The old release does not give way while it has a request to answer.
+ */
+async function takeNewRelease(fetching) {
   const waiting = (await navigator.serviceWorker?.getRegistration().catch(console.warn))?.waiting;
   if (!waiting) return;
+  await fetching;
   await new Promise((goOn) => {
     navigator.serviceWorker.oncontrollerchange = () => location.reload();
     navigator.serviceWorker.onmessage = goOn;
@@ -65,10 +70,12 @@ async function takeNewRelease() {
 
 /** @param {HTMLCanvasElement} element */
 async function start(element) {
+  const fetching = Promise.all([fetchBytes("saolei_bg.wasm"), fetchBytes("glyphs.bin")]);
+  await takeNewRelease(fetching);
   const worker = new Worker(new URL("game.js", import.meta.url), { type: "module" });
   worker.onmessage = (message) => carryOut(message.data);
   worker.onerror = (error) => show(error.message?.includes("SyntaxError") ? "unfit" : "failed");
-  const [code, glyphs] = await Promise.all([fetchBytes("saolei_bg.wasm"), fetchBytes("glyphs.bin"), takeNewRelease()]);
+  const [code, glyphs] = await fetching;
   const canvas = element.transferControlToOffscreen();
   /** @type {Start} */
   const first = {

@@ -19,14 +19,14 @@ async function fetchRelease() {
 async function dropOtherReleases() {
   const others = (await caches.keys()).filter((name) => name.startsWith(`${HOME} `) && name !== CACHE);
   await Promise.all(others.map((name) => caches.delete(name)));
-  await worker.clients.claim();
 }
 
 /** @param {Request} request */
 async function answer(request) {
   const cache = await caches.open(CACHE);
   const address = request.url.replace(/[?#].*/, "").replace(/index\.html$/, "");
-  const kept = await cache.match(address);
+  // A game of the last release may still be on show, and asks for its own files.
+  const kept = (await cache.match(address)) ?? (await caches.match(address));
   if (kept) return kept;
   const response = await fetch(request);
   if (response.ok && address.startsWith(HOME + RELEASE)) await cache.put(address, response.clone());
@@ -34,16 +34,18 @@ async function answer(request) {
 }
 
 /**
- * A tab that is only just starting asks for the new release. It gets it unless another tab has a game on show.
+ * A tab that is only just starting asks for the new release, and one that has started says which it runs.
+ * Nothing changes while another tab is open.
  * @param {ExtendableMessageEvent} event
  */
-async function takeOver(event) {
+async function hear(event) {
   const tabs = await worker.clients.matchAll({ includeUncontrolled: true });
   if (tabs.filter((tab) => tab.url.startsWith(HOME)).length > 1) event.source?.postMessage("not yet");
-  else await worker.skipWaiting();
+  else if (event.data === "take over") await worker.skipWaiting();
+  else if (event.data.startsWith(HOME + RELEASE)) await dropOtherReleases();
 }
 
 worker.oninstall = (event) => event.waitUntil(fetchRelease());
-worker.onactivate = (event) => event.waitUntil(dropOtherReleases());
+worker.onactivate = (event) => event.waitUntil(worker.clients.claim());
 worker.onfetch = (event) => event.respondWith(answer(event.request));
-worker.onmessage = (event) => event.waitUntil(takeOver(event));
+worker.onmessage = (event) => event.waitUntil(hear(event));

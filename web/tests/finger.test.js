@@ -80,7 +80,7 @@ test("a large board follows the fingers, and a tap then lands under the finger",
   await flagIsAt(by(end, 48, 48));
 
   await visit.page.setViewport(SIDEWAYS);
-  const free = await visit.until("the board on its side", (picture) => picture.covered().findLast((cell) => cell.x > 420));
+  const free = await visit.until("the board on its side", (picture) => picture.covered().find((cell) => cell.x > 400 && cell.y > 150));
   await visit.click(free);
   await flagIsAt(free);
   await visit.sees("237 left");

@@ -87,7 +87,8 @@ test("a new release waits until the game is left, and then replaces the old one 
   await eventually("the new release", async () => (await release()) === "next");
   await visit.started();
   await visit.seesCells(98);
-  assert.deepEqual(await visit.page.evaluate(() => caches.keys()), [`${visit.server.url} next`]);
+  const kept = () => visit.page.evaluate(() => caches.keys());
+  await eventually("the old release go", async () => (await kept()).join() === `${visit.server.url} next`);
 });
 
 test("where storage is refused, play goes on and the status line says so", async (context) => {

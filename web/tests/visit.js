@@ -26,11 +26,12 @@ export function say(name, language = "en") {
   return readFileSync(top(`assets/text/${language}.ftl`), "utf8").match(new RegExp(`^${name} = ([^{\\n]*)`, "m"))[1].trim();
 }
 
+const scratch = mkdtempSync(join(tmpdir(), "saolei-"));
+// Later than the browsers' end, which may still write there.
+process.once("exit", () => rmSync(scratch, { recursive: true, force: true, maxRetries: 3 }));
+
 export function folder() {
-  const path = mkdtempSync(join(tmpdir(), "saolei-"));
-  // Later than the browser's end, which may still write there.
-  process.once("exit", () => rmSync(path, { recursive: true, force: true, maxRetries: 3 }));
-  return path;
+  return mkdtempSync(join(scratch, "folder-"));
 }
 
 /** Runs the `saolei` program with its data in `home`. */
@@ -99,7 +100,9 @@ export class Visit {
   }
 
   async look() {
-    this.latest = await this.page.screenshot({ optimizeForSpeed: true, captureBeyondViewport: false });
+    // Firefox refuses to hurry.
+    const optimizeForSpeed = this.browser.protocol === "cdp" || undefined;
+    this.latest = await this.page.screenshot({ optimizeForSpeed, captureBeyondViewport: false });
     return new Picture(this.latest, this.page.viewport().deviceScaleFactor);
   }
 
@@ -107,7 +110,7 @@ export class Visit {
     try {
       return await eventually(what, async () => find(await this.look()));
     } catch (error) {
-      writeFileSync(top("target/web-build/failed.png"), this.latest);
+      if (this.latest) writeFileSync(top("target/web-build/failed.png"), this.latest);
       throw new Error(`${error.message}; see target/web-build/failed.png ${this.errors.join("\n")}`, { cause: error });
     }
   }
