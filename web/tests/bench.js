@@ -47,6 +47,7 @@ async function clickToPixel(page, places) {
   await page.evaluate(() => {
     const probe = new OffscreenCanvas(16, 16).getContext("2d", { willReadFrequently: true });
     const around = (x, y) => {
+      probe.clearRect(0, 0, 16, 16);
       probe.drawImage(document.querySelector("canvas"), x - 8, y - 8, 16, 16, 0, 0, 16, 16);
       return probe.getImageData(0, 0, 16, 16).data.join();
     };

@@ -80,7 +80,9 @@ test("a large board follows the fingers, and a tap then lands under the finger",
   await flagIsAt(by(end, 48, 48));
 
   await visit.page.setViewport(SIDEWAYS);
-  const free = await visit.until("the board on its side", (picture) => picture.covered().find((cell) => cell.x > 400 && cell.y > 150));
+  // The browser turns the old picture first.
+  await visit.until("the board on its side", (picture) => picture.findAll("FLAG").some((place) => place.x > 750 && place.y < 340));
+  const free = (await visit.look()).covered().find((cell) => cell.x > 400 && cell.y > 150);
   await visit.click(free);
   await flagIsAt(free);
   await visit.sees("237 left");
