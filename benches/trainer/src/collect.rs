@@ -8,7 +8,7 @@ use crate::solver::endgame;
 use crate::solver::guess::{guess, whole_board};
 use crate::solver::learned::Guesser;
 use crate::solver::learned::net::Net;
-use crate::solver::learned::position::Position;
+use crate::solver::learned::situation::Situation;
 use crate::solver::learned::search::{Effort, Search};
 use crate::solver::{Budget, Place};
 use crate::table::{COUNTED, Start, Table, deal, pick};
@@ -79,7 +79,7 @@ impl Player {
     }
 
     /// The best first.
-    fn best_moves(&mut self, now: &mut Position, guesser: Option<&Guesser>) -> Vec<Place> {
+    fn best_moves(&mut self, now: &mut Situation, guesser: Option<&Guesser>) -> Vec<Place> {
         let (net, budget) = (guesser.map_or(&Net::ZERO, |guesser| &guesser.net), &mut Budget::default());
         let finalists = Search { net, effort: EFFORT, budget }.finalists(now, &mut self.branch.position);
         let mut moves: Vec<_> = finalists.expect(COUNTED).iter().map(|rating| rating.outlook.place).collect();
@@ -91,7 +91,7 @@ impl Player {
     }
 
     /// A position with no safe cell is worth what its best guess leads to.
-    fn learn_guess(&mut self, now: &Position, best: Place) {
+    fn learn_guess(&mut self, now: &Situation, best: Place) {
         let position = self.samples.keep(now);
         if let Some(win) = exact_value(now, EXACT_LAYOUTS) {
             return self.samples.teach(position, [(win, WON)]);
@@ -133,7 +133,7 @@ impl Player {
 }
 
 /// For a position with no safe cell.
-fn exact_value(now: &Position, most_layouts: usize) -> Option<f32> {
+fn exact_value(now: &Situation, most_layouts: usize) -> Option<f32> {
     if now.deducer.unknown() == 0 {
         return Some(1.0);
     }

@@ -11,7 +11,7 @@ use crate::generate::Seed;
 use crate::solver::guess::guess;
 use crate::solver::learned::Guesser;
 use crate::solver::learned::net::Net;
-use crate::solver::learned::position::Position;
+use crate::solver::learned::situation::Situation;
 use crate::solver::{Budget, Reason};
 use crate::table::{COUNTED, Start, Table, deal};
 
@@ -61,8 +61,8 @@ pub(crate) fn run(args: &Args) -> Result<()> {
 /// Any `judge` leaves the mean as it is; a good one takes more noise off.
 fn score(seed: Seed, start: Start, guesser: Option<&Guesser>, judge: &Net) -> f64 {
     let mut table = Table::new(&deal(seed, start));
-    let mut after = Position::new(table.position.deducer.clone());
-    let value = |position: &Position| f64::from(judge.value(position.survey().features()));
+    let mut after = Situation::new(table.position.deducer.clone());
+    let value = |position: &Situation| f64::from(judge.value(position.survey().features()));
     let (mut alive, mut luck) = (1.0, 0.0);
     while table.play_to_guess() {
         let (now, budget) = (&mut table.position, &mut Budget::default());

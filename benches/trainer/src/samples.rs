@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::solver::learned::cell_features::CELL_FEATURES;
 use crate::solver::learned::features::{FEATURES, Features};
-use crate::solver::learned::position::Position;
+use crate::solver::learned::situation::Situation;
 
 /// A region's features are from 0 to 8 and a cell's from 0 to 1. They are kept in steps of one over these.
 const PRECISION: f32 = 8192.0;
@@ -33,7 +33,7 @@ pub(crate) struct Samples {
 }
 
 impl Samples {
-    pub(crate) fn keep(&mut self, position: &Position) -> Regions {
+    pub(crate) fn keep(&mut self, position: &Situation) -> Regions {
         let first = self.regions.len() as u32;
         for Features { region, cells } in position.survey().features() {
             let first_cell = self.cells.len() as u32;

@@ -2,7 +2,7 @@
 
 use crate::generate::{Dice, FirstClick, Level, Recipe, Seed};
 use crate::rules::Minefield;
-use crate::solver::learned::position::Position;
+use crate::solver::learned::situation::Situation;
 use crate::solver::{Budget, Counter, Deducer, Fact, Place, Rules};
 
 /// On Expert, the solver's budget is never near its end.
@@ -32,7 +32,7 @@ pub(crate) fn deal(seed: Seed, start: Start) -> Minefield {
 }
 
 pub(crate) struct Table {
-    pub(crate) position: Position,
+    pub(crate) position: Situation,
     /// By place.
     is_mine: Vec<bool>,
 }
@@ -44,7 +44,7 @@ impl Table {
         let mut is_mine = vec![false; deducer.places()];
         field.mine_cells().for_each(|cell| is_mine[deducer.place(cell)] = true);
         let start = deducer.place(field.start().expect("a dealt board has a start"));
-        let mut table = Self { position: Position::new(deducer), is_mine };
+        let mut table = Self { position: Situation::new(deducer), is_mine };
         table.open(start);
         table
     }
@@ -98,7 +98,7 @@ impl Table {
     /// still meet much the same mines.
     pub(crate) fn guess(&mut self, place: Place, seed: Seed) {
         if self.is_mine[place] {
-            let Position { deducer, counter, .. } = &self.position;
+            let Situation { deducer, counter, .. } = &self.position;
             let mut dice = Dice::for_guess(seed, (deducer.unknown() * deducer.places() + place) as u64);
             let mut drawn = draw(deducer, place, &mut Counter::default(), &mut dice);
             let mines = |is_mine: &[bool], places: &[Place]| places.iter().filter(|&&place| is_mine[place]).count();

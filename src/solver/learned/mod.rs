@@ -4,9 +4,9 @@ mod area;
 pub(crate) mod cell_features;
 pub(crate) mod features;
 pub(crate) mod net;
-pub(crate) mod position;
 mod promise;
 pub(crate) mod search;
+pub(crate) mod situation;
 mod survey;
 #[cfg(test)]
 mod tests;
@@ -15,9 +15,9 @@ mod tosses;
 use std::sync::{LazyLock, Mutex, PoisonError};
 
 use net::Net;
-use position::Position;
 use rustc_hash::FxHashMap;
 use search::{Effort, Search};
+use situation::Situation;
 
 use super::lookahead::Outlook;
 use super::{Budget, Deducer, Fact, Place};
@@ -63,7 +63,7 @@ impl Guesser {
     /// `None` if the budget ends first, or no cell would tell anything.
     pub(super) fn best(&self, deducer: &Deducer, budget: &mut Budget) -> Option<Outlook> {
         let mut search = || {
-            let mut now = Position::new(deducer.clone());
+            let mut now = Situation::new(deducer.clone());
             now.count(budget).ok()?;
             Search { net: &self.net, effort: EFFORT, budget }.best(&now).ok()?
         };

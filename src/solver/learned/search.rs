@@ -1,7 +1,7 @@
 //! Rates guesses by the net's value of the numbers that they could show, and looks further at the best few.
 
 use super::net::Net;
-use super::position::Position;
+use super::situation::Situation;
 use super::survey::Survey;
 use crate::solver::lookahead::{self, Outlook};
 use crate::solver::{Budget, Place, SolveError};
@@ -54,8 +54,8 @@ pub(crate) struct Search<'a> {
 
 impl Search<'_> {
     /// The best guess. `None` if no cell would tell anything.
-    pub(crate) fn best(&mut self, now: &Position) -> Result<Option<Outlook>, SolveError> {
-        let mut ahead: Vec<_> = (0..=self.effort.further_moves).map(|_| Position::new(now.deducer.clone())).collect();
+    pub(crate) fn best(&mut self, now: &Situation) -> Result<Option<Outlook>, SolveError> {
+        let mut ahead: Vec<_> = (0..=self.effort.further_moves).map(|_| Situation::new(now.deducer.clone())).collect();
         let mut finalists = self.finalists(now, &mut ahead[0])?;
         if finalists.len() > 1 {
             for finalist in &mut finalists {
@@ -67,7 +67,7 @@ impl Search<'_> {
     }
 
     /// The best few guesses by the numbers that they could show, the best first.
-    pub(crate) fn finalists(&mut self, now: &Position, after: &mut Position) -> Result<Vec<Rating>, SolveError> {
+    pub(crate) fn finalists(&mut self, now: &Situation, after: &mut Situation) -> Result<Vec<Rating>, SolveError> {
         let (mut ratings, mut highest_value) = (Vec::<Rating>::new(), 0.0);
         for candidate in self.candidates(now) {
             let mut to_beat = ratings.first().map_or(0.0, |best| best.outlook.score * self.effort.finalist_share);
@@ -87,7 +87,7 @@ impl Search<'_> {
     }
 
     /// The live cells that are worth rating, by a rough rank.
-    fn candidates(&self, now: &Position) -> Vec<Candidate> {
+    fn candidates(&self, now: &Situation) -> Vec<Candidate> {
         let survey = now.survey();
         let by_safety = lookahead::candidates(&now.deducer, &now.counter);
         let least_safety = by_safety.first().map_or(0.0, |&(safety, _)| safety as f32 * LEAST_SAFETY);
@@ -118,11 +118,11 @@ impl Search<'_> {
     /// `None` if the cell is unlikely to beat a score, or can show one number only.
     fn rate(
         &mut self,
-        now: &Position,
+        now: &Situation,
         candidate: &Candidate,
         to_beat: f64,
         highest_value: &mut f64,
-        after: &mut Position,
+        after: &mut Situation,
     ) -> Result<Option<Rating>, SolveError> {
         let mut outlook = Outlook { place: candidate.place, progress: 0.0, score: 0.0 };
         let (mut numbers, mut outcomes) = (now.numbers(candidate.place), Vec::new());
@@ -146,7 +146,12 @@ impl Search<'_> {
     }
 
     /// Scores a guess again, with the value of each likely number taken from the moves after it.
-    fn look_further(&mut self, now: &Position, rating: &mut Rating, ahead: &mut [Position]) -> Result<(), SolveError> {
+    fn look_further(
+        &mut self,
+        now: &Situation,
+        rating: &mut Rating,
+        ahead: &mut [Situation],
+    ) -> Result<(), SolveError> {
         let likely = self.effort.likely;
         let Some((after, beyond)) = ahead.split_first_mut() else { return Ok(()) };
         for outcome in rating.outcomes.iter().filter(|outcome| outcome.chance > likely) {
@@ -159,7 +164,7 @@ impl Search<'_> {
 
     /// The value of a position that comes about with some `chance`, by the best next move if that is likely
     /// and there is room `ahead` for it.
-    fn value_ahead(&mut self, now: &Position, chance: f64, ahead: &mut [Position]) -> Result<f64, SolveError> {
+    fn value_ahead(&mut self, now: &Situation, chance: f64, ahead: &mut [Situation]) -> Result<f64, SolveError> {
         let survey = now.survey();
         let Some((after, beyond)) = ahead.split_first_mut().filter(|_| chance > self.effort.likely) else {
             return Ok(self.value(&survey));

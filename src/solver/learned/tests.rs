@@ -6,7 +6,7 @@ use proptest::prelude::*;
 
 use super::area::{Area, HEIGHT, WIDTH};
 use super::net::Net;
-use super::position::Position;
+use super::situation::Situation;
 use super::{Guesser, WEIGHTS};
 use crate::generate::{Level, Recipe};
 use crate::rules::{Cell, Grid, Move, Size, Tile, View};
@@ -17,13 +17,13 @@ fn size() -> Size {
     Size::clamped(WIDTH, HEIGHT)
 }
 
-fn counted(view: &View) -> Position {
-    let mut position = Position::new(Deducer::of(view));
+fn counted(view: &View) -> Situation {
+    let mut position = Situation::new(Deducer::of(view));
     position.count(&mut Budget::default()).unwrap();
     position
 }
 
-fn value(position: &Position) -> f64 {
+fn value(position: &Situation) -> f64 {
     Guesser::for_board(&position.deducer).unwrap().net.value(position.survey().features()).into()
 }
 

@@ -9,13 +9,13 @@ const SURVEY_STEPS: usize = 4000;
 /// A share of the layouts that is only rounding.
 const NONE_LEFT: f64 = 1e-9;
 
-pub(crate) struct Position {
+pub(crate) struct Situation {
     pub(crate) deducer: Deducer,
     pub(crate) counter: Counter,
     pub(crate) layouts: Wide,
 }
 
-impl Position {
+impl Situation {
     /// It has yet to be counted.
     pub(crate) fn new(deducer: Deducer) -> Self {
         Self { deducer, counter: Counter::default(), layouts: Wide::default() }
@@ -65,7 +65,7 @@ impl Position {
 }
 
 pub(crate) struct Numbers<'a> {
-    now: &'a Position,
+    now: &'a Situation,
     place: Place,
     untried: Vec<u8>,
     /// The chance of the numbers that are still to come.
@@ -76,7 +76,7 @@ impl Numbers<'_> {
     /// Makes `after` the position with the next number shown, and gives that number and its chance.
     pub(crate) fn show_next(
         &mut self,
-        after: &mut Position,
+        after: &mut Situation,
         budget: &mut Budget,
     ) -> Result<Option<(u8, f64)>, SolveError> {
         while let Some(number) = self.untried.pop().filter(|_| self.unseen > NONE_LEFT) {
