@@ -19,6 +19,11 @@ let glyphs;
 const idle = [];
 /** @type {Map<number, Worker>} */
 const busy = new Map();
+/**
+ * The files that the player last handed over.
+ * @type {HandedFile[]}
+ */
+let handed = [];
 let timer = 0;
 let hasShown = false;
 
@@ -44,17 +49,17 @@ const host = {
     askPage({ kind: "show" });
     setTimeout(() => idle.push(newWorker()), 100);
   },
-  startWork(id, work) {
+  startWork(id, work, needsFiles) {
     const worker = idle.pop() ?? newWorker();
     busy.set(id, worker);
     worker.onmessage = ({ data }) => {
-      if (!busy.delete(id)) return;
-      idle.push(worker);
-      tab?.workDone(id, data);
+      if (!busy.has(id)) return;
+      if (data.isLast && busy.delete(id)) idle.push(worker);
+      tab?.workDone(id, data.done);
       wake(0);
     };
     const copy = work.slice();
-    worker.postMessage(copy, [copy.buffer]);
+    worker.postMessage({ work: copy, files: needsFiles ? handed : [] }, [copy.buffer]);
   },
   cancelWork(id) {
     setTimeout(() => {
@@ -69,6 +74,9 @@ const host = {
     };
     fetch("unifont.bin").then((response) => (response.ok ? response.arrayBuffer().then(add) : undefined), console.warn);
   },
+  choose: (imports, folder) => askPage({ kind: "choose", imports, folder }),
+  paste: () => askPage({ kind: "paste" }),
+  copy: (text, isLink) => askPage({ kind: "copy", text, isLink }),
   gameBegun: () => askPage({ kind: "gameBegun" }),
   forgetLink: () => askPage({ kind: "forgetLink" }),
   download: (name, bytes) => askPage({ kind: "download", name, bytes: bytes.slice() }),
@@ -118,14 +126,15 @@ async function begin(start) {
 
 let started = Promise.resolve();
 
-onmessage = async (/** @type {MessageEvent<Start | PageEvent>} */ { data }) => {
+onmessage = async (/** @type {MessageEvent<Start | PageEvent | Handed>} */ { data }) => {
   if (data.kind === "start") {
     started = begin(data);
     return;
   }
   await started;
   if (data.kind === "resize") Object.assign(context.canvas, { width: data.width, height: data.height });
-  tab?.hear(JSON.stringify(data));
+  if (data.kind === "handed") handed = data.files;
+  tab?.hear(JSON.stringify(data.kind === "handed" ? { kind: "files", imports: data.imports, count: handed.length } : data));
   wake(0);
 };
 

@@ -87,7 +87,7 @@ export function listen(canvas, tell) {
     if (!isShortcut && ([...event.key].length === 1 || NAMED_KEYS.test(event.key))) tell({ kind: "key" });
   });
   document.addEventListener("visibilitychange", () => document.hidden && tell({ kind: "hidden" }));
-  const followLink = () => location.hash.length > 1 && tell({ kind: "link", text: location.hash.slice(1) });
+  const followLink = () => location.hash.length > 1 && tell({ kind: "link", text: location.href });
   addEventListener("hashchange", followLink);
   followLink();
 }

@@ -1,5 +1,6 @@
 // The page: it starts the game in a worker, and does for it what only a page can do.
 
+import { choose, copy, download, paste, takeDropsAndPastes } from "./handing.js";
 import { listen } from "./input.js";
 
 /** @param {"playing" | "unfit" | "failed"} state */
@@ -14,22 +15,13 @@ async function fetchBytes(name) {
   return response.arrayBuffer();
 }
 
-/**
- * @param {string} name
- * @param {Uint8Array<ArrayBuffer>} bytes
- */
-function download(name, bytes) {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
-  link.download = name;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}
-
 let hasAskedToPersist = false;
 
-/** @param {PageTask} task */
-function carryOut(task) {
+/**
+ * @param {PageTask} task
+ * @param {(event: PageEvent | Handed) => void} tell
+ */
+function carryOut(task, tell) {
   switch (task.kind) {
     case "show":
       show("playing");
@@ -46,6 +38,12 @@ function carryOut(task) {
       return;
     case "forgetLink":
       return history.replaceState(null, "", location.pathname + location.search);
+    case "choose":
+      return choose(task.imports, task.folder, tell);
+    case "paste":
+      return paste(tell);
+    case "copy":
+      return copy(task.isLink ? `${location.origin}${location.pathname}#${task.text}` : task.text, tell);
     case "download":
       return download(task.name, task.bytes);
   }
@@ -73,7 +71,8 @@ async function start(element) {
   const fetching = Promise.all([fetchBytes("saolei_bg.wasm"), fetchBytes("glyphs.bin")]);
   await takeNewRelease(fetching);
   const worker = new Worker(new URL("game.js", import.meta.url), { type: "module" });
-  worker.onmessage = (message) => carryOut(message.data);
+  const tell = (/** @type {PageEvent | Handed} */ event) => worker.postMessage(event);
+  worker.onmessage = (message) => carryOut(message.data, tell);
   worker.onerror = (error) => show(error.message?.includes("SyntaxError") ? "unfit" : "failed");
   const [code, glyphs] = await fetching;
   const canvas = element.transferControlToOffscreen();
@@ -87,7 +86,8 @@ async function start(element) {
     hasFinger: matchMedia("(pointer: coarse)").matches,
   };
   worker.postMessage(first, [canvas]);
-  listen(element, (event) => worker.postMessage(event));
+  listen(element, tell);
+  takeDropsAndPastes(tell);
 }
 
 const element = document.querySelector("canvas");

@@ -15,8 +15,36 @@ type PageEvent =
   | ({ kind: "move" } & Moment)
   | ({ kind: "touch"; finger: number; phase: "down" | "move" | "up" } & Moment)
   | { kind: "wheel"; across: number; down: number }
-  | { kind: "leave" | "cancel" | "key" | "hidden" }
-  | { kind: "link"; text: string };
+  | { kind: "leave" | "cancel" | "key" | "hidden" | "pasteRefused" | "copyRefused" }
+  | { kind: "link" | "pasted"; text: string };
+
+interface HandedFile {
+  file: File;
+  /** Its name, after those of any folders that it came in. */
+  path: string;
+}
+
+/** From the page to the game's worker, which keeps the files and tells the game only how many they are. */
+interface Handed {
+  kind: "handed";
+  imports: boolean;
+  files: HandedFile[];
+}
+
+/** From the game's worker to another. */
+interface Work {
+  work: Uint8Array;
+  files: HandedFile[];
+}
+
+/** What slow work asks of its worker. `src/browser/desk.rs` calls these. */
+interface Desk {
+  paths(): string[];
+  length(file: number): number;
+  written(file: number): number;
+  read(file: number, from: number, length: number): Uint8Array;
+  report(done: Uint8Array): void;
+}
 
 /** The page's first message to the game's worker. */
 interface Start {
@@ -30,13 +58,18 @@ interface Start {
 
 /** From the game's worker to the page. */
 type PageTask =
-  | { kind: "show" | "fail" | "gameBegun" | "forgetLink" }
+  | { kind: "show" | "fail" | "gameBegun" | "forgetLink" | "paste" }
+  | { kind: "choose"; imports: boolean; folder: boolean }
+  | { kind: "copy"; text: string; isLink: boolean }
   | { kind: "download"; name: string; bytes: Uint8Array<ArrayBuffer> };
 
 /** What the game asks of its worker. `src/browser/host.rs` calls these. */
 interface Host {
   present(pixels: Uint8Array, x: number, y: number, width: number, height: number): void;
-  startWork(id: number, work: Uint8Array): void;
+  startWork(id: number, work: Uint8Array, needsFiles: boolean): void;
+  choose(imports: boolean, folder: boolean): void;
+  paste(): void;
+  copy(text: string, isLink: boolean): void;
   cancelWork(id: number): void;
   fetchFont(): void;
   gameBegun(): void;

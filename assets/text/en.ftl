@@ -32,6 +32,7 @@ BoardWith = { $size } with { $mines } { $mines ->
         [one] mine
        *[other] mines
     }
+BoardNoTotal = { $size }, total of mines unknown
 Won = won
 Lost = lost
 Unfinished = unfinished
@@ -94,9 +95,6 @@ Score = { $time }   3BV { $won ->
         [yes] { $pace } 3BV/s   efficiency { $efficiency }%
        *[no] efficiency { $efficiency }%
     }
-SavedAs = Saved as { $path }
-NotSaved = Not saved: { $cause }.
-NotOpened = Not opened: { $cause }.
 NotChanged = Not changed: { $refusal }.
 OptionGivesWay = An option gives way: { $refusal }.
 NoBoard = Saolei { $refusal }.
@@ -326,6 +324,163 @@ NoSuchBoard = found no such no-guess board of { $size }/{ $mines }; try { $grade
        *[no] fewer mines
     }
 
+## What is wrong with a file. These follow a colon too.
+
+FaultOnLine = line { $line }: { $fault }
+FaultAtByte = byte { $byte }: { $fault }
+FaultInGame = game { $game }: { $fault }
+FaultNotValid = not valid { $format }: { $fault }
+FaultEmpty = the file is empty
+FaultTooLarge = files over 64 MiB are refused
+FaultNotFound = there is no such file
+FaultDenied = permission denied
+FaultNotText = not text. Save a text as UTF-8, or as UTF-16 with a byte-order mark; a binary file needs its own extension, such as .evf
+FaultMvr = MVR (Minesweeper X) replays are unsupported; EVF, AVF, RMV, MVF and RAWVF are read
+FaultNotRmv = not an RMV replay, which begins with *rmv
+FaultIsPosition = a position does not say where the mines are; `saolei solve` reads it
+FaultIsBoard = this is a board, not a position: it says where the mines are
+FaultIsBackup = this is a backup, which can only be imported
+FaultNoGame = a bare board or a position is no game; it can be opened, but not imported
+FaultUnplayed = no cell is opened in it
+FaultNoMoves = a bare board has no moves to replay; convert it to .txt, .mbf, .mine or .png
+FaultNothing = it holds no game
+FaultZip = the zip cannot be read ($cause)
+FaultZipLocked = it needs a password; unpack the zip first
+FaultEndsEarly = the data ends too soon
+FaultTrailing = more follows the last mine
+FaultNoPixels = cells are 0 pixels wide
+FaultMineOff = a mine lies off the { $size } board
+FaultMineTwice = the mine at { $cell } is listed twice
+FaultNoSafeCell = { $mines } mines leave no safe cell on { $size }
+FaultAllMines = every cell is a mine; one at least must be safe
+FaultMinesDiffer = the board has { $mines } mines, but the header says { $said }
+FaultMinesDoNotFit = { $mines } mines do not fit on { $size }
+FaultVersion = version { $version }, where none past { $newest } is known
+FaultEventCode = unknown event code { $code }
+FaultLevel = unknown level { $level }
+FaultNoStamp = no stamp from here on
+FaultNoEvents = no events from here on
+FaultShortGame = no game is as short as { $bytes } bytes
+FaultOtherRules = { $rules } games follow other rules, which are unsupported
+FaultFreeSweeper = FreeSweeper's variant may follow other rules, and is unsupported; save it as RAWVF
+FaultRecursive = mode { $mode } plays by recursive rules, which are unsupported
+FaultMode = mode { $mode } plays by unknown rules
+FaultNoTime = no time in seconds in { $text }
+FaultNoEvent = no event in { $text }
+FaultNoPlace = no position (X Y) in { $text }
+FaultMouseEvent = an unknown mouse event in { $text }
+FaultScrolling = scrolling, which is unsupported, in { $text }
+FaultNotNumber = { $key } must be a whole number, not { $text }
+FaultNotSwitch = { $key } must be on or off, not { $text }
+FaultNotByte = { $key } must be from 1 to 255, not { $text }
+FaultSizeFirst = { $key } and { $other } must come before the board
+FaultNoLine = the file ends with no line { $text }
+FaultRawRow = expected a row of { $cells } cells, each * or 0
+FaultSectionRow = expected a row of { $cells } cells of { $text }
+FaultExtraRow = a row more than the { $rows } of the header
+FaultMissingRow = row { $row } of { $rows } is missing
+FaultRowWidth = this row has { $cells } cells, but the board is { $width } wide
+FaultRagged = this row has { $cells } cells, but the first has { $width }
+FaultNine = a cell shows 9, but has eight neighbours at most
+FaultToken = cell { $place } is { $text }; write 0 to 8, * for a mine, . for covered or safe, F for a flag
+FaultEmptyCell = an empty cell may be open or covered; write 0 or ? in it
+FaultRulerOrCells = these numbers may be a ruler or cells; begin with a line such as 9x9 to give the size
+FaultRuleOrCells = these dashes may be a table's rule or covered cells; write covered cells as ?
+FaultOneOrTwo = 10 and 11 may be one cell or two; begin with a line such as 9x9 to give the size
+FaultWrongNumber = cell { $place } shows { $number }, but touches { $mines } mines
+FaultBlankLine = a blank line within the board; keep one board in a file
+FaultSecondStart = a second starting cell; keep one o at most
+FaultSecondBoard = a second board code or link; keep one board in a file
+FaultNoTotal = a position begins with WIDTHxHEIGHTxMINES, such as 9x9x10
+FaultSeed = this game ID holds a seed, not a layout; in Mines, open a cell and copy the ID from Game > Specific
+FaultCode = { $fault }; a board code looks like 9x9:4,4,m followed by hex digits
+FaultCodeSize = the size is not WxH
+FaultCodeStart = the start is not X,Y
+FaultCodeDigits = the layout is not all hex digits
+FaultCodeLength = { $size } takes { $wanted } hex digits, not { $digits }
+FaultBadStart = the start { $cell } is a mine or off the board; the code is damaged
+FaultEmptyLink = the link itself holds no board or position, and nothing is fetched; download the file and open that
+FaultLink = the link's { $key }= is cut short or damaged; copy all of it again
+FaultChallenge = the challenge is cut short or damaged; copy all of it again
+FaultNewerChallenge = the challenge is from a newer Saolei
+FaultTooLong = as { $format } this game takes over 64 MiB, and such files are refused; .txt takes its board
+FaultTooWide = { $format } holds boards up to { $side }x{ $side }, and this one is { $size }; { $other } takes any size
+FaultEvfTime = EVF holds games up to 49 days long; .rawvf takes any
+FaultRawvfTime = RAWVF holds games up to 136 years long
+FaultNoText = the clipboard holds no text
+FaultNoClipboard = the clipboard cannot be reached
+FaultPasteRefused = the browser keeps the clipboard to itself; allow it, or press Ctrl+V
+FaultBackup = it is no backup of Saolei's, or is damaged
+FaultNewerBackup = the backup is from a newer Saolei
+FaultIsStore = that is the store itself; choose another name
+FaultInFile = { $file }: { $cause }
+
+## Opening, importing and sharing
+
+OpenFile = Open...
+Paste = Paste
+SaveAs = Save as...
+OpenCopy = Copy...
+OpenImport = Import...
+BackUp = Back up...
+SavedAs = Saved as { $path }
+NotSaved = Not saved: { $cause }.
+NotOpened = Not opened: { $cause }.
+NotCopied = Not copied: { $cause }.
+NotDeleted = Not deleted: { $trouble }.
+Saving = Saving...
+Copied = Copied. Paste it wherever you like.
+ChallengeCopied = The challenge is copied. Send it to a friend, who opens the link or chooses Game, Paste.
+SaveTitle = Save as
+CopyTitle = Copy
+SharingHelps = This game is under way, so all but the picture count as help.
+CopyingHelps = This game is under way, so copying it counts as help.
+AsPng = A picture of the screen
+AsPosition = The position, as it is seen
+AsGif = The game, as an animation
+AsEvf = The replay, for Metasweeper
+AsRawvf = The replay, as text
+AsText = The board and its mines, as text
+AsMbf = The board, for Arbiter
+ClipCode = The board's code, to play it again
+ClipPosition = The position, as text
+ImportTitle = Import
+ImportIntro = Bring in replays of Arbiter, Viennasweeper, Metasweeper or Minesweeper Clone, a zip of them, or a backup of Saolei's. You can play meanwhile.
+ImportFiles = Files...
+ImportFolder = A folder...
+ImportAsk = This holds several games, or a backup. Bring it into your records?
+ImportYes = Import
+WatchFirst = Watch the first
+ImportBusy = An import is under way. Try again when it has ended.
+Importing = Importing: { $done } of { $all }
+ImportEnded = The import has ended.
+ImportDetails = Details
+ImportCancelled = It was cancelled. What came in before that is kept.
+ImportStopped = It had to stop: { $cause }.
+ImportNothing = No replay was found.
+ImportMoreFailed = And { $files } more.
+BackupReminder = Only this browser has your { $games } games. Records, Back up... keeps them safe.
+NoChooser = This desktop has no file chooser, so here are your folders.
+FolderUp = Up
+FolderEmpty = Nothing here can be opened.
+ImportHere = Import this folder
+SaveHere = Save here
+FoldersTitle = Folders
+DeleteAsk = Delete game { $game } for good? It leaves your records too.
+Delete = Delete
+Keep = Keep it
+Challenge = Challenge
+RaceReady = A challenge: beat { $to_beat }{ $helped ->
+    [yes] , set with help
+    *[no] {""}
+    }. Start on the marked cell.
+Race = To beat: { $to_beat }
+    Of { $bbbv } 3BV, they had { $theirs } by now; you have { $yours }.
+RaceWon = You win the challenge: { $time } against { $to_beat }.
+RaceSlower = Cleared in { $time }, but they took { $to_beat }.
+RaceVoid = Cleared in { $time } after a mine; they took { $to_beat }.
+RaceLost = You: { $yours } of { $bbbv } 3BV in { $time }. They: all in { $to_beat }.
+
 ## The store
 
 CannotSave = Cannot save: { $trouble }
@@ -346,6 +501,7 @@ StoreOther = { $cause }
 GameDamaged = game { $game } is damaged
 GameMissing = there is no game { $game } in the history
 GameInUse = game { $game } is being played elsewhere
+GameOnTable = game { $game } is the one on the table
 GameOver = game { $game } is over
 unsaved-games = the latest moves of { $games ->
         [one] 1 game
@@ -369,13 +525,6 @@ MenuRecords = Records
 MenuHelp = Help
 NewGame = New game
 SameBoard = Same board again
-SavePicture = Save picture
-as-help = { $helps ->
-        [yes] { " " }(counts as help)
-       *[no] { "" }
-    }
-SaveReplay = Save replay{ as-help }
-SaveBoard = Save board{ as-help }
 Quit = Quit
 ChooseOriginal = Original      10x10, 1 in 8
 ChooseBeginner = Beginner      9x9, 10 mines
@@ -689,4 +838,5 @@ ReportHint = Hint: { $cell } is safe.
 ReportNoHint = Hint: no cell is safe.
 ReportBestGuess = Best: guess { $cell }, at { $risk } risk: { $reason }.
 ReportBestSafe = Best: open { $cell }, which is safe.
+ReportNoBest = No cell is provably safe, and a best guess needs the total: give --mines.
 ReportNoMove = Best: nothing is left to open.

@@ -26,6 +26,7 @@ BoardFair = { $board } 公平
 BoardStrict = { $board } 严格
 BoardImported = { $board } 导入
 BoardWith = { $size }，{ $mines } 颗雷
+BoardNoTotal = { $size }，总雷数未知
 Won = 胜
 Lost = 负
 Unfinished = 未完
@@ -85,9 +86,6 @@ Score = { $time }   3BV { $won ->
         [yes] { $pace } 3BV/s   效率 { $efficiency }%
        *[no] 效率 { $efficiency }%
     }
-SavedAs = 已保存到 { $path }
-NotSaved = 没能保存：{ $cause }。
-NotOpened = 没能打开：{ $cause }。
 NotChanged = 未更改：{ $refusal }。
 OptionGivesWay = 有个选项这局用不上：{ $refusal }。
 NoBoard = { $refusal }。
@@ -265,6 +263,163 @@ NoSuchBoard = 没找到这样的 { $size }/{ $mines } 无猜图，请{ $graded -
        *[no] 减少雷数
     }
 
+## What is wrong with a file. These follow a colon too.
+
+FaultOnLine = 第 { $line } 行：{ $fault }
+FaultAtByte = 第 { $byte } 字节：{ $fault }
+FaultInGame = 第 { $game } 局：{ $fault }
+FaultNotValid = 不是有效的 { $format }：{ $fault }
+FaultEmpty = 文件是空的
+FaultTooLarge = 不读取超过 64 MiB 的文件
+FaultNotFound = 没有这个文件
+FaultDenied = 没有权限
+FaultNotText = 不是文本。文本请存为 UTF-8 或带 BOM 的 UTF-16；二进制文件要有自己的扩展名，如 .evf
+FaultMvr = 不支持 MVR（Minesweeper X）录像；支持 EVF、AVF、RMV、MVF 和 RAWVF
+FaultNotRmv = 不是 RMV 录像，它应以 *rmv 开头
+FaultIsPosition = 这是局面，没有雷的位置
+FaultIsBoard = 这是雷图，不是局面
+FaultIsBackup = 这是备份，只能导入
+FaultNoGame = 雷图和局面不是对局，只能打开，不能导入
+FaultUnplayed = 这局没有打开任何格子
+FaultNoMoves = 雷图没有可回放的操作，请存为 .txt、.mbf、.mine 或 .png
+FaultNothing = 里面没有对局
+FaultZip = 无法读取这个 zip（{ $cause }）
+FaultZipLocked = 需要密码，请先解压
+FaultEndsEarly = 数据不完整
+FaultTrailing = 最后一个雷之后还有多余的数据
+FaultNoPixels = 格子宽度为 0 像素
+FaultMineOff = 有雷在 { $size } 的棋盘之外
+FaultMineTwice = { $cell } 的雷出现了两次
+FaultNoSafeCell = { $size } 放 { $mines } 个雷就没有安全格了
+FaultAllMines = 全是雷，至少要有一个安全格
+FaultMinesDiffer = 棋盘上有 { $mines } 个雷，文件头却写着 { $said } 个
+FaultMinesDoNotFit = { $size } 放不下 { $mines } 个雷
+FaultVersion = 版本为 { $version }，最高只支持 { $newest }
+FaultEventCode = 未知的事件代码 { $code }
+FaultLevel = 未知的级别 { $level }
+FaultNoStamp = 此后找不到时间戳
+FaultNoEvents = 此后找不到事件
+FaultShortGame = 一局不可能只有 { $bytes } 字节
+FaultOtherRules = 不支持 { $rules } 的规则
+FaultFreeSweeper = 不支持 FreeSweeper 的变体，请另存为 RAWVF
+FaultRecursive = 不支持模式 { $mode } 的递归规则
+FaultMode = 模式 { $mode } 的规则未知
+FaultNoTime = { $text } 里没有秒数
+FaultNoEvent = { $text } 里没有事件
+FaultNoPlace = { $text } 里没有坐标 (X Y)
+FaultMouseEvent = { $text } 是未知的鼠标事件
+FaultScrolling = 不支持 { $text } 里的滚动
+FaultNotNumber = { $key } 应是整数，而不是 { $text }
+FaultNotSwitch = { $key } 应是 on 或 off，而不是 { $text }
+FaultNotByte = { $key } 应在 1 到 255 之间，而不是 { $text }
+FaultSizeFirst = { $key } 和 { $other } 应写在棋盘之前
+FaultNoLine = 文件里没有 { $text } 这一行
+FaultRawRow = 这里应有一行 { $cells } 格，每格为 * 或 0
+FaultSectionRow = 这里应有 { $text } 的一行 { $cells } 格
+FaultExtraRow = 比文件头写的 { $rows } 行多出一行
+FaultMissingRow = 共 { $rows } 行，缺第 { $row } 行
+FaultRowWidth = 这一行有 { $cells } 格，而棋盘宽 { $width } 格
+FaultRagged = 这一行有 { $cells } 格，而第一行有 { $width } 格
+FaultNine = 有格子写着 9，但周围最多只有八格
+FaultToken = 第 { $place } 格是 { $text }；请用 0 到 8，* 表示雷，. 表示未开，F 表示旗
+FaultEmptyCell = 空格子分不清是否已打开，请写上 0 或 ?
+FaultRulerOrCells = 分不清这些数字是标尺还是格子，请在开头加一行尺寸，如 9x9
+FaultRuleOrCells = 分不清这些横线是表格线还是未开的格子，请用 ? 表示未开
+FaultOneOrTwo = 分不清 10 和 11 是一格还是两格，请在开头加一行尺寸，如 9x9
+FaultWrongNumber = 第 { $place } 格写着 { $number }，周围却有 { $mines } 个雷
+FaultBlankLine = 棋盘中间有空行，一个文件只能放一个棋盘
+FaultSecondStart = 起始格 o 最多只能有一个
+FaultSecondBoard = 出现了第二个雷图代码或链接，一次只能有一个
+FaultNoTotal = 局面的第一行应是 宽x高x雷数，如 9x9x10
+FaultSeed = 这个 ID 里只有种子；请在 Mines 里先打开一格，再从 Game > Specific 复制
+FaultCode = { $fault }；雷图代码形如 9x9:4,4,m 加十六进制数字
+FaultCodeSize = 尺寸不是 宽x高
+FaultCodeStart = 起始格不是 X,Y
+FaultCodeDigits = 布局不全是十六进制数字
+FaultCodeLength = { $size } 需要 { $wanted } 位，而不是 { $digits } 位
+FaultBadStart = 起始格 { $cell } 是雷或在棋盘外，代码已损坏
+FaultEmptyLink = 链接本身不含雷图或局面，游戏也不会联网；请先下载文件再打开
+FaultLink = 链接里的 { $key }= 不完整或已损坏，请重新复制
+FaultChallenge = 挑战码不完整或已损坏，请重新复制
+FaultNewerChallenge = 这个挑战来自更新版本的 Saolei
+FaultTooLong = 存为 { $format } 会超过 64 MiB，以后无法读取；可用 .txt 保存雷图
+FaultTooWide = { $format } 最大只能存 { $side }x{ $side }，这个棋盘是 { $size }；{ $other } 不限大小
+FaultEvfTime = EVF 最长只能存 49 天的对局，.rawvf 不限
+FaultRawvfTime = RAWVF 最长只能存 136 年的对局
+FaultNoText = 剪贴板里没有文本
+FaultNoClipboard = 无法使用剪贴板
+FaultPasteRefused = 浏览器不允许读取剪贴板；请授权，或按 Ctrl+V
+FaultBackup = 这不是 Saolei 的备份，或已损坏
+FaultNewerBackup = 这个备份来自更新版本的 Saolei
+FaultIsStore = 这是存档本身，请换个文件名
+FaultInFile = { $file }：{ $cause }
+
+## Opening, importing and sharing
+
+OpenFile = 打开…
+Paste = 粘贴
+SaveAs = 另存为…
+OpenCopy = 复制…
+OpenImport = 导入…
+BackUp = 备份…
+SavedAs = 已保存到 { $path }
+NotSaved = 没能保存：{ $cause }。
+NotOpened = 没能打开：{ $cause }。
+NotCopied = 没能复制：{ $cause }。
+NotDeleted = 没能删除：{ $trouble }。
+Saving = 正在保存…
+Copied = 已复制，可以去粘贴了。
+ChallengeCopied = 挑战已复制。发给朋友，对方打开链接或选“游戏 - 粘贴”即可应战。
+SaveTitle = 另存为
+CopyTitle = 复制
+SharingHelps = 这局还没扫完，除截图外都会算作辅助。
+CopyingHelps = 这局还没扫完，复制会算作辅助。
+AsPng = 屏幕截图
+AsPosition = 眼前的局面
+AsGif = 整局动图
+AsEvf = 录像，供元扫雷使用
+AsRawvf = 文本格式的录像
+AsText = 文本格式的雷图
+AsMbf = 雷图，供 Arbiter 使用
+ClipCode = 雷图代码，可重玩这张图
+ClipPosition = 文本格式的局面
+ImportTitle = 导入
+ImportIntro = 可导入 Arbiter、Viennasweeper、元扫雷和 Minesweeper Clone 的录像、装着录像的 zip，或 Saolei 的备份。导入时可以照常扫雷。
+ImportFiles = 选文件…
+ImportFolder = 选文件夹…
+ImportAsk = 这里面有多局游戏，或是一个备份。要导入战绩吗？
+ImportYes = 导入
+WatchFirst = 看第一局
+ImportBusy = 正在导入，请等它结束后再试。
+Importing = 正在导入：{ $done } / { $all }
+ImportEnded = 导入结束。
+ImportDetails = 详情
+ImportCancelled = 已取消，之前导入的都已保留。
+ImportStopped = 导入中断：{ $cause }。
+ImportNothing = 没有找到录像。
+ImportMoreFailed = 另有 { $files } 个。
+BackupReminder = 你的 { $games } 局只存在这个浏览器里，请用“战绩 - 备份”留一份。
+NoChooser = 这个桌面没有文件选择器，请在下面选择。
+FolderUp = 上一级
+FolderEmpty = 这里没有可打开的文件。
+ImportHere = 导入此文件夹
+SaveHere = 保存到这里
+FoldersTitle = 文件夹
+DeleteAsk = 永久删除第 { $game } 局？战绩里也不再计入。
+Delete = 删除
+Keep = 保留
+Challenge = 发挑战
+RaceReady = 挑战：快过 { $to_beat }{ $helped ->
+    [yes] （对方用了辅助）
+    *[no] {""}
+    }。从标出的格子开始。
+Race = 目标 { $to_beat }
+    3BV 共 { $bbbv }：对方此时 { $theirs }，你 { $yours }。
+RaceWon = 挑战成功：你 { $time }，对方 { $to_beat }。
+RaceSlower = 扫开了：你 { $time }，对方 { $to_beat }，没能超过。
+RaceVoid = 踩雷后扫开：你 { $time }，对方 { $to_beat }。
+RaceLost = 你 { $time }，3BV { $yours } / { $bbbv }；对方 { $to_beat } 扫完。
+
 ## 存档
 
 CannotSave = 无法保存：{ $trouble }
@@ -285,6 +440,7 @@ StoreOther = { $cause }
 GameDamaged = 第 { $game } 局已损坏
 GameMissing = 历史里没有第 { $game } 局
 GameInUse = 第 { $game } 局正在别处进行
+GameOnTable = 第 { $game } 局就是正在扫的这局
 GameOver = 第 { $game } 局已经结束
 ReportUnsaved = 有 { $games } 局的最新进度和 { $options } 项设置没能保存：{ $trouble }
 
@@ -298,13 +454,6 @@ MenuRecords = 战绩
 MenuHelp = 帮助
 NewGame = 新开一局
 SameBoard = 重开此图
-SavePicture = 保存截图
-as-help = { $helps ->
-        [yes] （本局不计成绩）
-       *[no] { "" }
-    }
-SaveReplay = 保存录像{ as-help }
-SaveBoard = 保存雷图{ as-help }
 Quit = 退出
 ChooseOriginal = 原版  10x10，雷率 1/8
 ChooseBeginner = 初级  9x9，10 雷
@@ -600,4 +749,5 @@ ReportHint = 提示：{ $cell } 安全。
 ReportNoHint = 提示：没有安全格。
 ReportBestGuess = 建议猜 { $cell }，风险 { $risk }：{ $reason }。
 ReportBestSafe = 建议翻开 { $cell }，它是安全的。
+ReportNoBest = 没有能确定安全的格子；要给出最佳猜法，请用 --mines 指定总雷数。
 ReportNoMove = 已经没有可翻开的格子。

@@ -1,7 +1,9 @@
 //! What a menu entry, a button or a slider stands for.
 
+use super::Purpose;
 use super::geometry::Axis;
 use crate::career::Selection;
+use crate::format::Target;
 use crate::play::Intent;
 use crate::raster::{Point, Rect};
 
@@ -14,13 +16,15 @@ pub(super) enum Command {
     Menu(Option<Menu>),
     Slide(Slider),
     TapFlags(bool),
-    Save(File),
+    Exchange(Exchange),
     Open(Dialog),
     ClosePage,
     /// Turns the pages of a dialog, forwards if positive.
     Turn(isize),
     Nudge(Dial, isize),
     Select(Selection),
+    /// A game of the history, or none after all.
+    AskToDelete(Option<u64>),
     Quit,
 }
 
@@ -49,13 +53,46 @@ pub(super) enum Dialog {
     Records,
     Progress,
     History,
+    Save,
+    Copy,
+    Import,
+}
+
+/// What concerns files and the clipboard.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Exchange {
+    Open,
+    Paste,
+    Save(Target),
+    Copy(Clipped),
+    BackUp,
+    /// With `None`, what has been handed over already.
+    Import(Option<Purpose>),
+    WatchFirst,
+    CancelImport,
+    ShowImport,
+    Pick(Pick),
+}
+
+impl From<Exchange> for Command {
+    fn from(exchange: Exchange) -> Self {
+        Self::Exchange(exchange)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum File {
-    Picture,
-    Replay,
-    Board,
+pub(super) enum Clipped {
+    Code,
+    Position,
+    Challenge,
+}
+
+/// In our own list of folders.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Pick {
+    Up,
+    Here,
+    Entry(usize),
 }
 
 /// A figure of the dialog for a custom board.

@@ -1,15 +1,16 @@
 //! Puts the scene together.
 
-use super::command::{Command, Menu};
+use super::command::{Command, Exchange, Menu};
+use super::exchange::Import;
 use super::hand::{Grab, Hand};
 use super::layout::{Style, Ui};
 use super::pages::Page;
 use super::plan::{Needs, Plan, Shape};
 use super::scroll::Scroll;
-use super::status::StatusLine;
+use super::status::{StatusLine, Task};
 use super::{Board, Ink, Mood, Pointing, Scene, Surroundings, around, menu, screen_for, tools};
 use crate::message::Message;
-use crate::play::{Intent, Midend, Options, Panel, Showing, Switch, Tone};
+use crate::play::{Headway, Intent, Midend, Options, Panel, Showing, Switch, Tone};
 use crate::raster::{Extent, Point, Rect};
 use crate::rules::{Pointer, Spot, Zone};
 
@@ -36,6 +37,7 @@ pub(super) struct Frame<'a> {
     pub(super) page: &'a Layer<Page>,
     pub(super) menu: &'a Layer<Menu>,
     pub(super) hand: &'a Hand,
+    pub(super) import: Option<&'a Import>,
 }
 
 impl Frame<'_> {
@@ -133,13 +135,25 @@ impl Frame<'_> {
             .or_else(|| self.midend.showing().risk_at(self.pointer().spot.map(Spot::cell)))
             .or_else(|| self.midend.tip())
             .unwrap_or_else(|| self.midend.status());
-        let has_keys = self.surroundings.pointing == Pointing::Mouse;
+        let (said, task) = match self.import {
+            None => (said, None),
+            Some(&Import::Running(Headway { done, all })) => {
+                let button = (Message::Cancel, Exchange::CancelImport.into());
+                (Message::Importing { done, all }, Some(Task { done: done as f64 / all.max(1) as f64, button }))
+            }
+            Some(Import::Ended(..)) => (
+                Message::ImportEnded,
+                Some(Task { done: 0.0, button: (Message::ImportDetails, Exchange::ShowImport.into()) }),
+            ),
+        };
+        let has_keys = self.surroundings.pointing == Pointing::Mouse && task.is_none();
         let has_switch = self.midend.options().is_on(Switch::OneButton);
         StatusLine {
             said: ui.say(&said),
             aside: if has_keys { ui.say(&Message::AnyKeyQuits) } else { String::new() },
             trouble: self.midend.trouble().map(|trouble| ui.say(trouble)),
             tap_flags: has_switch.then_some(self.hand.tap_flags),
+            task,
         }
     }
 
@@ -159,7 +173,8 @@ impl Scene {
         let mut ui = Ui::new(screen, style, language, Zone::UTC);
         around::banner(&mut ui, plan.geometry, showing.status());
         let said = showing.risk_at(None).unwrap_or(Message::BoardWith { size: board, mines: showing.view().mines });
-        let status = StatusLine { said: ui.say(&said), aside: "Saolei".to_owned(), trouble: None, tap_flags: None };
+        let status =
+            StatusLine { said: ui.say(&said), aside: "Saolei".to_owned(), trouble: None, tap_flags: None, task: None };
         let status = status.block(&mut ui, plan.status);
         ui.place(status, Point::new(0, ui.room.bottom()));
         if let Some(score) = showing.score() {

@@ -1,6 +1,6 @@
 //! The menu bar and its menus. Only entries that work now are shown.
 
-use super::command::{Command, Dialog, File, Menu};
+use super::command::{Command, Dialog, Exchange, Menu};
 use super::layout::{GAP, Ui};
 use super::{Ink, Pointing, Surroundings};
 use crate::generate::{FirstClick, Level, Logic, NoGuess};
@@ -72,22 +72,25 @@ pub(super) fn show(ui: &mut Ui, midend: &Midend, open: Option<Menu>, surrounding
 
 fn groups(menu: Menu, midend: &Midend, surroundings: Surroundings) -> Vec<Group> {
     let mut groups = match menu {
-        Menu::Game => game(midend),
+        Menu::Game => game(),
         Menu::Level => level(midend),
         Menu::Options => options(midend, surroundings.max_scale),
         Menu::Coach => coach(midend),
-        Menu::Records => vec![vec![
-            entry(Message::OpenRecords, Command::Open(Dialog::Records)),
-            entry(Message::OpenProgress, Command::Open(Dialog::Progress)),
-            entry(Message::OpenHistory, Command::Open(Dialog::History)),
-        ]],
+        Menu::Records => vec![
+            vec![
+                entry(Message::OpenRecords, Command::Open(Dialog::Records)),
+                entry(Message::OpenProgress, Command::Open(Dialog::Progress)),
+                entry(Message::OpenHistory, Command::Open(Dialog::History)),
+            ],
+            vec![entry(Message::OpenImport, Command::Open(Dialog::Import)), entry(Message::BackUp, Exchange::BackUp)],
+        ],
         Menu::Help => vec![vec![entry(Message::OpenHelp, Command::Open(Dialog::Help))]],
     };
     for group in &mut groups {
         group.retain(|entry| match entry.command {
             command if surroundings.pointing == Pointing::Finger && needs_a_mouse(command) => false,
             Command::Intent(intent) => midend.allows(intent),
-            Command::Save(File::Replay | File::Board) => midend.allows(Intent::SameBoard),
+
             _ => true,
         });
     }
@@ -107,8 +110,7 @@ fn needs_a_mouse(command: Command) -> bool {
     }
 }
 
-fn game(midend: &Midend) -> Vec<Group> {
-    let helps = midend.is_in_play();
+fn game() -> Vec<Group> {
     vec![
         vec![
             entry(Message::NewGame, Intent::NewGame),
@@ -116,10 +118,10 @@ fn game(midend: &Midend) -> Vec<Group> {
             entry(Message::Pause, Intent::Pause),
             entry(Message::GoOn, Intent::GoOn),
         ],
+        vec![entry(Message::OpenFile, Exchange::Open), entry(Message::Paste, Exchange::Paste)],
         vec![
-            entry(Message::SavePicture, Command::Save(File::Picture)),
-            entry(Message::SaveReplay { helps }, Command::Save(File::Replay)),
-            entry(Message::SaveBoard { helps }, Command::Save(File::Board)),
+            entry(Message::SaveAs, Command::Open(Dialog::Save)),
+            entry(Message::OpenCopy, Command::Open(Dialog::Copy)),
         ],
         vec![entry(Message::Quit, Command::Quit)],
     ]

@@ -3,8 +3,12 @@
 
 mod around;
 mod board;
+mod chore;
 mod command;
 mod compose;
+mod exchange;
+#[cfg(test)]
+mod exchange_tests;
 mod fingers;
 mod fit;
 #[cfg(test)]
@@ -32,6 +36,7 @@ mod tools;
 mod touch_tests;
 
 pub(crate) use board::{Board, Mood};
+pub(crate) use chore::{Chore, Clip, Export, Found, ImportEnd, Listing, Purpose, Tidings};
 pub(crate) use fit::{Fit, room_on};
 pub(crate) use geometry::{Geometry, HEADER, PITCH};
 #[cfg(any(browser, test))]
@@ -41,5 +46,5 @@ pub(crate) use input::{Input, Modifier, Wheel};
 pub(crate) use plan::least_screen;
 pub(crate) use plan::{SCREEN, screen_for};
 pub(crate) use scene::{Ink, Look, Scene, Widget};
-pub(crate) use state::{App, Effect, Export};
+pub(crate) use state::{App, Effect};
 pub(crate) use surroundings::{Pointing, Surroundings};

@@ -18,6 +18,7 @@ fn entries() -> Vec<Entry> {
         Entry {
             number,
             ended: UNIX_EPOCH + Duration::from_secs(1_800_000_000 + number * 40_000),
+            started: None,
             kind: kind(),
             mines: 40,
             time: 95_000 - game * 1900 + game * game * 7919 % 17_000,

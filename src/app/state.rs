@@ -1,20 +1,19 @@
 //! The windowed game: it sends the mouse to the board or to a widget, and carries out the commands.
 
-use std::sync::Arc;
-
-use super::command::{Command, File, Menu, Slid};
+use super::command::{Clipped, Command, Exchange, Menu, Slid};
 use super::compose::{Frame, Layer};
+use super::exchange::Import;
 use super::fingers::{Deed, Fingers};
 use super::hand::{Aim, Grab, Hand};
 use super::layout::Overflow;
 use super::pages::Page;
 use super::plan::least_screen;
 use super::scroll::{Grip, Scroll};
-use super::{Geometry, Input, Modifier, Pointing, SCREEN, Scene, Surroundings, screen_for};
+use super::{Chore, Geometry, Input, Modifier, Pointing, SCREEN, Scene, Surroundings, screen_for};
 use crate::message::Message;
 use crate::play::{Cue, Errand, GameKey, Intent, Midend, News, Setting, Switch};
 use crate::raster::{Extent, Point};
-use crate::rules::{Button, Click, Millis, Minefield, Record, Size, Spot};
+use crate::rules::{Button, Click, Millis, Size, Spot};
 
 /// How far a notch of the wheel scrolls a menu or a dialog.
 const NOTCH: i32 = 40;
@@ -23,24 +22,16 @@ const NOTCH: i32 = 40;
 #[derive(Debug)]
 pub(crate) enum Effect {
     Errand(Errand),
-    Export(Export),
+    Chore(Chore),
     Quit,
-}
-
-/// A file that the player asked for.
-#[derive(Clone, Debug)]
-pub(crate) enum Export {
-    Picture(Scene),
-    Replay(Record),
-    Board(Arc<Minefield>),
 }
 
 #[derive(Debug)]
 pub(crate) struct App {
-    midend: Midend,
+    pub(super) midend: Midend,
     screen: Extent,
     surroundings: Surroundings,
-    page: Layer<Page>,
+    pub(super) page: Layer<Page>,
     menu: Layer<Menu>,
     hand: Hand,
     fingers: Fingers,
@@ -48,7 +39,8 @@ pub(crate) struct App {
     scroll: Scroll,
     /// The board that the page, the hand and the scroll were last about.
     board: (GameKey, Size),
-    effects: Vec<Effect>,
+    pub(super) import: Option<Import>,
+    pub(super) effects: Vec<Effect>,
 }
 
 impl App {
@@ -67,6 +59,7 @@ impl App {
             fingers: Fingers::default(),
             grip: None,
             scroll: Scroll::default(),
+            import: None,
             effects: Vec::new(),
         }
     }
@@ -168,6 +161,7 @@ impl App {
             page: &self.page,
             menu: &self.menu,
             hand: &self.hand,
+            import: self.import.as_ref(),
         }
     }
 
@@ -177,28 +171,40 @@ impl App {
             self.page.scrolled = 0;
         }
         match command {
-            Command::Intent(intent) => self.midend.act(intent),
+            Command::Intent(Intent::Challenge) => self.exchange(Exchange::Copy(Clipped::Challenge)),
+            Command::Intent(intent) => {
+                self.midend.act(intent);
+                self.run_on_page(command);
+            }
             Command::Nothing | Command::Slide(..) => {}
             Command::Menu(menu) => self.menu = Layer::of(menu),
             Command::TapFlags(flags) => self.hand.tap_flags = flags,
-            Command::Save(file) => self.save(file),
+            Command::Exchange(exchange) => self.exchange(exchange),
             Command::Open(dialog) => {
-                self.close_page();
                 let (page, query) = Page::open(dialog, &self.midend);
-                self.settle();
-                self.page = Layer::of(Some(page));
-                self.midend.touch();
+                self.show_page(page);
                 query.into_iter().for_each(|query| self.midend.ask_store(query));
             }
             Command::ClosePage => self.close_page(),
-            Command::Turn(_) | Command::Nudge(..) | Command::Select(_) => {
-                if let Some(query) = self.page.shown.as_mut().and_then(|page| page.run(command, &self.midend)) {
-                    self.midend.ask_store(query);
-                }
+            Command::Turn(_) | Command::Nudge(..) | Command::Select(_) | Command::AskToDelete(_) => {
+                self.run_on_page(command)
             }
             Command::Quit => self.effects.push(Effect::Quit),
         }
         self.settle();
+    }
+
+    fn run_on_page(&mut self, command: Command) {
+        if let Some(query) = self.page.shown.as_mut().and_then(|page| page.run(command, &self.midend)) {
+            self.midend.ask_store(query);
+        }
+    }
+
+    pub(super) fn show_page(&mut self, page: Page) {
+        self.close_page();
+        self.settle();
+        (self.page, self.menu) = (Layer::of(Some(page)), Layer::of(None));
+        self.midend.touch();
     }
 
     /// It scrolls whatever is in front, or else turns a dialog's pages.
@@ -210,7 +216,7 @@ impl App {
         }
     }
 
-    fn is_covered(&self) -> bool {
+    pub(super) fn is_covered(&self) -> bool {
         self.page.shown.is_some() || self.menu.shown.is_some()
     }
 
@@ -241,7 +247,7 @@ impl App {
         *if self.menu.shown.is_some() { &mut self.menu.scrolled } else { &mut self.page.scrolled } = scrolled;
     }
 
-    fn close_page(&mut self) {
+    pub(super) fn close_page(&mut self) {
         self.page.shown = None;
         if self.midend.report().is_some() {
             self.midend.act(Intent::CloseHint);
@@ -358,21 +364,12 @@ impl App {
         }
     }
 
-    fn save(&mut self, file: File) {
-        let export = match file {
-            File::Picture => Some(Export::Picture(self.scene())),
-            File::Replay => self.midend.share().map(Export::Replay),
-            File::Board => self.midend.share().map(|record| Export::Board(record.field)),
-        };
-        self.effects.extend(export.map(Effect::Export));
-    }
-
     pub(super) fn geometry(&self) -> Geometry {
         self.frame().plan().geometry
     }
 
     /// Brings what depends on the midend up to date. It ends every change.
-    fn settle(&mut self) {
+    pub(super) fn settle(&mut self) {
         // A dialog would hide it.
         if self.midend.has_notice() {
             self.close_page();

@@ -2,7 +2,7 @@
 
 use super::Ink;
 use super::command::Command;
-use super::layout::{Block, GAP, Ui};
+use super::layout::{Block, Choice, GAP, Ui};
 use crate::message::Message;
 use crate::raster::{Point, Rect, text_width};
 
@@ -14,6 +14,14 @@ pub(super) struct StatusLine {
     pub(super) trouble: Option<String>,
     /// How the switch of one-button play stands, if there is one. It is at the far right.
     pub(super) tap_flags: Option<bool>,
+    pub(super) task: Option<Task>,
+}
+
+/// Something that goes on beside the game. Its button stands left of the switch.
+pub(super) struct Task {
+    /// From 0 to 1.
+    pub(super) done: f64,
+    pub(super) button: Choice,
 }
 
 impl StatusLine {
@@ -21,6 +29,9 @@ impl StatusLine {
     pub(super) fn block(self, ui: &mut Ui, least: i32) -> Block {
         const SWITCH: i32 = 92;
         let right = ui.screen.width - GAP - if self.tap_flags.is_some() { SWITCH } else { 0 };
+        let task = self.task.map(|Task { done, button: (label, command) }| (done, ui.say(&label), command));
+        let button = task.as_ref().map_or(0, |(_, label, _)| text_width(label) + 2 * GAP);
+        let right = right - button;
         let has_trouble = self.trouble.is_some();
         let (aside, aside_ink) = self.trouble.map_or((self.aside, Ink::StatusHint), |text| (text, Ink::StatusAlert));
         let mut lines = Ui::wrap(&self.said, right - GAP);
@@ -34,6 +45,11 @@ impl StatusLine {
             let between = (lines.len() as i32 - 1) * pitch;
             let bar = column.take(least.max(between + 16));
             column.ui.fill(bar, Ink::Status);
+            if let Some((done, label, command)) = &task {
+                let length = (done * f64::from(right)).round() as i32;
+                column.ui.fill(Rect::new(0, bar.bottom() - 3, length, 3), Ink::Thumb);
+                column.ui.button(Rect::new(right + GAP / 2, bar.bottom() - least, button, least), label, *command);
+            }
             let first = bar.centre().y - between / 2;
             for (index, line) in (0..).zip(&lines) {
                 column.ui.label(Point::new(GAP, first + index * pitch), line, ink);

@@ -351,7 +351,7 @@ fn the_best_times_open_where_there_are_some() {
     let (beginner, expert) = (Recipe::level(Level::Beginner), Recipe::level(Level::Expert));
     let mut with_time = stats(expert.no_guess(), 5);
     let (kind, ended, standing) = (with_time.kind, std::time::UNIX_EPOCH, Standing::FRESH);
-    with_time.best.push(Entry { number: 1, ended, kind, mines: 99, time: 31_133, bbbv: 120, standing });
+    with_time.best.push(Entry { number: 1, ended, started: None, kind, mines: 99, time: 31_133, bbbv: 120, standing });
     for (level, heading) in [(Level::Expert, "(2 of 3)"), (Level::Original, "(2 of 3)"), (Level::Beginner, "(1 of 3)")]
     {
         let mut player = Player::fresh(level, 1);

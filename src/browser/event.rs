@@ -9,17 +9,58 @@ use crate::rules::Button;
 #[derive(Debug, Deserialize)]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub(super) enum PageEvent {
-    Resize { width: i32, height: i32, ratio: f64 },
-    Press { button: usize, shift: bool, ctrl: bool, x: i32, y: i32, time: f64 },
-    Release { button: usize, x: i32, y: i32, time: f64 },
-    Move { x: i32, y: i32, time: f64 },
-    Touch { finger: i64, phase: Phase, x: i32, y: i32, time: f64 },
-    Wheel { across: f64, down: f64 },
+    Resize {
+        width: i32,
+        height: i32,
+        ratio: f64,
+    },
+    Press {
+        button: usize,
+        shift: bool,
+        ctrl: bool,
+        x: i32,
+        y: i32,
+        time: f64,
+    },
+    Release {
+        button: usize,
+        x: i32,
+        y: i32,
+        time: f64,
+    },
+    Move {
+        x: i32,
+        y: i32,
+        time: f64,
+    },
+    Touch {
+        finger: i64,
+        phase: Phase,
+        x: i32,
+        y: i32,
+        time: f64,
+    },
+    Wheel {
+        across: f64,
+        down: f64,
+    },
     Leave,
     Cancel,
     Key,
     Hidden,
-    Link { text: String },
+    Link {
+        text: String,
+    },
+    Pasted {
+        text: String,
+    },
+    /// The worker's script holds them.
+    Files {
+        imports: bool,
+        count: usize,
+    },
+    PasteRefused,
+    CopyRefused,
 }
 
 impl PageEvent {
@@ -36,7 +77,7 @@ impl PageEvent {
             Self::Wheel { across, down } => (wheel.turn(across, down)?, None),
             Self::Leave => (Input::Move(None), None),
             Self::Cancel => (Input::Cancel, None),
-            Self::Resize { .. } | Self::Key | Self::Hidden | Self::Link { .. } => return None,
+            _ => return None,
         })
     }
 }

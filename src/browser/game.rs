@@ -1,11 +1,11 @@
 //! The app on the page: its start, its effects, and the prompt that it quits to.
 
 use super::display::Display;
-use super::host::{Host, ZONE, today};
+use super::host::Host;
 use super::services::Services;
-use crate::app::{App, Effect, Export, Input, Phase, Surroundings};
+use crate::app::{App, Effect, Input, Phase, Surroundings, Tidings};
 use crate::files;
-use crate::format::{Contents, code};
+
 use crate::generate::Seed;
 use crate::message::Message;
 use crate::play::{Change, Errand, Intent, Midend, Start, StoreRequest};
@@ -25,12 +25,13 @@ struct Prompt {
 
 impl Game {
     pub(super) fn start(language: Language, seed: Seed, surroundings: Surroundings) -> Self {
-        let (services, mut options, saved) = Services::open();
+        let (mut services, mut options, saved) = Services::open();
         options.system_language = language;
         let (recipe, gave_way) = options.recipe.or_plain();
         let gave_way = gave_way.filter(|_| saved.is_none());
         let mut midend = Midend::new(options, saved.map_or(Start::Fresh(recipe), Start::Resumed), seed);
         midend.note_gave_way(gave_way);
+        midend.remind_of_backups(services.games());
         Self { app: App::new(midend, surroundings), services, prompt: None }
     }
 
@@ -46,15 +47,34 @@ impl Game {
     }
 
     pub(super) fn open_link(&mut self, link: &str, host: &Host) {
-        self.start_again();
-        let text = js_sys::decode_uri_component(link).map_or_else(|_| link.to_owned(), String::from);
-        match code::read(&text) {
-            Ok(field) => self.app.midend_mut().take_up(Contents::Board(field.into())),
-            Err(error) => {
-                self.app.notify(Message::NotOpened { cause: error.to_string() });
-                host.forget_link();
-            }
+        if !self.open_text(link) {
+            host.forget_link();
         }
+    }
+
+    /// Says whether it holds anything.
+    pub(super) fn open_text(&mut self, text: &str) -> bool {
+        self.start_again();
+        let found = files::open_text(text);
+        let is_found = found.is_ok();
+        match found {
+            Ok(found) => self.app.hear_tidings(Tidings::Found(found)),
+            Err(cause) => self.fail(Tidings::NotOpened, cause.message()),
+        }
+        is_found
+    }
+
+    pub(super) fn take_files(&mut self, imports: bool, count: usize, host: &Host) {
+        self.start_again();
+        self.services.take_files(imports, count, self.language(), host);
+    }
+
+    pub(super) fn fail(&mut self, tidings: fn(String) -> Tidings, cause: &Message) {
+        self.app.hear_tidings(tidings(self.language().say(cause)));
+    }
+
+    fn language(&self) -> Language {
+        self.app.midend().options().language()
     }
 
     pub(super) fn quit(&mut self) {
@@ -70,7 +90,7 @@ impl Game {
     }
 
     pub(super) fn work_done(&mut self, id: u32, done: &[u8], host: &Host) {
-        self.services.work_done(id, done, host);
+        self.services.work_done(id, done, self.language(), host);
     }
 
     pub(super) fn step(&mut self, now: Millis, display: &mut Display, host: &Host) -> Millis {
@@ -78,8 +98,10 @@ impl Game {
         self.services.write_if_due(now);
         self.services.take_news().into_iter().for_each(|news| self.app.hear(news));
         self.carry_out_effects(host);
+        self.services.take_tidings().into_iter().for_each(|tidings| self.app.hear_tidings(tidings));
+        self.carry_out_effects(host);
         match self.prompt {
-            Some(_) => display.show_prompt(self.app.midend().options().language().say(&Message::PageQuit), host),
+            Some(_) => display.show_prompt(self.language().say(&Message::PageQuit), host),
             None => display.show(&mut self.app, host),
         }
         self.app.next_wake().min(self.services.next_wake(now))
@@ -101,19 +123,9 @@ impl Game {
                     }
                     self.services.run(errand, self.app.midend().now(), host);
                 }
-                Effect::Export(export) => self.save(export, host),
+                Effect::Chore(chore) => self.services.do_chore(chore, self.language(), host),
                 Effect::Quit => self.quit(),
             }
         }
-    }
-
-    fn save(&mut self, export: Export, host: &Host) {
-        self.app.notify(match files::export(export, today(), ZONE) {
-            Ok(file) => {
-                host.download(&file.name, &file.bytes);
-                Message::SavedAs { path: file.name }
-            }
-            Err(error) => Message::NotSaved { cause: error.to_string() },
-        });
     }
 }

@@ -17,7 +17,18 @@ extern "C" {
     pub fn present(this: &Host, pixels: &[u8], x: i32, y: i32, width: i32, height: i32);
 
     #[wasm_bindgen(method, js_name = startWork)]
-    pub fn start_work(this: &Host, id: u32, work: &[u8]);
+    pub fn start_work(this: &Host, id: u32, work: &[u8], needs_files: bool);
+
+    /// What the player chooses comes back as an event, and so does what is pasted.
+    #[wasm_bindgen(method)]
+    pub fn choose(this: &Host, imports: bool, folder: bool);
+
+    #[wasm_bindgen(method)]
+    pub fn paste(this: &Host);
+
+    /// A link's word gets the page's address before it.
+    #[wasm_bindgen(method)]
+    pub fn copy(this: &Host, text: &str, is_link: bool);
 
     #[wasm_bindgen(method, js_name = cancelWork)]
     pub fn cancel_work(this: &Host, id: u32);

@@ -1,6 +1,8 @@
 //! The page's host. It runs in a worker, which `web/game.js` feeds with the page's events; slow work runs in others.
 #![allow(unreachable_pub, reason = "the scripts reach what is public here")]
 
+mod chores;
+mod desk;
 mod display;
 mod event;
 mod game;

@@ -1,29 +1,37 @@
 //! Runs the mid-end's errands: the store in this worker, and each job in another.
 
+use super::chores::Chores;
 use super::host::{Host, today};
 use super::storage;
 use super::work::{Done, Work, Workers};
+use crate::app::Tidings;
 use crate::play::{Errand, News, Options, Saved, StoreReply, StoreRequest, Ticket};
 use crate::rules::Millis;
 use crate::store::{Inquiry, Keeper, StoreError};
+use crate::text::Language;
 
 /// A write takes longer than a frame, so the picture goes out first.
 const AFTER_THE_PICTURE: Millis = 20;
 const RETRY_PERIOD: Millis = 2000;
 
 /// What a worker is at.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Purpose {
+#[derive(Clone, PartialEq, Eq)]
+pub(super) enum Duty {
     Job(Ticket),
     Inquiry,
+    Open,
+    Import,
+    /// Under this name.
+    Save(String),
 }
 
 pub(super) struct Services {
-    keeper: Keeper,
+    pub(super) keeper: Keeper,
+    pub(super) chores: Chores,
     write_at: Millis,
     /// The question that waits for games to be reviewed.
     inquiry: Option<(Ticket, Inquiry)>,
-    workers: Workers<Purpose>,
+    pub(super) workers: Workers<Duty>,
     news: Vec<News>,
 }
 
@@ -33,13 +41,17 @@ impl Services {
         let mut keeper = Keeper::new(storage::store());
         let (options, saved) = keeper.load(true);
         let workers = Workers::default();
-        (Self { keeper, write_at: Millis::MAX, inquiry: None, workers, news: Vec::new() }, options, saved)
+        (
+            Self { keeper, chores: Chores::default(), write_at: Millis::MAX, inquiry: None, workers, news: Vec::new() },
+            options,
+            saved,
+        )
     }
 
     pub(super) fn run(&mut self, errand: Errand, now: Millis, host: &Host) {
         match errand {
-            Errand::Run(ticket, job) => self.workers.start(Purpose::Job(ticket), &Work::Job(job), host),
-            Errand::Cancel(ticket) => self.workers.cancel(Purpose::Job(ticket), host),
+            Errand::Run(ticket, job) => self.workers.start(Duty::Job(ticket), &Work::Job(job), host),
+            Errand::Cancel(ticket) => self.workers.cancel(Duty::Job(ticket), host),
             Errand::Store(StoreRequest::Change(change)) => self.keeper.note(change, today()),
             Errand::Store(StoreRequest::Withdraw) => self.withdraw(host),
             Errand::Store(StoreRequest::Ask(ticket, query)) => {
@@ -55,9 +67,9 @@ impl Services {
         }
     }
 
-    pub(super) fn work_done(&mut self, id: u32, done: &[u8], host: &Host) {
+    pub(super) fn work_done(&mut self, id: u32, done: &[u8], language: Language, host: &Host) {
         match self.workers.finish(id, done) {
-            Some((Purpose::Job(ticket), Done::Job(outcome))) => self.news.push(News::Done(ticket, outcome)),
+            Some((Duty::Job(ticket), Done::Job(outcome))) => self.news.push(News::Done(ticket, outcome)),
             Some((_, Done::Summaries(summaries))) => {
                 if let Some((ticket, mut inquiry)) = self.inquiry.take() {
                     inquiry.take(&mut self.keeper.store, summaries);
@@ -65,8 +77,17 @@ impl Services {
                     self.inquire(ticket, Ok(inquiry), host);
                 }
             }
-            _ => {}
+            Some((duty, done)) => self.chore_done(duty, done, language, host),
+            None => {}
         }
+    }
+
+    pub(super) fn games(&mut self) -> usize {
+        self.keeper.store.count().unwrap_or(0)
+    }
+
+    pub(super) fn take_tidings(&mut self) -> Vec<Tidings> {
+        std::mem::take(&mut self.chores.tidings)
     }
 
     pub(super) fn write(&mut self) {
@@ -92,7 +113,7 @@ impl Services {
 
     fn withdraw(&mut self, host: &Host) {
         self.inquiry = None;
-        self.workers.cancel(Purpose::Inquiry, host);
+        self.workers.cancel(Duty::Inquiry, host);
     }
 
     /// Hands out the next games to review, or else answers.
@@ -101,7 +122,7 @@ impl Services {
         let findings = match inquiry.and_then(|mut inquiry| Ok((inquiry.next_batch(store)?, inquiry))) {
             Ok((Some(games), inquiry)) => {
                 self.inquiry = Some((ticket, inquiry));
-                return self.workers.start(Purpose::Inquiry, &Work::Summarise(games), host);
+                return self.workers.start(Duty::Inquiry, &Work::Summarise(games), host);
             }
             Ok((None, inquiry)) => inquiry.answer(store, today()),
             Err(error) => Err(error),

@@ -6,7 +6,7 @@ use super::display::Display;
 use super::event::PageEvent;
 use super::game::Game;
 use super::host::Host;
-use crate::app::{Pointing, Wheel};
+use crate::app::{Pointing, Tidings, Wheel};
 use crate::generate::Seed;
 use crate::message::Message;
 use crate::raster::{Extent, glyph_table};
@@ -82,6 +82,12 @@ impl Tab {
             (PageEvent::Link { text }, Stage::Waiting { link, .. }) => *link = Some(text),
             (_, Stage::Waiting { .. }) => {}
             (PageEvent::Link { text }, Stage::Playing(game)) => game.open_link(&text, &self.host),
+            (PageEvent::Pasted { text }, Stage::Playing(game)) => _ = game.open_text(&text),
+            (PageEvent::Files { imports, count }, Stage::Playing(game)) => game.take_files(imports, count, &self.host),
+            (PageEvent::PasteRefused, Stage::Playing(game)) => {
+                game.fail(Tidings::NotOpened, &Message::FaultPasteRefused)
+            }
+            (PageEvent::CopyRefused, Stage::Playing(game)) => game.fail(Tidings::NotCopied, &Message::FaultNoClipboard),
             (PageEvent::Key, Stage::Playing(game)) => game.quit(),
             (PageEvent::Hidden, Stage::Playing(game)) => game.hide(&self.host),
             (event, Stage::Playing(game)) => {

@@ -1,34 +1,68 @@
 //! Slow work on its way to another worker and back, as bytes.
 
+use std::rc::Rc;
+
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
 
-use super::host::Host;
+use super::desk::{self, Desk};
+use super::host::{Host, ZONE, today};
+use crate::app::{Export, Found};
 use crate::career::Summary;
-use crate::play::{Job, Outcome};
+use crate::files::{self, Intake};
+use crate::format::Target;
+use crate::play::{Headway, Job, Options, Outcome, Setting, Theme};
 use crate::rules::Record;
 use crate::solver::Cancel;
+use crate::store::Arrival;
+use crate::text::Language;
 
 #[derive(Serialize, Deserialize)]
 pub(super) enum Work {
     Job(Job),
     /// Games, each with its number.
     Summarise(Vec<(u64, Record)>),
+    /// These two read the files that were last handed over.
+    Open(Language),
+    Import(Language),
+    Animate(Record, Theme, Language),
 }
 
 #[derive(Serialize, Deserialize)]
 pub(super) enum Done {
     Job(Outcome),
     Summaries(Vec<(u64, Summary)>),
+    /// Each cause is in the player's language.
+    Opened(Result<Found, String>),
+    Animated(Result<Vec<u8>, String>),
+    /// An import reports each batch, and then that it has ended.
+    Arrivals(Vec<Arrival>, Headway),
+    ImportEnded,
 }
 
 /// What `web/work.js` runs.
 #[wasm_bindgen]
-pub fn work(work: &[u8]) -> Vec<u8> {
+pub fn work(work: &[u8], desk: Desk) -> Vec<u8> {
+    let desk = Rc::new(desk);
     // A worker is cancelled by being ended.
     let never = &Cancel::default();
     encode(&match decode(work) {
         Work::Job(job) => Done::Job(job.run(never)),
+        Work::Open(language) => Done::Opened(files::open(&desk::files(&desk)).map_err(|unread| unread.say(language))),
+        Work::Import(language) => {
+            for (parcels, headway) in Intake::new(desk::files(&desk)) {
+                let arrivals = parcels.into_iter().flat_map(|parcel| parcel.prepare(ZONE, language)).collect();
+                desk.report(&encode(&Done::Arrivals(arrivals, headway)));
+            }
+            Done::ImportEnded
+        }
+        Work::Animate(record, theme, language) => {
+            let mut look = Options::default();
+            look.set(Setting::Theme(theme));
+            look.set(Setting::Language(Some(language)));
+            let gif = files::export(Export::Game { target: Target::Gif, record, look }, today(), ZONE);
+            Done::Animated(gif.map_err(|cause| language.say(cause.message())))
+        }
         Work::Summarise(games) => {
             Done::Summaries(games.iter().map(|(number, record)| (*number, Summary::of(record, never))).collect())
         }
@@ -55,11 +89,11 @@ impl<P> Default for Workers<P> {
     }
 }
 
-impl<P: PartialEq> Workers<P> {
+impl<P: Clone + PartialEq> Workers<P> {
     pub(super) fn start(&mut self, purpose: P, work: &Work, host: &Host) {
         self.latest = self.latest.wrapping_add(1);
         self.out.push((self.latest, purpose));
-        host.start_work(self.latest, &encode(work));
+        host.start_work(self.latest, &encode(work), matches!(work, Work::Open(_) | Work::Import(_)));
     }
 
     pub(super) fn cancel(&mut self, purpose: P, host: &Host) {
@@ -68,7 +102,8 @@ impl<P: PartialEq> Workers<P> {
 
     /// `None` if it was cancelled.
     pub(super) fn finish(&mut self, id: u32, done: &[u8]) -> Option<(P, Done)> {
-        let (_, purpose) = self.out.extract_if(.., |(other, _)| *other == id).next()?;
-        Some((purpose, decode(done)))
+        let (index, done) = (self.out.iter().position(|(other, _)| *other == id)?, decode(done));
+        let goes_on = matches!(done, Done::Arrivals(..));
+        Some((if goes_on { self.out[index].1.clone() } else { self.out.remove(index).1 }, done))
     }
 }

@@ -48,6 +48,8 @@ pub(crate) struct Entry {
     pub(crate) number: u64,
     /// When it was last played.
     pub(crate) ended: SystemTime,
+    /// In seconds since 1970. The first release did not keep it.
+    pub(crate) started: Option<i64>,
     pub(crate) kind: BoardKind,
     pub(crate) mines: usize,
     pub(crate) time: Millis,

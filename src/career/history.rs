@@ -50,10 +50,12 @@ pub(crate) struct HistoryPage {
     pub(crate) kinds: Vec<BoardKind>,
 }
 
-/// Oldest first. Played games keep the order of their numbers, and imported ones go between them by date.
+/// Oldest first. Played games are in the order in which they began, and imported ones go between them by date.
 pub(crate) fn history(games: &[Entry]) -> Vec<Entry> {
-    let (played, mut imported): (Vec<Entry>, Vec<Entry>) =
+    let (mut played, mut imported): (Vec<Entry>, Vec<Entry>) =
         games.iter().partition(|entry| entry.kind.source == Source::Played);
+    // That is the order of their numbers, unless a backup has brought some.
+    played.sort_by_key(|entry| entry.started);
     imported.sort_by_key(|entry| entry.ended);
     let mut history = Vec::with_capacity(games.len());
     let mut imported = imported.into_iter().peekable();

@@ -5,6 +5,7 @@ use crate::rules::Status;
 
 /// What a game counts for in the records.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Standing {
     pub(crate) status: Status,
     /// It used a hint, the risk overlay, undo, the bot or a known layout.

@@ -34,7 +34,7 @@ const USAGE: &str = "saolei [OPTIONS] [FILE]\n       saolei <COMMAND>";
 pub(super) struct Cli {
     #[command(subcommand)]
     pub(super) command: Option<Command>,
-    /// A replay to watch, or a board to play
+    /// A replay to watch, a board or a challenge to play, or a position to study; also as a link
     #[arg(value_hint = clap::ValueHint::FilePath)]
     pub(super) file: Option<OsString>,
     #[command(flatten)]
@@ -78,8 +78,22 @@ pub(super) enum Command {
     Review(review::Args),
     /// Write a game as a replay, a board, a position or a picture
     Convert(convert::Args),
-    /// Bring replays from other programs into the records
+    /// Bring replays from other programs, or a backup, into the records
     Import(import::Args),
+    /// Write all the stored games and practice as one file, which `import` merges
+    Backup {
+        /// The file to write
+        file: std::path::PathBuf,
+        /// Replace the file if it exists
+        #[arg(long)]
+        force: bool,
+    },
+    /// Take games out of the records, for good
+    Delete {
+        /// Numbers from `saolei history`
+        #[arg(value_name = "NUMBER", required = true)]
+        numbers: Vec<u64>,
+    },
     /// Show how games are lost, and where the time goes
     Progress(progress::Args),
     /// Practise one kind of reasoning on small boards

@@ -45,18 +45,13 @@ pub(super) struct BoardArgs {
     /// The same flags, seed and first click give the same board
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = whole(0, u64::MAX))]
     seed: Option<u64>,
-    /// This very layout, from a board or replay file or a board code
+    /// This very layout, from a board or replay file, a board code, a link or a challenge
     #[arg(long, value_name = "FILE|CODE", value_hint = clap::ValueHint::FilePath)]
     #[arg(conflicts_with_all = ["level", "size", "mines", "one_in", "first_click", "no_guess", "logic", "guesses", "seed"])]
     board: Option<OsString>,
 }
 
 impl BoardArgs {
-    /// As if only `--board` were given.
-    pub(super) fn given(board: OsString) -> Self {
-        Self { board: Some(board), ..Self::default() }
-    }
-
     pub(super) fn is_empty(&self) -> bool {
         *self == Self::default()
     }
@@ -67,26 +62,25 @@ impl BoardArgs {
 
     /// The boards from the flags alone, for commands that read no stored options.
     pub(super) fn boards(&self) -> Result<Boards, Failure> {
-        Ok(self.boards_over(Recipe::level(Level::Original))?.0)
+        Ok(match &self.board {
+            Some(board) => Boards::Given(source::game(board)?.field().clone()),
+            None => Boards::Dealt(self.recipe_over(Recipe::level(Level::Original))?.0),
+        })
     }
 
     /// A midend at the game of the flags, with the stored options for whatever they leave open.
     pub(super) fn midend(&self, options: Options) -> Result<Midend, Failure> {
-        let (boards, gave_way) = self.boards_over(options.recipe)?;
-        let start = match boards {
-            Boards::Given(field) => Start::known(field),
-            Boards::Dealt(recipe) => Start::Fresh(recipe),
-        };
-        let mut midend = Midend::new(options, start, self.seed());
+        if let Some(board) = &self.board {
+            return Ok(Midend::new(options, Start::given(&source::game(board)?), self.seed()));
+        }
+        let (recipe, gave_way) = self.recipe_over(options.recipe)?;
+        let mut midend = Midend::new(options, Start::Fresh(recipe), self.seed());
         midend.note_gave_way(gave_way);
         Ok(midend)
     }
 
     /// Also says why `usual` had to give way, if it did.
-    fn boards_over(&self, usual: Recipe) -> Result<(Boards, Option<DealError>), Failure> {
-        if let Some(board) = &self.board {
-            return Ok((Boards::Given(source::game(board)?.field().clone()), None));
-        }
+    fn recipe_over(&self, usual: Recipe) -> Result<(Recipe, Option<DealError>), Failure> {
         let named =
             self.size.map(|size| Dimensions { size, count: MineCount::ORIGINAL }).or(self.level.map(Level::dimensions));
         let dimensions = named.unwrap_or(usual.dimensions);
@@ -110,8 +104,8 @@ impl BoardArgs {
         // A stored option that the flags leave no room for gives way.
         let wanted = Recipe { first_click: self.first_click.unwrap_or(usual.first_click), no_guess, ..asked };
         Ok(match wanted.checked() {
-            Ok(recipe) => (Boards::Dealt(recipe), None),
-            Err(why) => (Boards::Dealt(asked), Some(why)),
+            Ok(recipe) => (recipe, None),
+            Err(why) => (asked, Some(why)),
         })
     }
 }

@@ -2,17 +2,16 @@
 
 use std::cell::OnceCell;
 use std::ffi::OsString;
-use std::io::ErrorKind;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use rayon::prelude::*;
 
 use super::flags::{GAME, LookArgs};
-use super::output::progress;
+use super::output::{progress, write_file};
 use super::{Failure, source};
-use crate::files::{self, Helpers, Target, picture};
-use crate::format::{Contents, Opened, position};
-use crate::host::{self, write_file};
+use crate::files::{self, Helpers, picture};
+use crate::format::{Contents, Opened, Target, position};
+use crate::host;
 use crate::play::{Options, Still};
 use crate::rules::{Millis, Status};
 
@@ -50,8 +49,8 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
         return Err(Failure::Usage("--risks draws on a picture: OUT must end in .png".to_owned()));
     }
     let bytes = match (at_moment(args, read(args, target)?)?, target) {
-        (Opened::Position(view), Target::Png) => draw(args, Still::of_view(view))?,
-        (Opened::Position(view), _) => position::write(&view).into(),
+        (Opened::Position(shown), Target::Png) => draw(args, Still::of_view(shown.view()))?,
+        (Opened::Position(shown), _) => position::write(&shown).into(),
         (Opened::Game(game), Target::Png) => draw(args, Still::of(&game))?,
         (Opened::Game(game), _) => {
             let bar = OnceCell::new();
@@ -60,23 +59,17 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
                 progress: &show_progress,
                 pack: |frames| frames.par_iter_mut().for_each(gif::Frame::make_lzw_pre_encoded),
             };
-            target.encode(&game, look(args), host::ZONE, helpers).map_err(|error| Failure::of(out, error))?
+            files::encode(target, &game, look(args), host::ZONE, helpers).map_err(|error| Failure::of(out, error))?
         }
     };
-    write_file(&args.out, &bytes, args.force).map_err(|error| match error.kind() {
-        ErrorKind::AlreadyExists => Failure::of(out, "the file exists; --force replaces it"),
-        ErrorKind::NotFound => Failure::of(out, "its folder does not exist"),
-        kind => Failure::of(out, format!("cannot write it: {kind}")),
-    })
+    write_file(&args.out, &bytes, args.force)
 }
 
 fn read(args: &Args, target: Target) -> Result<Opened, Failure> {
-    let extension = Path::new(&args.game).extension().unwrap_or_default().to_string_lossy().to_lowercase();
-    let is_text = args.game == "-" || ["mine", "board", "txt"].contains(&&*extension);
-    if !is_text || !matches!(target, Target::Png | Target::Position) {
-        return source::game(&args.game).map(Opened::Game);
+    match target {
+        Target::Png | Target::Position => source::anything(&args.game),
+        _ => source::game(&args.game).map(Opened::Game),
     }
-    files::open(&source::file(&args.game)?).map_err(|error| Failure::of(&args.game, error))
 }
 
 fn at_moment(args: &Args, subject: Opened) -> Result<Opened, Failure> {

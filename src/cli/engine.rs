@@ -92,7 +92,7 @@ impl Engine {
                 self.timed = TimedGame::new(start, seed);
                 Ok(self.board(None))
             }
-            ["view"] => Ok(self.board(Some(position::rows(self.timed.game().view())))),
+            ["view"] => Ok(self.board(Some(position::rows(&self.timed.game().view().tiles)))),
             ["solve"] => {
                 let view = self.timed.game().view();
                 let solution = probabilities(view).and_then(|risks| match self.timed.first_move() {

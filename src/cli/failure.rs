@@ -31,6 +31,15 @@ impl Failure {
         Self::Other(format!("{}: {cause}", label(argument)))
     }
 
+    /// Adds how one more thing went to how those before it did. The last failure is left to be reported.
+    pub(super) fn gather(so_far: &mut Result<(), Self>, next: Result<(), Self>) {
+        if next.is_err()
+            && let Err(earlier) = std::mem::replace(so_far, next)
+        {
+            earlier.report();
+        }
+    }
+
     /// Reports each game that had to be left out of a listing.
     pub(super) fn unless_whole(damaged: &[u64]) -> Result<(), Self> {
         for &number in damaged {

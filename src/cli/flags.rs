@@ -8,7 +8,7 @@ use strum::VariantArray;
 
 use crate::play::{Options, Theme};
 
-pub(super) const GAME: &str = "A file, a board code, a number from `saolei history`, or `last`";
+pub(super) const GAME: &str = "A file, a board code, a link, a challenge, a number from `saolei history`, or `last`";
 
 #[derive(Args, Clone, Copy, Default, PartialEq)]
 #[command(next_help_heading = "Look", about = None)]

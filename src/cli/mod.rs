@@ -11,6 +11,7 @@ mod flags;
 mod generate;
 mod history;
 mod import;
+mod keeping;
 mod keys;
 mod label;
 mod lang;
@@ -54,6 +55,8 @@ pub fn run() -> ExitCode {
         Some(Command::Review(args)) => review::run(&args, lang),
         Some(Command::Convert(args)) => convert::run(&args),
         Some(Command::Import(args)) => import::run(&args, lang),
+        Some(Command::Backup { file, force }) => keeping::backup(&file, force),
+        Some(Command::Delete { numbers }) => keeping::delete(&numbers),
         Some(Command::Progress(args)) => progress::run(&args, lang),
         Some(Command::Drill(args)) => drill::run(&args, lang),
         Some(Command::Engine(board)) => engine::run(&board),

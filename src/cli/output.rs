@@ -1,12 +1,15 @@
 //! Standard output, JSON lines and progress bars.
 
 use std::ffi::{OsStr, OsString};
-use std::io::{self, BufWriter, StdoutLock, Write};
+use std::io::{self, BufWriter, ErrorKind, StdoutLock, Write};
+use std::path::Path;
 
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::{Serialize, Serializer};
 
 use super::Failure;
+use crate::format::FormatError;
+use crate::host;
 use crate::message::{Chance, Message, Time};
 use crate::rules::Cell;
 use crate::solver::{Spent, TimeSpent};
@@ -107,14 +110,14 @@ pub(super) fn print_under(bar: &ProgressBar, out: &mut Out, text: &[u8]) -> io::
 
 /// Does each argument in turn. A bad one is reported, and the others are still done.
 pub(super) fn for_each(
-    arguments: &[Result<OsString, Failure>],
+    arguments: &[OsString],
     mut work: impl FnMut(&OsStr, &mut Vec<u8>) -> Result<(), Failure>,
 ) -> Result<(), Failure> {
     let (bar, mut text, mut outcome) = (progress(arguments.len() as u64), Vec::new(), Ok(()));
     with_stdout(|out| {
         for argument in arguments {
             text.clear();
-            let done = argument.as_ref().map_err(Failure::clone).and_then(|argument| work(argument, &mut text));
+            let done = work(argument, &mut text);
             print_under(&bar, out, &text)?;
             if let Err(failure) = done {
                 out.flush()?;
@@ -124,5 +127,18 @@ pub(super) fn for_each(
             bar.inc(1);
         }
         outcome
+    })
+}
+
+/// The whole file, or none of it.
+pub(super) fn write_file(path: &Path, bytes: &[u8], force: bool) -> Result<(), Failure> {
+    let name = path.as_os_str();
+    if host::is_store(path) {
+        return Err(Failure::of(name, FormatError::from(Message::FaultIsStore)));
+    }
+    host::write_file(path, bytes, force).map_err(|error| match error.kind() {
+        ErrorKind::AlreadyExists => Failure::of(name, "the file exists; --force replaces it"),
+        ErrorKind::NotFound => Failure::of(name, "its folder does not exist"),
+        kind => Failure::of(name, format!("cannot write it: {kind}")),
     })
 }

@@ -9,7 +9,7 @@ use super::flags::LookArgs;
 use super::lang::Lang;
 use super::{Failure, source};
 use crate::console;
-use crate::format::Contents;
+use crate::format::{Contents, Opened};
 use crate::generate::{Recipe, Seed};
 use crate::host::random_seed;
 use crate::host::{StoreThread, data_folder};
@@ -50,7 +50,7 @@ pub(super) fn window(board: &BoardArgs, look: LookArgs, lang: Lang) -> Result<()
 
 /// What "Open with" does.
 pub(super) fn file(file: OsString, board: &BoardArgs, look: LookArgs, lang: Lang) -> Result<(), Failure> {
-    if !Path::new(&file).is_file() {
+    if !Path::new(&file).is_file() && !source::is_inline(&file) {
         return Err(Failure::Usage(format!(
             "{} is neither a command nor a file; `saolei --help` lists the commands",
             file.display()
@@ -59,22 +59,30 @@ pub(super) fn file(file: OsString, board: &BoardArgs, look: LookArgs, lang: Lang
     if !board.is_empty() {
         return Err(Failure::Usage("a FILE brings its own board, so it goes with no BOARD flag".to_owned()));
     }
-    match source::game(&file)? {
-        Contents::Replay(_) => replay(&file, look, lang),
-        Contents::Board(_) => window(&BoardArgs::given(file), look, lang),
-    }
+    open(source::anything(&file)?, look, lang)
+}
+
+/// A board is played. Anything else is shown while the player's own game waits.
+fn open(opened: Opened, look: LookArgs, lang: Lang) -> Result<(), Failure> {
+    let instead = match opened {
+        Opened::Position(_) => "`saolei solve` needs none",
+        Opened::Game(Contents::Replay(_)) => "`saolei review` needs none",
+        Opened::Game(_) => "`saolei console --board` plays in a terminal",
+    };
+    let desktop = Desktop::find().map_err(|error| Failure::Other(format!("{error}; {instead}")))?;
+    with_store(lang, matches!(opened, Opened::Position(_)), |store, options, saved| {
+        let start = saved.map_or(Start::Fresh(options.recipe.or_plain().0), Start::Resumed);
+        let mut midend = Midend::new(options, start, random_seed());
+        midend.take_up(opened);
+        in_window(desktop, midend, look, store).map_err(Failure::other)
+    })
 }
 
 pub(super) fn replay(game: &OsStr, look: LookArgs, lang: Lang) -> Result<(), Failure> {
-    let Contents::Replay(record) = source::game(game)? else {
-        return Err(Failure::of(game, "a bare board has no moves to watch; play it with --board"));
-    };
-    let desktop = Desktop::find().map_err(|error| Failure::Other(format!("{error}; `saolei review` needs none")))?;
-    with_store(lang, false, |store, options, _| {
-        let mut midend = Midend::new(options, Start::Fresh(options.recipe.or_plain().0), random_seed());
-        midend.take_up(Contents::Replay(record));
-        in_window(desktop, midend, look, store).map_err(Failure::other)
-    })
+    match source::game(game)? {
+        replay @ Contents::Replay(_) => open(Opened::Game(replay), look, lang),
+        _ => Err(Failure::of(game, "a bare board has no moves to watch; play it with --board")),
+    }
 }
 
 pub(super) fn drills(kind: Option<StepKind>, seed: Seed, look: LookArgs, lang: Lang) -> Result<(), Failure> {

@@ -6,13 +6,15 @@ use std::io;
 
 use serde::Serialize;
 
+use super::flags::whole;
 use super::label::label;
 use super::lang::Lang;
 use super::output::{Report, Xy, for_each, json_line};
 use super::{Failure, source};
-use crate::format::position;
+use crate::files::Kinds;
+use crate::format::{self, File, position};
 use crate::message::{Chance, Message, Voice};
-use crate::rules::{Cell, Tile, View};
+use crate::rules::{Cell, Position, Size, Tile, View};
 use crate::solver::{
     Budget, Counter, Deducer, Probabilities, Proof, SolveError, best_move, choose, probabilities, prove, whole_percent,
     worth_a_hint,
@@ -21,9 +23,12 @@ use crate::text::Language;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
-    /// .mine positions; - is standard input
-    #[arg(value_name = "FILE", required = true, value_hint = clap::ValueHint::FilePath)]
+    /// Positions: .mine files, grids from a chat, links, or zips of them; - is standard input
+    #[arg(value_name = "POSITION", required = true, value_hint = clap::ValueHint::FilePath)]
     files: Vec<OsString>,
+    /// The total of mines, in place of what the position says
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = whole(0, Size::MAX_SIDE.pow(2)))]
+    mines: Option<usize>,
     /// Also prove the easiest safe cell
     #[arg(long)]
     hint: bool,
@@ -46,7 +51,8 @@ struct Line<'a> {
 pub(super) struct Solution {
     width: usize,
     height: usize,
-    mines: usize,
+    mines: Option<usize>,
+    rows: Vec<String>,
     probabilities: Vec<Vec<Option<f64>>>,
     safe: Vec<Xy>,
     certain_mines: Vec<Xy>,
@@ -61,7 +67,8 @@ impl Solution {
         Self {
             width: view.width(),
             height: view.height(),
-            mines: view.mines,
+            mines: view.has_total.then_some(view.mines),
+            rows: position::rows(&view.tiles),
             probabilities: risks.risks.rows().map(<[_]>::to_vec).collect(),
             safe: risks.safe_cells().map(Xy).collect(),
             certain_mines: risks.certain_mines().map(Xy).collect(),
@@ -75,7 +82,8 @@ impl Solution {
     }
 
     pub(super) fn with_best(self, view: &View) -> Result<Self, SolveError> {
-        Ok(Self { best: Some(best_move(view)?.map(Xy)), ..self })
+        let best = if view.has_total { best_move(view)?.map(Xy) } else { self.safe.first().copied() };
+        Ok(Self { best: Some(best), ..self })
     }
 }
 
@@ -106,40 +114,53 @@ impl Hint {
 
 pub(super) fn run(args: &Args, lang: Lang) -> Result<(), Failure> {
     let language = lang.for_output(args.json);
-    let files: Vec<_> = args.files.iter().cloned().map(Ok).collect();
-    for_each(&files, |file, out| {
-        let view = position::read(&source::file(file)?.bytes).map_err(|error| Failure::of(file, error))?;
-        let unsolved = |error: SolveError| Failure::of(file, error);
-        let risks = probabilities(&view).map_err(unsolved)?;
-        let mut solution = Solution::of(&view, &risks);
-        if args.hint {
-            let wanted = worth_a_hint(&view, risks.safe_cells().collect());
-            let proof = prove(&view, &wanted, false, &mut Budget::default()).map_err(unsolved)?;
-            solution.hint = Some(proof.map(|proof| Hint::of(proof, &view, language)));
+    for_each(&args.files, |argument, out| {
+        let mut files = source::files(argument, Kinds::Boards).peekable();
+        let mut outcome = files.peek().map(drop).ok_or_else(|| Failure::of(argument, "no position was found in it"));
+        for file in files {
+            Failure::gather(&mut outcome, file.and_then(|file| solve(args, &file, language, out)));
         }
-        if args.best {
-            solution = solution.with_best(&view).map_err(unsolved)?;
-        }
-        Ok(if args.json {
-            json_line(out, &Line { file: file.to_string_lossy(), solution: &solution })
-        } else {
-            print(&mut Report { out, language }, file, &view, &risks, &solution)
-        }?)
+        outcome
     })
+}
+
+fn solve(args: &Args, source: &File, language: Language, out: &mut Vec<u8>) -> Result<(), Failure> {
+    let file = OsStr::new(&source.name);
+    let position = format::read_position(&source::extension(source), &source.bytes)
+        .and_then(|read| position::checked(read.tiles, args.mines.or(read.total)))
+        .map_err(|error| Failure::of(file, error))?;
+    let view = position.view();
+    let unsolved = |error: SolveError| Failure::of(file, error);
+    let risks = probabilities(&view).map_err(unsolved)?;
+    let mut solution = Solution::of(&view, &risks);
+    if args.hint {
+        let wanted = worth_a_hint(&view, risks.safe_cells().collect());
+        let proof = prove(&view, &wanted, false, &mut Budget::default()).map_err(unsolved)?;
+        solution.hint = Some(proof.map(|proof| Hint::of(proof, &view, language)));
+    }
+    if args.best {
+        solution = solution.with_best(&view).map_err(unsolved)?;
+    }
+    Ok(if args.json {
+        json_line(out, &Line { file: file.to_string_lossy(), solution: &solution })
+    } else {
+        print(&mut Report { out, language }, file, &position, &risks, &solution)
+    }?)
 }
 
 fn print(
     report: &mut Report<'_>,
     file: &OsStr,
-    view: &View,
+    position: &Position,
     risks: &Probabilities,
     solution: &Solution,
 ) -> io::Result<()> {
-    report.line(&format!("{}: ", label(file)), &Message::BoardWith { size: view.size(), mines: view.mines })?;
+    let view = &position.view();
+    report.line(&format!("{}: ", label(file)), &Message::position(position))?;
     writeln!(report.out, "    {}", (0..view.width()).map(|x| format!("{x:>4}")).collect::<String>())?;
     for y in 0..view.height() {
         let cell = |cell| match (view.tiles[cell].number(), risks.risk(cell).map(whole_percent)) {
-            (None, None) => String::new(),
+            (None, None) => "   .".to_owned(),
             (Some(number), _) => format!("{number:>4}"),
             (_, Some(0)) => "  ok".to_owned(),
             (_, Some(100)) => "   *".to_owned(),
@@ -160,7 +181,9 @@ fn print(
         None => {}
     }
     match solution.best {
-        Some(Some(Xy(cell))) => report.line("", &best(view, cell))?,
+        Some(Some(Xy(cell))) if view.has_total => report.line("", &best(view, cell))?,
+        Some(Some(Xy(cell))) => report.line("", &Message::ReportBestSafe { cell })?,
+        Some(None) if !view.has_total => report.line("", &Message::ReportNoBest)?,
         Some(None) => report.line("", &Message::ReportNoMove)?,
         None => {}
     }

@@ -3,72 +3,110 @@
 use std::ffi::{OsStr, OsString};
 use std::ops::ControlFlow;
 use std::path::Path;
-use std::sync::Arc;
 
 use super::Failure;
-use crate::files;
-use crate::format::{Contents, File, code};
-use crate::host;
+use crate::files::{self, Kinds, Unread};
+use crate::format::{self, Contents, File, Opened};
+use crate::host::{self, DiskFile};
+use crate::message::Message;
 
-pub(super) fn file(argument: &OsStr) -> Result<File, Failure> {
-    host::read_file(argument.as_ref()).map_err(|error| Failure::of(argument, error))
+impl From<Unread> for Failure {
+    fn from(Unread { name, cause }: Unread) -> Self {
+        Self::of(name.as_ref(), cause)
+    }
 }
 
-/// The arguments, with each folder replaced by the replays in it. Whatever cannot be looked into is a failure.
-pub(super) fn without_folders(arguments: &[OsString]) -> Vec<Result<OsString, Failure>> {
+/// The file that an argument names, or the wanted files of its zip. A board's code, a link or a challenge is its own
+/// file, unless one of that name exists.
+pub(super) fn files(argument: &OsStr, kinds: Kinds) -> Box<dyn Iterator<Item = Result<File, Failure>>> {
+    if is_inline(argument) {
+        let bytes = argument.as_encoded_bytes().to_vec();
+        return Box::new(std::iter::once(Ok(File { name: argument.to_string_lossy().into(), bytes })));
+    }
+    Box::new(files::files_in(&DiskFile(argument.into()), kinds).map(|file| Ok(file?)))
+}
+
+pub(super) fn is_inline(argument: &OsStr) -> bool {
+    format::is_inline(&argument.to_string_lossy()) && !Path::new(argument).is_file()
+}
+
+/// Where a file's name is a link, its end says nothing of its format.
+pub(super) fn extension(file: &File) -> String {
+    if file.name.as_bytes() == file.bytes { String::new() } else { file.extension() }
+}
+
+/// The arguments, with each folder replaced by the replays in it.
+pub(super) fn without_folders(arguments: &[OsString]) -> Vec<OsString> {
     let mut files = Vec::new();
     for argument in arguments {
         if Path::new(argument).is_dir() {
             let found = host::replays_in(argument.as_ref());
-            files.extend(
-                found.map(|path| path.map(OsString::from).map_err(|(path, cause)| Failure::of(path.as_ref(), cause))),
-            );
+            if found.is_empty() {
+                say_empty(argument);
+            }
+            files.extend(found.into_iter().map(OsString::from));
         } else {
-            files.push(Ok(argument.clone()));
+            files.push(argument.clone());
         }
     }
     files
 }
 
-/// Hands `take` each game of a GAME in turn, until it has had enough. A GAME is a file that exists, else a board
-/// code, a number from the history, or `last`.
-pub(super) fn games(argument: &OsStr, mut take: impl FnMut(Result<Contents, Failure>) -> ControlFlow<()>) {
-    let _ = match named_game(argument).transpose().ok_or_else(|| file(argument)) {
-        Ok(game) => take(game),
-        Err(Ok(file)) => {
-            files::games(&file).try_for_each(|game| take(game.map_err(|error| Failure::of(argument, error))))
-        }
-        Err(Err(failure)) => take(Err(failure)),
+/// It is no failure.
+pub(super) fn say_empty(folder: &OsStr) {
+    Failure::of(folder, "no replay was found in it").report();
+}
+
+/// Hands `take` each game of a GAME with the name of its file, until it has had enough. A GAME is a file that exists,
+/// else a board code, a link, a challenge, a number from the history, or `last`.
+pub(super) fn games(
+    argument: &OsStr,
+    kinds: Kinds,
+    mut take: impl FnMut(Result<(&OsStr, Contents), Failure>) -> ControlFlow<()>,
+) {
+    let _ = match stored_game(argument).transpose() {
+        Some(game) => take(game.map(|game| (argument, game))),
+        None => files(argument, kinds).try_for_each(|file| match file {
+            Ok(file) => format::read_all(&extension(&file), &file.bytes).try_for_each(|game| {
+                let name = OsStr::new(&file.name);
+                take(game.map(|game| (name, game)).map_err(|error| Failure::of(name, error)))
+            }),
+            Err(failure) => take(Err(failure)),
+        }),
     };
 }
 
 /// A GAME, or the first of a file that has several.
 pub(super) fn game(argument: &OsStr) -> Result<Contents, Failure> {
-    let mut first = Err(Failure::of(argument, "it holds no game"));
-    games(argument, |game| {
-        first = game;
+    let mut first = Err(holds_nothing(argument));
+    games(argument, Kinds::Best, |game| {
+        first = game.map(|(_, game)| game);
         ControlFlow::Break(())
     });
     first
 }
 
-/// `None` if the argument must be a file.
-fn named_game(argument: &OsStr) -> Result<Option<Contents>, Failure> {
-    let (path, text) = (Path::new(argument), argument.to_string_lossy());
-    if !path.exists() || path.is_dir() {
-        if code::is_code(&text) {
-            return code::read(&text)
-                .map(|field| Some(Contents::Board(Arc::new(field))))
-                .map_err(|error| Failure::of(argument, error));
-        }
-        let mut store = host::store();
-        if text == "last" {
-            let number = store.last()?.ok_or_else(|| Failure::of(argument, "no game has been played yet"))?;
-            return Ok(Some(Contents::Replay(store.record(number)?)));
-        }
-        if let Ok(number) = text.parse() {
-            return Ok(Some(Contents::Replay(store.record(number)?)));
-        }
+/// A GAME or a POSITION.
+pub(super) fn anything(argument: &OsStr) -> Result<Opened, Failure> {
+    if let Some(game) = stored_game(argument)? {
+        return Ok(Opened::Game(game));
     }
-    Ok(None)
+    let file = files(argument, Kinds::Best).next().ok_or_else(|| holds_nothing(argument))??;
+    format::read_any(&extension(&file), &file.bytes).map_err(|error| Failure::of(file.name.as_ref(), error))
+}
+
+fn holds_nothing(argument: &OsStr) -> Failure {
+    Failure::of(argument, format::FormatError::from(Message::FaultNothing))
+}
+
+/// `None` unless the argument is a number or `last`, and no file.
+fn stored_game(argument: &OsStr) -> Result<Option<Contents>, Failure> {
+    let (path, text) = (Path::new(argument), argument.to_string_lossy());
+    let number = match text.parse() {
+        Err(_) if text != "last" => return Ok(None),
+        _ if path.exists() && !path.is_dir() => return Ok(None),
+        Ok(number) => number,
+        Err(_) => host::store().last()?.ok_or_else(|| Failure::of(argument, "no game has been played yet"))?,
+    };
+    Ok(Some(Contents::Replay(host::store().record(number)?)))
 }

@@ -1,12 +1,18 @@
 //! Opening, importing and saving, on names and bytes. Every host uses it, and only the host touches a disk.
 
 mod animation;
+mod intake;
 mod open;
 mod picture;
 mod save;
+mod source;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use animation::Helpers;
-pub(crate) use open::{games, imports, open};
+pub(crate) use intake::{Intake, Parcel};
+pub(crate) use open::{open, open_text};
 #[cfg(test)]
 pub(crate) use picture::png;
-pub(crate) use save::{Target, export, picture};
+pub(crate) use save::{backup_name, encode, export, name_for, picture};
+pub(crate) use source::{Kinds, Reader, Source, Unread, files_in};

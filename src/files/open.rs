@@ -1,45 +1,41 @@
-//! What a file holds, to be played, watched or imported.
+//! What a player hands over to be watched, played or studied.
 
-use std::time::{Duration, SystemTime};
+use super::source::{Kinds, Source, Unpacked, Unread, unpack};
+use crate::app::Found;
+use crate::format::{self, File, FormatError, MAX_BYTES};
+use crate::message::Message;
 
-use crate::format::{self, Contents, File, FormatError, Opened, position};
-use crate::rules::{Status, Zone};
-use crate::store::Imported;
-
-/// Each game in a file.
-pub(crate) fn games(file: &File) -> impl Iterator<Item = Result<Contents, FormatError>> {
-    format::read_all(&file.extension(), &file.bytes)
-}
-
-/// A text may hold a position, a board, or both. A game under way is taken as its position.
-pub(crate) fn open(file: &File) -> Result<Opened, FormatError> {
-    let position = match position::read(&file.bytes) {
-        Ok(view) if view.tiles.iter().any(|(_, tile)| tile.is_open()) => return Ok(Opened::Position(view)),
-        unopened => unopened,
-    };
-    match (position, games(file).next()) {
-        (_, Some(Ok(game))) => Ok(Opened::Game(game)),
-        (Ok(view), _) => Ok(Opened::Position(view)),
-        (Err(_), Some(Err(error))) if file.extension() != "mine" => Err(error),
-        (Err(error), _) => Err(error),
+pub(crate) fn open(sources: &[impl Source]) -> Result<Found, Unread> {
+    let [source] = sources else { return Ok(Found::Many { first: None }) };
+    let unread = |cause| Unread { name: source.name(), cause };
+    match unpack(source, Kinds::Best).map_err(unread)? {
+        Unpacked::File(file) => found_in(file, false),
+        Unpacked::Backup(..) => Ok(Found::Many { first: None }),
+        Unpacked::Zip(mut members) => {
+            let first = members.next().ok_or_else(|| unread(Message::FaultNothing.into()))?;
+            let has_more = members.rest.next().is_some_and(|(name, _)| Kinds::Replays.has(&name));
+            match first {
+                Err(_) if has_more => Ok(Found::Many { first: None }),
+                first => found_in(first?.0, has_more),
+            }
+        }
     }
 }
 
-/// Each game in a file, ready for the records. One with no date of its own takes the time at which the file was `written`.
-pub(crate) fn imports(
-    file: &File,
-    written: SystemTime,
-    zone: Zone,
-) -> impl Iterator<Item = Result<Imported, FormatError>> {
-    games(file).map(move |game| match game? {
-        Contents::Board(_) => Err(FormatError::whole("a bare board is no game; play it with --board")),
-        Contents::Replay(record) if record.game().status() == Status::Ready => {
-            Err(FormatError::whole("no cell is opened in it"))
-        }
-        Contents::Replay(record) => {
-            let ended =
-                format::ending(&record, zone).map(|ended| SystemTime::UNIX_EPOCH + Duration::from_millis(ended));
-            Ok(Imported::new(&record, ended.unwrap_or(written)))
-        }
-    })
+fn found_in(file: File, has_more: bool) -> Result<Found, Unread> {
+    let extension = file.extension();
+    let first = format::read_any(&extension, &file.bytes);
+    if has_more || (extension == "evfs" && format::read_all(&extension, &file.bytes).nth(1).is_some()) {
+        return Ok(Found::Many { first: first.ok() });
+    }
+    first.map(Found::One).map_err(|cause| Unread { name: file.name, cause })
+}
+
+/// What was pasted, or a page's address.
+pub(crate) fn open_text(text: &str) -> Result<Found, FormatError> {
+    match text.len() {
+        _ if text.trim().is_empty() => Err(Message::FaultNoText.into()),
+        length if length > MAX_BYTES => Err(Message::FaultTooLarge.into()),
+        _ => format::read_any("", text.as_bytes()).map(Found::One),
+    }
 }

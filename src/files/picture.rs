@@ -17,6 +17,6 @@ pub(crate) fn png(canvas: &Canvas) -> Result<Vec<u8>, FormatError> {
     let encoder = PngEncoder::new_with_quality(&mut file, CompressionType::Default, FilterType::Up);
     encoder
         .write_image(&samples, extent.width as u32, extent.height as u32, ExtendedColorType::Rgb8)
-        .map_err(FormatError::whole)?;
+        .map_err(FormatError::foreign)?;
     Ok(file)
 }

@@ -2,72 +2,49 @@
 
 use std::time::SystemTime;
 
-use strum::{EnumString, IntoStaticStr};
-
 use super::animation::{self, Helpers};
 use super::picture::png;
 use crate::app::{Export, Scene};
-use crate::format::{Contents, File, FormatError, board, evf, mbf, position, rawvf};
-use crate::message::Date;
+use crate::format::{Contents, FormatError, Target, board, evf, mbf, position, rawvf};
+use crate::message::{Date, Message};
 use crate::paint::paint;
 use crate::play::{Options, Still};
-use crate::rules::{Record, Size, Zone};
+use crate::rules::{Position, Record, Size, Zone};
 use crate::text::dates;
 
 /// A picture of a larger board would take hundreds of MiB.
 const MAX_PICTURE_SIDE: usize = 200;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
-#[strum(serialize_all = "kebab-case", ascii_case_insensitive, const_into_str)]
-pub(crate) enum Target {
-    Evf,
-    Rawvf,
-    #[strum(to_string = "mbf", serialize = "abf")]
-    Mbf,
-    #[strum(serialize = "txt")]
-    Text,
-    #[strum(serialize = "mine")]
-    Position,
-    Png,
-    Gif,
-}
-
-impl Target {
-    pub(crate) fn encode(
-        self,
-        contents: &Contents,
-        look: Options,
-        zone: Zone,
-        helpers: Helpers<'_>,
-    ) -> Result<Vec<u8>, FormatError> {
-        let unplayed = Record::unplayed(contents.field().clone());
-        let record = match contents {
-            Contents::Replay(record) => record,
-            Contents::Board(_) if matches!(self, Self::Evf | Self::Rawvf | Self::Gif) => {
-                return Err(FormatError::whole(
-                    "a bare board has no moves to replay; convert it to .txt, .mbf, .mine or .png",
-                ));
-            }
-            Contents::Board(_) => &unplayed,
-        };
-        match self {
-            Self::Evf => evf::write(record, zone),
-            Self::Rawvf => rawvf::write(record).map(Vec::from),
-            Self::Mbf => mbf::write(&record.field),
-            Self::Text => Ok(board::write(&record.field).into()),
-            Self::Position => Ok(position::write(record.game().view()).into()),
-            Self::Png => picture(&Still::of(contents), look),
-            Self::Gif => {
-                fits(record.field.size(), look, "a GIF", ".rawvf")?;
-                animation::gif(record, look, helpers).map_err(FormatError::whole)
-            }
+pub(crate) fn encode(
+    target: Target,
+    contents: &Contents,
+    look: Options,
+    zone: Zone,
+    helpers: Helpers<'_>,
+) -> Result<Vec<u8>, FormatError> {
+    let unplayed = Record::unplayed(contents.field().clone());
+    let record = match contents {
+        Contents::Replay(record) => record,
+        _ if matches!(target, Target::Evf | Target::Rawvf | Target::Gif) => return Err(Message::FaultNoMoves.into()),
+        Contents::Board(_) | Contents::Challenge(_) => &unplayed,
+    };
+    match target {
+        Target::Evf => evf::write(record, zone),
+        Target::Rawvf => rawvf::write(record).map(Vec::from),
+        Target::Mbf => mbf::write(&record.field),
+        Target::Text => Ok(board::write(&record.field).into()),
+        Target::Position => Ok(position::write(&Position::of(record.game().view())).into()),
+        Target::Png => picture(&Still::of(contents), look),
+        Target::Gif => {
+            fits(record.field.size(), look, "GIF", ".rawvf")?;
+            animation::gif(record, look, helpers).map_err(FormatError::foreign)
         }
     }
 }
 
 /// A PNG in the theme and at the scale of `look`.
 pub(crate) fn picture(still: &Still, look: Options) -> Result<Vec<u8>, FormatError> {
-    fits(still.showing().view().size(), look, "a PNG", ".mine")?;
+    fits(still.showing().view().size(), look, "PNG", ".mine")?;
     png(&paint(&Scene::still(still.showing(), look), look.scale.unwrap_or(1)))
 }
 
@@ -78,22 +55,32 @@ fn fits(size: Size, look: Options, format: &str, other: &str) -> Result<(), Form
     FormatError::unless_within(size, (MAX_PICTURE_SIDE / usize::from(scale)).max(30), &format, other)
 }
 
-/// What the Game menu saves, under the date and time. A replay is an EVF where that can hold it.
-pub(crate) fn export(export: Export, now: SystemTime, zone: Zone) -> Result<File, FormatError> {
-    let encode = |target: Target, contents: &Contents| {
-        target.encode(contents, Options::default(), zone, Helpers::NONE).map(|bytes| (target, bytes))
-    };
-    let (target, bytes) = match export {
-        Export::Picture(scene) => (Target::Png, png(&paint(&scene, 1))?),
-        Export::Board(field) => encode(Target::Text, &Contents::Board(field))?,
-        Export::Replay(mut record) => {
+/// What the Game menu saves.
+pub(crate) fn export(export: Export, now: SystemTime, zone: Zone) -> Result<Vec<u8>, FormatError> {
+    match export {
+        Export::Picture(scene) => png(&paint(&scene, 1)),
+        Export::Position(shown) => Ok(position::write(&shown).into()),
+        Export::Game { target, mut record, mut look } => {
             // The game in hand has no date until it is stored.
             if record.origin.started.is_none() {
                 record.origin.ended.get_or_insert(crate::rules::millis(now));
             }
-            let replay = Contents::Replay(record);
-            encode(Target::Evf, &replay).or_else(|_| encode(Target::Rawvf, &replay))?
+            look.scale = None;
+            encode(target, &Contents::Replay(record), look, zone, Helpers::NONE)
         }
+    }
+}
+
+/// The date and the time.
+pub(crate) fn name_for(export: &Export, now: SystemTime, zone: Zone) -> String {
+    let target = match export {
+        Export::Picture(_) => Target::Png,
+        Export::Position(_) => Target::Position,
+        Export::Game { target, .. } => *target,
     };
-    Ok(File { name: format!("{}.{}", dates::for_file_names(Date::of(now, zone)), target.into_str()), bytes })
+    format!("{}.{}", dates::for_file_names(Date::of(now, zone)), target.into_str())
+}
+
+pub(crate) fn backup_name(now: SystemTime, zone: Zone) -> String {
+    format!("saolei-{}.db", dates::for_file_names(Date::of(now, zone)))
 }

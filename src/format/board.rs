@@ -1,43 +1,36 @@
 //! The text board: a line a row, `*` a mine, `.` safe and `o` the cell to start on.
 
 use super::error::playable;
-use super::{FormatError, code, text};
+use super::{FormatError, text};
+use crate::message::Message;
 use crate::rules::{Cell, Minefield, Size};
 
-/// Reads a text board, or a board code alone in a file.
+/// Whether a text begins as such a board does.
+pub(super) fn is_board(text: &str) -> bool {
+    let is_own = |row| text::cells(row).all(|letter| matches!(letter, '*' | '.' | 'o' | 'O'));
+    text::lines(text).take(Size::MAX_SIDE + 1).all(|(_, row)| is_own(row))
+}
+
+/// Reads a text that [`is_board`].
 pub(super) fn read(text: &str) -> Result<Minefield, FormatError> {
     let mut lines = text::lines(text).peekable();
-    let &(first_line, first_row) = lines.peek().ok_or_else(|| FormatError::whole("the file holds no board"))?;
-    if code::is_code(first_row) {
-        if let Some((line, _)) = lines.skip(1).find(|(_, row)| code::is_code(row)) {
-            return Err(FormatError::line(line, "a second board code; keep one board in a file"));
-        }
-        return code::read(text).map_err(|error| FormatError::line(first_line, error));
-    }
+    let &(first_line, first_row) = lines.peek().ok_or(Message::FaultEmpty)?;
     let width = text::cells(first_row).count();
     let (mut size, mut is_mine, mut start) = (Size::clamped(1, 1), Vec::new(), None);
     for (y, (line, row)) in lines.enumerate() {
-        size = Size::new(width, y + 1).map_err(|error| FormatError::line(line, error))?;
+        size = super::error::size(width, y + 1).map_err(|error| error.on_line(line))?;
         if line != first_line + y {
-            return Err(FormatError::line(line - 1, "a blank line within the board; keep one board in a file"));
+            return Err(FormatError::line(line - 1, Message::FaultBlankLine));
         }
         for (x, letter) in text::cells(row).take(width).enumerate() {
-            match letter {
-                '*' | '.' => {}
-                'o' | 'O' if start.replace(Cell::new(x, y)).is_none() => {}
-                'o' | 'O' => return Err(FormatError::line(line, "a second starting cell; keep one o at most")),
-                _ => {
-                    return Err(FormatError::line(
-                        line,
-                        format!("cell {} is {letter:?}; write * for a mine, . for a safe cell, o for the start", x + 1),
-                    ));
-                }
+            if letter.eq_ignore_ascii_case(&'o') && start.replace(Cell::new(x, y)).is_some() {
+                return Err(FormatError::line(line, Message::FaultSecondStart));
             }
             is_mine.push(letter == '*');
         }
         let cells = text::cells(row).count();
         if cells != width {
-            return Err(FormatError::line(line, format!("this row has {cells} cells, but the first has {width}")));
+            return Err(FormatError::line(line, Message::FaultRagged { cells, width }));
         }
     }
     playable(Minefield::from_fn(size, |cell| is_mine[size.index(cell)]).starting_at(start))

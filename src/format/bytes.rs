@@ -1,8 +1,7 @@
 //! Reads binary files, big-endian, with the place in every error.
 
-use std::fmt::Display;
-
 use super::FormatError;
+use crate::message::Message;
 use crate::rules::{Cell, Grid, Minefield, Size};
 
 #[derive(Clone, Copy)]
@@ -23,12 +22,13 @@ impl<'a> Bytes<'a> {
     }
 
     /// An error about the `back` bytes just read.
-    pub(super) fn error(&self, back: usize, what: impl Display) -> FormatError {
-        FormatError::byte(self.at.saturating_sub(back), format!("not valid {}: {what}", self.format))
+    pub(super) fn error(&self, back: usize, fault: Message) -> FormatError {
+        let fault = Message::FaultNotValid { format: self.format.into(), fault: fault.into() };
+        FormatError::byte(self.at.saturating_sub(back), fault)
     }
 
     pub(super) fn take(&mut self, count: usize) -> Result<&'a [u8], FormatError> {
-        let taken = self.rest().get(..count).ok_or_else(|| self.error(0, "the data ends too soon"))?;
+        let taken = self.rest().get(..count).ok_or_else(|| self.error(0, Message::FaultEndsEarly))?;
         self.at += count;
         Ok(taken)
     }
@@ -67,14 +67,14 @@ impl<'a> Bytes<'a> {
     /// The side of a cell, in pixels.
     pub(super) fn cell_size(&mut self) -> Result<u8, FormatError> {
         match self.u8()? {
-            0 => Err(self.error(1, "cells are 0 pixels wide")),
+            0 => Err(self.error(1, Message::FaultNoPixels)),
             pixels => Ok(pixels),
         }
     }
 
     /// The size that was just read.
     pub(super) fn size(&self, width: usize, height: usize) -> Result<Size, FormatError> {
-        Size::new(width, height).map_err(|error| self.error(2, error))
+        Size::new(width, height).map_err(|_| self.error(2, Message::BadSize { width, height }))
     }
 
     /// A list of `mines` pairs of bytes, which `cell` turns into cells.
@@ -89,20 +89,16 @@ impl<'a> Bytes<'a> {
         for _ in 0..mines {
             let mine = cell(self.number(1)?, self.number(1)?);
             if !size.contains(mine) {
-                return Err(self.error(2, format!("a mine lies off the {size} board")));
+                return Err(self.error(2, Message::FaultMineOff { size }));
             }
             if std::mem::replace(&mut is_mine[mine], true) {
-                return Err(self.error(2, format!("the mine at {mine} is listed twice")));
+                return Err(self.error(2, Message::FaultMineTwice { cell: mine }));
             }
         }
         Ok(Minefield::from_fn(size, |cell| is_mine[cell]))
     }
 
     pub(super) fn check_total(&self, size: Size, mines: usize) -> Result<(), FormatError> {
-        if mines < size.area() {
-            Ok(())
-        } else {
-            Err(self.error(2, format!("{mines} mines leave no safe cell on {size}")))
-        }
+        if mines < size.area() { Ok(()) } else { Err(self.error(2, Message::FaultNoSafeCell { mines, size })) }
     }
 }

@@ -2,6 +2,7 @@
 
 use super::error::playable;
 use super::{FormatError, text};
+use crate::message::Message;
 use crate::rules::{Cell, Minefield, Size};
 
 /// Whether the text is meant as a code, sound or not.
@@ -10,29 +11,44 @@ pub(crate) fn is_code(text: &str) -> bool {
     head.is_some_and(|head| head.starts_with(|letter: char| letter.is_ascii_digit()) && head.contains(['x', 'X']))
 }
 
+/// The code that stands alone in a text, or in a saved game of Tatham's. `None` if it is neither.
+pub(super) fn find(text: &str) -> Option<Result<Minefield, FormatError>> {
+    let (first_line, first) = text::lines(text).next()?;
+    if first.starts_with("SAVEFILE:") {
+        // Each line is a key, a length and a value.
+        let value = |key| text::lines(text).find_map(|(_, line)| line.strip_prefix(key)?.splitn(3, ':').nth(2));
+        return Some(read(&format!("{}:{}", value("CPARAMS").unwrap_or_default(), value("DESC").unwrap_or("r"))));
+    }
+    if !is_code(first.trim_matches('`')) {
+        return None;
+    }
+    Some(match text::lines(text).skip(1).find(|(_, row)| is_code(row)) {
+        Some((line, _)) => Err(FormatError::line(line, Message::FaultSecondBoard)),
+        None if text::lines(text).nth(1).is_none() => read(first.trim_matches('`')),
+        None => read(text).map_err(|error| error.on_line(first_line)),
+    })
+}
+
 pub(crate) fn read(code: &str) -> Result<Minefield, FormatError> {
     let code: String = text::cells(code).map(|letter| letter.to_ascii_lowercase()).collect();
-    let malformed =
-        |what: &str| FormatError::whole(format!("{what}; a board code looks like 9x9:4,4,m followed by hex digits"));
+    let malformed = |fault: Message| FormatError::from(Message::FaultCode { fault: fault.into() });
     let Some((head, body)) = code.split_once(':').filter(|(_, body)| !body.starts_with('r')) else {
-        return Err(FormatError::whole(
-            "this game ID holds a seed, not a layout; in Mines, open a cell and copy the ID from Game > Specific",
-        ));
+        return Err(Message::FaultSeed.into());
     };
     let sides = head.split(['n', 'a']).next().and_then(|sides| pair(sides, 'x'));
-    let (width, height) = sides.ok_or_else(|| malformed("the size is not WxH"))?;
-    let size = Size::new(width, height).map_err(FormatError::whole)?;
+    let (width, height) = sides.ok_or_else(|| malformed(Message::FaultCodeSize))?;
+    let size = super::error::size(width, height)?;
     let (start, layout) = match body.rsplit_once(',') {
-        Some((start, layout)) => (Some(pair(start, ',').ok_or_else(|| malformed("the start is not X,Y"))?), layout),
+        Some((start, layout)) => (Some(pair(start, ',').ok_or_else(|| malformed(Message::FaultCodeStart))?), layout),
         None => (None, body),
     };
     let digits = layout.strip_prefix(['m', 'u']).unwrap_or(layout);
     let wanted = size.area().div_ceil(4);
     if digits.len() != wanted {
-        return Err(malformed(&format!("{size} takes {wanted} hex digits, not {}", digits.len())));
+        return Err(malformed(Message::FaultCodeLength { size, wanted, digits: digits.len() }));
     }
-    let mut bitmap = hex::decode(digits.to_owned() + &"0"[..wanted % 2])
-        .map_err(|_| malformed("the layout is not all hex digits"))?;
+    let mut bitmap =
+        hex::decode(digits.to_owned() + &"0"[..wanted % 2]).map_err(|_| malformed(Message::FaultCodeDigits))?;
     if layout.starts_with('m') {
         mask_second_half(&mut bitmap, size);
         mask_first_half(&mut bitmap);
@@ -40,9 +56,7 @@ pub(crate) fn read(code: &str) -> Result<Minefield, FormatError> {
     let start = start.map(|(x, y)| Cell::new(x, y));
     let field = Minefield::from_bitmap(size, &bitmap).starting_at(start);
     match start {
-        Some(start) if field.start().is_none() => {
-            Err(FormatError::whole(format!("the start {start} is a mine or off the board; the code is damaged")))
-        }
+        Some(start) if field.start().is_none() => Err(Message::FaultBadStart { cell: start }.into()),
         _ => playable(field),
     }
 }

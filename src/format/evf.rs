@@ -3,6 +3,7 @@
 use super::bytes::Bytes;
 use super::mouse::{self, COMMON, Import, MouseEvent};
 use super::{FormatError, stamp, terms};
+use crate::message::Message;
 use crate::rules::{Bbbv, Button, GuessRule, Minefield, Origin, Record, Signal, Size, Spot, Status, Undone, Zone};
 
 const WON: u8 = 0x80;
@@ -29,7 +30,7 @@ fn kinds() -> impl Iterator<Item = (u8, MouseEvent)> {
 
 fn kind(code: u8, bytes: &Bytes<'_>) -> Result<MouseEvent, FormatError> {
     let found = kinds().find(|&(known, _)| known == code);
-    found.map(|(_, kind)| kind).ok_or_else(|| bytes.error(1, format!("unknown event code {code}")))
+    found.map(|(_, kind)| kind).ok_or_else(|| bytes.error(1, Message::FaultEventCode { code: code.into() }))
 }
 
 /// The start of the header, which all versions share.
@@ -46,7 +47,7 @@ impl Header {
     fn read(bytes: &mut Bytes<'_>) -> Result<Self, FormatError> {
         let version = bytes.u8()?;
         if version > 4 {
-            return Err(bytes.error(1, format!("version {version}, where 0 to 4 are known")));
+            return Err(bytes.error(1, Message::FaultVersion { version: version.into(), newest: 4 }));
         }
         let summary = bytes.u8()?;
         if version >= 3 {
@@ -97,7 +98,7 @@ impl Header {
         let bitmap = bytes.take(self.size.area().div_ceil(8))?;
         let field = Minefield::from_bitmap(self.size, bitmap);
         if field.mines() != self.mines {
-            let what = format!("the board has {} mines, but the header says {}", field.mines(), self.mines);
+            let what = Message::FaultMinesDiffer { mines: field.mines(), said: self.mines };
             return Err(bytes.error(bitmap.len(), what));
         }
         Ok(field)
@@ -122,18 +123,18 @@ pub(super) fn read(file: &[u8]) -> Result<Record, FormatError> {
 pub(super) fn read_several(file: &[u8]) -> Result<impl Iterator<Item = Result<Record, FormatError>>, FormatError> {
     let mut bytes = Bytes::new(file, "EVFS");
     if let version @ 1.. = bytes.u8()? {
-        return Err(bytes.error(1, format!("version {version}, where 0 is known")));
+        return Err(bytes.error(1, Message::FaultVersion { version: version.into(), newest: 0 }));
     }
     let checksum = bytes.number(2)?;
     if bytes.rest().is_empty() {
-        return Err(bytes.error(0, "it holds no game"));
+        return Err(bytes.error(0, Message::FaultNothing));
     }
     let mut rest = Some(bytes);
     Ok((1..).map_while(move |index| {
         let mut bytes = rest.take().filter(|bytes| !bytes.rest().is_empty())?;
         Some(next_game(&mut bytes, checksum).and_then(|game| {
             rest = Some(bytes);
-            read(game).map_err(|error| FormatError::whole(format!("game {index}: {error}")))
+            read(game).map_err(|error| error.in_game(index))
         }))
     }))
 }
@@ -142,7 +143,7 @@ fn next_game<'a>(bytes: &mut Bytes<'a>, checksum: usize) -> Result<&'a [u8], For
     let _name = bytes.until(0)?;
     let size = bytes.number(4)?;
     if size < SHORTEST_FILE {
-        return Err(bytes.error(4, format!("no game is as short as {size} bytes")));
+        return Err(bytes.error(4, Message::FaultShortGame { bytes: size }));
     }
     let game = bytes.take(size)?;
     bytes.take(checksum).map(|_| game)
@@ -162,8 +163,8 @@ pub(super) fn origin_of(mode: usize, bytes: &Bytes<'_>) -> Result<Origin, Format
             is_aided: matches!(mode, 1 | 2 | 9 | 10),
             ..Origin::default()
         }),
-        11..=16 => Err(bytes.error(2, format!("mode {mode} plays by recursive rules, which are unsupported"))),
-        _ => Err(bytes.error(2, format!("mode {mode} plays by unknown rules"))),
+        11..=16 => Err(bytes.error(2, Message::FaultRecursive { mode })),
+        _ => Err(bytes.error(2, Message::FaultMode { mode })),
     }
 }
 
@@ -228,8 +229,7 @@ pub(crate) fn write(record: &Record, zone: Zone) -> Result<Vec<u8>, FormatError>
     let (field, game, origin) = (&record.field, record.game(), record.origin);
     let size = field.size();
     FormatError::unless_within(size, u8::MAX.into(), "EVF", ".rawvf")?;
-    let time = u32::try_from(record.time)
-        .map_err(|_| FormatError::whole("EVF holds games up to 49 days long; .rawvf takes any"))?;
+    let time = u32::try_from(record.time).map_err(|_| Message::FaultEvfTime)?;
     let marks =
         [(WON, game.status() == Status::Won), (FAIR, terms::is_fair(origin)), (NO_FLAGS, game.clicks().right == 0)];
     let summary = marks.into_iter().filter_map(|(mark, holds)| holds.then_some(mark)).sum();

@@ -2,6 +2,7 @@
 
 use super::FormatError;
 use super::bytes::Bytes;
+use crate::message::Message;
 use crate::rules::{Cell, Minefield};
 
 pub(super) fn read(file: &[u8]) -> Result<Minefield, FormatError> {
@@ -11,7 +12,7 @@ pub(super) fn read(file: &[u8]) -> Result<Minefield, FormatError> {
     let from_hex = is_hex.then(|| hex::decode(digits.collect::<Vec<_>>()).ok()).flatten();
     let mut bytes = Bytes::new(from_hex.as_deref().unwrap_or(file), "MBF");
     let field = read_board(&mut bytes)?;
-    if bytes.rest().is_empty() { Ok(field) } else { Err(bytes.error(0, "more follows the last mine")) }
+    if bytes.rest().is_empty() { Ok(field) } else { Err(bytes.error(0, Message::FaultTrailing)) }
 }
 
 /// RMV replays hold their board in the same way.

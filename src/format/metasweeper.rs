@@ -2,7 +2,8 @@
 
 use super::error::playable;
 use super::{FormatError, text};
-use crate::rules::{Cell, Grid, Minefield, Size, Tile, View};
+use crate::message::Message;
+use crate::rules::{Cell, Grid, Minefield, Position, Tile};
 
 pub(super) fn is_board(text: &str) -> bool {
     let first = text::lines(text).next().map_or("", |(_, line)| line);
@@ -22,24 +23,20 @@ pub(super) fn read_layout(text: &str) -> Result<Minefield, FormatError> {
     let field = Minefield::from_fn(is_mine.size(), |cell| is_mine[cell]);
     match mines {
         Some(mines) if mines != field.mines() => {
-            Err(FormatError::whole(format!("the board has {} mines, but the header says {mines}", field.mines())))
+            Err(Message::FaultMinesDiffer { mines: field.mines(), said: mines }.into())
         }
         _ => playable(field),
     }
 }
 
-pub(super) fn read_position(text: &str) -> Result<View, FormatError> {
+pub(super) fn read_position(text: &str) -> Result<Position, FormatError> {
     let (tiles, mines) = section(text, "[view]", |letter| match letter.to_ascii_uppercase() {
         '0'..='8' => Some(Tile::Open(letter as u8 - b'0')),
         'F' | '#' | '\u{1f6a9}' | '\u{274c}' => Some(Tile::Flagged),
         'U' | '?' | '@' | 'X' | '*' | '\u{2b1c}' | '\u{2753}' | '\u{1f4a3}' | '\u{1f4a5}' => Some(Tile::Covered),
         _ => None,
     })?;
-    let mines = mines.filter(|&mines| mines <= tiles.size().area());
-    Ok(View::new(
-        tiles,
-        mines.ok_or_else(|| FormatError::whole("a position needs a line mines: N, with no more than its cells"))?,
-    ))
+    super::position::checked(tiles, mines)
 }
 
 /// The cells of one section, and the total of mines in the header.
@@ -51,16 +48,18 @@ fn section<T: Copy>(
     let mut lines = text::lines(text);
     let (mut rows, mut columns, mut mines) = (None, None, None);
     let mut line = loop {
-        let (line, entry) = lines.next().ok_or_else(|| FormatError::whole(format!("it has no section {name}")))?;
+        let (line, entry) = lines.next().ok_or_else(|| Message::FaultNoLine { text: name.into() })?;
         if entry.eq_ignore_ascii_case(name) {
             break line;
         }
         let (key, value) = entry.split_once(':').unwrap_or_default();
         let number = || {
-            value
-                .trim()
-                .parse::<usize>()
-                .map_err(|_| FormatError::line(line, format!("{} must be a whole number", text::quoted(key))))
+            value.trim().parse::<usize>().map_err(|_| {
+                FormatError::line(
+                    line,
+                    Message::FaultNotNumber { key: text::quoted(key), text: text::quoted(value.trim()) },
+                )
+            })
         };
         match key.trim().to_ascii_lowercase().as_str() {
             "rows" => rows = Some(number()?),
@@ -69,9 +68,10 @@ fn section<T: Copy>(
             _ => {}
         }
     };
-    let (columns, rows) =
-        columns.zip(rows).ok_or_else(|| FormatError::line(line, "rows and columns must come before the board"))?;
-    let size = Size::new(columns, rows).map_err(|error| FormatError::line(line, error))?;
+    let (columns, rows) = columns.zip(rows).ok_or_else(|| {
+        FormatError::line(line, Message::FaultSizeFirst { key: "rows".into(), other: "columns".into() })
+    })?;
+    let size = super::error::size(columns, rows).map_err(|error| error.on_line(line))?;
     let mut cells = Vec::new();
     for _ in 0..rows {
         let row;
@@ -80,15 +80,15 @@ fn section<T: Copy>(
         let letters = text::cells(row).filter(|letter| !matches!(letter, '\u{fe0f}' | '\u{20e3}'));
         let read_row: Option<Vec<_>> = letters.map(&read).collect();
         cells.extend(
-            read_row
-                .filter(|row| row.len() == columns)
-                .ok_or_else(|| FormatError::line(line, format!("expected a row of {columns} cells of {name}")))?,
+            read_row.filter(|row| row.len() == columns).ok_or_else(|| {
+                FormatError::line(line, Message::FaultSectionRow { cells: columns, text: name.into() })
+            })?,
         );
     }
     if let Some((line, _)) = lines.next().filter(|(_, row)| {
         text::cells(row).next().is_some_and(|first| first != '#' && read(first).is_some()) && !row.contains(':')
     }) {
-        return Err(FormatError::line(line, format!("a row more than the {rows} of the header")));
+        return Err(FormatError::line(line, Message::FaultExtraRow { rows }));
     }
     Ok((Grid::from_fn(size, |cell: Cell| cells[size.index(cell)]), mines))
 }

@@ -3,9 +3,12 @@
 mod avf;
 pub(crate) mod board;
 mod bytes;
+pub(crate) mod challenge;
 pub(crate) mod code;
 mod error;
 pub(crate) mod evf;
+mod grid;
+mod link;
 pub(crate) mod mbf;
 mod metasweeper;
 mod mouse;
@@ -14,6 +17,7 @@ pub(crate) mod position;
 pub(crate) mod rawvf;
 mod rmv;
 mod stamp;
+mod target;
 mod terms;
 #[cfg(test)]
 mod tests;
@@ -22,36 +26,48 @@ mod text;
 use std::sync::Arc;
 
 pub use error::FormatError;
+pub(crate) use error::of_disk;
 pub(crate) use stamp::{ending, rfc_3339};
+pub(crate) use target::Target;
 
-use crate::rules::{Minefield, Record, View};
+use crate::message::Message;
+use crate::rules::{Challenge, Minefield, Position, Record};
+use grid::TextGrid;
 
 /// A file as a host hands it over, or is handed it.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct File {
     pub(crate) name: String,
     pub(crate) bytes: Vec<u8>,
 }
 
 impl File {
-    /// In lower case.
     pub(crate) fn extension(&self) -> String {
-        std::path::Path::new(&self.name).extension().unwrap_or_default().to_string_lossy().to_lowercase()
+        extension(&self.name)
     }
+}
+
+/// In lower case.
+pub(crate) fn extension(name: &str) -> String {
+    std::path::Path::new(name).extension().unwrap_or_default().to_string_lossy().to_lowercase()
 }
 
 /// What any file holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum Opened {
     /// What the player sees, and no more.
-    Position(View),
+    Position(Position),
     Game(Contents),
 }
 
 /// What a file of a game holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum Contents {
     Board(Arc<Minefield>),
+    Challenge(Arc<Challenge>),
     Replay(Record),
 }
 
@@ -59,6 +75,7 @@ impl Contents {
     pub(crate) fn field(&self) -> &Arc<Minefield> {
         match self {
             Self::Board(field) | Self::Replay(Record { field, .. }) => field,
+            Self::Challenge(challenge) => &challenge.field,
         }
     }
 }
@@ -68,6 +85,14 @@ pub(crate) const MAX_BYTES: usize = 64 << 20;
 
 /// The extensions of the files that hold replays.
 pub(crate) const REPLAYS: [&str; 6] = ["avf", "evf", "evfs", "mvf", "rawvf", "rmv"];
+
+/// And of those that hold a board or a position.
+pub(crate) const BOARDS: [&str; 6] = ["abf", "board", "mbf", "mine", "sav", "txt"];
+
+/// Whether an argument that is no file is itself a board's code, a link or a challenge.
+pub(crate) fn is_inline(text: &str) -> bool {
+    code::is_code(text) || link::is_link(text)
+}
 
 /// Each game in a file. Only EVFS holds several, and there one may be bad among good ones.
 pub(crate) fn read_all<'a>(
@@ -83,30 +108,96 @@ pub(crate) fn read_all<'a>(
     }
 }
 
-/// Reads one board or replay. A signature decides the format where there is one, else the extension.
+/// Reads one board or replay.
 pub(crate) fn read(extension: &str, bytes: &[u8]) -> Result<Contents, FormatError> {
-    let board = |field| Contents::Board(Arc::new(field));
+    match read_as(Wanted::Game, extension, bytes)? {
+        Opened::Game(game) => Ok(game),
+        Opened::Position(_) => Err(Message::FaultIsPosition.into()),
+    }
+}
+
+pub(crate) fn read_position(extension: &str, bytes: &[u8]) -> Result<Position, FormatError> {
+    match read_as(Wanted::Position, extension, bytes)? {
+        Opened::Position(position) => Ok(position),
+        Opened::Game(_) => Err(Message::FaultIsBoard.into()),
+    }
+}
+
+/// Reads whatever a file holds, or its first game.
+pub(crate) fn read_any(extension: &str, bytes: &[u8]) -> Result<Opened, FormatError> {
+    match extension {
+        "evfs" => read_all(extension, bytes).next().unwrap_or(Err(Message::FaultNothing.into())).map(Opened::Game),
+        _ => read_as(Wanted::Either, extension, bytes),
+    }
+}
+
+/// Some texts hold both a position and its mines.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Wanted {
+    Game,
+    Position,
+    /// The position if a game is under way.
+    Either,
+}
+
+/// A signature decides the format where there is one, else the extension.
+fn read_as(wanted: Wanted, extension: &str, bytes: &[u8]) -> Result<Opened, FormatError> {
+    let replay = |record| Opened::Game(Contents::Replay(record));
     let extension = extension.to_ascii_lowercase();
     match extension.as_str() {
-        _ if bytes.is_empty() => Err(FormatError::whole("the file is empty")),
-        _ if bytes.starts_with(rmv::SIGNATURE) => rmv::read(bytes).map(Contents::Replay),
-        _ if bytes.starts_with(mvf::SIGNATURE) || extension == "mvf" => mvf::read(bytes).map(Contents::Replay),
-        "mvr" => Err(FormatError::whole(
-            "MVR (Minesweeper X) replays are unsupported; EVF, AVF, RMV, MVF and RAWVF are read",
-        )),
-        "rmv" => Err(FormatError::byte(0, "not an RMV replay, which begins with *rmv")),
-        "evf" => evf::read(bytes).map(Contents::Replay),
-        "avf" => avf::read(bytes).map(Contents::Replay),
-        "mbf" | "abf" => mbf::read(bytes).map(board),
-        "mine" => Err(FormatError::whole("a .mine position does not say where the mines are; `saolei solve` reads it")),
+        _ if bytes.is_empty() => Err(Message::FaultEmpty.into()),
+        _ if bytes.starts_with(rmv::SIGNATURE) => rmv::read(bytes).map(replay),
+        _ if bytes.starts_with(mvf::SIGNATURE) || extension == "mvf" => mvf::read(bytes).map(replay),
+        "mvr" => Err(Message::FaultMvr.into()),
+        "rmv" => Err(FormatError::byte(0, Message::FaultNotRmv)),
+        "evf" => evf::read(bytes).map(replay),
+        "avf" => avf::read(bytes).map(replay),
+        "mbf" | "abf" => mbf::read(bytes).map(as_board),
         _ => match text::decode(bytes)? {
-            text if metasweeper::is_board(&text) && !metasweeper::has_layout(&text) => Err(FormatError::whole(
-                "with no section [real] it does not say where the mines are; `saolei solve` reads it",
-            )),
-            text if metasweeper::is_board(&text) || extension == "board" => metasweeper::read_layout(&text).map(board),
-            text if extension == "rawvf" || rawvf::is_rawvf(&text) => rawvf::read(&text).map(Contents::Replay),
+            text if grid::has_header(&text) => read_grid(wanted, &text),
+            text if metasweeper::is_board(&text) || extension == "board" => read_metasweeper(wanted, &text),
+            text if extension == "rawvf" || rawvf::is_rawvf(&text) => rawvf::read(&text).map(replay),
             text if text.contains('\0') => Err(text::not_text()),
-            text => board::read(&text).map(board),
+            text => read_text(wanted, &text),
         },
     }
+}
+
+fn as_board(field: Minefield) -> Opened {
+    Opened::Game(Contents::Board(field.into()))
+}
+
+fn read_metasweeper(wanted: Wanted, text: &str) -> Result<Opened, FormatError> {
+    let is_under_way = |position: &Position| position.tiles.iter().any(|(_, tile)| tile.is_open());
+    match (wanted, metasweeper::read_position(text)) {
+        (Wanted::Either, Ok(position)) if is_under_way(&position) => Ok(Opened::Position(position)),
+        (Wanted::Game | Wanted::Either, _) if metasweeper::has_layout(text) => {
+            metasweeper::read_layout(text).map(as_board)
+        }
+        (_, position) => position.map(Opened::Position),
+    }
+}
+
+fn read_text(wanted: Wanted, text: &str) -> Result<Opened, FormatError> {
+    if let Some(field) = code::find(text) {
+        return field.map(as_board);
+    }
+    // With no mine in it, our own board is also a position in which all is covered.
+    if board::is_board(text) && (wanted != Wanted::Position || text.contains('*')) {
+        return board::read(text).map(as_board);
+    }
+    match link::find(text) {
+        // A post may link elsewhere beside its grid.
+        Some(Err(error)) => read_grid(wanted, text).or(Err(error)),
+        Some(linked) => linked,
+        None => read_grid(wanted, text),
+    }
+}
+
+fn read_grid(wanted: Wanted, text: &str) -> Result<Opened, FormatError> {
+    let grid = TextGrid::read(text)?;
+    if (wanted == Wanted::Position && grid.has_header()) || !grid.is_board() {
+        return grid.position().map(Opened::Position);
+    }
+    grid.board().map(as_board)
 }

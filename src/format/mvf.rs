@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::bytes::Bytes;
 use super::mouse::{Import, MouseEvent, plain, press, release};
 use super::{FormatError, mbf, stamp};
+use crate::message::Message;
 use crate::rules::{Button, Cell, Origin, Record};
 
 pub(super) const SIGNATURE: &[u8] = b"\x11Minesweeper Clone";
@@ -45,7 +46,7 @@ fn read_shuffled(mut bytes: Bytes<'_>, start: usize, release: Release) -> Result
     let _level = bytes.u8()?;
     let mode = bytes.u8()?;
     if mode == CHEAT {
-        return Err(bytes.error(1, "cheat games follow other rules, which are unsupported"));
+        return Err(bytes.error(1, Message::FaultOtherRules { rules: "cheat".into() }));
     }
     let _time_and_counts = bytes.take(if release == Release::Clone097 { 3 + 10 } else { 3 })?;
     let question_marks = bytes.u8()? != 0;

@@ -1,72 +1,67 @@
 //! `.mine` positions: `WxHxM`, then the rows as the player sees them.
 
-use super::{FormatError, metasweeper, text};
-use crate::rules::{Cell, Size, Tile, View};
+use super::{FormatError, text};
+use crate::message::Message;
+use crate::rules::{Grid, Position, Size, Tile, View};
 
 /// Reads a `.mine` position: `WxHxM`, then rows of `0` to `8`, `F` for a flag and `H` or `.` for a covered cell.
 impl std::str::FromStr for View {
     type Err = FormatError;
 
     fn from_str(text: &str) -> Result<Self, FormatError> {
-        read(text.as_bytes())
+        let position = super::read_position("mine", text.as_bytes())?;
+        position.total.ok_or_else(|| FormatError::line(1, Message::FaultNoTotal))?;
+        Ok(position.view())
     }
 }
 
-pub(crate) fn read(bytes: &[u8]) -> Result<View, FormatError> {
-    let text = text::decode(bytes)?;
-    if metasweeper::is_board(&text) {
-        return metasweeper::read_position(&text);
-    }
-    let mut lines = text::lines(&text);
-    let (mut line, header) = lines.next().ok_or_else(|| FormatError::whole("the file is empty"))?;
-    let numbers: Option<Vec<usize>> =
-        header.splitn(4, ['x', 'X', '×', '*']).map(|number| number.trim().parse().ok()).collect();
-    let Some(&[width, height, mines]) = numbers.as_deref() else {
-        return Err(FormatError::line(
-            line,
-            format!("a position begins with WIDTHxHEIGHTxMINES, such as 9x9x10, not {}", text::quoted(header)),
-        ));
-    };
-    let size = Size::new(width, height).map_err(|error| FormatError::line(line, error))?;
-    if mines > size.area() {
-        return Err(FormatError::line(line, format!("{mines} mines do not fit on {size}")));
-    }
-    let mut view = View::covered(size, mines);
-    for y in 0..height {
-        let row;
-        (line, row) =
-            lines.next().ok_or_else(|| FormatError::line(line + 1, format!("row {} of {height} is missing", y + 1)))?;
-        let cells = text::cells(row).count();
-        if cells != width {
-            return Err(FormatError::line(line, format!("this row has {cells} cells, but the board is {width} wide")));
-        }
-        for (x, letter) in text::cells(row).enumerate() {
-            view.tiles[Cell::new(x, y)] = match letter {
-                '0'..='8' => Tile::Open(letter as u8 - b'0'),
-                '9' => return Err(FormatError::line(line, "a cell shows 9, but has eight neighbours at most")),
-                'F' | 'f' | 'O' | 'o' => Tile::Flagged,
-                _ => Tile::Covered,
-            };
-        }
-    }
-    Ok(view)
+/// The first line: `9x9x10`, or `9x9` where the total is unknown.
+#[derive(Clone, Copy)]
+pub(super) struct Header {
+    pub(super) size: Size,
+    pub(super) total: Option<usize>,
 }
 
-pub(crate) fn write(view: &View) -> String {
-    let letter = |cell| match view.tiles[cell] {
+impl Header {
+    /// `None` if the line is not meant as one.
+    pub(super) fn read(line: &str) -> Option<Result<Self, FormatError>> {
+        let numbers = line.splitn(4, ['x', 'X', '×', '*']).map(|number| number.trim().parse().ok());
+        let (width, height, total) = match numbers.collect::<Option<Vec<usize>>>()?[..] {
+            [width, height, total] => (width, height, Some(total)),
+            [width, height] if !line.contains('*') => (width, height, None),
+            _ => return None,
+        };
+        Some(super::error::size(width, height).and_then(|size| check_total(size, total).map(|()| Self { size, total })))
+    }
+}
+
+fn check_total(size: Size, total: Option<usize>) -> Result<(), FormatError> {
+    match total {
+        Some(mines) if mines > size.area() => Err(Message::FaultMinesDoNotFit { mines, size }.into()),
+        _ => Ok(()),
+    }
+}
+
+pub(crate) fn checked(tiles: Grid<Tile>, total: Option<usize>) -> Result<Position, FormatError> {
+    check_total(tiles.size(), total).map(|()| Position { tiles, total })
+}
+
+pub(crate) fn write(position: &Position) -> String {
+    let letter = |cell| match position.tiles[cell] {
         Tile::Open(number) => char::from(b'0' + number),
         Tile::Flagged => 'F',
         Tile::Covered | Tile::Question => 'H',
     };
-    format!("{}x{}\n{}", view.size(), view.mines, text::rows(view.size(), letter))
+    let total = position.total.map_or_else(String::new, |total| format!("x{total}"));
+    format!("{}{total}\n{}", position.size(), text::rows(position.size(), letter))
 }
 
 /// For scripts: digits, `F` for a flag and `.` for any other covered cell.
-pub(crate) fn rows(view: &View) -> Vec<String> {
+pub(crate) fn rows(tiles: &Grid<Tile>) -> Vec<String> {
     let letter = |tile: &Tile| match *tile {
         Tile::Open(number) => char::from(b'0' + number),
         Tile::Flagged => 'F',
         Tile::Covered | Tile::Question => '.',
     };
-    view.tiles.rows().map(|row| row.iter().map(letter).collect()).collect()
+    tiles.rows().map(|row| row.iter().map(letter).collect()).collect()
 }

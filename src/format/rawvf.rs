@@ -7,6 +7,7 @@ use jiff::Timestamp;
 use super::error::playable;
 use super::mouse::{self, COMMON, Import, MouseEvent};
 use super::{FormatError, MAX_BYTES, stamp, terms, text};
+use crate::message::Message;
 use crate::rules::{Bbbv, Controls, Millis, Minefield, Origin, Record, Signal, Size, Spot};
 
 fn kinds() -> impl Iterator<Item = (&'static str, MouseEvent)> {
@@ -26,18 +27,20 @@ pub(super) fn read(text: &str) -> Result<Record, FormatError> {
     for (line, event) in
         lines.filter(|(_, event)| event.starts_with(|letter: char| letter.is_ascii_digit() || letter == '-'))
     {
-        let bad = |what: &str| FormatError::line(line, format!("{what} in {}", text::quoted(event)));
+        let bad = |fault: fn(String) -> Message| FormatError::line(line, fault(text::quoted(event)));
         let (head, position) = event.split_once('(').map_or((event, None), |(head, rest)| (head, Some(rest)));
         let mut words = head.split_whitespace();
-        let time = words.next().and_then(parse_time).ok_or_else(|| bad("no time in seconds"))?;
-        let name = words.next().ok_or_else(|| bad("no event"))?;
+        let time = words.next().and_then(parse_time).ok_or_else(|| bad(|text| Message::FaultNoTime { text }))?;
+        let name = words.next().ok_or_else(|| bad(|text| Message::FaultNoEvent { text }))?;
         let kind = kinds().find(|(known, _)| known.eq_ignore_ascii_case(name)).map(|(_, kind)| kind);
         match (kind, position) {
             (Some(MouseEvent::SwitchQuestionMarks), _) => {}
-            (Some(_), _) => pixel = position.and_then(parse_pixel).ok_or_else(|| bad("no position (X Y)"))?,
-            (None, Some(_)) => return Err(bad("an unknown mouse event")),
+            (Some(_), _) => {
+                pixel = position.and_then(parse_pixel).ok_or_else(|| bad(|text| Message::FaultNoPlace { text }))?
+            }
+            (None, Some(_)) => return Err(bad(|text| Message::FaultMouseEvent { text })),
             (None, None) if ["sx", "sy"].contains(&name) && words.next() != Some("0") => {
-                return Err(bad("scrolling, which is unsupported,"));
+                return Err(bad(|text| Message::FaultScrolling { text }));
             }
             // A stage of the game, such as "start" or "won".
             (None, None) => {}
@@ -74,22 +77,26 @@ impl Header {
             last = line;
             let (key, value) = entry.split_once(':').unwrap_or_default();
             let (key, value) = (key.trim().to_ascii_lowercase(), value.trim().to_ascii_lowercase());
-            let bad =
-                |wanted: &str| FormatError::line(line, format!("{key} must be {wanted}, not {}", text::quoted(&value)));
-            let number = || value.parse::<usize>().map_err(|_| bad("a whole number"));
+            let bad = |fault: fn(String, String) -> Message| {
+                FormatError::line(line, fault(key.clone(), text::quoted(&value)))
+            };
+            let number = || value.parse::<usize>().map_err(|_| bad(|key, text| Message::FaultNotNumber { key, text }));
             let is_on = || match value.as_str() {
                 "on" | "true" | "yes" | "1" => Ok(true),
                 "off" | "false" | "no" | "0" | "" => Ok(false),
-                _ => Err(bad("on or off")),
+                _ => Err(bad(|key, text| Message::FaultNotSwitch { key, text })),
             };
-            let other_rules =
-                |name: &str| FormatError::line(line, format!("{name} games follow other rules, which are unsupported"));
+            let other_rules = |name: &str| FormatError::line(line, Message::FaultOtherRules { rules: name.into() });
             match (key.as_str(), value.as_str()) {
                 ("width", _) => width = Some(number()?),
                 ("height", _) => height = Some(number()?),
                 ("mines", _) => mines = Some(number()?),
                 ("squaresize", _) => {
-                    cell_size = value.parse().ok().filter(|&pixels| pixels > 0).ok_or_else(|| bad("from 1 to 255"))?
+                    cell_size = value
+                        .parse()
+                        .ok()
+                        .filter(|&pixels| pixels > 0)
+                        .ok_or_else(|| bad(|key, text| Message::FaultNotByte { key, text }))?
                 }
                 ("marks" | "questionmarks", _) => controls.question_marks = is_on()?,
                 ("superclick", _) => controls.left_chords = is_on()?,
@@ -106,16 +113,19 @@ impl Header {
                 ("lives", "1") => {}
                 _ if OTHER_RULES.contains(&key.as_str()) && is_on() != Ok(false) => return Err(other_rules(&key)),
                 ("board", "") => {
-                    let missing = || FormatError::line(line, "Width and Height must come before the board");
+                    let missing = || {
+                        FormatError::line(line, Message::FaultSizeFirst { key: "Width".into(), other: "Height".into() })
+                    };
                     let (width, height) = width.zip(height).ok_or_else(missing)?;
-                    let size = Size::new(width, height).map_err(|error| FormatError::line(line, error))?;
+                    let size = super::error::size(width, height).map_err(|error| error.on_line(line))?;
                     let origin = own_terms.map_or(origin, |words| terms::read(&words, origin));
                     return Ok(Self { line, size, mines, cell_size, controls, origin });
                 }
                 _ => {}
             }
         }
-        Err(FormatError::line(last, "not valid RAWVF: the file ends with no line \"Board:\""))
+        let fault = Message::FaultNoLine { text: text::quoted("Board:") }.into();
+        Err(FormatError::line(last, Message::FaultNotValid { format: "RAWVF".into(), fault }))
     }
 }
 
@@ -128,18 +138,15 @@ fn read_board<'a>(
         let row;
         (line, row) = lines.next().unwrap_or((line + 1, ""));
         if text::cells(row).count() != size.width() || text::cells(row).any(|letter| !matches!(letter, '*' | '0')) {
-            return Err(FormatError::line(line, format!("expected a row of {} cells, each * or 0", size.width())));
+            return Err(FormatError::line(line, Message::FaultRawRow { cells: size.width() }));
         }
         is_mine.extend(text::cells(row).map(|letter| letter == '*'));
     }
     let field = Minefield::from_fn(size, |cell| is_mine[size.index(cell)]);
     if let Some(mines) = header.mines.filter(|&mines| mines != field.mines()) {
-        return Err(FormatError::line(
-            header.line,
-            format!("the board has {} mines, but the header says {mines}", field.mines()),
-        ));
+        return Err(FormatError::line(header.line, Message::FaultMinesDiffer { mines: field.mines(), said: mines }));
     }
-    playable(field).map_err(|error| FormatError::line(header.line, error))
+    playable(field).map_err(|error| error.on_line(header.line))
 }
 
 /// Seconds to milliseconds, as text, so that no float rounds them.
@@ -162,7 +169,7 @@ pub(crate) fn write(record: &Record) -> Result<String, FormatError> {
 
 pub(super) fn write_within(record: &Record, bytes: usize) -> Result<String, FormatError> {
     if record.time / 1000 > u32::MAX.into() {
-        return Err(FormatError::whole("RAWVF holds games up to 136 years long"));
+        return Err(Message::FaultRawvfTime.into());
     }
     let record = &record.without_undone();
     let (header, events) = (header(record), mouse::export(record));

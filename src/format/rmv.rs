@@ -3,6 +3,7 @@
 use super::bytes::Bytes;
 use super::mouse::{COMMON, Import, MouseEvent, plain, press, release};
 use super::{FormatError, evf, mbf, stamp};
+use crate::message::Message;
 use crate::rules::{Button, Origin, Record};
 
 pub(super) const SIGNATURE: &[u8] = b"*rmv";
@@ -66,7 +67,7 @@ pub(super) fn read(file: &[u8]) -> Result<Record, FormatError> {
     bytes.take(SIGNATURE.len())?;
     let is_first_version = match bytes.number(2)? {
         version @ (1 | 2) => version == 1,
-        version => return Err(bytes.error(2, format!("version {version}, where 1 and 2 are known"))),
+        version => return Err(bytes.error(2, Message::FaultVersion { version, newest: 2 })),
     };
     let Sections { mut board, mut early_flags, properties, events } = Sections::cut(bytes, is_first_version)?;
     let started = stamp::utc(board.number(4)? as u64);
@@ -104,7 +105,7 @@ fn read_events(mut bytes: Bytes<'_>, corner: (i64, i64), import: &mut Import) ->
                 continue;
             }
             15..=17 => return Ok(()),
-            code => return Err(bytes.error(1, format!("unknown event code {code}"))),
+            code => return Err(bytes.error(1, Message::FaultEventCode { code: code.into() })),
         };
         // Recording begins at the release that opens the first cell.
         if std::mem::take(&mut is_first) && kind == release(Button::Left) {

@@ -112,7 +112,7 @@ fn early_mvf_evfs_and_metasweepers_board_give_the_sample() {
     assert_eq!(fields(&sample_evfs()), [Some(sample.field.clone()), Some(sample.field.clone())]);
     assert_eq!(fields(&sample_evfs()[..sample_evfs().len() - 9]), [Some(sample.field.clone()), None]);
     assert_eq!(read("board", BOARD.as_bytes()), Ok(Contents::Board(sample.field)));
-    assert_eq!(position::read(BOARD.as_bytes()), position::read(b"3x2x1\nF1H\nH1H"));
+    assert_eq!(read_position("mine", BOARD.as_bytes()), read_position("mine", b"3x2x1\nF1H\nH1H"));
 }
 
 fn replay_samples() -> Vec<(&'static str, Vec<u8>)> {
@@ -187,8 +187,8 @@ fn texts_are_read_as_people_save_them() {
         let plain = read("txt", text.as_bytes()).unwrap();
         variants(text).iter().for_each(|file| assert_eq!(read("TXT", file).unwrap(), plain));
     }
-    let plain = position::read(b"3x2x1\nF1H\n.1.\n").unwrap();
-    variants("3x2x1\nF 1 H\n. 1 .\n").iter().for_each(|file| assert_eq!(position::read(file).unwrap(), plain));
+    let plain = read_position("mine", b"3x2x1\nF1H\n.1.\n").unwrap();
+    variants("3x2x1\nF 1 H\n. 1 .\n").iter().for_each(|file| assert_eq!(read_position("mine", file).unwrap(), plain));
     assert_eq!(position::write(&plain), "3x2x1\nF1H\nH1H\n");
 }
 
@@ -196,21 +196,21 @@ fn texts_are_read_as_people_save_them() {
 fn an_error_names_the_place_and_the_cause() {
     let cases = [
         (error("txt", "\n*..\n*.\n"), "line 3: this row has 2 cells, but the first has 3"),
-        (error("txt", "*.x"), "line 1: cell 3 is 'x'"),
+        (error("txt", "*.x"), "line 1: cell 3 is \"x\""),
         (error("txt", "o.\n.o"), "line 2: a second starting cell"),
         (error("txt", "..\n\n.."), "line 2: a blank line"),
         (error("txt", "*\0.\0\n\0"), "Save a text as UTF-8, or as UTF-16 with a byte-order mark"),
-        (position::read(b"\x001\0x").unwrap_err().to_string(), "Save a text as UTF-8"),
+        (read_position("mine", b"\x001\0x").unwrap_err().to_string(), "Save a text as UTF-8"),
         (error("txt", "**"), "every cell is a mine"),
         (error("txt", &".".repeat(1001)), "line 1: a board is from 1x1 to 1000x1000"),
         (error("txt", "9x9:4,4,mff"), "9x9 takes 21 hex digits, not 2"),
         (error("txt", "9x9#123"), "holds a seed"),
-        (error("txt", "\u{1b}[2J"), "'\\u{1b}'"),
+        (error("txt", "\u{1b}[2J"), "\\u{1b}"),
         (error("mbf", "\x02\x02\0\x02\0\0\0\0"), "byte 6: not valid MBF: the mine at (0, 0) is listed twice"),
         (error("evf", "\x05"), "byte 0: not valid EVF: version 5"),
         (error("MVR", "x"), "MVR (Minesweeper X) replays are unsupported"),
-        (position::read(b"3x2x1\n111\n11").unwrap_err().to_string(), "line 3: this row has 2 cells"),
-        (position::read(b"3x2x1\n111").unwrap_err().to_string(), "line 3: row 2 of 2 is missing"),
+        (read_position("mine", b"3x2x1\n111\n11").unwrap_err().to_string(), "line 3: this row has 2 cells"),
+        (read_position("mine", b"3x2x1\n111").unwrap_err().to_string(), "line 3: row 2 of 2 is missing"),
     ];
     for (message, expected) in cases {
         assert!(message.contains(expected), "{message:?} lacks {expected:?}");
@@ -252,7 +252,7 @@ fn no_mangled_or_misnamed_file_panics() {
             [&[0; 7][..], &[1, 1, 7, 215, 0, 0, 0, 1, 1], &[0; 14], &[3, 2, 0, 1, 1, 1, 0, 0, 9, 0, 0, 8], &[0x5a; 40]]
                 .concat(),
         ),
-        ("mine", position::write(record.game().view()).into()),
+        ("mine", position::write(&Position::of(record.game().view())).into()),
     ]);
     let (mut rng, mut refused, mut accepted) = (ChaCha8Rng::seed_from_u64(6), 0, 0);
     let mut below = |bound: usize| rng.next_u32() as usize % bound;
@@ -268,7 +268,7 @@ fn no_mangled_or_misnamed_file_panics() {
             }
         }
         let outcome = match if below(10) == 0 { samples[below(samples.len())].0 } else { extension } {
-            "mine" => position::read(&file).map(|view| drop(crate::probabilities(&view))),
+            "mine" => read_position("mine", &file).map(|read| drop(crate::probabilities(&read.view()))),
             // Whatever is let in must be fit for the rest of the program.
             extension => read_all(extension, &file).last().unwrap().map(|contents| {
                 if let Contents::Replay(record) = contents {

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use super::FormatError;
+use crate::message::Message;
 use crate::rules::{Cell, Size};
 
 /// UTF-8, or what a byte-order mark says. Other bytes become U+FFFD.
@@ -12,15 +13,11 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, FormatError> {
 }
 
 pub(super) fn not_text() -> FormatError {
-    FormatError::byte(
-        0,
-        "not text. Save a text as UTF-8, or as UTF-16 with a byte-order mark; \
-         a binary file needs its own extension: .evf, .avf, .rmv, .mvf, .mbf or .abf",
-    )
+    FormatError::byte(0, Message::FaultNotText)
 }
 
 /// White space, and the invisible marks that editors leave: a byte-order mark, and DOS's end of file.
-fn is_blank(letter: char) -> bool {
+pub(super) fn is_blank(letter: char) -> bool {
     letter.is_whitespace() || matches!(letter, '\u{feff}' | '\u{200b}' | '\u{1a}')
 }
 

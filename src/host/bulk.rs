@@ -5,11 +5,14 @@ use std::time::SystemTime;
 use rayon::prelude::*;
 
 use super::folder::LOCK_POLL;
+use super::{DiskFile, ZONE};
 use crate::career::Summary;
-use crate::play::{Headway, Query};
+use crate::files::{Intake, Parcel};
+use crate::play::{Headway, Query, Tally};
 use crate::rules::Record;
 use crate::solver::Cancel;
-use crate::store::{Findings, Imported, Importer, Inquiry, Store, StoreError};
+use crate::store::{Findings, Importer, Inquiry, Store, StoreError};
+use crate::text::Language;
 
 /// Answers a question here and now, on all cores. `None` if it is cancelled; the reviews so far are kept.
 pub(crate) fn inquire(
@@ -34,15 +37,26 @@ pub(crate) fn inquire(
     inquiry.answer(store, now).map(Some)
 }
 
-/// Stores the games that are new, and says how many those were.
-pub(crate) fn import(importer: &mut Importer, store: &mut Store, games: &[Imported]) -> Result<usize, StoreError> {
-    let mut new = 0;
-    for (index, batch) in games.chunks(Importer::BATCH).enumerate() {
-        if index > 0 {
-            // A gap, for whoever else waits to write.
-            std::thread::sleep(2 * LOCK_POLL);
+/// Imports files on all cores, and tells `report` of each batch. What came before a cancel or a failure is kept.
+pub(crate) fn import(
+    importer: &mut Importer,
+    files: Vec<DiskFile>,
+    language: Language,
+    cancel: &Cancel,
+    mut report: impl FnMut(&Tally, Headway),
+) -> Result<(), StoreError> {
+    let mut store = super::store();
+    for (parcels, headway) in Intake::new(files).take_while(|_| !cancel.is_cancelled()) {
+        let wanted = parcels.into_par_iter().filter(|_| !cancel.is_cancelled());
+        let arrivals: Vec<_> = wanted.flat_map_iter(|parcel: Parcel| parcel.prepare(ZONE, language)).collect();
+        for (index, batch) in arrivals.chunks(Importer::BATCH).enumerate() {
+            if index > 0 {
+                // A gap, for whoever else waits to write.
+                std::thread::sleep(2 * LOCK_POLL);
+            }
+            importer.import(&mut store, batch)?;
         }
-        new += importer.import(store, batch)?;
+        report(&importer.tally, headway);
     }
-    Ok(new)
+    Ok(())
 }

@@ -7,48 +7,85 @@ use std::time::SystemTime;
 
 use walkdir::WalkDir;
 
-use super::data_folder;
-use crate::format::{self, File, MAX_BYTES};
-use crate::message::Message;
-use crate::text::Language;
+use crate::app::Listing;
+use crate::files::{Kinds, Reader, Source};
+use crate::format::{self, MAX_BYTES};
 
 /// A file, or standard input for `-`.
-pub(crate) fn read_file(path: &Path) -> io::Result<File> {
-    let (length, source): (_, Box<dyn Read>) = if path == Path::new("-") {
-        (0, Box::new(io::stdin()))
-    } else {
-        let file = fs::File::open(path)?;
-        (usize::try_from(file.metadata()?.len()).unwrap_or(usize::MAX), Box::new(file))
-    };
-    let mut bytes = Vec::new();
-    if length <= MAX_BYTES {
-        bytes.reserve(length + 1);
-        // A pipe or a device does not tell its length.
-        source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    }
-    if length.max(bytes.len()) > MAX_BYTES {
-        return Err(io::Error::other("files over 64 MiB are refused"));
-    }
-    Ok(File { name: path.to_string_lossy().into(), bytes })
-}
+#[derive(Clone, Debug)]
+pub(crate) struct DiskFile(pub(crate) PathBuf);
 
-/// The replays in a folder and below it, in order of name, and whatever could not be looked into.
-/// A link to a folder is not followed, since it may lead in a circle.
-pub(crate) fn replays_in(folder: &Path) -> impl Iterator<Item = Result<PathBuf, (PathBuf, String)>> {
-    WalkDir::new(folder).sort_by_file_name().into_iter().filter_map(move |entry| match entry {
-        Ok(entry) => is_replay(entry.path()).then(|| Ok(entry.into_path())),
-        Err(error) => {
-            let cause = error.io_error().map_or_else(|| error.to_string(), io::Error::to_string);
-            Some(Err((error.path().unwrap_or(folder).to_owned(), cause)))
+impl Source for DiskFile {
+    fn name(&self) -> String {
+        self.0.to_string_lossy().into()
+    }
+
+    fn written(&self) -> SystemTime {
+        self.0.metadata().and_then(|file| file.modified()).unwrap_or_else(|_| SystemTime::now())
+    }
+
+    fn open(&self) -> io::Result<Box<dyn Reader>> {
+        if self.0 == Path::new("-") {
+            return in_memory(io::stdin());
         }
-    })
+        let file = fs::File::open(&self.0)?;
+        if !file.metadata()?.is_file() {
+            return in_memory(file);
+        }
+        // A store that a game has open, or had when it was killed, has its latest moves in a log beside it.
+        if self.0.extension().is_some_and(|extension| extension == "db") && has_log(&self.0) {
+            let whole = super::folder::with_its_log(&self.0).map_err(|_| io::ErrorKind::ResourceBusy)?;
+            return Ok(Box::new(io::Cursor::new(whole)));
+        }
+        Ok(Box::new(file))
+    }
 }
 
-/// One that cannot be looked at counts, so that it fails in its turn. A pipe would never end.
-fn is_replay(path: &Path) -> bool {
-    let extension = path.extension().unwrap_or_default();
-    format::REPLAYS.iter().any(|replay| extension.eq_ignore_ascii_case(replay))
-        && path.metadata().ok().is_none_or(|found| found.is_file())
+fn has_log(store: &Path) -> bool {
+    store.with_extension("db-wal").metadata().is_ok_and(|log| log.len() > 0)
+}
+
+/// A pipe or a device does not tell its length, and cannot be read twice.
+fn in_memory(stream: impl Read) -> io::Result<Box<dyn Reader>> {
+    let mut bytes = Vec::new();
+    if stream.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)? > MAX_BYTES {
+        return Err(io::ErrorKind::FileTooLarge.into());
+    }
+    Ok(Box::new(io::Cursor::new(bytes)))
+}
+
+/// The replays and zips in a folder and below it, in order of name. Whatever cannot be looked into is among them,
+/// to fail in its turn. A link to a folder is not followed, since it may lead in a circle.
+pub(crate) fn replays_in(folder: &Path) -> Vec<PathBuf> {
+    // A pipe would never end.
+    let is_wanted = |path: &PathBuf| {
+        Kinds::is_wanted_from_folder(&path.to_string_lossy())
+            && path.metadata().ok().is_none_or(|found| found.is_file())
+    };
+    let found = WalkDir::new(folder).sort_by_file_name().into_iter().filter_map(|entry| match entry {
+        Ok(entry) => Some(entry.into_path()).filter(is_wanted),
+        Err(error) => Some(error.path().unwrap_or(folder).to_owned()),
+    });
+    found.collect()
+}
+
+/// A folder's own folders, and the files in it that can be read.
+pub(crate) fn list(folder: &Path) -> io::Result<Listing> {
+    let mut listing = Listing { folder: folder.to_owned(), folders: Vec::new(), files: Vec::new() };
+    for entry in fs::read_dir(folder)?.flatten() {
+        let name = entry.file_name().to_string_lossy().into_owned();
+        match entry.path() {
+            _ if name.starts_with('.') => {}
+            path if path.is_dir() => listing.folders.push(path),
+            path if Kinds::Best.has(&name) || ["zip", "db"].contains(&&*format::extension(&name)) => {
+                listing.files.push(path)
+            }
+            _ => {}
+        }
+    }
+    listing.folders.sort();
+    listing.files.sort();
+    Ok(listing)
 }
 
 /// Writes the whole file or none of it. Unless told to `replace` one, it fails where a file exists.
@@ -60,23 +97,15 @@ pub(crate) fn write_file(path: &Path, bytes: &[u8], replace: bool) -> io::Result
     if replace { draft.persist(path) } else { draft.persist_noclobber(path) }.map(drop).map_err(|failure| failure.error)
 }
 
-/// Writes a file into the data folder, with a number after its name if that is taken.
-pub(crate) fn save(file: &File) -> io::Result<PathBuf> {
-    let no_folder = || io::Error::other(Language::ENGLISH.say(&Message::StoreNoFolder));
-    let folder = data_folder().ok_or_else(no_folder)?.join("saved");
-    fs::create_dir_all(&folder)?;
-    let mut path = folder.join(&file.name);
+/// Writes a file into a folder, with a number after its name if that is taken.
+pub(crate) fn write_new(folder: &Path, name: &str, bytes: &[u8]) -> io::Result<PathBuf> {
+    let mut path = folder.join(name);
     let mut copy = 1;
     loop {
-        match write_file(&path, &file.bytes, false) {
+        match write_file(&path, bytes, false) {
             Err(error) if error.kind() == io::ErrorKind::AlreadyExists => copy += 1,
             written => return written.map(|()| path),
         }
-        path = folder.join(file.name.replacen('.', &format!("-{copy}."), 1));
+        path = folder.join(name.replacen('.', &format!("-{copy}."), 1));
     }
-}
-
-/// When a file was last written, or else now.
-pub(crate) fn written(path: &Path) -> SystemTime {
-    path.metadata().and_then(|file| file.modified()).unwrap_or_else(|_| SystemTime::now())
 }

@@ -103,6 +103,20 @@ fn open(path: &Path) -> Result<Connection, StoreError> {
     }
 }
 
+/// Any store's file with what its log adds, and no change to either.
+pub(super) fn with_its_log(path: &Path) -> rusqlite::Result<Vec<u8>> {
+    let mut db = Connection::open_with_flags(path, rusqlite::OpenFlags::SQLITE_OPEN_READ_ONLY)?;
+    let whole = db.serialize(rusqlite::MAIN_DB)?.to_vec();
+    Ok(whole)
+}
+
+/// Whether a path names the player's own store, or its log, which nothing may be saved over.
+pub(crate) fn is_store(path: &Path) -> bool {
+    let is_its_name = path.file_name().is_some_and(|name| name.to_string_lossy().to_lowercase().starts_with(FILE));
+    let folder = std::path::absolute(path).ok().and_then(|path| path.parent()?.canonicalize().ok());
+    is_its_name && folder.is_some() && folder == data_folder().and_then(|folder| folder.canonicalize().ok())
+}
+
 /// Says whether to try a lock again.
 fn wait_for_lock(tries: i32) -> bool {
     thread_local!(static SINCE: Cell<Instant> = Cell::new(Instant::now()));

@@ -11,10 +11,10 @@ mod system;
 mod writer;
 
 pub(crate) use bulk::{import, inquire};
-pub(crate) use disk::{read_file, replays_in, save, write_file, written};
+pub(crate) use disk::{DiskFile, list, replays_in, write_file, write_new};
 #[cfg(test)]
 pub(crate) use folder::{FILE, store_in};
-pub(crate) use folder::{data_folder, store};
+pub(crate) use folder::{data_folder, is_store, store};
 pub(crate) use services::Services;
 pub(crate) use store_thread::StoreThread;
 pub(crate) use system::{ZONE, language, random_seed};

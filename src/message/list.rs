@@ -54,6 +54,7 @@ messages! {
     BoardFair { board: Part }, BoardStrict { board: Part },
     BoardImported { board: Part },
     BoardWith { size: Size, mines: usize },
+    BoardNoTotal { size: Size },
     Won, Lost, Unfinished, Assisted, Resumed,
 
     // The status line
@@ -74,7 +75,6 @@ messages! {
     ClearedBy { cleared: Part, remark: Part }, Forgiven { risk: Chance }, LeftToLuck, MinesShown, MeansLuck,
     MeansFair, MeansStrict, RuleChosen { rule: Part, later: bool },
     Score { time: Time, solved: usize, bbbv: usize, won: bool, pace: Decimal, timed: bool, efficiency: usize },
-    SavedAs { path: String }, NotSaved { cause: String }, NotOpened { cause: String },
     NotChanged { refusal: Part }, OptionGivesWay { refusal: Part }, NoBoard { refusal: Part },
     NoHint { unsolved: Part }, BotStops { unsolved: Part },
 
@@ -129,17 +129,58 @@ messages! {
     TooManyForNoGuess { size: Size, most: usize, mines: usize },
     NoSuchBoard { size: Size, mines: usize, graded: bool },
 
+    // What is wrong with a file. These follow a colon too.
+    FaultOnLine { line: usize, fault: Part }, FaultAtByte { byte: usize, fault: Part },
+    FaultInGame { game: usize, fault: Part }, FaultNotValid { format: String, fault: Part }, FaultEmpty, FaultTooLarge,
+    FaultNotFound, FaultDenied, FaultNotText, FaultMvr, FaultNotRmv, FaultIsPosition, FaultIsBoard, FaultIsBackup,
+    FaultNoGame, FaultUnplayed, FaultNoMoves, FaultNothing, FaultZip { cause: String }, FaultZipLocked, FaultEndsEarly,
+    FaultTrailing, FaultNoPixels, FaultMineOff { size: Size }, FaultMineTwice { cell: Cell },
+    FaultNoSafeCell { mines: usize, size: Size }, FaultAllMines, FaultMinesDiffer { mines: usize, said: usize },
+    FaultMinesDoNotFit { mines: usize, size: Size }, FaultVersion { version: usize, newest: usize },
+    FaultEventCode { code: usize }, FaultLevel { level: usize }, FaultNoStamp, FaultNoEvents,
+    FaultShortGame { bytes: usize }, FaultOtherRules { rules: String }, FaultFreeSweeper,
+    FaultRecursive { mode: usize }, FaultMode { mode: usize }, FaultNoTime { text: String },
+    FaultNoEvent { text: String }, FaultNoPlace { text: String }, FaultMouseEvent { text: String },
+    FaultScrolling { text: String }, FaultNotNumber { key: String, text: String },
+    FaultNotSwitch { key: String, text: String }, FaultNotByte { key: String, text: String },
+    FaultSizeFirst { key: String, other: String }, FaultNoLine { text: String }, FaultRawRow { cells: usize },
+    FaultSectionRow { cells: usize, text: String }, FaultExtraRow { rows: usize },
+    FaultMissingRow { row: usize, rows: usize }, FaultRowWidth { cells: usize, width: usize },
+    FaultRagged { cells: usize, width: usize }, FaultNine, FaultToken { place: usize, text: String }, FaultEmptyCell,
+    FaultRulerOrCells, FaultRuleOrCells, FaultOneOrTwo, FaultWrongNumber { place: usize, number: usize, mines: usize },
+    FaultBlankLine, FaultSecondStart, FaultSecondBoard, FaultNoTotal, FaultSeed, FaultCode { fault: Part },
+    FaultCodeSize, FaultCodeStart, FaultCodeDigits, FaultCodeLength { size: Size, wanted: usize, digits: usize },
+    FaultBadStart { cell: Cell }, FaultEmptyLink, FaultLink { key: String }, FaultChallenge, FaultNewerChallenge,
+    FaultTooLong { format: String }, FaultTooWide { format: String, side: usize, size: Size, other: String },
+    FaultEvfTime, FaultRawvfTime,
+    FaultNoText, FaultNoClipboard, FaultPasteRefused, FaultBackup, FaultNewerBackup, FaultIsStore,
+    FaultInFile { file: String, cause: String },
+
+    // Opening, importing and sharing
+    OpenFile, Paste, SaveAs, OpenCopy, OpenImport, BackUp, SavedAs { path: String }, NotSaved { cause: String },
+    NotOpened { cause: String }, NotCopied { cause: String }, NotDeleted { trouble: Part }, Saving, Copied,
+    ChallengeCopied, SaveTitle, CopyTitle, SharingHelps, CopyingHelps, AsPng, AsPosition, AsGif, AsEvf, AsRawvf,
+    AsText, AsMbf, ClipCode, ClipPosition, ImportTitle, ImportIntro, ImportFiles, ImportFolder, ImportAsk, ImportYes,
+    WatchFirst, ImportBusy, Importing { done: usize, all: usize }, ImportEnded, ImportDetails, ImportCancelled,
+    ImportStopped { cause: String }, ImportNothing, ImportMoreFailed { files: usize }, BackupReminder { games: usize },
+    NoChooser, FolderUp, FolderEmpty, ImportHere, SaveHere, FoldersTitle, DeleteAsk { game: u64 }, Delete, Keep,
+    Challenge, RaceReady { to_beat: Time, helped: bool },
+    Race { to_beat: Time, theirs: usize, yours: usize, bbbv: usize }, RaceWon { to_beat: Time, time: Time },
+    RaceSlower { to_beat: Time, time: Time }, RaceVoid { to_beat: Time, time: Time },
+    RaceLost { to_beat: Time, time: Time, yours: usize, bbbv: usize },
+
     // The store
     CannotSave { trouble: Part }, StoreNote { trouble: Part }, CannotShow { trouble: Part },
     OnTheTable { game: u64 },
     StoreNoFolder, StoreNewer, StoreCorrupt, StoreSetAside { name: String }, StoreMoved, StoreLocked, StoreFull,
     StoreNotWritable, StoreStuck, StoreRefused, StoreOther { cause: String },
     GameDamaged { game: u64 }, GameMissing { game: u64 }, GameInUse { game: u64 }, GameOver { game: u64 },
+    GameOnTable { game: u64 },
     ReportUnsaved { games: usize, options: usize, trouble: Part },
 
     // Menus
     MenuGame, MenuLevel, MenuOptions, MenuCoach, MenuRecords, MenuHelp,
-    NewGame, SameBoard, SavePicture, SaveReplay { helps: bool }, SaveBoard { helps: bool }, Quit,
+    NewGame, SameBoard, Quit,
     ChooseOriginal, ChooseBeginner, ChooseIntermediate, ChooseExpert, ChooseCustom,
     ChooseBeginner8x8,
     ChooseGuesses, ChooseAnyLogic, ChooseEasy, ChooseMedium, ChooseHard,
@@ -207,4 +248,5 @@ messages! {
     ReportCertain { safe: usize, mines: usize }, ReportLowest { risk: Chance, cell: Cell },
     ReportHint { cell: Cell }, ReportNoHint,
     ReportBestGuess { cell: Cell, risk: Chance, reason: Part }, ReportBestSafe { cell: Cell }, ReportNoMove,
+    ReportNoBest,
 }

@@ -213,6 +213,11 @@ impl Message {
         }
     }
 
+    pub(crate) fn position(position: &crate::rules::Position) -> Self {
+        let size = position.size();
+        position.total.map_or(Self::BoardNoTotal { size }, |mines| Self::BoardWith { size, mines })
+    }
+
     pub(crate) fn refusal(error: &DealError) -> Self {
         match error.0 {
             Refusal::BadSize { width, height } => Self::BadSize { width, height },

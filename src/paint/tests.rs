@@ -12,8 +12,8 @@ use super::palette::*;
 use super::{art, paint};
 use crate::app::tests::{Player, press};
 use crate::app::{Input, Mood, samples};
-use crate::files::Target;
 use crate::format::Contents;
+use crate::format::Target;
 use crate::generate::{Level, Recipe};
 use crate::message::Message;
 use crate::play::{Answer, Intent, Options, Setting, Start, Theme};
@@ -142,9 +142,14 @@ fn pictures_of_a_whole_game_in_motion() {
         last = cell;
     }
     let record = player.choose(&["Replay"]).app.midend_mut().share().unwrap();
-    let gif = Target::Gif
-        .encode(&Contents::Replay(record), Options::default(), crate::rules::Zone::UTC, crate::files::Helpers::NONE)
-        .unwrap();
+    let gif = crate::files::encode(
+        Target::Gif,
+        &Contents::Replay(record),
+        Options::default(),
+        crate::rules::Zone::UTC,
+        crate::files::Helpers::NONE,
+    )
+    .unwrap();
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/original.gif");
     if is_blessing() {
         std::fs::write(path, &gif).unwrap();

@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use super::Saved;
+use crate::format::Contents;
 use crate::generate::{Recipe, Seed};
-use crate::rules::{Minefield, Record};
+use crate::rules::{Challenge, Minefield, Record};
 
 /// How a game comes to the table.
 #[derive(Clone, Debug)]
@@ -12,12 +13,22 @@ pub(crate) enum Start {
     Fresh(Recipe),
     /// A layout that the player may know, which makes the game assisted.
     Known(Recipe, Arc<Minefield>),
+    /// Such a layout, with someone's time to beat.
+    Challenge(Arc<Challenge>),
     Resumed(Saved),
     /// A new game that has the moves of a record behind it.
     PlayOn(Record),
 }
 
 impl Start {
+    /// The board of a file.
+    pub(crate) fn given(contents: &Contents) -> Self {
+        match contents {
+            Contents::Challenge(challenge) => Self::Challenge(challenge.clone()),
+            Contents::Board(_) | Contents::Replay(_) => Self::known(contents.field().clone()),
+        }
+    }
+
     pub(crate) fn known(field: Arc<Minefield>) -> Self {
         Self::Known(Recipe::of(&field), field)
     }
@@ -28,7 +39,7 @@ pub(crate) struct Dealer {
     /// It follows the stored options only as far as no flag, file or resumed game has had its say.
     pub(super) recipe: Recipe,
     /// A board that the player has handed over, which is dealt again and again.
-    pub(super) given: Option<Arc<Minefield>>,
+    pub(super) given: Option<Start>,
     seed: Seed,
 }
 
@@ -37,13 +48,13 @@ impl Dealer {
     pub(crate) fn new(first: &Start, usual: Recipe, seed: Seed) -> Self {
         match first {
             Start::Fresh(recipe) => Self { recipe: *recipe, given: None, seed },
-            Start::Known(_, field) => Self { recipe: usual, given: Some(field.clone()), seed },
+            Start::Known(..) | Start::Challenge(_) => Self { recipe: usual, given: Some(first.clone()), seed },
             Start::Resumed(_) | Start::PlayOn(_) => Self { recipe: usual, given: None, seed },
         }
     }
 
     pub(crate) fn next(&self) -> Start {
-        self.given.clone().map_or(Start::Fresh(self.recipe), Start::known)
+        self.given.clone().unwrap_or(Start::Fresh(self.recipe))
     }
 
     /// The seed for a game after the first. A fresh one takes the next board.

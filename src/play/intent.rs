@@ -26,6 +26,10 @@ pub(crate) enum Intent {
     /// These two fetch a game from the store, by its number.
     Watch(u64),
     Continue(u64),
+    /// And this one takes it out for good.
+    Delete(u64),
+    /// Dares someone to beat the game that was just won. The front end passes it on.
+    Challenge,
     /// Gives up on the store's answer.
     StopWaiting,
     /// With no replay on show, that of the player's finished game opens first.

@@ -1,5 +1,6 @@
 //! The mid-end itself: it hands each intent to the mode on show, and carries out those that lead elsewhere.
 
+use super::analysis::Analysis;
 use super::context::Context;
 use super::jobs::NOTICEABLE;
 use super::live::LiveGame;
@@ -9,10 +10,14 @@ use super::{
     Answer, Change, Dealer, Errand, GameKey, Intent, News, Options, Panel, Query, Report, Setting, Showing, Start,
     StoreReply, StoreRequest, Switch, Tone, Tools, Topic, practice,
 };
-use crate::format::Contents;
+use crate::format::{Contents, Opened};
 use crate::generate::{DealError, Level, Logic, NoGuess, Recipe, Seed};
 use crate::message::Message;
-use crate::rules::{Click, Millis, Record, Status};
+use crate::rules::{Click, Millis, Position, Record, Status};
+
+/// A career of so many games would be missed.
+#[cfg(any(browser, test))]
+const WORTH_A_BACKUP: usize = 50;
 
 #[derive(Debug)]
 pub(crate) struct Midend {
@@ -55,7 +60,7 @@ impl Midend {
     pub(crate) fn allows(&self, intent: Intent) -> bool {
         match intent {
             Intent::NewGame | Intent::Smiley | Intent::Set(_) => true,
-            Intent::Watch(_) | Intent::Continue(_) | Intent::StopWaiting => true,
+            Intent::Watch(_) | Intent::Continue(_) | Intent::Delete(_) | Intent::StopWaiting => true,
             Intent::Practise(Topic::ThisLoss) => self.live.fatal_event().is_some(),
             Intent::Practise(_) => true,
             Intent::BackToGame => self.visit.is_some(),
@@ -83,6 +88,11 @@ impl Midend {
                 self.context.question.withdraw();
                 Turn::Stay
             }
+            Intent::Delete(number) => {
+                self.live.tell_store(&mut self.context);
+                self.context.changes.push(Change::Delete(number));
+                Turn::Stay
+            }
             Intent::BackToGame => Turn::Back,
             Intent::Practise(topic) => practice::begin(topic, &self.live, &mut self.context),
             Intent::Replay(cue) if self.visit.is_none() => Replay::of_ended(&self.live, cue, &mut self.context),
@@ -98,17 +108,32 @@ impl Midend {
         self.take_turn(turn);
     }
 
-    /// Does the fitting thing with what a file holds: a replay is watched, and a board is played.
-    pub(crate) fn take_up(&mut self, contents: Contents) {
+    /// Does the fitting thing with what a file holds: a replay is watched, a board is played, a position is studied.
+    pub(crate) fn take_up(&mut self, opened: Opened) {
         self.context.question.withdraw();
-        let turn = match contents {
-            Contents::Replay(record) => self.watch(&record),
-            Contents::Board(field) => {
-                self.dealer.given = Some(field);
+        let turn = match opened {
+            Opened::Position(position) => Turn::Visit(Box::new(Analysis::of(position, &mut self.context))),
+            Opened::Game(Contents::Replay(record)) => self.watch(&record),
+            Opened::Game(board) => {
+                self.dealer.given = Some(Start::given(&board));
                 Turn::Begin(self.dealer.next())
             }
         };
         self.take_turn(turn);
+    }
+
+    /// For a host whose store the system may clear. It speaks once.
+    #[cfg(any(browser, test))]
+    pub(crate) fn remind_of_backups(&mut self, games: usize) {
+        if games >= WORTH_A_BACKUP && !self.options().is_on(Switch::HasHeardOfBackups) {
+            self.context.remember(Setting::Switch(Switch::HasHeardOfBackups, true));
+            self.notify(Message::BackupReminder { games });
+        }
+    }
+
+    /// Takes in the lessons that a backup's player had done.
+    pub(crate) fn add_lessons_done(&mut self, lessons: u32) {
+        self.context.remember(Setting::LessonsDone(self.options().lessons_done | lessons));
     }
 
     /// Any press or key puts a notice away and stops the bot. Says whether it did stop the bot.
@@ -161,6 +186,11 @@ impl Midend {
     /// The game on show, for a file.
     pub(crate) fn share(&mut self) -> Option<Record> {
         self.mode_mut().0.share()
+    }
+
+    pub(crate) fn position(&mut self) -> Position {
+        let (mode, context) = self.mode_mut();
+        mode.position(context)
     }
 }
 
@@ -221,6 +251,12 @@ impl Midend {
         self.allows(Intent::Click(Click::Left(None)))
     }
 
+    /// Whether a dialog could open by itself, and break into nothing.
+    pub(crate) fn is_at_rest(&self) -> bool {
+        let showing = self.showing();
+        self.visit.is_none() && (showing.status() == Status::Ready || showing.is_paused)
+    }
+
     /// Whether a file of the game on show would give away mines that are still in play.
     pub(crate) fn is_in_play(&self) -> bool {
         self.visit.is_none() && self.showing().status() == Status::Playing
@@ -276,6 +312,9 @@ impl Midend {
             News::Store(StoreReply::Answer(..)) => {}
             News::Store(StoreReply::Reviewing(ticket, headway)) => question.note(ticket, headway),
             News::Store(StoreReply::BestTime(key)) => self.live.note_best_time(key),
+            News::Store(StoreReply::NotDeleted(trouble)) => {
+                self.notify(Message::NotDeleted { trouble: trouble.into() })
+            }
             News::Store(StoreReply::Trouble(trouble)) => self.trouble = trouble,
         }
         None

@@ -3,6 +3,7 @@
 //! A front end hands the [`Midend`] the player's [`Intent`]s and the time, and draws what it shows. Nothing here
 //! does I/O or starts a thread: what must be stored or worked out leaves as an [`Errand`], and comes back as [`News`].
 
+mod analysis;
 mod coach;
 mod context;
 mod dealer;
@@ -36,7 +37,7 @@ pub(crate) use midend::Midend;
 pub(crate) use options::{Options, Setting, Switch, Theme};
 pub(crate) use panel::{Offer, Panel, Report, Timeline, Tone, Tools};
 pub(crate) use protocol::{
-    Answer, Attempt, Change, Errand, Headway, News, Query, Saved, StoreReply, StoreRequest, Ticket,
+    Answer, Attempt, Change, Errand, Headway, News, Query, Saved, StoreReply, StoreRequest, Tally, Ticket,
 };
 pub(crate) use replay::Playback;
 pub(crate) use showing::{Showing, Square};

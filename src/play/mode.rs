@@ -6,7 +6,7 @@ use std::fmt::Debug;
 use super::context::Context;
 use super::{Answer, GameKey, Intent, Panel, Report, Showing, Start, Tools};
 use crate::message::Message;
-use crate::rules::{Millis, Record};
+use crate::rules::{Millis, Position, Record};
 
 pub(super) trait Mode: Any + Debug {
     /// Changes when another board comes on show.
@@ -49,6 +49,11 @@ pub(super) trait Mode: Any + Debug {
     /// The game on show, for a file.
     fn share(&mut self) -> Option<Record> {
         None
+    }
+
+    /// What the board shows, for a file or for the analysis board.
+    fn position(&mut self, context: &Context) -> Position {
+        Position::of(self.showing(context).view())
     }
 }
 

@@ -8,6 +8,7 @@ use crate::text::Language;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case", ascii_case_insensitive, const_into_str)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum Theme {
     Original,
     Light,
@@ -28,6 +29,7 @@ pub(crate) enum Switch {
     /// The rest are set by what the player does.
     HasUsedCoach,
     HasLost,
+    HasHeardOfBackups,
     /// The rule for guesses was chosen in mid-game, and no game has been dealt under it yet.
     RuleWaits,
 }

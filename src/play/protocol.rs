@@ -6,7 +6,7 @@ use super::{GameKey, Job, MistakeName, Outcome, Setting};
 use crate::career::{Drills, HistoryPage, KindStats, Progress, Selection, Standing};
 use crate::generate::{NoGuess, Recipe};
 use crate::message::Message;
-use crate::rules::{Event, Millis, Minefield, Origin, Pace, Record, Size, Status};
+use crate::rules::{Challenge, Event, Millis, Minefield, Origin, Pace, Record, Size, Status};
 use crate::solver::StepKind;
 use crate::training::Mistake;
 
@@ -29,6 +29,8 @@ pub(crate) struct Saved {
     pub(crate) recipe: Recipe,
     pub(crate) record: Record,
     pub(crate) standing: Standing,
+    /// The challenge that it answers.
+    pub(crate) rival: Option<Arc<Challenge>>,
 }
 
 impl Saved {
@@ -82,6 +84,8 @@ pub(crate) enum Change {
     Leave(GameKey),
     Set(Setting),
     Attempt(Attempt),
+    /// A stored game, by its number.
+    Delete(u64),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -132,15 +136,37 @@ pub(crate) enum StoreReply {
     /// The answer waits for games to be reviewed.
     Reviewing(Ticket, Headway),
     BestTime(GameKey),
+    /// With the cause.
+    NotDeleted(Message),
     /// What is wrong with the store; `None` when it is well again.
     Trouble(Option<Message>),
 }
 
 /// How much of some slow work is done.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Headway {
     pub(crate) done: usize,
     pub(crate) all: usize,
+}
+
+/// What an import has come to.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Tally {
+    pub(crate) imported: usize,
+    pub(crate) duplicates: usize,
+    /// Each file's name, and the cause.
+    pub(crate) failures: Vec<(String, String)>,
+    /// The zips that hold no replay.
+    pub(crate) empty: Vec<String>,
+    /// By a backup's player.
+    pub(crate) lessons_done: u32,
+}
+
+impl Tally {
+    pub(crate) fn message(&self) -> Message {
+        Message::ReportImported { imported: self.imported, duplicates: self.duplicates, failed: self.failures.len() }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -19,9 +19,9 @@ impl Still {
     pub(crate) fn of(contents: &Contents) -> Self {
         let (game, time) = match contents {
             Contents::Replay(record) => (record.without_undone().game(), record.time),
-            Contents::Board(field) => (Game::new(field.clone()), 0),
+            Contents::Board(_) | Contents::Challenge(_) => (Game::new(contents.field().clone()), 0),
         };
-        Self { game, time, shows_layout: matches!(contents, Contents::Board(_)), coach: Coach::default() }
+        Self { game, time, shows_layout: !matches!(contents, Contents::Replay(_)), coach: Coach::default() }
     }
 
     pub(crate) fn of_view(view: View) -> Self {

@@ -1,6 +1,7 @@
 //! The rules of Minesweeper, free of I/O, time and randomness.
 
 mod bbbv;
+mod challenge;
 mod controls;
 mod figures;
 mod game;
@@ -8,6 +9,7 @@ mod gesture;
 mod grid;
 mod minefield;
 mod origin;
+mod position;
 mod record;
 #[cfg(test)]
 pub(crate) mod tests;
@@ -16,6 +18,7 @@ mod view;
 mod zini;
 
 pub(crate) use bbbv::{Bbbv, Score};
+pub(crate) use challenge::Challenge;
 pub(crate) use controls::Controls;
 pub(crate) use figures::{Figures, Pace};
 pub(crate) use game::{Clicks, Face};
@@ -25,6 +28,7 @@ pub use grid::Cell;
 pub(crate) use grid::{Grid, Size};
 pub(crate) use minefield::Minefield;
 pub(crate) use origin::{GuessRule, Origin, Source, Started, Undone, Zone, millis};
+pub(crate) use position::Position;
 pub(crate) use record::{Action, Event, Millis, Pointer, Record, Spot};
 pub use view::{Tile, View};
 pub(crate) use zini::{human_zini, zini};

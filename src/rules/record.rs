@@ -89,13 +89,15 @@ impl Record {
     /// A no-guess board is one only from its first click, so that is marked as its start.
     pub(crate) fn with_start(mut self) -> Self {
         if self.origin.no_guess && self.field.start().is_none() {
-            let mut game = Game::new(self.field.clone());
-            let first = self.events.iter().find(|event| game.perform(event.action) && game.status() != Status::Ready);
-            if let Some(&Event { action: Action::Move(first), .. }) = first {
-                self.field = Arc::new(Minefield::clone(&self.field).starting_at(Some(first.cell())));
-            }
+            self.field = Arc::new(Minefield::clone(&self.field).starting_at(self.first_opened()));
         }
         self
+    }
+
+    pub(super) fn first_opened(&self) -> Option<Cell> {
+        let mut game = Game::new(self.field.clone());
+        let first = self.events.iter().find(|event| game.perform(event.action) && game.status() != Status::Ready)?;
+        if let Action::Move(first) = first.action { Some(first.cell()) } else { None }
     }
 
     /// The game after its first `count` events.

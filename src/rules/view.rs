@@ -38,6 +38,8 @@ impl Tile {
 pub struct View {
     pub(crate) tiles: Grid<Tile>,
     pub(crate) mines: usize,
+    /// Without it, `mines` means nothing. Every view that the library hands out has it.
+    pub(crate) has_total: bool,
     /// A mine has been hit, so there is no next move.
     pub(crate) is_lost: bool,
 }
@@ -48,7 +50,7 @@ impl View {
     }
 
     pub(crate) fn new(tiles: Grid<Tile>, mines: usize) -> Self {
-        Self { tiles, mines, is_lost: false }
+        Self { tiles, mines, has_total: true, is_lost: false }
     }
 
     /// The number of columns.

@@ -46,6 +46,12 @@ impl Counter {
         deducer: &mut Deducer,
         budget: &mut Budget,
     ) -> Result<Vec<Place>, SolveError> {
+        self.count_without_total(deducer, budget)?;
+        Ok(self.safe_places(deducer).collect())
+    }
+
+    /// Of the risks that it works out, only 0 and 1 mean anything.
+    pub(super) fn count_without_total(&mut self, deducer: &mut Deducer, budget: &mut Budget) -> Result<(), SolveError> {
         self.layouts(deducer, false, budget)?;
         if self.is_wide {
             self.wide.backward(&self.frontier, &mut self.group_risks);
@@ -54,7 +60,7 @@ impl Counter {
         }
         // Without the total, nothing is known of the interior.
         self.interior_risk = 0.5;
-        Ok(self.safe_places(deducer).collect())
+        Ok(())
     }
 
     /// The number of layouts alone, with or without heed to the total of mines.

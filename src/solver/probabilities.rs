@@ -22,8 +22,14 @@ impl Probabilities {
     pub(crate) fn of(view: &View, budget: &mut Budget) -> Result<Self, SolveError> {
         let (mut deducer, mut counter) = (Deducer::of(view), Counter::default());
         deducer.settle(Rules::Pair)?;
-        counter.count(&mut deducer, budget)?;
-        let risk = |cell| (!view.tiles[cell].is_open()).then(|| counter.risk(&deducer, deducer.place(cell)));
+        if view.has_total {
+            counter.count(&mut deducer, budget)?;
+        } else {
+            counter.count_without_total(&mut deducer, budget)?;
+        }
+        let is_known = |&risk: &f64| view.has_total || risk == 0.0 || risk == 1.0;
+        let risk =
+            |cell| (!view.tiles[cell].is_open()).then(|| counter.risk(&deducer, deducer.place(cell))).filter(is_known);
         Ok(Self { risks: Grid::from_fn(view.size(), risk) })
     }
 

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use proptest::prelude::*;
 
 use super::*;
-use crate::format::position;
+
 use crate::message::{Message, Voice};
 use crate::rules::tests::{any_field, any_record, field};
 use crate::rules::{Action, Cell, Event, Game, Grid, Minefield, Move, Record, Size, Status, Tile, View};
@@ -14,7 +14,7 @@ use crate::rules::{Action, Cell, Event, Game, Grid, Minefield, Move, Record, Siz
 /// A view from rows split by `/`.
 pub(super) fn view(mines: usize, rows: &str) -> View {
     let header = format!("{}x{}x{mines}\n", rows.find('/').unwrap_or(rows.len()), rows.split('/').count());
-    position::read((header + &rows.replace('/', "\n")).as_bytes()).unwrap()
+    (header + &rows.replace('/', "\n")).parse().unwrap()
 }
 
 fn sentence(step: &Step, view: &View, voice: Voice) -> String {

@@ -51,7 +51,7 @@ impl Store {
     /// Reads the store. If there is none yet, the answer is the default.
     pub(super) fn read<T: Default>(
         &mut self,
-        read: impl FnOnce(&Connection, &dyn Place) -> Result<T, StoreError>,
+        read: impl FnOnce(&mut Connection, &dyn Place) -> Result<T, StoreError>,
     ) -> Result<T, StoreError> {
         if self.db.is_none() && !self.place.has_store() {
             return Ok(T::default());

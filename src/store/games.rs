@@ -3,19 +3,25 @@
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
-use rusqlite::{Connection, OptionalExtension, Row, params};
+use rusqlite::{Connection, OptionalExtension, Row, TransactionBehavior, params};
 
-use super::{GameLock, Place, StoreError, events};
+use super::{GameLock, Place, StoreError, events, records};
 use crate::career::{self, BoardKind, Entry, Standing};
+use crate::format::challenge;
 use crate::generate::{Dimensions, MineCount, NoGuess, Recipe};
 use crate::play::{GameKey, Saved};
-use crate::rules::{Bbbv, Cell, Millis, Minefield, Origin, Record, Size, Source, Started, Undone, millis};
+use crate::rules::{Bbbv, Cell, Challenge, Millis, Minefield, Origin, Record, Size, Source, Started, Undone, millis};
 
 /// The last millisecond of the year 9999, past which no date can be written.
 const LAST_DATE: u64 = 253_402_300_799_999;
 
+/// The setting that keeps a deleted game's number from being used again.
+const HIGHEST_NUMBER: &str = "highest_number";
+/// And the one that holds the latest challenge.
+const RIVAL: &str = "challenge";
+
 /// Selects what [`entry`] reads.
-pub(super) const ENTRIES: &str = "SELECT number, ended_ms, width, height, mines, one_in, no_guess, bbbv, time_ms, status, assisted, resumed, lost_once, guess_rule, source FROM games";
+pub(super) const ENTRIES: &str = "SELECT number, ended_ms, width, height, mines, one_in, no_guess, bbbv, time_ms, status, assisted, resumed, lost_once, guess_rule, source, started FROM games";
 
 pub(super) fn entry(row: &Row<'_>) -> Result<Entry, StoreError> {
     let number = row.get::<_, i64>(0)?.unsigned_abs();
@@ -44,6 +50,7 @@ fn read_entry(row: &Row<'_>) -> rusqlite::Result<Option<Entry>> {
             source,
         },
         mines,
+        started: row.get(15).unwrap_or(None),
         bbbv: row.get(7)?,
         time: LAST_DATE.min(row.get(8)?),
         standing: Standing { status, assisted: row.get(10)?, resumed: row.get(11)?, lost_once: row.get(12)? },
@@ -89,7 +96,7 @@ pub(super) fn load(db: &Connection, number: u64) -> Result<Saved, StoreError> {
         events::decode(&data.map_err(in_game)?, size, &mut record.events).ok_or(StoreError::BadGame(number))?;
     }
     record.time = record.time.max(record.events.last().map_or(0, |event| event.time));
-    Ok(Saved { key: GameKey::fresh(), recipe, record: record.with_start(), standing: entry.standing })
+    Ok(Saved { key: GameKey::fresh(), recipe, record: record.with_start(), standing: entry.standing, rival: None })
 }
 
 /// The games that were on the table when their players left, or still are: the latest first.
@@ -137,17 +144,45 @@ pub(super) fn insert(
     let started = Started::Utc(millis(now).saturating_sub(saved.record.time) as i64 / 1000);
     let origin = Origin { started: saved.record.origin.started.or(Some(started)), ..saved.record.origin };
     insert_board(db, number, saved.recipe, &StoredBoard::of(&saved.record.field), origin, Source::Played)?;
+    if let Some(rival) = &saved.rival {
+        records::set(db, RIVAL, &challenge::write(rival))?;
+    }
     Ok((number, lock))
+}
+
+/// The challenge that a game answers, if that is the latest one that was played.
+pub(super) fn rival(db: &Connection, saved: &Saved) -> Result<Option<Arc<Challenge>>, StoreError> {
+    let latest = records::setting(db, RIVAL)?.and_then(|word| challenge::read(&word).ok());
+    Ok(latest.filter(|rival| rival.field == saved.record.field).map(Arc::new))
 }
 
 pub(super) fn next_number(db: &Connection) -> Result<u64, StoreError> {
     // A game whose row is gone may have left its board behind.
     let highest =
         "SELECT max(0, coalesce((SELECT max(number) FROM games), 0), coalesce((SELECT max(game) FROM boards), 0))";
-    Ok(db.prepare_cached(highest)?.query_row([], |row| row.get::<_, u64>(0))? + 1)
+    let deleted = records::setting(db, HIGHEST_NUMBER)?.and_then(|number| number.parse::<u32>().ok());
+    Ok(db.prepare_cached(highest)?.query_row([], |row| row.get::<_, u64>(0))?.max(deleted.map_or(0, u64::from)) + 1)
+}
+
+pub(super) fn exists(db: &Connection, number: u64) -> Result<bool, StoreError> {
+    let query = "SELECT EXISTS (SELECT 1 FROM games WHERE number = ?)";
+    Ok(db.query_row(query, [number.min(i64::MAX as u64)], |row| row.get(0))?)
+}
+
+pub(super) fn delete(db: &mut Connection, number: u64) -> Result<(), StoreError> {
+    // A backup holds the store's free pages too.
+    db.pragma_update(None, "secure_delete", true)?;
+    let writing = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
+    records::set(&writing, HIGHEST_NUMBER, &(next_number(&writing)? - 1).to_string())?;
+    writing.execute("DELETE FROM games WHERE number = ?", [number])?;
+    for table in ["boards", "events", "summaries", "mistakes"] {
+        writing.execute(&format!("DELETE FROM {table} WHERE game = ?"), [number])?;
+    }
+    Ok(writing.commit()?)
 }
 
 /// A layout as the store keeps it, in a sixteenth of the memory.
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(super) struct StoredBoard {
     pub(super) size: Size,
     pub(super) bitmap: Vec<u8>,

@@ -69,7 +69,8 @@ impl HeldGame {
 
     pub(super) fn leave(&mut self) {
         self.on_table = false;
-        self.is_written = false;
+        // A game that was deleted from the table stays so.
+        self.is_written &= self.number.is_none();
     }
 
     /// From now on it is a game that the store has never seen.
@@ -78,6 +79,14 @@ impl HeldGame {
         self.lock = None;
         self.stored_events = 0;
         self.is_written = false;
+    }
+
+    /// If it is played on, by an undo, it is stored anew.
+    pub(super) fn delete(&mut self, db: &mut Connection, number: u64) -> Result<(), StoreError> {
+        games::delete(db, number)?;
+        self.forget_row();
+        self.is_written = true;
+        Ok(())
     }
 
     /// Gives the game's number.

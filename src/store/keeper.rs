@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::time::SystemTime;
 
 use super::held::HeldGame;
-use super::{Findings, Store, StoreError, games, practice};
+use super::{Findings, Store, StoreError, games, practice, records};
 use crate::message::Message;
 use crate::play::{Answer, Attempt, Change, GameKey, GameName, Options, Query, Saved, Setting, StoreReply, Ticket};
 
@@ -77,6 +77,19 @@ impl Keeper {
             }
             Change::Set(setting) => self.settings.push(setting),
             Change::Attempt(attempt) => self.attempts.push_back(attempt),
+            Change::Delete(number) => {
+                if let Err(error) = self.delete(number) {
+                    self.replies.push(StoreReply::NotDeleted(error.message()));
+                }
+            }
+        }
+    }
+
+    fn delete(&mut self, number: u64) -> Result<(), StoreError> {
+        match self.games.iter_mut().find(|held| held.number == Some(number)) {
+            Some(held) if held.on_table && !held.saved.standing.status.is_over() => Err(StoreError::OnTable(number)),
+            Some(held) => self.store.write(|db, _| held.delete(db, number)),
+            None => self.store.delete(number),
         }
     }
 
@@ -117,7 +130,8 @@ impl Keeper {
                 }
             }
             for setting in &*settings {
-                db.execute("INSERT OR REPLACE INTO settings VALUES (?, ?)", setting.spelled())?;
+                let (name, value) = setting.spelled();
+                records::set(db, name, &value)?;
             }
             while let Some(mut attempt) = attempts.front().copied() {
                 if let Attempt::Mistake { name, .. } = &mut attempt {
@@ -202,7 +216,8 @@ impl Keeper {
                 // A game comes back even where nothing can be written.
                 Err(_) => None,
             };
-            let saved = games::load(db, number)?;
+            let mut saved = games::load(db, number)?;
+            saved.rival = games::rival(db, &saved)?;
             if games::is_imported(db, number)? {
                 return Err(StoreError::Over(number));
             }

@@ -2,6 +2,7 @@
 //! lies and what time it is.
 
 mod access;
+mod backup;
 mod error;
 mod events;
 #[cfg(test)]
@@ -19,8 +20,9 @@ mod summaries;
 mod tests;
 
 pub(crate) use access::{GameLock, Place, Store};
+pub(crate) use backup::{Backup, Restored};
 pub(crate) use error::StoreError;
-pub(crate) use import::{Imported, Importer};
+pub(crate) use import::{Arrival, Imported, Importer};
 pub(crate) use inquiry::{Findings, Inquiry};
 pub(crate) use keeper::{Keeper, Unsaved};
 use records::Listing;

@@ -1,12 +1,13 @@
 //! Each drill that was tried, and how far each mistake has been learned.
 
+use std::collections::HashSet;
 use std::time::{Duration, SystemTime};
 
 use rusqlite::{Connection, OptionalExtension, Row, params};
 
 use super::{Store, StoreError};
 use crate::career::{DrillStats, Drills, Schedules, Summary};
-use crate::play::{Attempt, GameName, MistakeName};
+use crate::play::{Attempt, GameName, MistakeName, Setting};
 use crate::rules::millis;
 use crate::training::{DRILL_KINDS, Mistake, Schedule};
 
@@ -37,6 +38,58 @@ fn schedule(row: &Row) -> Option<Schedule> {
     Some(Schedule { waits: row.get("waits").ok()?, tried })
 }
 
+/// A mistake's row, less its game.
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
+pub(crate) struct TriedMistake {
+    event: i64,
+    waits: i64,
+    tried_ms: i64,
+}
+
+pub(super) fn tried_mistakes(db: &Connection, game: u64) -> Result<Vec<TriedMistake>, StoreError> {
+    let mut query = db.prepare_cached("SELECT event, waits, tried_ms FROM mistakes WHERE game = ?")?;
+    let read = |row: &Row<'_>| Ok(TriedMistake { event: row.get(0)?, waits: row.get(1)?, tried_ms: row.get(2)? });
+    Ok(query.query_map([game], read)?.flatten().collect())
+}
+
+impl TriedMistake {
+    /// The later try stands.
+    pub(super) fn merge(&self, db: &Connection, game: u64) -> Result<(), StoreError> {
+        let change = "INSERT INTO mistakes VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE
+            SET waits = excluded.waits, tried_ms = excluded.tried_ms WHERE excluded.tried_ms > tried_ms";
+        db.prepare_cached(change)?.execute(params![game, self.event, self.waits, self.tried_ms])?;
+        Ok(())
+    }
+}
+
+/// What a store knows of a player's practice, apart from any game.
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
+pub(crate) struct Practice {
+    /// As the rows of the table have them.
+    drills: Vec<(String, i64, bool, i64)>,
+    pub(super) lessons_done: u32,
+}
+
+impl Practice {
+    pub(super) fn read(db: &Connection) -> Result<Self, StoreError> {
+        let mut query = db.prepare("SELECT kind, tried_ms, was_right, time_ms FROM drills ORDER BY rowid")?;
+        let drills = query.query_map([], |row| row.try_into())?.flatten().collect();
+        Ok(Self { drills, lessons_done: super::records::options(db)?.lessons_done })
+    }
+
+    /// Adds what the store lacks.
+    pub(super) fn merge(&self, db: &Connection) -> Result<(), StoreError> {
+        let own = Self::read(db)?;
+        let known: HashSet<_> = own.drills.iter().collect();
+        for (kind, tried, was_right, time) in self.drills.iter().filter(|drill| !known.contains(drill)) {
+            db.prepare_cached("INSERT INTO drills VALUES (?, ?, ?, ?)")?
+                .execute(params![kind, tried, was_right, time])?;
+        }
+        let (name, value) = Setting::LessonsDone(own.lessons_done | self.lessons_done).spelled();
+        super::records::set(db, name, &value)
+    }
+}
+
 impl Store {
     pub(super) fn schedules(&mut self) -> Result<Schedules, StoreError> {
         self.read(|db, _| {
@@ -50,8 +103,9 @@ impl Store {
         let mut kinds = Vec::new();
         for kind in DRILL_KINDS {
             let tries: Vec<_> = self.read(|db, _| {
-                let mut query =
-                    db.prepare("SELECT was_right, time_ms FROM drills WHERE kind = ? ORDER BY rowid DESC")?;
+                let mut query = db.prepare(
+                    "SELECT was_right, time_ms FROM drills WHERE kind = ? ORDER BY tried_ms DESC, rowid DESC",
+                )?;
                 Ok(query.query_map([kind.into_str()], |row| Ok((row.get(0)?, row.get(1)?)))?.flatten().collect())
             })?;
             kinds.push(DrillStats::of(kind, &tries));

@@ -23,24 +23,28 @@ impl<T> Default for Listing<T> {
 impl Store {
     /// A setting that this release does not understand keeps its default.
     pub(crate) fn options(&mut self) -> Result<Options, StoreError> {
-        self.read(|db, _| {
-            let mut options = Options::default();
-            let parse = |row: &rusqlite::Row<'_>| {
-                let text = |column| row.get_ref(column).ok()?.as_str().ok();
-                Ok(text(0).zip(text(1)).and_then(|(name, value)| Setting::parse(name, value)))
-            };
-            for setting in db.prepare("SELECT name, value FROM settings")?.query_map([], parse)? {
-                if let Some(setting) = setting? {
-                    options.set(setting);
-                }
-            }
-            Ok(options)
-        })
+        self.read(|db, _| options(db))
     }
 
     /// Every game, by number.
     pub(crate) fn entries(&mut self) -> Result<Listing<Entry>, StoreError> {
         self.read(|db, _| entries(db))
+    }
+
+    #[cfg(browser)]
+    pub(crate) fn count(&mut self) -> Result<usize, StoreError> {
+        self.read(|db, _| Ok(db.query_row("SELECT count(*) FROM games", [], |row| row.get(0))?))
+    }
+
+    /// For good. It is refused while another copy has the game on its table.
+    pub(crate) fn delete(&mut self, number: u64) -> Result<(), StoreError> {
+        if !self.read(|db, _| games::exists(db, number))? {
+            return Err(StoreError::NoGame(number));
+        }
+        self.write(|db, place| {
+            let _lock = place.lock(number)?.ok_or(StoreError::InUse(number))?;
+            games::delete(db, number)
+        })
     }
 
     /// The number of the game that was played most recently.
@@ -52,6 +56,31 @@ impl Store {
     pub(crate) fn record(&mut self, number: u64) -> Result<Record, StoreError> {
         self.read(|db, _| games::load(db, number).map(Some))?.map(Saved::into_record).ok_or(StoreError::NoGame(number))
     }
+}
+
+pub(super) fn options(db: &Connection) -> Result<Options, StoreError> {
+    let mut options = Options::default();
+    let parse = |row: &rusqlite::Row<'_>| {
+        let text = |column| row.get_ref(column).ok()?.as_str().ok();
+        Ok(text(0).zip(text(1)).and_then(|(name, value)| Setting::parse(name, value)))
+    };
+    for setting in db.prepare("SELECT name, value FROM settings")?.query_map([], parse)? {
+        if let Some(setting) = setting? {
+            options.set(setting);
+        }
+    }
+    Ok(options)
+}
+
+pub(super) fn set(db: &Connection, name: &str, value: &str) -> Result<(), StoreError> {
+    db.execute("INSERT OR REPLACE INTO settings VALUES (?, ?)", [name, value])?;
+    Ok(())
+}
+
+/// A row of the settings that is no option. One that cannot be read is as good as none.
+pub(super) fn setting(db: &Connection, name: &str) -> Result<Option<String>, StoreError> {
+    let mut query = db.prepare_cached("SELECT value FROM settings WHERE name = ?")?;
+    Ok(query.query_row([name], |row| Ok(row.get(0).ok())).optional()?.flatten())
 }
 
 fn entries(db: &Connection) -> Result<Listing<Entry>, StoreError> {

@@ -12,7 +12,7 @@ pub(super) fn insert(db: &Connection, number: u64, summary: &Summary) -> Result<
 }
 
 /// One that cannot be read is as good as none.
-fn load(db: &Connection, number: u64) -> Result<Option<Summary>, StoreError> {
+pub(super) fn load(db: &Connection, number: u64) -> Result<Option<Summary>, StoreError> {
     let mut query = db.prepare_cached("SELECT summary FROM summaries WHERE game = ?")?;
     let mut rows = query.query([number])?;
     Ok(rows.next()?.and_then(|row| serde_json::from_str(row.get_ref(0).ok()?.as_str().ok()?).ok()))

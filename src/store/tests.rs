@@ -412,14 +412,21 @@ fn a_game_that_comes_too_late_to_be_continued_goes_back() {
 }
 
 /// First-click losses, which all take no time, each on a board of its own.
-fn instant_losses(count: usize) -> Vec<Imported> {
+fn instant_losses(count: usize) -> Vec<Arrival> {
     use crate::rules::{Action, Event, Minefield, Move, Record, Size};
     let loss = |index: usize| {
         let field = Minefield::from_fn(Size::clamped(30, 1), |cell| (2 * index + 1) >> cell.x & 1 == 1);
         let events = vec![Event { time: 0, action: Action::Move(Move::Open(Cell::new(0, 0))) }];
-        Imported::new(&Record { events, ..Record::unplayed(field.into()) }, SystemTime::UNIX_EPOCH)
+        Imported::new(&Record { events, ..Record::unplayed(field.into()) }, SystemTime::UNIX_EPOCH).into()
     };
     (0..count).map(loss).collect()
+}
+
+/// Says how many were new.
+fn import_into(store: &mut Store, games: &[Arrival]) -> usize {
+    let mut importer = Importer::default();
+    importer.import(store, games).unwrap();
+    importer.tally.imported
 }
 
 #[test]
@@ -431,7 +438,7 @@ fn ten_times_the_games_of_one_time_take_ten_times_the_steps_to_import() {
         let count_step = move || counted.fetch_add(1, Relaxed) == usize::MAX;
         store.write(|db, _| Ok(db.progress_handler(1, Some(count_step))?)).unwrap();
         let games = instant_losses(count);
-        assert_eq!([(); 2].map(|()| Importer::default().import(&mut store, &games).unwrap()), [count, 0]);
+        assert_eq!([(); 2].map(|()| import_into(&mut store, &games)), [count, 0]);
         steps.load(Relaxed)
     };
     assert!(steps(3000) < 11 * steps(300));
@@ -444,7 +451,7 @@ fn first_starts_at_one_moment_all_get_the_store() {
         let (folder, together) = (tempdir().unwrap(), std::sync::Barrier::new(3));
         let import = || {
             together.wait();
-            Importer::default().import(&mut store(folder.path()), &games).unwrap()
+            import_into(&mut store(folder.path()), &games)
         };
         let new = std::thread::scope(|scope| [(); 3].map(|()| scope.spawn(import)).map(|copy| copy.join().unwrap()));
         assert_eq!(new.iter().sum::<usize>(), 3);

@@ -15,6 +15,7 @@ const CATALOGUES: &[(&str, &str)] = &include!(concat!(env!("OUT_DIR"), "/catalog
 type Bundle = FluentBundle<FluentResource>;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Language(usize);
 
 impl Language {

@@ -57,3 +57,8 @@ fn breaks(text: &str) -> impl Iterator<Item = usize> {
         !is_within_ascii || text[..at].ends_with([' ', '-'])
     })
 }
+
+/// Text from outside, with no control character left to reach a terminal or to break a line.
+pub(crate) fn printable(text: &str) -> String {
+    text.replace(char::is_control, "?")
+}

@@ -9,4 +9,4 @@ mod figures;
 mod tests;
 
 pub(crate) use catalogue::Language;
-pub(crate) use columns::{cut, pad_left, pad_right, width, wrap, wrap_by};
+pub(crate) use columns::{cut, pad_left, pad_right, printable, width, wrap, wrap_by};

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use minifb::{Scale, ScaleMode, Window, WindowOptions};
 
+use super::dropped::Dropped;
 use super::mouse::Mouse;
 use crate::paint::Picture;
 use crate::raster::{Canvas, Extent, Rect};
@@ -22,20 +23,21 @@ pub(crate) enum WindowError {
 }
 
 /// What a poll found besides the mouse.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct News {
+#[derive(Clone, Debug, Default)]
+pub(super) struct Happenings {
     /// A key was pressed, or the window closed.
     pub(super) quit: bool,
     /// The window needs all its pixels again.
     pub(super) exposed: bool,
     /// The window has just gone out of sight.
     pub(super) minimised: bool,
+    pub(super) dropped: Option<Dropped>,
 }
 
 /// An open window on one kind of desktop. Dropping it takes the window off the screen.
 pub(super) trait Driver {
     /// Tells the mouse all that it has done since the last poll.
-    fn poll(&mut self, mouse: &mut Mouse) -> Result<News, WindowError>;
+    fn poll(&mut self, mouse: &mut Mouse) -> Result<Happenings, WindowError>;
 
     /// Sleeps until there may be input, and no longer than `longest`.
     fn wait(&mut self, longest: Duration) -> Result<(), WindowError>;

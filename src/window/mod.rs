@@ -1,9 +1,12 @@
 //! The real window, and the only user of minifb: the mouse routines and the loop that polls them.
 //! No other module knows which desktop it runs on.
 
+mod chooser;
+mod chores;
 #[cfg(target_os = "macos")]
 mod cocoa;
 mod driver;
+mod dropped;
 mod effects;
 #[cfg(not(windows))]
 mod launcher;

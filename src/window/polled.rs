@@ -10,7 +10,7 @@ use minifb::{InputCallback, Key, MouseButton, MouseMode, Window};
 use super::WindowError;
 #[cfg(target_os = "macos")]
 use super::cocoa;
-use super::driver::{Driver, Kept, News, extent_of, new_window};
+use super::driver::{Driver, Happenings, Kept, extent_of, new_window};
 use super::mouse::Mouse;
 use crate::app::{Input, Modifier};
 use crate::paint::Picture;
@@ -100,7 +100,7 @@ impl Polled {
 }
 
 impl Driver for Polled {
-    fn poll(&mut self, mouse: &mut Mouse) -> Result<News, WindowError> {
+    fn poll(&mut self, mouse: &mut Mouse) -> Result<Happenings, WindowError> {
         self.window.update();
         self.sample_buttons(mouse);
         if let Some((across, up)) = self.window.get_scroll_wheel() {
@@ -111,11 +111,12 @@ impl Driver for Polled {
         #[cfg(target_os = "macos")]
         self.key_pressed.update(|pressed| pressed || cocoa::is_asked_to_quit());
         let focus = self.focus();
-        Ok(News {
+        Ok(Happenings {
             quit: self.key_pressed.get() || !self.window.is_open(),
             exposed: self.presented.is_none_or(|presented| presented.elapsed() > REFRESH_PERIOD),
             // minifb does not say when the window is minimised, but it then loses the focus.
             minimised: self.focus_in_play.take_if(|in_play| *in_play != focus).is_some(),
+            dropped: None,
         })
     }
 

@@ -32,20 +32,20 @@ pub(crate) fn run(
 fn play(mut screen: Screen, app: &mut App, effects: &mut Effects<'_>) -> Result<(), WindowError> {
     let mut mouse = Mouse::new();
     loop {
-        let news = screen.driver.poll(&mut mouse)?;
+        let happened = screen.driver.poll(&mut mouse)?;
         // Clicks are aimed at the picture that was on show, so they go before any other change.
         for (input, time) in mouse.poll() {
             app.input(input.unscaled(screen.scale()), time);
         }
         app.tick(mouse.now());
-        effects.report(app);
-        if news.minimised {
+        effects.report(app, happened.dropped);
+        if happened.minimised {
             app.minimised();
         }
-        if news.quit {
+        if happened.quit {
             return Ok(());
         }
-        screen.show(app, news.exposed)?;
+        screen.show(app, happened.exposed)?;
         if effects.run(app) {
             return Ok(());
         }

@@ -1,4 +1,4 @@
-//! The page of past games, to watch or to continue.
+//! The page of past games, to watch, to continue or to delete.
 
 use crate::app::Ink;
 use crate::app::command::Command;
@@ -18,6 +18,8 @@ pub(in crate::app) struct History {
     skip: usize,
     /// `None` until the store has answered.
     page: Option<HistoryPage>,
+    /// The game that the player is asked about.
+    to_delete: Option<u64>,
 }
 
 impl History {
@@ -35,16 +37,37 @@ impl History {
         self.skip = 0;
     }
 
+    pub(super) fn ask_to_delete(&mut self, game: Option<u64>) {
+        self.to_delete = game;
+    }
+
+    pub(super) fn note_deleted(&mut self) {
+        self.to_delete = None;
+        if self.page.take().is_some_and(|page| page.entries.len() == 1) {
+            self.skip = self.skip.saturating_sub(ROWS);
+        }
+    }
+
     pub(super) fn query(&self) -> Query {
         Query::History { selection: self.selection, skip: self.skip, count: ROWS }
     }
 
     pub(super) fn show(&self, ui: &mut Ui, waiting: Option<&Message>) {
+        if let Some(game) = self.to_delete {
+            let choices =
+                vec![(Message::Delete, Intent::Delete(game).into()), (Message::Keep, Command::AskToDelete(None))];
+            return ui.dialog(Sheet { title: Message::HistoryTitle, breadth: Breadth::Narrow, choices }, |column| {
+                column.caption(&Message::DeleteAsk { game }, Ink::Alert);
+            });
+        }
         let total = self.page.as_ref().map_or(0, |page| page.total);
         let mut sheet = Sheet::with_close(Message::HistoryTitle, Breadth::Paged);
         if total > ROWS {
             sheet.choices.insert(0, (Message::Newer, Command::Turn(-1)));
             sheet.choices.push((Message::Older, Command::Turn(1)));
+        }
+        if self.page.as_ref().is_some_and(|page| page.kinds.is_empty()) {
+            sheet.choices.insert(0, super::import::offer());
         }
         ui.dialog(sheet, |column| {
             let Some(page) = &self.page else {
@@ -95,6 +118,7 @@ fn table(ui: &Ui, page: &HistoryPage) -> Table {
         (Message::ColumnResult, Align::Left),
         (Message::ColumnSeconds, Align::Right),
         (Message::Verbatim { text: "3BV/s".to_owned() }, Align::Right),
+        (Message::Nothing, Align::Right),
     ];
     Table {
         columns: columns.map(|(heading, align)| (Field::Text(ui.say(&heading)), align)).into(),
@@ -117,7 +141,8 @@ fn row(ui: &Ui, entry: &Entry, no_flags: bool) -> Row {
     } else {
         Field::Text(entry.bbbv_per_second().map_or_else(String::new, |pace| format!("{:.2}", Decimal::cut(pace).0)))
     };
-    let fields = texts.map(Field::Text).into_iter().chain([last]).collect();
+    let delete = Field::Button("X".to_owned(), Command::AskToDelete(Some(entry.number)));
+    let fields = texts.map(Field::Text).into_iter().chain([last, delete]).collect();
     Row { fields, command: Some(Intent::Watch(entry.number).into()) }
 }
 

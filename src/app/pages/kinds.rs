@@ -46,6 +46,9 @@ impl<T> Kinds<T> {
             sheet.choices.insert(0, (Message::EarlierBoard, Command::Turn(-1)));
             sheet.choices.push((Message::LaterBoard, Command::Turn(1)));
         }
+        if self.leaves.as_ref().is_some_and(Vec::is_empty) {
+            sheet.choices.insert(0, super::import::offer());
+        }
         ui.dialog(sheet, |column| {
             let Some(leaf) = leaves.get(self.shown) else {
                 return column.caption(waiting.unwrap_or(&Message::NoneFinished), Ink::Print);

@@ -2,24 +2,30 @@
 
 mod charts;
 mod custom;
+mod folders;
 mod help;
 mod history;
+mod import;
 mod kinds;
 mod progress;
 mod records;
 mod review;
+mod sharing;
 mod training;
 
 use custom::Custom;
+pub(super) use folders::Folders;
 use history::History;
 use progress::ProgressPage;
 use records::Records;
 use review::ReviewPage;
 
+use super::ImportEnd;
 use super::command::{Command, Dialog};
 use super::layout::Ui;
 use crate::career::Drills;
-use crate::play::{Answer, Midend, Query};
+use crate::format::Opened;
+use crate::play::{Answer, Intent, Midend, Query, Tally};
 
 #[derive(Debug)]
 pub(super) enum Page {
@@ -32,6 +38,13 @@ pub(super) enum Page {
     History(History),
     /// Of the replay being watched.
     Review(ReviewPage),
+    Save,
+    Copy,
+    Import,
+    /// With the first game of what was handed over, if that can be watched.
+    AskToImport(Option<Opened>),
+    Imported(Tally, ImportEnd),
+    Folders(Folders),
 }
 
 impl Page {
@@ -40,6 +53,9 @@ impl Page {
         let recipe = midend.next_recipe();
         match dialog {
             Dialog::Help => (Self::Help, None),
+            Dialog::Save => (Self::Save, None),
+            Dialog::Copy => (Self::Copy, None),
+            Dialog::Import => (Self::Import, None),
             Dialog::Lessons => (Self::Lessons, None),
             Dialog::Drills => (Self::Drills(None), Some(Query::Drills)),
             Dialog::Custom => (Self::Custom(Custom::new(recipe)), None),
@@ -74,6 +90,12 @@ impl Page {
             (Self::Records(records), Command::Turn(by)) => records.turn(by),
             (Self::Review(page), Command::Turn(by)) => page.turn(midend.report()?.findings?.0, by),
             (Self::Progress(page), Command::Turn(by)) => page.turn(by),
+            (Self::Folders(folders), Command::Turn(by)) => folders.turn(by),
+            (Self::History(history), Command::AskToDelete(game)) => history.ask_to_delete(game),
+            (Self::History(history), Command::Intent(Intent::Delete(_))) => {
+                history.note_deleted();
+                return Some(history.query());
+            }
             (Self::History(history), Command::Select(selection)) => {
                 history.select(selection);
                 return Some(history.query());
@@ -92,6 +114,12 @@ impl Page {
         let waiting = waiting.as_ref();
         match self {
             Self::Help => help::show(ui),
+            Self::Save => sharing::show_save(ui, midend),
+            Self::Copy => sharing::show_copy(ui, midend),
+            Self::Import => import::show_choice(ui),
+            Self::AskToImport(first) => import::show_question(ui, first.is_some()),
+            Self::Imported(tally, end) => import::show_tally(ui, tally, end),
+            Self::Folders(folders) => folders.show(ui),
             Self::Lessons => training::show_lessons(ui, midend.options()),
             Self::Drills(drills) => training::show_drills(ui, drills.as_ref(), waiting),
             Self::Custom(custom) => custom.show(ui),

@@ -15,7 +15,7 @@ use crate::cli::label::printable;
 use crate::cli::output::Xy;
 use crate::format;
 use crate::message::Message;
-use crate::rules::{Bbbv, Minefield, human_zini, zini};
+use crate::rules::{Bbbv, Challenge, Minefield, human_zini, zini};
 use crate::solver::StepKind;
 use crate::text::Language;
 
@@ -58,6 +58,7 @@ struct ReplayKeys {
     estimated_time_ms: Option<u64>,
     started: Option<String>,
     no_flags: bool,
+    challenge: Option<String>,
     #[serde(flatten)]
     time: TimeKeys,
 }
@@ -164,6 +165,7 @@ impl ReplayKeys {
             estimated_time_ms: figures.estimated_time(),
             started: record.origin.started.and_then(format::rfc_3339),
             no_flags: figures.no_flags,
+            challenge: Challenge::of(record).as_ref().map(format::challenge::write),
             time: TimeKeys::of(review.time_spent.as_ref()),
         }
     }

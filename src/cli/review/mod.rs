@@ -12,13 +12,14 @@ use super::flags::GAME;
 use super::lang::Lang;
 use super::output::{Report, for_each, json_line, with_stdout};
 use super::{Failure, source};
+use crate::files::Kinds;
 use crate::format::Contents;
 use crate::rules::{Action, Figures, Record};
 use crate::solver::{Cancel, Review, review};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
-    #[arg(value_name = "GAME", required = true, help = format!("{GAME}; or a folder of replays"), value_hint = clap::ValueHint::AnyPath)]
+    #[arg(value_name = "GAME", required = true, help = format!("{GAME}; or a folder or a zip of replays"), value_hint = clap::ValueHint::AnyPath)]
     games: Vec<OsString>,
     /// One JSON object a game
     #[arg(long)]
@@ -50,16 +51,19 @@ pub(super) fn run(args: &Args, lang: Lang) -> Result<(), Failure> {
         with_stdout(Line::write_csv_header)?;
     }
     for_each(&source::without_folders(&args.games), |argument, out| {
-        let mut outcome = Ok(());
-        source::games(argument, |game| {
+        let (mut outcome, mut is_empty) = (Ok(()), true);
+        source::games(argument, Kinds::Replays, |game| {
             // The other games of the file are still done.
-            if let Err(failure) = game.and_then(|game| print(&mut Report { out, language }, args, argument, &game))
-                && let Err(earlier) = std::mem::replace(&mut outcome, Err(failure))
-            {
-                earlier.report();
-            }
+            Failure::gather(
+                &mut outcome,
+                game.and_then(|(name, game)| print(&mut Report { out, language }, args, name, &game)),
+            );
+            is_empty = false;
             ControlFlow::Continue(())
         });
+        if is_empty {
+            source::say_empty(argument);
+        }
         outcome
     })
 }

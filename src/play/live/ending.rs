@@ -1,6 +1,6 @@
 //! What there is to say about a finished game.
 
-use super::TimedGame;
+use super::{TimedGame, race};
 use crate::message::Message;
 use crate::play::jobs::Pending;
 use crate::play::{Cue, Intent, Job, Jobs, Outcome, Panel, Tone, Topic};
@@ -59,7 +59,12 @@ impl Ending {
         if let Some(remark) = timed.remark().filter(|_| !is_lost) {
             headline = Message::ClearedBy { cleared: headline.into(), remark: remark.clone().into() };
         }
-        let lines = vec![(headline, tone), (Message::score(self.score, standing.status), Tone::Dim)];
+        let score = (Message::score(self.score, standing.status), Tone::Dim);
+        let lines = match timed.rival().map(|rival| (race::message(timed, rival), Tone::Accent)) {
+            Some(results) if is_lost => vec![(headline, tone), results],
+            Some(results) => vec![results, score],
+            None => vec![(headline, tone), score],
+        };
         Panel { lines, offers: Vec::new() }
             .offer(Message::NewGame, Intent::NewGame)
             .offer_if(self.loss().is_some_and(Loss::can_be_shown), Message::ShowMe, Intent::Replay(Cue::Loss))
@@ -67,5 +72,6 @@ impl Ending {
             .offer_if(is_lost, Message::Undo, Intent::Undo)
             .offer(Message::Replay, Intent::Replay(Cue::PlayOrPause))
             .offer(Message::Review, Intent::Replay(Cue::Review))
+            .offer_if(timed.can_challenge(), Message::Challenge, Intent::Challenge)
     }
 }

@@ -4,6 +4,7 @@ mod bot;
 mod ending;
 #[cfg(test)]
 mod guess_tests;
+mod race;
 mod save_cursor;
 mod timed_game;
 
@@ -20,7 +21,7 @@ use super::{Change, GameKey, Intent, Panel, Saved, Setting, Showing, Start, Swit
 use crate::career::BoardKind;
 use crate::generate::{FirstClick, Level, Recipe, Seed};
 use crate::message::Message;
-use crate::rules::{Millis, Record, Status};
+use crate::rules::{Millis, Position, Record, Status};
 use crate::solver::Review;
 
 /// Who has the board.
@@ -60,6 +61,7 @@ impl Mode for LiveGame {
             Intent::Hint | Intent::StartBot => is_in_view && !status.is_over(),
             Intent::Undo => is_in_view && self.timed.can_undo(),
             Intent::Replay(_) => status.is_over(),
+            Intent::Challenge => self.timed.can_challenge(),
             _ => false,
         }
     }
@@ -145,7 +147,10 @@ impl Mode for LiveGame {
     fn next_wake(&self, context: &Context) -> Millis {
         match self.seat {
             Seat::Bot(_) => 20,
-            _ if self.is_in_view(context) && self.timed.is_running() => 1000 - self.timed.time() % 1000,
+            _ if self.is_in_view(context) && self.timed.is_running() => {
+                let period = if self.timed.rival().is_some() { race::PERIOD } else { 1000 };
+                period - self.timed.time() % period
+            }
             _ => Millis::MAX,
         }
     }
@@ -160,6 +165,14 @@ impl Mode for LiveGame {
     fn share(&mut self) -> Option<Record> {
         self.timed.mark_assisted();
         self.record()
+    }
+
+    /// It can be studied elsewhere, so a game in play is then assisted.
+    fn position(&mut self, _: &Context) -> Position {
+        if self.timed.game().status() == Status::Playing {
+            self.timed.mark_assisted();
+        }
+        Position::of(self.timed.game().view())
     }
 }
 
@@ -282,7 +295,8 @@ impl LiveGame {
     }
 
     fn again(&self) -> Option<Start> {
-        Some(Start::Known(self.recipe(), self.timed.game().field()?.clone()))
+        let known = Start::Known(self.recipe(), self.timed.game().field()?.clone());
+        Some(self.timed.rival().cloned().map_or(known, Start::Challenge))
     }
 
     /// Lets the coach and the ending follow the board.
@@ -341,7 +355,7 @@ impl LiveGame {
             (None, Some(remark)) => Panel::plain(remark.clone()),
             _ if timed.is_waiting() && timed.standing().resumed => Panel::plain(Message::WelcomeBack),
             _ if timed.is_waiting() => Panel::plain(Message::YourTurn),
-            _ => Panel::default(),
+            _ => timed.rival().map(|rival| Panel::plain(race::message(timed, rival))).unwrap_or_default(),
         }
         .offer_if(offers_hint, Message::Hint, Intent::Hint)
     }

@@ -1,5 +1,7 @@
 //! One game as it is played: laying its mines, timing it, and recording its moves.
 
+use std::sync::Arc;
+
 use crate::career::Standing;
 use crate::generate::{Deal, DealError, NoGuess, Recipe, Seed};
 use crate::message::{Chance, Message};
@@ -7,7 +9,9 @@ use crate::play::job::Hearing;
 use crate::play::jobs::Pending;
 use crate::play::{GameKey, Job, Jobs, Outcome, Saved, Start};
 use crate::referee::{Call, Referee, Ruling};
-use crate::rules::{Action, Cell, Click, Controls, Event, Game, GuessRule, Millis, Move, Pointer, Record, Status};
+use crate::rules::{
+    Action, Cell, Challenge, Click, Controls, Event, Game, GuessRule, Millis, Move, Pointer, Record, Status,
+};
 use crate::solver::Budget;
 
 /// The pointer's path is sampled no more often than this.
@@ -52,12 +56,21 @@ pub(crate) struct TimedGame {
     position: u64,
     /// What there is to say about the latest click.
     remark: Option<Message>,
+    rival: Option<Arc<Challenge>>,
 }
 
 impl TimedGame {
     pub(crate) fn new(start: Start, seed: Seed) -> Self {
         let assisted = Standing { assisted: true, ..Standing::FRESH };
+        let rival = match &start {
+            Start::Challenge(rival) => Some(rival.clone()),
+            Start::Resumed(saved) => saved.rival.clone(),
+            Start::Fresh(_) | Start::Known(..) | Start::PlayOn(_) => None,
+        };
         let (key, recipe, record, standing) = match start {
+            Start::Challenge(challenge) => {
+                return Self { rival, ..Self::new(Start::known(challenge.field.clone()), seed) };
+            }
             Start::Fresh(recipe) => (GameKey::fresh(), recipe, None, Standing::FRESH),
             Start::Known(recipe, field) => {
                 // No mine of a layout that the player may know can move.
@@ -91,6 +104,7 @@ impl TimedGame {
             referee,
             position: 0,
             remark: None,
+            rival,
         }
     }
 
@@ -164,6 +178,10 @@ impl TimedGame {
         }
     }
 
+    pub(super) fn can_challenge(&self) -> bool {
+        self.standing.is_ranked() && self.game.view().size().area() <= Challenge::MOST_CELLS
+    }
+
     pub(super) fn can_undo(&self) -> bool {
         self.game.can_undo() && !self.is_working()
     }
@@ -185,11 +203,21 @@ impl TimedGame {
     }
 
     pub(super) fn saved(&self) -> Option<Saved> {
-        Some(Saved { key: self.key, recipe: self.recipe, record: self.record()?, standing: self.standing })
+        Some(Saved {
+            key: self.key,
+            recipe: self.recipe,
+            record: self.record()?,
+            standing: self.standing,
+            rival: self.rival.clone(),
+        })
     }
 
     pub(crate) fn game(&self) -> &Game {
         &self.game
+    }
+
+    pub(super) fn rival(&self) -> Option<&Arc<Challenge>> {
+        self.rival.as_ref()
     }
 
     pub(super) fn key(&self) -> GameKey {

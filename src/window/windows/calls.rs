@@ -5,7 +5,10 @@
 #![allow(unsafe_code)]
 
 use std::cell::RefCell;
+use std::ffi::OsString;
 use std::io;
+use std::os::windows::ffi::OsStringExt;
+use std::path::PathBuf;
 use std::ptr::{null, null_mut, without_provenance};
 use std::time::Duration;
 
@@ -14,7 +17,7 @@ use windows_sys::Win32::Graphics::Gdi as gdi;
 use windows_sys::Win32::System::SystemServices::{MK_LBUTTON, MK_MBUTTON, MK_RBUTTON};
 use windows_sys::Win32::System::{Console as console, LibraryLoader::GetModuleHandleW};
 use windows_sys::Win32::UI::Input::{Ime::ImmAssociateContext, KeyboardAndMouse as input};
-use windows_sys::Win32::UI::Shell::{DefSubclassProc, SetWindowSubclass};
+use windows_sys::Win32::UI::Shell::{self as shell, DefSubclassProc, SetWindowSubclass};
 use windows_sys::Win32::UI::{HiDpi as dpi, WindowsAndMessaging as ui};
 
 use super::messages::Raw;
@@ -33,6 +36,8 @@ const TABLET_DISABLE_FLICKS: LRESULT = 0x1_0000;
 thread_local! {
     /// The messages since the last poll.
     static MESSAGES: RefCell<Vec<Raw>> = const { RefCell::new(Vec::new()) };
+    /// And the files that were last dropped.
+    static DROPPED: RefCell<Option<Vec<PathBuf>>> = const { RefCell::new(None) };
 }
 
 pub(super) struct Monitor {
@@ -51,6 +56,7 @@ impl Handle {
         unsafe {
             // An input method would take a bare Shift for a key of its own.
             ImmAssociateContext(handle, null_mut());
+            shell::DragAcceptFiles(handle, 1);
             let icon = ui::LoadIconW(GetModuleHandleW(null()), without_provenance(ICON));
             ui::SendMessageW(handle, ui::WM_SETICON, ui::ICON_BIG as usize, icon as isize);
             if SetWindowSubclass(handle, Some(procedure), 0, 0) == 0 {
@@ -111,6 +117,10 @@ unsafe extern "system" fn procedure(
             ui::WM_LBUTTONUP | ui::WM_RBUTTONUP | ui::WM_MBUTTONUP if !is_held => {
                 input::ReleaseCapture();
             }
+            ui::WM_DROPFILES => {
+                DROPPED.set(Some(dropped_files(wparam as shell::HDROP)));
+                return 0;
+            }
             WM_TABLET_QUERYSYSTEMGESTURESTATUS => return TABLET_DISABLE_PRESSANDHOLD | TABLET_DISABLE_FLICKS,
             // For this message, `lparam` points at limits that are ours to fill in.
             ui::WM_GETMINMAXINFO => {
@@ -123,6 +133,23 @@ unsafe extern "system" fn procedure(
         }
         DefSubclassProc(window, id, wparam, lparam)
     }
+}
+
+/// Reads a drop's list of files, and frees it.
+fn dropped_files(drop: shell::HDROP) -> Vec<PathBuf> {
+    let path = |index| {
+        let length = unsafe { shell::DragQueryFileW(drop, index, null_mut(), 0) };
+        let mut name = vec![0; length as usize + 1];
+        unsafe { shell::DragQueryFileW(drop, index, name.as_mut_ptr(), length + 1) };
+        OsString::from_wide(&name[..length as usize]).into()
+    };
+    let paths = (0..unsafe { shell::DragQueryFileW(drop, u32::MAX, null_mut(), 0) }).map(path).collect();
+    unsafe { shell::DragFinish(drop) };
+    paths
+}
+
+pub(super) fn take_dropped() -> Option<Vec<PathBuf>> {
+    DROPPED.take()
 }
 
 pub(super) fn take_messages() -> Vec<Raw> {

@@ -1,4 +1,4 @@
-//! What the window's messages mean: inputs of the mouse, and news.
+//! What the window's messages mean: inputs of the mouse, and all else that happened.
 
 use windows_sys::Win32::System::SystemServices::{MK_CONTROL, MK_SHIFT};
 use windows_sys::Win32::UI::Input::KeyboardAndMouse::{
@@ -14,7 +14,7 @@ use windows_sys::Win32::UI::WindowsAndMessaging::{
 use crate::app::{Input, Modifier};
 use crate::raster::Point;
 use crate::rules::Button;
-use crate::window::driver::News;
+use crate::window::driver::Happenings;
 use crate::window::mouse::Mouse;
 
 /// The code that Windows gives a key which stands for nothing, such as a laptop's Fn.
@@ -59,8 +59,8 @@ impl Raw {
 }
 
 /// Takes in the messages since the last poll.
-pub(super) fn hear(messages: Vec<Raw>, mouse: &mut Mouse) -> News {
-    let mut news = News::default();
+pub(super) fn hear(messages: Vec<Raw>, mouse: &mut Mouse) -> Happenings {
+    let mut happened = Happenings::default();
     for message in messages {
         if (WM_MOUSEMOVE..=WM_MOUSEHWHEEL).contains(&message.id) {
             mouse.stamp(message.time);
@@ -81,11 +81,11 @@ pub(super) fn hear(messages: Vec<Raw>, mouse: &mut Mouse) -> News {
             WM_MOUSEWHEEL if message.has(MK_SHIFT) => mouse.turn_wheel(-message.turn(), 0.0),
             WM_MOUSEWHEEL => mouse.turn_wheel(0.0, -message.turn()),
             WM_MOUSEHWHEEL => mouse.turn_wheel(message.turn(), 0.0),
-            WM_SIZE => news.minimised |= message.wparam == SIZE_MINIMIZED as usize,
+            WM_SIZE => happened.minimised |= message.wparam == SIZE_MINIMIZED as usize,
             // Whatever follows a key that quits is not meant for the game.
-            WM_KEYDOWN | WM_SYSKEYDOWN if message.is_key() => return News { quit: true, ..news },
+            WM_KEYDOWN | WM_SYSKEYDOWN if message.is_key() => return Happenings { quit: true, ..happened },
             _ => {}
         }
     }
-    news
+    happened
 }

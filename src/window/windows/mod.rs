@@ -10,7 +10,8 @@ use calls::Handle;
 use minifb::Window;
 
 use super::WindowError;
-use super::driver::{Driver, Kept, News, extent_of, new_window};
+use super::driver::{Driver, Happenings, Kept, extent_of, new_window};
+use super::dropped::Dropped;
 use super::mouse::Mouse;
 use crate::paint::Picture;
 use crate::raster::{Extent, Point, Rect};
@@ -94,11 +95,12 @@ impl Opened {
 }
 
 impl Driver for Opened {
-    fn poll(&mut self, mouse: &mut Mouse) -> Result<News, WindowError> {
+    fn poll(&mut self, mouse: &mut Mouse) -> Result<Happenings, WindowError> {
         self.update();
-        let mut news = messages::hear(calls::take_messages(), mouse);
-        news.quit |= !self.window.is_open();
-        Ok(news)
+        let mut happened = messages::hear(calls::take_messages(), mouse);
+        happened.quit |= !self.window.is_open();
+        happened.dropped = calls::take_dropped().map(Dropped::Files);
+        Ok(happened)
     }
 
     fn wait(&mut self, longest: Duration) -> Result<(), WindowError> {

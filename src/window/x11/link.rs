@@ -19,7 +19,7 @@ use crate::paint::Picture;
 use crate::raster::{Extent, Point, Rect};
 use crate::rules::Button;
 use crate::window::WindowError;
-use crate::window::driver::{Driver, News, extent_of, present_whole};
+use crate::window::driver::{Driver, Happenings, extent_of, present_whole};
 use crate::window::mouse::Mouse;
 
 /// The `WM_STATE` of a minimised window.
@@ -105,10 +105,10 @@ impl Link {
 }
 
 impl Driver for Link {
-    fn poll(&mut self, mouse: &mut Mouse) -> Result<News, WindowError> {
-        let mut news = News::default();
+    fn poll(&mut self, mouse: &mut Mouse) -> Result<Happenings, WindowError> {
+        let mut happened = Happenings::default();
         // Whatever follows a key that quits is not meant for the game.
-        while !news.quit
+        while !happened.quit
             && let Some(event) = self.next_event()?
         {
             match event {
@@ -120,24 +120,28 @@ impl Driver for Link {
                     mouse.record(Input::Move(Some(Point::new(motion.event_x.into(), motion.event_y.into()))));
                 }
                 Event::LeaveNotify(_) => mouse.record(Input::Move(None)),
-                Event::KeyPress(key) => news.quit = self.quits(&key)?,
+                Event::KeyPress(key) => happened.quit = self.quits(&key)?,
                 Event::KeyRelease(key) => self.attached.held.release(key.detail, key.time),
                 Event::KeymapNotify(keymap) => self.attached.held = HeldKeys::from_bits(&keymap.keys),
-                Event::Expose(_) => news.exposed = true,
-                Event::ConfigureNotify(_) => self.xlib_has_news = true,
-                Event::UnmapNotify(_) => news.minimised = true,
-                Event::PropertyNotify(changed) if changed.atom == self.attached.wm_state => {
-                    news.minimised |= self.is_iconic()?
+                Event::ClientMessage(message) => self.attached.drops.hear(&self.server.connection, &message)?,
+                Event::SelectionNotify(notice) => {
+                    happened.dropped = self.attached.drops.take(&self.server.connection, &notice)?
                 }
-                Event::DestroyNotify(_) => news.quit = true,
+                Event::Expose(_) => happened.exposed = true,
+                Event::ConfigureNotify(_) => self.xlib_has_news = true,
+                Event::UnmapNotify(_) => happened.minimised = true,
+                Event::PropertyNotify(changed) if changed.atom == self.attached.wm_state => {
+                    happened.minimised |= self.is_iconic()?
+                }
+                Event::DestroyNotify(_) => happened.quit = true,
                 _ => {}
             }
         }
-        if !news.quit && std::mem::take(&mut self.xlib_has_news) {
+        if !happened.quit && std::mem::take(&mut self.xlib_has_news) {
             self.window.update();
         }
-        news.quit |= !self.window.is_open();
-        Ok(news)
+        happened.quit |= !self.window.is_open();
+        Ok(happened)
     }
 
     fn wait(&mut self, longest: Duration) -> Result<(), WindowError> {

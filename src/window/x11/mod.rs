@@ -1,5 +1,6 @@
 //! Linux: an X server, or XWayland.
 
+mod drops;
 mod keys;
 mod link;
 mod server;

@@ -16,6 +16,7 @@ use x11rb::protocol::xproto::{self, AtomEnum, ConnectionExt as _, EventMask, Pro
 use x11rb::rust_connection::RustConnection;
 use x11rb::wrapper::ConnectionExt as _;
 
+use super::drops::Drops;
 use super::keys::HeldKeys;
 use crate::app::SCREEN;
 use crate::raster::Extent;
@@ -28,6 +29,7 @@ pub(super) struct Attached {
     /// The property in which a window manager says that the window is minimised.
     pub(super) wm_state: xproto::Atom,
     pub(super) held: HeldKeys,
+    pub(super) drops: Drops,
     /// Only minifb's own connection hears that the window was closed, so sleep watches that too.
     pub(super) xlib_socket: OwnedFd,
 }
@@ -118,9 +120,10 @@ impl Server {
             &xproto::CreateWindowAux::new().event_mask(on_child),
         )?;
         let (wm_state, keymap) = (x.intern_atom(false, b"WM_STATE")?, x.query_keymap()?);
+        let drops = Drops::accept(x, id, child)?;
         x.map_window(child)?.check()?;
         let held = HeldKeys::from_bits(&keymap.reply()?.keys[1..]);
-        Ok(Attached { id, gc, wm_state: wm_state.reply()?.atom, held, xlib_socket: xlib_socket(window)? })
+        Ok(Attached { id, gc, wm_state: wm_state.reply()?.atom, held, drops, xlib_socket: xlib_socket(window)? })
     }
 }
 

@@ -1,0 +1,51 @@
+//! The pages that ask in which form to save or to copy.
+
+use crate::app::Ink;
+use crate::app::command::{Clipped, Command, Exchange};
+use crate::app::layout::{Breadth, Sheet, Ui};
+use crate::format::Target;
+use crate::message::Message;
+use crate::play::{Intent, Midend};
+
+pub(super) fn show_save(ui: &mut Ui, midend: &Midend) {
+    let mut forms = vec![(Target::Png, Message::AsPng), (Target::Position, Message::AsPosition)];
+    if midend.allows(Intent::SameBoard) {
+        forms.extend([
+            (Target::Gif, Message::AsGif),
+            (Target::Evf, Message::AsEvf),
+            (Target::Rawvf, Message::AsRawvf),
+            (Target::Text, Message::AsText),
+            (Target::Mbf, Message::AsMbf),
+        ]);
+    }
+    let row = |(target, label): (Target, _)| (format!(".{:6}", target.into_str()), label, Exchange::Save(target));
+    show(ui, Message::SaveTitle, midend.is_in_play().then_some(Message::SharingHelps), forms.into_iter().map(row));
+}
+
+pub(super) fn show_copy(ui: &mut Ui, midend: &Midend) {
+    let mut forms = vec![(Clipped::Position, Message::ClipPosition)];
+    if midend.allows(Intent::SameBoard) {
+        forms.push((Clipped::Code, Message::ClipCode));
+    }
+    let row = |(clipped, label)| (String::new(), label, Exchange::Copy(clipped));
+    show(ui, Message::CopyTitle, midend.is_in_play().then_some(Message::CopyingHelps), forms.into_iter().map(row));
+}
+
+fn show(
+    ui: &mut Ui,
+    title: Message,
+    warning: Option<Message>,
+    rows: impl Iterator<Item = (String, Message, Exchange)>,
+) {
+    let sheet = Sheet { title, breadth: Breadth::Narrow, choices: vec![(Message::Cancel, Command::ClosePage)] };
+    ui.dialog(sheet, |column| {
+        if let Some(warning) = &warning {
+            column.paragraph(warning, Ink::Alert);
+            column.gap();
+        }
+        column.style.row = column.style.row.max(20);
+        for (mark, label, exchange) in rows {
+            column.row(&mark, &column.ui.say(&label), exchange.into());
+        }
+    });
+}

@@ -1,0 +1,97 @@
+// What the player hands over and takes away: files, folders and the clipboard.
+
+/** @typedef {(event: PageEvent | Handed) => void} Tell */
+
+/**
+ * @param {boolean} imports
+ * @param {boolean} folder
+ * @param {Tell} tell
+ */
+export function choose(imports, folder, tell) {
+  const chooser = Object.assign(document.createElement("input"), { type: "file", multiple: imports, webkitdirectory: folder });
+  chooser.onchange = () => {
+    const files = [...(chooser.files ?? [])].map((file) => ({ file, path: file.webkitRelativePath || file.name }));
+    tell({ kind: "handed", imports, files });
+  };
+  chooser.click();
+}
+
+/** @param {Tell} tell */
+export async function paste(tell) {
+  try {
+    tell({ kind: "pasted", text: await navigator.clipboard.readText() });
+  } catch {
+    tell({ kind: "pasteRefused" });
+  }
+}
+
+/**
+ * @param {string} text
+ * @param {Tell} tell
+ */
+export async function copy(text, tell) {
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch {
+    tell({ kind: "copyRefused" });
+  }
+}
+
+/**
+ * @param {string} name
+ * @param {Uint8Array<ArrayBuffer>} bytes
+ */
+export function download(name, bytes) {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/**
+ * @param {FileSystemEntry} entry
+ * @returns {Promise<HandedFile[]>}
+ */
+async function filesIn(entry) {
+  if (entry.isFile) {
+    const file = await new Promise((found, lost) => /** @type {FileSystemFileEntry} */ (entry).file(found, lost));
+    return [{ file, path: entry.fullPath.slice(1) }];
+  }
+  const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
+  const found = [];
+  // A folder is read a hundred entries at a time.
+  for (;;) {
+    /** @type {FileSystemEntry[]} */
+    const entries = await new Promise((read, lost) => reader.readEntries(read, lost));
+    if (entries.length === 0) return found;
+    found.push(...(await Promise.all(entries.map(filesIn))).flat());
+  }
+}
+
+/**
+ * @param {DataTransfer | null} data
+ * @param {Tell} tell
+ */
+async function take(data, tell) {
+  if (!data) return;
+  if (data.files.length === 0) return tell({ kind: "pasted", text: data.getData("text") });
+  // Nothing can be asked of the data after the first wait.
+  const items = [...data.items].filter((item) => item.kind === "file");
+  const found = items.map((item) => {
+    const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
+    const asFile = file ? [{ file, path: file.name }] : [];
+    return entry?.isDirectory ? filesIn(entry).catch(() => asFile) : asFile;
+  });
+  tell({ kind: "handed", imports: false, files: (await Promise.all(found)).flat() });
+}
+
+/** @param {Tell} tell */
+export function takeDropsAndPastes(tell) {
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => {
+    event.preventDefault();
+    take(event.dataTransfer, tell);
+  });
+  addEventListener("paste", (event) => take(event.clipboardData, tell));
+}
