@@ -462,6 +462,8 @@ ImportMoreFailed = And { $files } more.
 BackupReminder = Only this browser has your { $games } games. Records, Back up... keeps them safe.
 NoChooser = This desktop has no file chooser, so here are your folders.
 FolderUp = Up
+FolderBack = < Back
+FolderMore = More >
 FolderEmpty = Nothing here can be opened.
 ImportHere = Import this folder
 SaveHere = Save here
@@ -474,8 +476,7 @@ RaceReady = A challenge: beat { $to_beat }{ $helped ->
     [yes] , set with help
     *[no] {""}
     }. Start on the marked cell.
-Race = To beat: { $to_beat }
-    Of { $bbbv } 3BV, they had { $theirs } by now; you have { $yours }.
+Race = Beat { $to_beat }. 3BV so far: you { $yours }, they { $theirs }, of { $bbbv }.
 RaceWon = You win the challenge: { $time } against { $to_beat }.
 RaceSlower = Cleared in { $time }, but they took { $to_beat }.
 RaceVoid = Cleared in { $time } after a mine; they took { $to_beat }.

@@ -401,6 +401,8 @@ ImportMoreFailed = 另有 { $files } 个。
 BackupReminder = 你的 { $games } 局只存在这个浏览器里，请用“战绩 - 备份”留一份。
 NoChooser = 这个桌面没有文件选择器，请在下面选择。
 FolderUp = 上一级
+FolderBack = < 上一页
+FolderMore = 下一页 >
 FolderEmpty = 这里没有可打开的文件。
 ImportHere = 导入此文件夹
 SaveHere = 保存到这里
@@ -413,8 +415,7 @@ RaceReady = 挑战：快过 { $to_beat }{ $helped ->
     [yes] （对方用了辅助）
     *[no] {""}
     }。从标出的格子开始。
-Race = 目标 { $to_beat }
-    3BV 共 { $bbbv }：对方此时 { $theirs }，你 { $yours }。
+Race = 目标 { $to_beat }。此刻 3BV：你 { $yours }，对方 { $theirs }，共 { $bbbv }。
 RaceWon = 挑战成功：你 { $time }，对方 { $to_beat }。
 RaceSlower = 扫开了：你 { $time }，对方 { $to_beat }，没能超过。
 RaceVoid = 踩雷后扫开：你 { $time }，对方 { $to_beat }。

@@ -149,6 +149,7 @@ fn every_screen_fits_and_can_be_used() {
             (Dialog::Help, None),
             (Dialog::Lessons, None),
             (Dialog::Custom, None),
+            (Dialog::Import, None),
             (Dialog::Drills, Some(Answer::Drills(samples::drills()))),
             (Dialog::Records, Some(Answer::Stats(vec![samples::stats(); 2]))),
             (Dialog::Progress, Some(Answer::Progress(vec![samples::progress(); 2]))),
@@ -161,9 +162,19 @@ fn every_screen_fits_and_can_be_used() {
                 check(player.answer(answer), &format!("{dialog:?}, answered"));
             }
         }
+        for tidings in samples::tidings() {
+            player.app.run(Command::ClosePage);
+            let name = format!("{tidings:?}");
+            check(player.told(tidings), &name);
+        }
         player.app.run(Command::ClosePage);
         player.app.resize(Extent::new(1600, 2400));
         player.play(20);
+        for dialog in [Dialog::Save, Dialog::Copy] {
+            player.app.run(Command::Open(dialog));
+            check(player, &format!("{dialog:?}"));
+        }
+        player.app.run(Command::ClosePage);
         for step in 0..4 {
             check(player.ask(Intent::Hint), &format!("hint {step}"));
         }

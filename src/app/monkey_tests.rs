@@ -74,6 +74,13 @@ fn a_monkey_breaks_nothing() {
             }
         }
         carry_out_effects(&store, &mut player.app);
+        if below(150) == 0 {
+            let mut tidings = samples::tidings();
+            player.told(tidings.swap_remove(below(tidings.len() as i32) as usize));
+        }
+        if below(500) == 0 {
+            player.paste("4x3x2\n0001\n112F\nHHHH");
+        }
         // Huge boards last only a moment, and no-guess ones that may not exist no time: both are slow.
         let recipe = player.app.midend().next_recipe();
         let may_not_exist =
@@ -111,9 +118,11 @@ fn a_monkey_breaks_nothing() {
         }
     }
     // Only by luck does it finish the last lesson, or meet work that is slow enough to cancel.
-    seen.retain(|command| !["EasyGame", "CancelLaying", "StopWaiting", "Continue"].contains(&command.as_str()));
-    assert_eq!(seen.len(), 28, "every other command: {seen:?}");
-    assert_eq!(visited.len(), 12 * pairs.len(), "eight dialogs and four other screens, with each pair: {visited:?}");
+    seen.retain(|command| {
+        !["EasyGame", "CancelLaying", "StopWaiting", "Continue", "Challenge"].contains(&command.as_str())
+    });
+    assert_eq!(seen.len(), 30, "every other command: {seen:?}");
+    assert_eq!(visited.len(), 18 * pairs.len(), "fourteen dialogs and four other screens, with each pair: {visited:?}");
 }
 
 /// None may be dropped: a game that is never left keeps its lock, and Wine holds on to a file descriptor

@@ -1,9 +1,11 @@
-//! Answers of the store, for the tests of the pages.
+//! Answers of the store and the host, for the tests of the pages.
 
 use std::time::{Duration, UNIX_EPOCH};
 
+use super::{Found, ImportEnd, Listing, Purpose, Tidings};
 use crate::career::{BoardKind, DrillStats, Drills, Entry, HistoryPage, KindStats, Progress, Standing};
 use crate::generate::{Level, Recipe};
+use crate::play::{Headway, Tally};
 use crate::rules::Status;
 use crate::solver::{LossKind, StepKind};
 use crate::training::DRILL_KINDS;
@@ -57,4 +59,21 @@ pub(crate) fn drills() -> Drills {
     let tries = [[(true, 2400); 10], [(true, 4100); 10]].concat();
     let stats = |(kind, count): (StepKind, usize)| DrillStats::of(kind, &tries[..count]);
     Drills { kinds: DRILL_KINDS.into_iter().zip([20, 3, 0, 0, 0]).map(stats).collect(), mistakes_due: 4 }
+}
+
+pub(crate) fn tidings() -> Vec<Tidings> {
+    let paths = |names: &[&str]| names.iter().map(|name| format!("/home/player/{name}").into()).collect();
+    let listing = Listing {
+        folder: "/home/player".into(),
+        folders: paths(&["Downloads", "扫雷录像"]),
+        files: paths(&["Exp_45.67_3BV=170_3BVs=3.72_A player with a very long name indeed (2024-01-02).avf"; 16]),
+    };
+    let failures = vec![("tournament.zip/round 1/a.avf".to_owned(), "byte 9: the data ends too soon".to_owned()); 3];
+    vec![
+        Tidings::Found(Found::Many { first: None }),
+        Tidings::Listed(listing.clone(), Purpose::ImportFiles),
+        Tidings::Listed(listing, Purpose::Save),
+        Tidings::Importing(Headway { done: 12_800, all: 24_000 }),
+        Tidings::Imported(Tally { imported: 7900, duplicates: 97, failures, ..Tally::default() }, ImportEnd::Cancelled),
+    ]
 }

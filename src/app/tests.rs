@@ -140,7 +140,7 @@ impl Player {
         self.app.midend().game()
     }
 
-    fn find(&self, label: &str) -> Option<Point> {
+    pub(super) fn find(&self, label: &str) -> Option<Point> {
         let has_label = |widget: &Widget| matches!(&widget.look, Look::Text(text, ..) | Look::Banner(text, ..) if text.contains(label));
         self.app.frame().ui().widgets.into_iter().rev().find(has_label).map(|widget| widget.rect.centre())
     }

@@ -64,19 +64,19 @@ impl Source for PageFile {
         if self.desk.length(self.index) > SMALL as f64 {
             return Ok(Box::new(io::BufReader::with_capacity(1 << 16, self.clone())));
         }
-        Ok(Box::new(io::Cursor::new(self.bytes(SMALL)?)))
+        Ok(Box::new(io::Cursor::new(self.next_bytes(SMALL)?)))
     }
 }
 
 impl PageFile {
-    fn bytes(&self, most: usize) -> io::Result<Vec<u8>> {
+    fn next_bytes(&self, most: usize) -> io::Result<Vec<u8>> {
         self.desk.read(self.index, self.at as f64, most).map_err(|_| io::ErrorKind::NotFound.into())
     }
 }
 
 impl Read for PageFile {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let bytes = self.bytes(buffer.len())?;
+        let bytes = self.next_bytes(buffer.len())?;
         buffer[..bytes.len()].copy_from_slice(&bytes);
         self.at += bytes.len() as u64;
         Ok(bytes.len())

@@ -15,7 +15,7 @@ use crate::text::Language;
 pub(crate) enum Parcel {
     /// With when it was written.
     File(File, SystemTime),
-    Restored(Box<Restored>),
+    Restored(Restored),
     /// A zip with no replay in it.
     Empty(String),
     Unread(Unread),
@@ -74,7 +74,7 @@ impl<S: Source> Intake<S> {
                 .next()
                 .map(|member| member.map_or_else(Parcel::Unread, |(file, written)| Parcel::File(file, written))),
             Some(Open::Backup(backup, name)) => backup.next().map(|restored| match restored {
-                Ok(restored) => Parcel::Restored(restored.into()),
+                Ok(restored) => Parcel::Restored(restored),
                 Err(error) => Parcel::Unread(Unread { name: name.clone(), cause: backup_fault(&error) }),
             }),
             None => None,

@@ -13,6 +13,8 @@ pub(crate) mod mbf;
 mod metasweeper;
 mod mouse;
 mod mvf;
+#[cfg(test)]
+mod pasted_tests;
 pub(crate) mod position;
 pub(crate) mod rawvf;
 mod rmv;
@@ -20,7 +22,7 @@ mod stamp;
 mod target;
 mod terms;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 mod text;
 
 use std::sync::Arc;

@@ -22,7 +22,7 @@ fn error(extension: &str, text: &str) -> String {
 }
 
 /// Each sample is the same game on `*..` over `...`: open (1, 1), flag the mine, chord at 1.5 s.
-fn sample_record() -> Record {
+pub(crate) fn sample_record() -> Record {
     let moves =
         [(0, Move::Open(Cell::new(1, 1))), (700, Move::Flag(Cell::new(0, 0))), (1500, Move::Chord(Cell::new(1, 1)))];
     Record {
@@ -254,6 +254,9 @@ fn no_mangled_or_misnamed_file_panics() {
         ),
         ("mine", position::write(&Position::of(record.game().view())).into()),
     ]);
+    samples.extend(super::pasted_tests::BOARDS.map(|text| ("txt", text.into())));
+    samples.extend(super::pasted_tests::POSITIONS.map(|text| ("mine", text.into())));
+    samples.push(("txt", super::pasted_tests::CHALLENGE.into()));
     let (mut rng, mut refused, mut accepted) = (ChaCha8Rng::seed_from_u64(6), 0, 0);
     let mut below = |bound: usize| rng.next_u32() as usize % bound;
     for round in 0..60_000 {

@@ -164,6 +164,7 @@ messages! {
     WatchFirst, ImportBusy, Importing { done: usize, all: usize }, ImportEnded, ImportDetails, ImportCancelled,
     ImportStopped { cause: String }, ImportNothing, ImportMoreFailed { files: usize }, BackupReminder { games: usize },
     NoChooser, FolderUp, FolderEmpty, ImportHere, SaveHere, FoldersTitle, DeleteAsk { game: u64 }, Delete, Keep,
+    FolderBack, FolderMore,
     Challenge, RaceReady { to_beat: Time, helped: bool },
     Race { to_beat: Time, theirs: usize, yours: usize, bbbv: usize }, RaceWon { to_beat: Time, time: Time },
     RaceSlower { to_beat: Time, time: Time }, RaceVoid { to_beat: Time, time: Time },

@@ -242,3 +242,16 @@ fn pictures_of_practice() {
     player.answer(Answer::Drills(drills));
     assert_looks(&player, "tests/screens/zh-drills.png");
 }
+
+#[test]
+fn pictures_of_importing_and_sharing() {
+    let mut player = original();
+    assert_looks(player.play(6).choose(&["Game", "Save as"]), "tests/screens/save-as.png");
+    player.choose(&["Cancel"]);
+    let [_, folders, _, importing, imported] = samples::tidings().try_into().unwrap();
+    assert_looks(player.told(folders), "tests/screens/folders.png");
+    assert_looks(player.choose(&["Cancel"]).told(importing), "tests/screens/importing.png");
+    assert_looks(player.told(imported).choose(&["Details"]), "tests/screens/imported.png");
+    let word = player.choose(&["Close"]).win().choose(&["Challenge"]).copied();
+    assert_looks(player.paste(&word).play(2), "tests/screens/challenge.png");
+}

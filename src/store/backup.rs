@@ -48,7 +48,7 @@ pub(crate) enum Restored {
     /// It comes first.
     Practice(Practice),
     Game {
-        saved: Saved,
+        saved: Box<Saved>,
         source: Source,
         summary: Option<Summary>,
         mistakes: Vec<TriedMistake>,
@@ -93,7 +93,7 @@ impl Backup {
 
     fn game(&self, number: u64) -> Result<Restored, StoreError> {
         Ok(Restored::Game {
-            saved: games::load(&self.db, number)?,
+            saved: games::load(&self.db, number)?.into(),
             source: if games::is_imported(&self.db, number)? { Source::Imported } else { Source::Played },
             summary: summaries::load(&self.db, number)?,
             mistakes: practice::tried_mistakes(&self.db, number)?,

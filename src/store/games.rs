@@ -122,12 +122,7 @@ pub(super) fn has_events_after(db: &Connection, number: u64, count: usize) -> Re
 }
 
 /// Gives a new game its number, its board and its lock. Games left on the table go to the history.
-pub(super) fn insert(
-    db: &Connection,
-    place: &dyn Place,
-    saved: &Saved,
-    now: SystemTime,
-) -> Result<(u64, GameLock), StoreError> {
+pub(super) fn insert(db: &Connection, place: &dyn Place, saved: &Saved) -> Result<(u64, GameLock), StoreError> {
     for number in on_table(db)? {
         if place.lock(number)?.is_some() {
             db.execute("UPDATE games SET on_table = 0 WHERE number = ?", [number])?;
@@ -141,9 +136,7 @@ pub(super) fn insert(
             None => number += 1,
         }
     };
-    let started = Started::Utc(millis(now).saturating_sub(saved.record.time) as i64 / 1000);
-    let origin = Origin { started: saved.record.origin.started.or(Some(started)), ..saved.record.origin };
-    insert_board(db, number, saved.recipe, &StoredBoard::of(&saved.record.field), origin, Source::Played)?;
+    insert_board(db, number, saved.recipe, &StoredBoard::of(&saved.record.field), saved.record.origin, Source::Played)?;
     if let Some(rival) = &saved.rival {
         records::set(db, RIVAL, &challenge::write(rival))?;
     }

@@ -9,7 +9,7 @@ use super::{GameLock, Place, StoreError, events, games};
 use crate::career::Standing;
 use crate::generate::NoGuess;
 use crate::play::Saved;
-use crate::rules::{Event, Millis, Minefield};
+use crate::rules::{Event, Millis, Minefield, Started, millis};
 
 pub(super) struct HeldGame {
     pub(super) saved: Saved,
@@ -26,7 +26,9 @@ pub(super) struct HeldGame {
 }
 
 impl HeldGame {
-    pub(super) fn begun(saved: Saved, now: SystemTime) -> Self {
+    pub(super) fn begun(mut saved: Saved, now: SystemTime) -> Self {
+        // Now, and not when it is written, since the history is in this order.
+        saved.record.origin.started = Some(Started::Utc(millis(now) as i64 / 1000));
         Self {
             saved,
             number: None,
@@ -101,8 +103,10 @@ impl HeldGame {
         }
         let (number, new_lock) = match self.number {
             Some(number) => (number, None),
-            None => games::insert(&writing, place, &self.saved, *self.ended.get_or_insert(now))
-                .map(|(number, lock)| (number, Some(lock)))?,
+            None => {
+                self.ended.get_or_insert(now);
+                games::insert(&writing, place, &self.saved).map(|(number, lock)| (number, Some(lock)))?
+            }
         };
         // In one transaction with the move, so that a crash never parts the two.
         if self.has_moved_mines {

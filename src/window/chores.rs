@@ -22,6 +22,7 @@ use crate::store::Importer;
 use crate::text::Language;
 
 /// What a thread has to say.
+#[expect(clippy::large_enum_variant, reason = "only a few are ever under way")]
 enum Word {
     Tidings(Tidings),
     Answer(Answer),

@@ -1,5 +1,6 @@
 //! Drives the real binary from outside: through pipes, a pseudo-terminal and an X server.
 
+mod backups;
 mod career;
 mod commands;
 #[cfg(unix)]
@@ -7,6 +8,8 @@ mod console;
 mod engine;
 #[cfg(target_os = "linux")]
 mod faults;
+#[cfg(target_os = "linux")]
+mod handing;
 mod home;
 #[cfg(target_os = "linux")]
 mod kills;

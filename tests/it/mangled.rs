@@ -66,6 +66,7 @@ fn no_mangled_command_or_file_ends_badly() {
         home.text(&format!("convert 2 game.{extension}"));
         std::fs::read(home.path().join(format!("game.{extension}"))).unwrap()
     });
+    home.text("delete 2");
     let lines = [
         "import FILE",
         "review FILE --csv",
@@ -81,9 +82,11 @@ fn no_mangled_command_or_file_ends_badly() {
         "autoplay --games 2 --guesses RULE --level beginner",
         "generate --size 5x5 --guesses RULE",
         "engine --guesses RULE --size 5x5",
+        "backup out.db --force",
+        "solve game.mine --mines 9",
     ];
-    let mut successes = [0; 14];
-    for round in 0..700 {
+    let mut successes = [0; 16];
+    for round in 0..800 {
         for (extension, file) in extensions.iter().zip(&files) {
             home.write(format!("game.{extension}"), mangler.file(file.clone()));
         }
@@ -95,7 +98,7 @@ fn no_mangled_command_or_file_ends_badly() {
         successes[round % lines.len()] += usize::from(output.status.success());
     }
     assert!(successes.iter().all(|count| (1..50).contains(count)), "{successes:?}");
-    assert!(home.json("history").len() > 2, "the store is sound, and has what was imported");
+    assert!(home.json("history").len() > 1, "the store is sound, and has what was imported");
 }
 
 #[test]

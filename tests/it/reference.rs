@@ -205,3 +205,42 @@ fn shared_figures_and_steps_agree() {
     }
     assert!(wrong.is_empty(), "{}", wrong.join("\n"));
 }
+
+#[test]
+#[ignore = "needs ../shared"]
+fn shared_pasted_texts_links_and_zips_give_their_right_values() {
+    use serde_json::json;
+    let home = Home::new();
+    for entry in std::fs::read_dir(shared("pasted")).unwrap().map(Result::unwrap) {
+        home.write(entry.file_name(), std::fs::read(entry.path()).unwrap());
+    }
+    let links = ["tatham-url.txt", "ptt-url.txt", "llama-url.txt"];
+    let boards = ["discord-spoilers.txt", "emoji-board.txt", "board-with-numbers.txt", "tatham.sav"];
+    for board in links.map(|name| home.read(name)).into_iter().chain(links.into_iter().chain(boards).map(String::from))
+    {
+        assert_eq!(
+            home.json(&format!("review {board}"))[0]["mine_cells"],
+            json!([[1, 2], [4, 2], [0, 3], [5, 3]]),
+            "{board}"
+        );
+    }
+    let positions =
+        "position.mine.zip jsm-url.txt emoji-position.mine fenced.mine markdown.mine numbered.mine meta-array.mine";
+    let mut solved = home.json(&format!("solve {positions} {}", home.read("jsm-url.txt")));
+    solved.extend(home.json("solve meta-array-bare.txt --mines 4"));
+    assert_eq!(solved.len(), 9);
+    let safe = json!([[0, 2], [2, 2], [3, 2], [5, 2]]);
+    for position in solved {
+        let is_a_third = |risk: &Value| (risk.as_f64().unwrap() - 1.0 / 3.0).abs() < 1e-9;
+        assert!(
+            position["safe"] == safe && position["probabilities"][3].as_array().unwrap().iter().all(is_a_third),
+            "{position}"
+        );
+    }
+    assert_eq!(home.json("solve meta-array-bare.txt")[0]["safe"], safe);
+    home.text("import tournament.zip");
+    let mut games: Vec<_> =
+        home.json("history").iter().map(|game| format!("{} {}", game["result"], game["time_ms"])).collect();
+    games.sort();
+    assert_eq!(games, ["\"won\" 2300", "\"won\" 3300"]);
+}

@@ -172,25 +172,6 @@ fn a_chosen_option_is_remembered_and_a_flag_is_not() {
 }
 
 #[test]
-#[ignore = "needs Xvfb"]
-fn the_game_menu_saves_a_picture_a_replay_and_a_board() {
-    let (server, home) = (Xvfb::start(SMALL_SCREEN), Home::new());
-    let table = on_stripes(&server, &home);
-    table
-        .clicks(LEFT, [cell(0, 0), cell(1, 0)])
-        .clicks(LEFT, [65, 79, 93].into_iter().flat_map(|y| [(20, 8), (40, y)]))
-        .row_shows(308, YELLOW);
-    table.quit();
-    let saved: Vec<_> =
-        std::fs::read_dir(home.path().join("saved")).unwrap().map(|entry| entry.unwrap().path()).collect();
-    let with = |extension: &str| saved.iter().find(|path| path.extension().unwrap() == extension).unwrap();
-    assert_eq!(image::open(with("png")).unwrap().width(), 640);
-    assert_eq!(std::fs::read_to_string(with("txt")).unwrap(), home.read("board.txt"));
-    let table = Table::open(&server, home.command("replay").arg(with("evf")));
-    table.shows(cell(1, 0), YELLOW);
-}
-
-#[test]
 #[ignore = "needs Xvfb and sgt-mines"]
 fn sgt_mines_opens_our_board_codes() {
     let (server, home) = (Xvfb::start(SMALL_SCREEN), Home::new());

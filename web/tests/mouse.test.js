@@ -79,7 +79,7 @@ for (const name of ["chromium", "firefox"]) {
     for (const cell of (await visit.look()).covered()) await visit.click(cell);
     await visit.choose("Review");
     await visit.sees("ZiNi");
-    await visit.choose("Game", "Save replay");
+    await visit.choose("Game", "Save as...", ".evf");
     const review = JSON.parse(command(folder(), "review", "--json", await visit.download(".evf")));
     assert.deepEqual([review.width, review.mines, review.result], [16, 40, "lost"]);
     await visit.choose("Records", "History");

@@ -58,8 +58,8 @@ impl Folders {
             self.listing.folder.parent().map(|_| (Message::FolderUp, picking(Pick::Up))),
             here.map(|label| (label, picking(Pick::Here))),
             Some((Message::Cancel, Command::ClosePage)),
-            (count > ROWS).then_some((Message::Earlier, Command::Turn(-1))),
-            (count > ROWS).then_some((Message::Later, Command::Turn(1))),
+            (count > ROWS).then_some((Message::FolderBack, Command::Turn(-1))),
+            (count > ROWS).then_some((Message::FolderMore, Command::Turn(1))),
         ];
         let choices = choices.into_iter().flatten().collect();
         ui.dialog(Sheet { title: Message::FoldersTitle, breadth: Breadth::Paged, choices }, |column| {

@@ -1,0 +1,98 @@
+// What goes into the page and out of it: the chooser, the clipboard, drops, challenges and backups.
+
+import assert from "node:assert/strict";
+import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { top } from "./server.js";
+import { PHONE, command, eventually, firstVisit, folder, say, stripes } from "./visit.js";
+
+function fileOf(name, text) {
+  const path = join(folder(), name);
+  writeFileSync(path, text);
+  return path;
+}
+
+async function pick(visit, labels, ...paths) {
+  const [chooser] = await Promise.all([visit.page.waitForFileChooser(), visit.choose(...labels)]);
+  await chooser.accept(paths);
+}
+
+async function drop(visit, ...files) {
+  const session = await visit.page.createCDPSession();
+  for (const type of ["dragEnter", "dragOver", "drop"]) {
+    await session.send("Input.dispatchDragEvent", { type, x: 99, y: 99, data: { items: [], files, dragOperationsMask: 1 } });
+  }
+}
+
+async function clipboardOf(visit) {
+  const permissions = ["clipboard-read", "clipboard-write", "clipboard-sanitized-write"];
+  await visit.browser.defaultBrowserContext().overridePermissions(new URL(visit.server.url).origin, permissions);
+  return {
+    read: () => eventually("a copy", () => visit.page.evaluate(() => navigator.clipboard.readText())),
+    write: (text) => visit.page.evaluate((text) => navigator.clipboard.writeText(text), text),
+  };
+}
+
+test("a chosen, a dropped and a pasted board are played, and a bad file leaves the game", async (context) => {
+  const visit = await firstVisit(context, "chromium");
+  const clipboard = await clipboardOf(visit);
+  await pick(visit, ["Game", "Open..."], fileOf("a.txt", stripes(7, 6)));
+  await visit.seesCells(42);
+  await drop(visit, fileOf("b.txt", "*..\n...\n"));
+  await visit.seesCells(6);
+  await clipboard.write("💣1️⃣\n1️⃣1️⃣");
+  await visit.choose("Game", "Paste");
+  await visit.seesCells(4);
+  await clipboard.write(stripes(5, 4));
+  await visit.page.keyboard.down("Control");
+  await visit.page.keyboard.press("v", { commands: ["paste"] });
+  await visit.page.keyboard.up("Control");
+  await visit.click((await visit.seesCells(20))[0]);
+  await drop(visit, fileOf("cut.evf", "\x04"));
+  await visit.sees(`${say("NotOpened")} cut.evf`);
+  await visit.seesCells(19);
+  assert.deepEqual(visit.errors, []);
+});
+
+test("a career moves to a phone and back by a backup", async (context) => {
+  const visit = await firstVisit(context, "chromium", { viewport: PHONE });
+  await pick(visit, ["Records", "Import...", "Files..."], top("tests/stores/v1.db"), top("tests/stores/v2.db"));
+  await visit.sees("Imported 5");
+  await visit.choose("Close", "Records", "Back up...");
+  const [fromPage, direct] = [folder(), folder()];
+  command(fromPage, "import", await visit.download(".db"));
+  command(direct, "import", top("tests/stores/v1.db"), top("tests/stores/v2.db"));
+  assert.equal(command(fromPage, "history", "--json"), command(direct, "history", "--json"));
+});
+
+test("a folder is imported, and the file that failed is named", async (context) => {
+  const [visit, home, replays] = [await firstVisit(context, "chromium"), folder(), folder()];
+  copyFileSync(top("tests/stores/v1.db"), join(home, "saolei.db"));
+  command(home, "convert", "1", join(replays, "won.evf"));
+  writeFileSync(join(replays, "cut.avf"), "x");
+  writeFileSync(join(replays, "notes.txt"), "no replay");
+  await pick(visit, ["Records", "Import...", "A folder..."], replays);
+  await visit.sees("cut.avf");
+  await visit.choose("History");
+  await visit.choose("Original");
+  await visit.choose("Game", "Save as...", ".gif");
+  assert.equal(readFileSync(await visit.download(".gif"), "latin1").slice(0, 6), "GIF89a");
+});
+
+test("a win is copied as a link, which opens as a challenge", async (context) => {
+  const visit = await firstVisit(context, "chromium");
+  const clipboard = await clipboardOf(visit);
+  await visit.choose("Level", "Custom");
+  await visit.sees("Width");
+  const fewerMines = (await visit.look()).findAll("-100").at(-1);
+  await visit.click(fewerMines);
+  await visit.choose("Play");
+  await visit.click((await visit.seesCells(100))[0]);
+  await visit.choose("Challenge");
+  const link = await clipboard.read();
+  assert.ok(link.startsWith(`${visit.server.url}#saolei1-`), link);
+  await visit.page.goto("about:blank");
+  await visit.page.goto(link);
+  await visit.sees(say("RaceReady"));
+});
