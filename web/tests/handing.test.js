@@ -74,8 +74,8 @@ test("a folder is imported, and the file that failed is named", async (context) 
   writeFileSync(join(replays, "notes.txt"), "no replay");
   await pick(visit, ["Records", "Import...", "A folder..."], replays);
   await visit.sees("cut.avf");
-  await visit.choose("History");
-  await visit.choose("Original");
+  await visit.choose("History", "won NF");
+  await visit.sees(say("CloseReplay"));
   await visit.choose("Game", "Save as...", ".gif");
   assert.equal(readFileSync(await visit.download(".gif"), "latin1").slice(0, 6), "GIF89a");
 });
