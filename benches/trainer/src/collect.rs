@@ -8,8 +8,8 @@ use crate::solver::endgame;
 use crate::solver::guess::{guess, whole_board};
 use crate::solver::learned::Guesser;
 use crate::solver::learned::net::Net;
-use crate::solver::learned::situation::Situation;
 use crate::solver::learned::search::{Effort, Search};
+use crate::solver::learned::situation::Situation;
 use crate::solver::{Budget, Place};
 use crate::table::{COUNTED, Start, Table, deal, pick};
 
