@@ -50,7 +50,7 @@ pub(crate) enum Restored {
     Game {
         saved: Box<Saved>,
         source: Source,
-        summary: Option<Summary>,
+        summary: Box<Option<Summary>>,
         mistakes: Vec<TriedMistake>,
     },
 }
@@ -61,7 +61,7 @@ impl Restored {
             Self::Practice(practice) => Arrival::Practice(practice),
             Self::Game { saved, source, summary, mistakes } => {
                 let ended = std::time::Duration::from_millis(saved.record.origin.ended.unwrap_or(0));
-                Imported::restored(&saved, source, SystemTime::UNIX_EPOCH + ended, summary, mistakes).into()
+                Imported::restored(&saved, source, SystemTime::UNIX_EPOCH + ended, *summary, mistakes).into()
             }
         }
     }
@@ -95,7 +95,7 @@ impl Backup {
         Ok(Restored::Game {
             saved: games::load(&self.db, number)?.into(),
             source: if games::is_imported(&self.db, number)? { Source::Imported } else { Source::Played },
-            summary: summaries::load(&self.db, number)?,
+            summary: summaries::load(&self.db, number)?.into(),
             mistakes: practice::tried_mistakes(&self.db, number)?,
         })
     }

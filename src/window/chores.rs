@@ -22,7 +22,6 @@ use crate::store::Importer;
 use crate::text::Language;
 
 /// What a thread has to say.
-#[expect(clippy::large_enum_variant, reason = "only a few are ever under way")]
 enum Word {
     Tidings(Tidings),
     Answer(Answer),
@@ -30,7 +29,7 @@ enum Word {
 }
 
 enum Saved {
-    Export(Export),
+    Export(Box<Export>),
     Backup,
 }
 
@@ -85,7 +84,7 @@ impl Chores {
             Chore::Choose(purpose) => self.choose(purpose, None),
             Chore::Save(export) => {
                 let name = files::name_for(&export, now, ZONE);
-                self.choose(Purpose::Save, Some((Saved::Export(export), name)));
+                self.choose(Purpose::Save, Some((Saved::Export(export.into()), name)));
             }
             Chore::BackUp => self.choose(Purpose::Save, Some((Saved::Backup, files::backup_name(now, ZONE)))),
             Chore::Paste => self.paste(),
@@ -267,7 +266,7 @@ impl Chores {
 /// Into a folder under `name`, or as the very file that was chosen, which the chooser has asked about.
 fn save(saved: Saved, name: &str, path: &Path) -> Result<PathBuf, FormatError> {
     let bytes = match saved {
-        Saved::Export(export) => files::export(export, SystemTime::now(), ZONE)?,
+        Saved::Export(export) => files::export(*export, SystemTime::now(), ZONE)?,
         Saved::Backup => host::store().backup().map_err(|error| error.message())?,
     };
     let (extension, typed) = (format::extension(name), path.to_string_lossy());
