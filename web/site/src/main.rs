@@ -63,7 +63,8 @@ fn release(catalogues: &BTreeMap<String, String>) -> Result<Files> {
     for name in SCRIPTS {
         files.insert(name.to_owned(), fs::read(Path::new("web").join(name))?);
     }
-    let letters = catalogues.values().flat_map(|text| text.chars()).chain(' '..='~').chain([char::REPLACEMENT_CHARACTER]);
+    let letters =
+        catalogues.values().flat_map(|text| text.chars()).chain(' '..='~').chain([char::REPLACEMENT_CHARACTER]);
     files.insert("glyphs.bin".to_owned(), fonts::tall(letters.collect()));
     files.insert(WHOLE_FONT.to_owned(), fonts::tall((' '..='\u{fffd}').collect()));
     files.insert("UNIFONT-LICENSE.txt".to_owned(), fs::read("assets/UNIFONT-LICENSE.txt")?);
