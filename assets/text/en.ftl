@@ -14,6 +14,10 @@ over = over { $value }
 list = { $others } and { $last }
 list-comma = { ", " }
 list-more = { $value } more
+list-beyond = { $value ->
+        [one] the cell
+       *[other] the { $value } cells
+    } past the edge
 Nothing = { "" }
 Seconds = { $time }
 Moment = { $date }
@@ -33,6 +37,7 @@ BoardWith = { $size } with { $mines } { $mines ->
        *[other] mines
     }
 BoardNoTotal = { $size }, total of mines unknown
+BoardPiece = { $size }, a piece of a larger board
 Won = won
 Lost = lost
 Unfinished = unfinished
@@ -355,6 +360,10 @@ FaultNoSafeCell = { $mines } mines leave no safe cell on { $size }
 FaultAllMines = every cell is a mine; one at least must be safe
 FaultMinesDiffer = the board has { $mines } mines, but the header says { $said }
 FaultMinesDoNotFit = { $mines } mines do not fit on { $size }
+FaultEdges = after "beyond" come some of top,bottom,left,right, or all
+FaultTotalOfPiece = a piece of a larger board has no total of mines; leave out the total, or "beyond"
+FaultPieceTooLarge = with a line of cells past each edge that goes on, a position may be 1000x1000 at most
+FaultPositionLink = this link to a position was cut short or mistyped; copy it again
 FaultVersion = version { $version }, where none past { $newest } is known
 FaultEventCode = unknown event code { $code }
 FaultLevel = unknown level { $level }
@@ -583,7 +592,7 @@ HelpPage =
     One button | is under Options: a tap digs or flags, as the switch at the bottom right says, and a long press does the other
 
     The coach
-    Hint says whether a safe cell exists, then where, then why. The risk overlay gives each cell's chance of a mine in percent: a tick is safe, a cross a mine. A game with help sets no best time.
+    Hint says whether a safe cell exists, then where, then why. The risk overlay gives each cell's chance of a mine in percent: a tick is safe, a cross a mine. A game with help sets no best time. The analysis board answers for a position that you paint in, from any Minesweeper.
 
     Leaving
     Any key quits, and nothing is lost: the next start brings this game back. Older games wait under Records, History.
@@ -602,7 +611,7 @@ HelpPageFinger =
     Smiley | starts a new game
 
     The coach
-    Hint says whether a safe cell exists, then where, then why. The risk overlay gives each cell's chance of a mine in percent: a tick is safe, a cross a mine. A game with help sets no best time.
+    Hint says whether a safe cell exists, then where, then why. The risk overlay gives each cell's chance of a mine in percent: a tick is safe, a cross a mine. A game with help sets no best time. The analysis board answers for a position that you paint in, from any Minesweeper.
 
     Leaving
     Leave at any time: the next visit brings this game back. Older games wait under Records, History.
@@ -834,6 +843,7 @@ ReportCertain = { $safe } safe { $safe ->
         [one] mine
        *[other] mines
     } (*).
+ReportTotalHelps = The total of mines could settle more cells; --mines gives it.
 ReportLowest = The lowest risk is { $risk }, at { $cell }.
 ReportHint = Hint: { $cell } is safe.
 ReportNoHint = Hint: no cell is safe.
@@ -841,3 +851,73 @@ ReportBestGuess = Best: guess { $cell }, at { $risk } risk: { $reason }.
 ReportBestSafe = Best: open { $cell }, which is safe.
 ReportNoBest = No cell is provably safe, and a best guess needs the total: give --mines.
 ReportNoMove = Best: nothing is left to open.
+
+## The analysis board
+
+AnalysisBoard = Analysis board
+AnalyseThis = Analyse this
+TrayCells = Cells
+TrayEdges = Edges
+TrayMines = Mines
+TrayWhy = Why?
+EditUndo = Undo
+EditRedo = Redo
+EditClear = Clear
+EdgeTop = Top
+EdgeBottom = Bottom
+EdgeLeft = Left
+EdgeRight = Right
+EdgeAll = All
+EditGrow = Add
+EditShrink = Remove
+EditBeyond = { $goes_on ->
+        [yes] { "[X]" }
+       *[no] { "[ ]" }
+    } Goes on
+EditNoTotal = Unknown
+TipPaint = Under Cells, choose a number and paint with it; you can drag. Edges sets the size. Game, Paste takes a whole position.
+TipEdges = Choose an edge. Add or remove a line there, or say that the board goes on.
+TipTotal = The total of the whole board, flagged mines too. It is at the top left.
+TipPiece = Only a piece? Say so under Edges.
+TipWhy = Choose a tick or a cross for its proof.
+AnswerSafe = { $safe } safe { $safe ->
+        [one] cell
+       *[other] cells
+    }, and { $mines } certain { $mines ->
+        [one] mine
+       *[other] mines
+    }.
+AnswerNoneSafe = The numbers alone prove no cell safe.
+AnswerGuess = No cell is safe. The best guess is ringed ({ $risk }): { $reason }.
+AnswerWrongFlags = { $flags ->
+        [one] The crossed-out flag is wrong.
+       *[other] The { $flags } crossed-out flags are wrong.
+    }
+AnswerWantsTotal = The total of mines could settle more.
+NoAnswer = No answer: { $unsolved }.
+NoProof = The proof is past the solver's budget of steps.
+ClashOfOne = Impossible: the marked { $number } has { $cells ->
+        [0] no covered cell
+        [one] only one covered cell
+       *[other] only { $cells } covered cells
+    } around it.
+ClashOfTwo = Impossible: the marked { $first } needs { $shared } { $shared ->
+        [one] mine
+       *[other] mines
+    } on cells that also touch the marked { $second }.
+ClashOfSeveral = Impossible: no layout of mines fits all { $numbers } marked numbers, so one of them is wrong.
+ClashTooFew = Impossible: the numbers need at least { $least }, and the total is { $total }.{ $numbers ->
+        [0] { "" }
+       *[other] { " " }What is marked already rules it out.
+    }
+ClashTooMany = Impossible: there is room for at most { $most }, and the total is { $total }.{ $numbers ->
+        [0] { "" }
+       *[other] { " " }What is marked already rules it out.
+    }
+ClashOfTotal = Impossible: no layout with a total of { $total } fits the marked numbers.
+WhyRisk = That cell is not certain: { $risk } of all layouts have a mine there.
+WhyUnsettled = That cell is not certain: the numbers allow a mine there, and none.
+WhyBeyond = The hatched cells stand for the rest of the board. Any may be a mine.
+AsAnswer = A picture with the answer
+ClipForChat = The position, in emoji for a chat
+ClipLink = The position, as a link

@@ -11,6 +11,7 @@ over = 超过 { $value }
 list = { $others } 和 { $last }
 list-comma = 、
 list-more = 另外 { $value } 格
+list-beyond = 边界外的 { $value } 格
 Nothing = { "" }
 Seconds = { $time }
 Moment = { $date }
@@ -27,6 +28,7 @@ BoardStrict = { $board } 严格
 BoardImported = { $board } 导入
 BoardWith = { $size }，{ $mines } 颗雷
 BoardNoTotal = { $size }，总雷数未知
+BoardPiece = { $size }，更大雷区的一角
 Won = 胜
 Lost = 负
 Unfinished = 未完
@@ -294,6 +296,10 @@ FaultNoSafeCell = { $size } 放 { $mines } 个雷就没有安全格了
 FaultAllMines = 全是雷，至少要有一个安全格
 FaultMinesDiffer = 棋盘上有 { $mines } 个雷，文件头却写着 { $said } 个
 FaultMinesDoNotFit = { $size } 放不下 { $mines } 个雷
+FaultEdges = beyond 后面应是 top、bottom、left、right 中的几个，或 all
+FaultTotalOfPiece = 雷区的一角没有总雷数；请去掉总雷数或 beyond
+FaultPieceTooLarge = 算上每条未到头的边外的一行，局面最大为 1000x1000
+FaultPositionLink = 这个局面链接不完整或有错字；请重新复制
 FaultVersion = 版本为 { $version }，最高只支持 { $newest }
 FaultEventCode = 未知的事件代码 { $code }
 FaultLevel = 未知的级别 { $level }
@@ -512,7 +518,7 @@ HelpPage =
     单键操作 | 在“选项”里：点按是翻开还是标雷，由右下角的开关决定，长按则相反
 
     教练
-    “提示”先说有没有安全格，再说在哪，最后说为什么。“显示概率”标出每格是雷的百分比，打勾的安全，打叉的是雷。用过辅助的对局不计最好成绩。
+    “提示”先说有没有安全格，再说在哪，最后说为什么。“显示概率”标出每格是雷的百分比，打勾的安全，打叉的是雷。用过辅助的对局不计最好成绩。别处遇到的局面，可以涂到“分析板”上求解。
 
     退出
     按任意键退出，进度不会丢，下次启动接着扫。旧局在“战绩”的历史对局里。
@@ -531,7 +537,7 @@ HelpPageFinger =
     笑脸 | 新开一局
 
     教练
-    “提示”先说有没有安全格，再说在哪，最后说为什么。“显示概率”标出每格是雷的百分比，打勾的安全，打叉的是雷。用过辅助的对局不计最好成绩。
+    “提示”先说有没有安全格，再说在哪，最后说为什么。“显示概率”标出每格是雷的百分比，打勾的安全，打叉的是雷。用过辅助的对局不计最好成绩。别处遇到的局面，可以涂到“分析板”上求解。
 
     退出
     随时可以离开，下次打开接着扫。旧局在“战绩”的历史对局里。
@@ -745,6 +751,7 @@ ReportMineAt = 踩中的雷在 { $cell }。{ $verdict }
 ReportWrongFlag = { $cell } 处的旗标错了。
 ReportBestWas = 最好猜 { $cell }：{ $reason }。
 ReportCertain = { $safe } 格安全（ok），{ $mines } 格必是雷（*）。
+ReportTotalHelps = 知道总雷数或许能确定更多格子；可用 --mines 给出。
 ReportLowest = { $cell } 风险最低，为 { $risk }。
 ReportHint = 提示：{ $cell } 安全。
 ReportNoHint = 提示：没有安全格。
@@ -752,3 +759,57 @@ ReportBestGuess = 建议猜 { $cell }，风险 { $risk }：{ $reason }。
 ReportBestSafe = 建议翻开 { $cell }，它是安全的。
 ReportNoBest = 没有能确定安全的格子；要给出最佳猜法，请用 --mines 指定总雷数。
 ReportNoMove = 已经没有可翻开的格子。
+
+## The analysis board
+
+AnalysisBoard = 分析板
+AnalyseThis = 分析当前局面
+TrayCells = 格子
+TrayEdges = 边界
+TrayMines = 雷数
+TrayWhy = 理由
+EditUndo = 撤销
+EditRedo = 重做
+EditClear = 清空
+EdgeTop = 上边
+EdgeBottom = 下边
+EdgeLeft = 左边
+EdgeRight = 右边
+EdgeAll = 四边
+EditGrow = 加一排
+EditShrink = 减一排
+EditBeyond = { $goes_on ->
+        [yes] { "[X]" }
+       *[no] { "[ ]" }
+    } 未到头
+EditNoTotal = 未知
+TipPaint = 在“格子”里选一个数字，点或拖着涂上去。“边界”可改大小。也可以从“游戏”菜单粘贴局面。
+TipEdges = 选一条边，在那里增减一排，或标明雷区未到头。
+TipTotal = 整个雷区的总雷数，含已标出的；显示在左上角。
+TipPiece = 只是雷区的一角？请在“边界”里标明。
+TipWhy = 点打勾或打叉的格子，看推理过程。
+AnswerSafe = { $safe } 格安全，{ $mines } 格必是雷。
+AnswerNoneSafe = 单凭数字，推不出安全格。
+AnswerGuess = 没有安全格。最好猜圈出的那格（{ $risk }）：{ $reason }。
+AnswerWrongFlags = 划掉的 { $flags } 面旗标错了。
+AnswerWantsTotal = 知道总雷数，或许能确定更多。
+NoAnswer = 无法解答：{ $unsolved }。
+NoProof = 推理过程超出了求解器的计算上限。
+ClashOfOne = 局面不成立：标出的 { $number } 周围只有 { $cells } 个未开的格子。
+ClashOfTwo = 局面不成立：标出的 { $first } 至少有 { $shared } 颗雷挨着标出的 { $second }。
+ClashOfSeveral = 局面不成立：标出的 { $numbers } 个数字无法同时满足，其中必有一个错了。
+ClashTooFew = 局面不成立：数字至少需要 { $least } 颗雷，总雷数却是 { $total }。{ $numbers ->
+        [0] { "" }
+       *[other] 单看标出的就已矛盾。
+    }
+ClashTooMany = 局面不成立：最多放得下 { $most } 颗雷，总雷数却是 { $total }。{ $numbers ->
+        [0] { "" }
+       *[other] 单看标出的就已矛盾。
+    }
+ClashOfTotal = 局面不成立：总雷数为 { $total } 时，标出的数字无法同时满足。
+WhyRisk = 这一格不确定：所有可能的布雷中，有 { $risk } 这里是雷。
+WhyUnsettled = 这一格不确定：是雷或不是雷，都符合数字。
+WhyBeyond = 画斜线的格子代表雷区的其余部分，每格都可能是雷。
+AsAnswer = 带解答的图片
+ClipForChat = 表情符号格式的局面，适合聊天
+ClipLink = 局面的链接

@@ -57,6 +57,8 @@ fn above_the_frame(ui: &mut Ui, plan: &Plan, tools: &Tools) -> i32 {
     let block = tools::block(ui, width, tools);
     let corner = if is_in_corner {
         Point::new(ui.screen.width - width, ui.room.y + 4)
+    } else if !tools.keys.is_empty() {
+        Point::new((ui.screen.width - width) / 2, ui.room.y + 1)
     } else {
         let left = (frame.centre().x - width / 2).max(0);
         Point::new(left, (frame.y - block.height - GAP).max(ui.room.y + 1))

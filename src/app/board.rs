@@ -17,9 +17,10 @@ pub(crate) enum Mood {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Board {
     pub(crate) geometry: Geometry,
-    /// The figure at the top left.
-    pub(crate) total: isize,
-    pub(crate) seconds: u64,
+    /// The figure at the top left, if it is known.
+    pub(crate) total: Option<isize>,
+    /// The analysis board has no clock.
+    pub(crate) seconds: Option<u64>,
     pub(crate) mood: Mood,
     /// The cells in view; none while the board is hidden.
     pub(crate) squares: Vec<Square>,
@@ -40,8 +41,8 @@ impl Board {
         let in_view = geometry.cells().filter(|_| !showing.hides_cells);
         Self {
             geometry,
-            total: showing.view().mines as isize,
-            seconds: showing.time / 1000,
+            total: showing.view().has_total.then_some(showing.view().mines as isize),
+            seconds: (!showing.is_analysis()).then_some(showing.time / 1000),
             mood,
             squares: in_view.map(|cell| showing.square(cell, pointer)).collect(),
             arrow: showing.pointer.and_then(|pointer| geometry.point_of(pointer.spot?)),

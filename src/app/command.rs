@@ -83,7 +83,10 @@ impl From<Exchange> for Command {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Clipped {
     Code,
+    /// These three are the position on show.
     Position,
+    ForChat,
+    Link,
     Challenge,
 }
 

@@ -50,8 +50,8 @@ impl Frame<'_> {
                 board.mood = Mood::Pressed;
             }
         }
-        if self.midend.options().is_on(Switch::CountDown) {
-            board.total = self.midend.showing().left_to_flag();
+        if self.midend.options().is_on(Switch::CountDown) && !self.midend.showing().is_analysis() {
+            board.total = Some(self.midend.showing().left_to_flag());
         }
         Scene { screen: self.screen, theme: self.midend.options().theme, board, widgets: ui.widgets }
     }
@@ -60,6 +60,8 @@ impl Frame<'_> {
         let tools = self.midend.tools();
         let is_upright = Shape::of(self.screen, self.surroundings.pointing) == Shape::Upright;
         let across = tools.as_ref().filter(|_| is_upright);
+        // The cells must not move under a stroke, whatever is said of it.
+        let gives_way = is_upright && !self.midend.takes_strokes();
         Plan::new(Needs {
             screen: self.screen,
             style: self.style(),
@@ -68,7 +70,7 @@ impl Frame<'_> {
             // A mode's tools need the room above the frame.
             fills: self.midend.options().is_on(Switch::FillWindow) && tools.is_none(),
             tools: across.map_or(0, |tools| tools::block(&mut self.blank(), Plan::across(self.screen), tools).height),
-            panel: if is_upright { around::least_panel_height(&mut self.blank(), &self.midend.panel()) } else { 0 },
+            panel: if gives_way { around::least_panel_height(&mut self.blank(), &self.midend.panel()) } else { 0 },
         })
     }
 
@@ -147,7 +149,7 @@ impl Frame<'_> {
             ),
         };
         let has_keys = self.surroundings.pointing == Pointing::Mouse && task.is_none();
-        let has_switch = self.midend.options().is_on(Switch::OneButton);
+        let has_switch = self.midend.options().is_on(Switch::OneButton) && !self.midend.showing().is_analysis();
         StatusLine {
             said: ui.say(&said),
             aside: if has_keys { ui.say(&Message::AnyKeyQuits) } else { String::new() },
@@ -164,23 +166,28 @@ impl Frame<'_> {
 }
 
 impl Scene {
+    /// A picture of a larger board would take hundreds of MiB.
+    pub(crate) const MAX_STILL_SIDE: usize = 200;
+
     /// A whole board as it stands, with nothing to click: a picture to share.
     pub(crate) fn still(showing: Showing<'_>, options: Options) -> Self {
+        let score = showing.score().map(|score| Panel::saying(Message::score(score, showing.status()), Tone::Dim));
+        Self::still_over(&score.unwrap_or_default(), showing, options)
+    }
+
+    pub(super) fn still_over(panel: &Panel, showing: Showing<'_>, options: Options) -> Self {
         let (board, language) = (showing.view().size(), options.language());
         let (screen, style) = (screen_for(board), Style::of(language, Pointing::Mouse));
         let plan =
             Plan::new(Needs { screen, style, board, scroll: Scroll::default(), fills: false, tools: 0, panel: 0 });
         let mut ui = Ui::new(screen, style, language, Zone::UTC);
         around::banner(&mut ui, plan.geometry, showing.status());
-        let said = showing.risk_at(None).unwrap_or(Message::BoardWith { size: board, mines: showing.view().mines });
+        let said = showing.risk_at(None).unwrap_or(Message::position(showing.view()));
         let status =
             StatusLine { said: ui.say(&said), aside: "Saolei".to_owned(), trouble: None, tap_flags: None, task: None };
         let status = status.block(&mut ui, plan.status);
         ui.place(status, Point::new(0, ui.room.bottom()));
-        if let Some(score) = showing.score() {
-            let panel = Panel::saying(Message::score(score, showing.status()), Tone::Dim);
-            around::tools_and_panel(&mut ui, &plan, None, &panel);
-        }
+        around::tools_and_panel(&mut ui, &plan, None, panel);
         let board = Board::of(showing, plan.geometry, Pointer::default());
         Self { screen, theme: options.theme, board, widgets: ui.widgets }
     }

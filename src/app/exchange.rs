@@ -3,10 +3,10 @@
 use super::chore::{Chore, Clip, Export, Found, ImportEnd, Tidings};
 use super::command::{Clipped, Exchange};
 use super::pages::{Folders, Page};
-use super::{App, Effect};
+use super::{App, Effect, Scene};
 use crate::format::{Target, challenge, code, position};
 use crate::message::Message;
-use crate::play::{Headway, Tally};
+use crate::play::{Headway, Panel, Tally, Tone};
 use crate::rules::Challenge;
 
 /// An import, until the player has seen how it ended.
@@ -78,16 +78,28 @@ impl App {
 
     fn export(&mut self, target: Target) -> Option<Export> {
         Some(match target {
-            Target::Png => Export::Picture(self.scene()),
+            Target::Png => Export::Picture(self.picture()),
             Target::Position => Export::Position(self.midend.position()),
             _ => Export::Game { target, record: self.midend.share()?, look: self.midend.options() },
         })
+    }
+
+    /// The screen, or the analysis board whole, with its answer and without its tools.
+    fn picture(&self) -> Scene {
+        let (showing, mut lines) = (self.midend.showing(), self.midend.panel().lines);
+        if !showing.is_analysis() || showing.view().width().max(showing.view().height()) > Scene::MAX_STILL_SIDE {
+            return self.scene();
+        }
+        lines.retain(|(_, tone)| *tone != Tone::Dim);
+        Scene::still_over(&Panel { lines, offers: Vec::new() }, showing, self.midend.options())
     }
 
     fn clip(&mut self, clipped: Clipped) -> Option<Clip> {
         let (clip, said) = match clipped {
             Clipped::Code => (Clip::Text(code::write(&self.midend.share()?.with_start().field)), Message::Copied),
             Clipped::Position => (Clip::Text(position::write(&self.midend.position())), Message::Copied),
+            Clipped::ForChat => (Clip::Text(position::write_for_chat(&self.midend.position())), Message::Copied),
+            Clipped::Link => (Clip::Link(position::write_word(&self.midend.position())), Message::Copied),
             Clipped::Challenge => {
                 (Clip::Link(challenge::write(&Challenge::of(&self.midend.share()?)?)), Message::ChallengeCopied)
             }

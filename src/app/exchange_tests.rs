@@ -12,7 +12,7 @@ use crate::rules::{Button, Status};
 const BOARD: &str = "*..../...../..*../....*";
 
 impl Player {
-    fn chore(&mut self) -> Chore {
+    pub(super) fn chore(&mut self) -> Chore {
         let chore = |effect| if let Effect::Chore(chore) = effect { Some(chore) } else { None };
         self.app.take_effects().into_iter().filter_map(chore).next_back().unwrap()
     }
@@ -31,12 +31,12 @@ impl Player {
         self.told(Tidings::Found(open_text(text).unwrap()))
     }
 
-    fn is_assisted(&mut self) -> bool {
+    pub(super) fn is_assisted(&mut self) -> bool {
         self.input(Input::Move(None)).find("assisted").is_some()
     }
 }
 
-fn under_way() -> Player {
+pub(super) fn under_way() -> Player {
     let mut player = Player::new(Start::known(field(BOARD)), 0);
     player.click(Button::Left, 1, 1).wait(1000);
     player
@@ -47,8 +47,8 @@ fn a_pasted_position_is_shown_while_the_game_waits_and_a_pasted_board_is_played(
     let mut player = under_way();
     let before = player.game().view().clone();
     assert_eq!(player.paste("3x1x1\n1HH").app.scene().board.squares.len(), 3);
-    assert_eq!(player.wait(9000).choose(&["Back to"]).game().view(), &before);
-    assert_eq!(player.app.scene().board.seconds, 1);
+    assert_eq!(player.wait(9000).choose(&["Close"]).game().view(), &before);
+    assert_eq!(player.app.scene().board.seconds, Some(1));
     assert_eq!(player.paste("*1\n11").game().field(), Some(&field("*./..")));
 }
 

@@ -11,7 +11,7 @@ use super::{Ink, Input, Look, Pointing, SCREEN, Widget, around, samples};
 use crate::generate::Level;
 use crate::message::Message;
 use crate::message::samples::ROUNDS;
-use crate::play::{Answer, Cue, Intent, Panel, Setting, Switch, Tone, Topic};
+use crate::play::{Answer, Cue, Edit, Intent, Panel, Setting, Switch, Tone, Topic, Tray};
 use crate::raster::{Extent, Font, Point, Rect};
 use crate::rules::{Button, Zone};
 use crate::text::Language;
@@ -191,6 +191,11 @@ fn every_screen_fits_and_can_be_used() {
                 player.ask(Intent::NextExercise);
             }
         }
+        player.paste("5x3 beyond top\nHHHHH\n11211\n0000F");
+        for tray in [Tray::Cells, Tray::Edges, Tray::Mines, Tray::Why] {
+            check(player.ask(Intent::Edit(Edit::Open(tray))), &format!("{tray:?}"));
+        }
+        check(player.ask(Intent::Hint), "a proof on the analysis board");
         let grid = player.ask(Intent::Practise(Topic::Drills(None))).app.geometry().grid;
         check(player.click_at(Button::Left, Point::new(grid.x, grid.y)), "a drill");
     }

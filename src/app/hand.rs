@@ -19,6 +19,8 @@ pub(super) enum Grab {
         cell: Cell,
         since: Millis,
     },
+    /// It paints, and was last on this cell, if on any.
+    Stroke(Option<Cell>),
     Widget(Command),
     /// With its track.
     Slider(Slider, Rect),
@@ -29,7 +31,7 @@ impl Grab {
         match self {
             Self::Widget(command) => Some(command),
             Self::Slider(slider, _) => Some(Command::Slide(slider)),
-            Self::Nothing | Self::Board(_) | Self::Tap { .. } => None,
+            Self::Nothing | Self::Board(_) | Self::Tap { .. } | Self::Stroke(_) => None,
         }
     }
 }
@@ -102,7 +104,7 @@ impl Hand {
     fn gesture(&self) -> Gesture {
         match self.grab {
             Grab::Board(gesture) | Grab::Tap { gesture, .. } => gesture,
-            Grab::Nothing | Grab::Widget(_) | Grab::Slider(..) => Gesture::default(),
+            Grab::Nothing | Grab::Stroke(_) | Grab::Widget(_) | Grab::Slider(..) => Gesture::default(),
         }
     }
 

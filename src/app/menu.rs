@@ -207,6 +207,7 @@ fn coach(midend: &Midend) -> Vec<Group> {
             entry(Message::Undo, Intent::Undo),
             entry(Message::WatchItPlay, Intent::StartBot),
         ],
+        vec![entry(Message::AnalysisBoard, Intent::Analyse), entry(Message::AnalyseThis, Intent::AnalyseThis)],
         vec![
             entry(Message::OpenLessons, Command::Open(Dialog::Lessons)),
             entry(Message::OpenDrills, Command::Open(Dialog::Drills)),

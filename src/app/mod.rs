@@ -1,6 +1,8 @@
 //! The windowed game without the window: it turns the mouse into intents, and a midend into a scene.
 //! No I/O, no pixels.
 
+#[cfg(test)]
+mod analysis_tests;
 mod around;
 mod board;
 mod chore;
@@ -16,6 +18,7 @@ pub(crate) mod fit_tests;
 mod geometry;
 mod hand;
 mod input;
+mod keys;
 mod layout;
 mod menu;
 #[cfg(test)]
@@ -33,15 +36,13 @@ mod surroundings;
 pub(crate) mod tests;
 mod tools;
 #[cfg(test)]
-mod touch_tests;
+pub(crate) mod touch_tests;
 
 pub(crate) use board::{Board, Mood};
 pub(crate) use chore::{Chore, Clip, Export, Found, ImportEnd, Listing, Purpose, Tidings};
 pub(crate) use fit::{Fit, room_on};
 pub(crate) use geometry::{Geometry, HEADER, PITCH};
-#[cfg(any(browser, test))]
-pub(crate) use input::Phase;
-pub(crate) use input::{Input, Modifier, Wheel};
+pub(crate) use input::{Input, Modifier, Phase, Wheel};
 #[cfg(browser)]
 pub(crate) use plan::least_screen;
 pub(crate) use plan::{SCREEN, screen_for};

@@ -30,6 +30,7 @@ fn screen_name(app: &App) -> String {
     match &app.frame().page.shown {
         Some(page) => variant(page),
         None if midend.is_replaying() => "Replay".to_owned(),
+        None if midend.showing().is_analysis() => "Analysis".to_owned(),
         None if midend.is_practising() => "Practice".to_owned(),
         None => if midend.game().status().is_over() { "Result" } else { "Table" }.to_owned(),
     }
@@ -111,18 +112,19 @@ fn a_monkey_breaks_nothing() {
         if step % 1000 == 999 {
             assert_not_stuck(&mut player);
             // All that the app owns is in its debug text, so a leak would lengthen that.
+            player.paste("1x1\n0");
             player.app.run(Intent::Set(Setting::Level(Level::Beginner.dimensions())).into());
             carry_out_effects(&store, &mut player.app);
             let owned = format!("{:?}", player.app);
-            assert!(owned.len() < 3500, "grown at step {step}: {owned}");
+            assert!(owned.len() < 4000, "grown at step {step}: {owned}");
         }
     }
     // Only by luck does it finish the last lesson, or meet work that is slow enough to cancel.
     seen.retain(|command| {
         !["EasyGame", "CancelLaying", "StopWaiting", "Continue", "Challenge"].contains(&command.as_str())
     });
-    assert_eq!(seen.len(), 30, "every other command: {seen:?}");
-    assert_eq!(visited.len(), 18 * pairs.len(), "fourteen dialogs and four other screens, with each pair: {visited:?}");
+    assert_eq!(seen.len(), 33, "every other command: {seen:?}");
+    assert_eq!(visited.len(), 19 * pairs.len(), "fourteen dialogs and five other screens, with each pair: {visited:?}");
 }
 
 /// None may be dropped: a game that is never left keeps its lock, and Wine holds on to a file descriptor

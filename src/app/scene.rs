@@ -4,6 +4,7 @@ use super::Board;
 use super::command::Command;
 use crate::play::Theme;
 use crate::raster::{Extent, Font, Point, Rect};
+use crate::rules::Tile;
 
 /// A colour by its job. The theme says which it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,6 +45,8 @@ pub(crate) enum Look {
     /// A sheet of paper with a ruled edge and a shadow.
     Sheet,
     Line(Point, Point, Ink),
+    /// A square of the board.
+    Tile(Tile),
 }
 
 impl Look {

@@ -9,11 +9,11 @@ use super::layout::Overflow;
 use super::pages::Page;
 use super::plan::least_screen;
 use super::scroll::{Grip, Scroll};
-use super::{Chore, Geometry, Input, Modifier, Pointing, SCREEN, Scene, Surroundings, screen_for};
+use super::{Chore, Geometry, Input, Modifier, Phase, Pointing, SCREEN, Scene, Surroundings, screen_for};
 use crate::message::Message;
-use crate::play::{Cue, Errand, GameKey, Intent, Midend, News, Setting, Switch};
+use crate::play::{Cue, Edit, Errand, GameKey, Intent, Midend, News, Setting, Switch};
 use crate::raster::{Extent, Point};
-use crate::rules::{Button, Click, Millis, Size, Spot};
+use crate::rules::{Button, Cell, Click, Millis, Size, Spot};
 
 /// How far a notch of the wheel scrolls a menu or a dialog.
 const NOTCH: i32 = 40;
@@ -84,7 +84,10 @@ impl App {
             Input::Touch(finger, phase, at) => {
                 // Also where there is a mouse as well, a finger has no second button.
                 self.midend.override_option(Setting::Switch(Switch::OneButton, true));
-                let draws = matches!(self.hand.grab, Grab::Slider(..));
+                let draws = matches!(self.hand.grab, Grab::Slider(..) | Grab::Stroke(_));
+                if phase == Phase::Down && matches!(self.hand.grab, Grab::Stroke(_)) {
+                    self.midend.act(Intent::Edit(Edit::TakeBack));
+                }
                 self.fingers.feed(finger, phase, at, draws).into_iter().for_each(|deed| self.follow_fingers(deed));
             }
             Input::Press(button, at, modifier) => self.press(button, at, modifier),
@@ -276,6 +279,12 @@ impl App {
             }
             Some((command, _)) if button == Button::Left => self.hand.grab = Grab::Widget(command),
             None if button == Button::Right && self.restarts_at(at) => self.run(Command::Intent(Intent::Smiley)),
+            None if button == Button::Left && modifier == Modifier::None && self.midend.takes_strokes() => {
+                if let Some(cell) = self.pointed_cell() {
+                    self.hand.grab = Grab::Stroke(Some(cell));
+                    self.midend.act(Intent::Edit(Edit::Dab(cell)));
+                }
+            }
             None if self.hand.grab == Grab::Nothing && !stopped_bot => {
                 self.on_board(|hand, aim| hand.press(button, modifier, aim));
             }
@@ -286,7 +295,8 @@ impl App {
     /// Beside the frame, or anywhere once the game is over. A slip just off the cells is still safe.
     fn restarts_at(&self, at: Point) -> bool {
         let is_clear = self.midend.showing().status().is_over() || !self.geometry().frame.grown(8).contains(at);
-        self.midend.options().is_on(Switch::QuickRestart) && self.midend.takes_clicks() && is_clear
+        let is_game = self.midend.takes_clicks() && !self.midend.showing().is_analysis();
+        self.midend.options().is_on(Switch::QuickRestart) && is_game && is_clear
     }
 
     fn release(&mut self, button: Button, at: Point) {
@@ -305,8 +315,8 @@ impl App {
                     Some(_) => {}
                 }
             }
-            Grab::Slider(..) if button == Button::Left => self.hand.grab = Grab::Nothing,
-            Grab::Widget(_) | Grab::Slider(..) | Grab::Nothing => {}
+            Grab::Slider(..) | Grab::Stroke(_) if button == Button::Left => self.hand.grab = Grab::Nothing,
+            Grab::Widget(_) | Grab::Slider(..) | Grab::Stroke(_) | Grab::Nothing => {}
         }
     }
 
@@ -314,6 +324,13 @@ impl App {
         self.hand.at = to;
         match (self.hand.grab, to) {
             (Grab::Slider(slider, track), Some(at)) => self.slide(slider.slid, slider.share(track, at)),
+            (Grab::Stroke(last), _) => {
+                let cell = self.pointed_cell();
+                self.hand.grab = Grab::Stroke(cell);
+                if let Some(to) = cell.filter(|_| cell != last) {
+                    self.midend.act(Intent::Edit(Edit::Drag { from: last.unwrap_or(to), to }));
+                }
+            }
             (Grab::Widget(Command::Menu(_)), Some(at)) if self.menu.shown.is_some() => {
                 if let Some(Command::Menu(Some(menu))) = self.frame().command_at(at) {
                     self.menu = Layer::of(Some(menu));
@@ -321,6 +338,10 @@ impl App {
             }
             _ => {}
         }
+    }
+
+    fn pointed_cell(&self) -> Option<Cell> {
+        self.frame().pointer().spot.map(Spot::cell)
     }
 
     /// Lets the hand act on the board, if that takes clicks, and passes on the click that it makes.
@@ -332,7 +353,7 @@ impl App {
             return;
         }
         let aim = Aim {
-            cell: self.frame().pointer().spot.map(Spot::cell),
+            cell: self.pointed_cell(),
             view: self.midend.showing().view(),
             one_button: self.midend.options().is_on(Switch::OneButton),
             now: self.midend.now(),

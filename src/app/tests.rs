@@ -141,8 +141,14 @@ impl Player {
     }
 
     pub(super) fn find(&self, label: &str) -> Option<Point> {
-        let has_label = |widget: &Widget| matches!(&widget.look, Look::Text(text, ..) | Look::Banner(text, ..) if text.contains(label));
-        self.app.frame().ui().widgets.into_iter().rev().find(has_label).map(|widget| widget.rect.centre())
+        let widgets = self.app.frame().ui().widgets;
+        let texts = widgets.iter().filter_map(|widget| match &widget.look {
+            Look::Text(text, ..) | Look::Banner(text, ..) if text.contains(label) => Some((text, widget.rect)),
+            _ => None,
+        });
+        // A sentence may speak of a key of the analysis board.
+        let is_key = |text: &str| text == label && self.app.midend().showing().is_analysis() && !self.app.is_covered();
+        texts.max_by_key(|(text, _)| is_key(text)).map(|(_, rect)| rect.centre())
     }
 
     pub(super) fn tile(&self, x: usize, y: usize) -> Tile {
@@ -280,8 +286,8 @@ fn a_minimised_window_is_a_pause() {
     let mut player = Player::on(BOARD);
     player.click(Button::Left, 1, 1).wait(1500).app.minimised();
     let board = player.wait(9000).app.scene().board;
-    assert_eq!((board.seconds, board.squares), (1, vec![]));
-    assert_eq!(player.choose(&["Go on"]).wait(1000).app.scene().board.seconds, 2);
+    assert_eq!((board.seconds, board.squares), (Some(1), vec![]));
+    assert_eq!(player.choose(&["Go on"]).wait(1000).app.scene().board.seconds, Some(2));
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use super::command::{Slid, Slider};
 use super::layout::{Block, Choice, Column, Ui};
-use super::{Geometry, Ink};
+use super::{Geometry, Ink, keys};
 use crate::play::{Offer, Timeline, Tools};
 use crate::raster::Rect;
 
@@ -12,6 +12,7 @@ pub(super) fn choices(offers: &[Offer]) -> Vec<Choice> {
 
 pub(super) fn block(ui: &mut Ui, width: i32, tools: &Tools) -> Block {
     ui.block(width, |column| {
+        tools.keys.iter().for_each(|row| keys::show(column, row));
         column.buttons(&choices(&tools.offers));
         if let Some(timeline) = &tools.timeline {
             column.y += 4;

@@ -6,7 +6,7 @@ use crate::generate::Level;
 use crate::raster::{Extent, Point};
 use crate::rules::{Cell, Spot, Status, Tile};
 
-fn on_phone(level: Level, screen: Extent) -> Player {
+pub(crate) fn on_phone(level: Level, screen: Extent) -> Player {
     let mut player = Player::fresh(level, 1);
     player.app.move_into(Surroundings { pointing: Pointing::Finger, ..player.app.frame().surroundings });
     player.app.resize(screen);
@@ -14,10 +14,10 @@ fn on_phone(level: Level, screen: Extent) -> Player {
 }
 
 /// An upright phone, less the browser's own bars.
-const UPRIGHT: Extent = Extent::new(390, 664);
+pub(crate) const UPRIGHT: Extent = Extent::new(390, 664);
 
 impl Player {
-    fn touch(&mut self, finger: i64, phase: Phase, at: Point) -> &mut Self {
+    pub(super) fn touch(&mut self, finger: i64, phase: Phase, at: Point) -> &mut Self {
         self.input(Input::Touch(finger, phase, at))
     }
 

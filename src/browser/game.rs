@@ -8,7 +8,7 @@ use crate::files;
 
 use crate::generate::Seed;
 use crate::message::Message;
-use crate::play::{Change, Errand, Intent, Midend, Start, StoreRequest};
+use crate::play::{Change, Errand, Intent, Midend, StoreRequest};
 use crate::rules::Millis;
 use crate::text::Language;
 
@@ -25,12 +25,9 @@ struct Prompt {
 
 impl Game {
     pub(super) fn start(language: Language, seed: Seed, surroundings: Surroundings) -> Self {
-        let (mut services, mut options, saved) = Services::open();
-        options.system_language = language;
-        let (recipe, gave_way) = options.recipe.or_plain();
-        let gave_way = gave_way.filter(|_| saved.is_none());
-        let mut midend = Midend::new(options, saved.map_or(Start::Fresh(recipe), Start::Resumed), seed);
-        midend.note_gave_way(gave_way);
+        let (mut services, mut kept) = Services::open();
+        kept.options.system_language = language;
+        let mut midend = Midend::where_left_off(kept, seed);
         midend.remind_of_backups(services.games());
         Self { app: App::new(midend, surroundings), services, prompt: None }
     }
@@ -117,7 +114,8 @@ impl Game {
         for effect in self.app.take_effects() {
             match effect {
                 Effect::Errand(errand) => {
-                    if matches!(errand, Errand::Store(StoreRequest::Change(Change::Begin(_)))) {
+                    // What the link held is in the store from now on, and a reload must not put it back.
+                    if matches!(errand, Errand::Store(StoreRequest::Change(Change::Begin(_) | Change::Position(_)))) {
                         host.game_begun();
                         host.forget_link();
                     }

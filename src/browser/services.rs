@@ -5,7 +5,7 @@ use super::host::{Host, today};
 use super::storage;
 use super::work::{Done, Work, Workers};
 use crate::app::Tidings;
-use crate::play::{Errand, News, Options, Saved, StoreReply, StoreRequest, Ticket};
+use crate::play::{Errand, Kept, News, StoreReply, StoreRequest, Ticket};
 use crate::rules::Millis;
 use crate::store::{Inquiry, Keeper, StoreError};
 use crate::text::Language;
@@ -36,15 +36,13 @@ pub(super) struct Services {
 }
 
 impl Services {
-    /// Gives the stored options, and the game that was left on the table.
-    pub(super) fn open() -> (Self, Options, Option<Saved>) {
+    pub(super) fn open() -> (Self, Kept) {
         let mut keeper = Keeper::new(storage::store());
-        let (options, saved) = keeper.load(true);
+        let kept = keeper.load(true);
         let workers = Workers::default();
         (
             Self { keeper, chores: Chores::default(), write_at: Millis::MAX, inquiry: None, workers, news: Vec::new() },
-            options,
-            saved,
+            kept,
         )
     }
 

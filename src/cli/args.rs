@@ -60,6 +60,15 @@ pub(super) enum Command {
     Generate(generate::Args),
     /// Give the exact risk of every covered cell in .mine positions
     Solve(solve::Args),
+    /// Set up or study a position in a window
+    #[command(alias = "analyze")]
+    Analyse {
+        /// A .mine file, a grid from a chat or a link; - is standard input [default: the last one]
+        #[arg(value_hint = clap::ValueHint::FilePath)]
+        position: Option<OsString>,
+        #[command(flatten)]
+        look: LookArgs,
+    },
     /// Let the bot play many games, and report how many it wins
     Autoplay(autoplay::Args),
     /// Show best times, win rates and streaks

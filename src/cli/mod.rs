@@ -48,6 +48,9 @@ pub fn run() -> ExitCode {
         Some(Command::Console(board)) => play::console(&board, lang),
         Some(Command::Generate(args)) => generate::run(&args),
         Some(Command::Solve(args)) => solve::run(&args, lang),
+        Some(Command::Analyse { position, look }) => {
+            play::on_desktop(|| play::analyse(position.as_deref(), look, lang))
+        }
         Some(Command::Autoplay(args)) => autoplay::run(&args, lang),
         Some(Command::Stats(args)) => stats::run(&args, lang),
         Some(Command::History(args)) => history::run(&args, lang),

@@ -1,4 +1,4 @@
-//! `saolei`, `saolei console`, and the windows of `saolei replay` and `saolei drill`.
+//! `saolei`, `saolei console`, and the windows of `saolei replay`, `saolei drill` and `saolei analyse`.
 
 use std::ffi::{OsStr, OsString};
 use std::io::{self, IsTerminal, Write};
@@ -14,7 +14,7 @@ use crate::generate::{Recipe, Seed};
 use crate::host::random_seed;
 use crate::host::{StoreThread, data_folder};
 use crate::message::Message;
-use crate::play::{Change, Intent, Midend, Options, Saved, Setting, Start, StoreRequest, Topic};
+use crate::play::{Change, Intent, Kept, Midend, Options, Saved, Setting, Start, StoreRequest, Switch, Topic};
 use crate::solver::StepKind;
 use crate::window::{self, Desktop, Launcher, WindowError};
 
@@ -35,11 +35,12 @@ pub(super) fn window(board: &BoardArgs, look: LookArgs, lang: Lang) -> Result<()
     {
         return in_console(board, lang, Some(Message::ConsoleInstead { cause: cause.clone() }));
     }
-    with_store(lang, board.is_empty() && desktop.is_ok(), |store, options, saved| {
+    with_store(lang, board.is_empty() && desktop.is_ok(), |store, kept| {
         // A wrong command line is reported first, display or none.
-        let midend = match saved {
-            Some(saved) => Midend::new(options, Start::Resumed(saved), board.seed()),
-            None => board.midend(options)?,
+        let midend = if board.is_empty() {
+            Midend::where_left_off(kept, board.seed())
+        } else {
+            board.midend(kept.options)?.with_position(kept.position)
         };
         desktop.and_then(|desktop| in_window(desktop, midend, look, store)).map_err(|error| match error {
             WindowError::Gone | WindowError::NotSaved(_) => Failure::other(error),
@@ -65,15 +66,32 @@ pub(super) fn file(file: OsString, board: &BoardArgs, look: LookArgs, lang: Lang
 /// A board is played. Anything else is shown while the player's own game waits.
 fn open(opened: Opened, look: LookArgs, lang: Lang) -> Result<(), Failure> {
     let instead = match opened {
-        Opened::Position(_) => "`saolei solve` needs none",
+        Opened::Position(_) => return in_analysis(Some(opened), look, lang),
         Opened::Game(Contents::Replay(_)) => "`saolei review` needs none",
         Opened::Game(_) => "`saolei console --board` plays in a terminal",
     };
     let desktop = Desktop::find().map_err(|error| Failure::Other(format!("{error}; {instead}")))?;
-    with_store(lang, matches!(opened, Opened::Position(_)), |store, options, saved| {
-        let start = saved.map_or(Start::Fresh(options.recipe.or_plain().0), Start::Resumed);
-        let mut midend = Midend::new(options, start, random_seed());
+    with_store(lang, false, |store, kept| {
+        let mut midend = Midend::at_the_table(kept, random_seed());
         midend.take_up(opened);
+        in_window(desktop, midend, look, store).map_err(Failure::other)
+    })
+}
+
+pub(super) fn analyse(position: Option<&OsStr>, look: LookArgs, lang: Lang) -> Result<(), Failure> {
+    in_analysis(position.map(source::position).transpose()?.map(Opened::Position), look, lang)
+}
+
+fn in_analysis(opened: Option<Opened>, look: LookArgs, lang: Lang) -> Result<(), Failure> {
+    let desktop = Desktop::find().map_err(|error| Failure::Other(format!("{error}; `saolei solve` needs none")))?;
+    with_store(lang, true, |store, kept| {
+        let mut midend = Midend::at_the_table(kept, random_seed());
+        // Like a flag, the command holds for this run only: the next plain start is at the game.
+        midend.override_option(Setting::Switch(Switch::IsAnalysing, true));
+        match opened {
+            Some(opened) => midend.take_up(opened),
+            None => midend.act(Intent::Analyse),
+        }
         in_window(desktop, midend, look, store).map_err(Failure::other)
     })
 }
@@ -87,9 +105,8 @@ pub(super) fn replay(game: &OsStr, look: LookArgs, lang: Lang) -> Result<(), Fai
 
 pub(super) fn drills(kind: Option<StepKind>, seed: Seed, look: LookArgs, lang: Lang) -> Result<(), Failure> {
     let desktop = Desktop::find().map_err(|error| Failure::Other(format!("{error}; `--json` needs none")))?;
-    with_store(lang, true, |store, options, saved| {
-        let start = saved.map_or(Start::Fresh(options.recipe.or_plain().0), Start::Resumed);
-        let mut midend = Midend::new(options, start, random_seed());
+    with_store(lang, true, |store, kept| {
+        let mut midend = Midend::at_the_table(kept, random_seed());
         midend.seed_exercises(seed);
         midend.act(Intent::Practise(Topic::Drills(kind)));
         in_window(desktop, midend, look, store).map_err(Failure::other)
@@ -104,10 +121,10 @@ pub(super) fn console(board: &BoardArgs, lang: Lang) -> Result<(), Failure> {
 fn with_store(
     lang: Lang,
     resume: bool,
-    play: impl FnOnce(&StoreThread, Options, Option<Saved>) -> Result<(), Failure>,
+    play: impl FnOnce(&StoreThread, Kept) -> Result<(), Failure>,
 ) -> Result<(), Failure> {
-    let (mut store, options, saved) = StoreThread::open(data_folder(), resume);
-    let played = play(&store, lang.over(options), saved);
+    let (mut store, kept) = StoreThread::open(data_folder(), resume);
+    let played = play(&store, Kept { options: lang.over(kept.options), ..kept });
     let Err(unsaved) = store.close() else {
         return played;
     };
@@ -125,7 +142,7 @@ fn in_window(desktop: Desktop, mut midend: Midend, look: LookArgs, store: &Store
 }
 
 fn in_console(board: &BoardArgs, lang: Lang, notice: Option<Message>) -> Result<(), Failure> {
-    with_store(lang, board.is_empty() && is_on_terminal(), |store, options, saved| {
+    with_store(lang, board.is_empty() && is_on_terminal(), |store, Kept { options, saved, .. }| {
         if let Some(notice) = &notice {
             writeln!(io::stderr(), "{}", options.language().say(notice))?;
         }

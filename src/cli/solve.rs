@@ -14,10 +14,10 @@ use super::{Failure, source};
 use crate::files::Kinds;
 use crate::format::{self, File, position};
 use crate::message::{Chance, Message, Voice};
-use crate::rules::{Cell, Position, Size, Tile, View};
+use crate::rules::{Cell, Edges, Position, Size, Tile, View};
 use crate::solver::{
-    Budget, Counter, Deducer, Probabilities, Proof, SolveError, best_move, choose, probabilities, prove, whole_percent,
-    worth_a_hint,
+    Budget, Counter, Deducer, Probabilities, Proof, SolveError, best_move, choose, probabilities, prove,
+    total_would_settle_more, whole_percent, worth_a_hint,
 };
 use crate::text::Language;
 
@@ -29,6 +29,9 @@ pub(super) struct Args {
     /// The total of mines, in place of what the position says
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = whole(0, Size::MAX_SIDE.pow(2)))]
     mines: Option<usize>,
+    /// The edges past which the board goes on: some of top,bottom,left,right, or all
+    #[arg(long, value_name = "EDGES", conflicts_with = "mines", value_parser = edges)]
+    beyond: Option<Edges>,
     /// Also prove the easiest safe cell
     #[arg(long)]
     hint: bool,
@@ -38,6 +41,15 @@ pub(super) struct Args {
     /// One JSON object a file
     #[arg(long)]
     json: bool,
+}
+
+fn edges(text: &str) -> Result<Edges, &'static str> {
+    text.parse().map_err(|_| "give some of top,bottom,left,right, or all")
+}
+
+/// As the player counts it. The solver is asked only about cells that are shown.
+fn named(view: &View, cell: Cell) -> Xy {
+    Xy(view.shown(cell).unwrap_or(cell))
 }
 
 #[derive(Serialize)]
@@ -52,10 +64,12 @@ pub(super) struct Solution {
     width: usize,
     height: usize,
     mines: Option<usize>,
+    beyond: Vec<&'static str>,
     rows: Vec<String>,
     probabilities: Vec<Vec<Option<f64>>>,
     safe: Vec<Xy>,
     certain_mines: Vec<Xy>,
+    total_would_settle_more: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     hint: Option<Option<Hint>>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -64,14 +78,24 @@ pub(super) struct Solution {
 
 impl Solution {
     pub(super) fn of(view: &View, risks: &Probabilities) -> Self {
+        let (Position { tiles, total, beyond }, corner) = (Position::of(view), view.beyond.corner());
+        let (width, height) = (tiles.size().width(), tiles.size().height());
         Self {
-            width: view.width(),
-            height: view.height(),
-            mines: view.has_total.then_some(view.mines),
-            rows: position::rows(&view.tiles),
-            probabilities: risks.risks.rows().map(<[_]>::to_vec).collect(),
-            safe: risks.safe_cells().map(Xy).collect(),
-            certain_mines: risks.certain_mines().map(Xy).collect(),
+            width,
+            height,
+            mines: total,
+            beyond: beyond.iter().map(|edge| edge.into_str()).collect(),
+            rows: position::rows(&tiles),
+            probabilities: risks
+                .risks
+                .rows()
+                .skip(corner.y)
+                .take(height)
+                .map(|row| row[corner.x..][..width].to_vec())
+                .collect(),
+            safe: risks.safe_cells().map(|cell| named(view, cell)).collect(),
+            certain_mines: risks.certain_mines().map(|cell| named(view, cell)).collect(),
+            total_would_settle_more: total_would_settle_more(view, risks, &mut Budget::default()),
             hint: None,
             best: None,
         }
@@ -99,13 +123,14 @@ struct Hint {
 impl Hint {
     fn of(proof: Proof, view: &View, language: Language) -> Self {
         let wrong_flag = view.tiles[proof.cell] == Tile::Flagged;
+        let cell = named(view, proof.cell);
         let steps = proof.steps.iter().map(|step| Message::step(step, view, Voice::Coordinates));
-        let steps = steps.chain(wrong_flag.then_some(Message::ReportWrongFlag { cell: proof.cell }));
+        let steps = steps.chain(wrong_flag.then_some(Message::ReportWrongFlag { cell: cell.0 }));
         let steps = steps.map(|step| language.say(&step)).collect();
         Self {
             wrong_flag,
-            cell: Xy(proof.cell),
-            clues: proof.clues.into_iter().map(Xy).collect(),
+            cell,
+            clues: proof.clues.into_iter().map(|clue| named(view, clue)).collect(),
             uses_mine_count: proof.uses_total,
             steps,
         }
@@ -127,10 +152,17 @@ pub(super) fn run(args: &Args, lang: Lang) -> Result<(), Failure> {
 fn solve(args: &Args, source: &File, language: Language, out: &mut Vec<u8>) -> Result<(), Failure> {
     let file = OsStr::new(&source.name);
     let position = format::read_position(&source::extension(source), &source.bytes)
-        .and_then(|read| position::checked(read.tiles, args.mines.or(read.total)))
+        .and_then(|read| match (args.mines, args.beyond) {
+            (Some(mines), _) => position::checked(read.tiles, Some(mines), read.beyond),
+            (None, Some(beyond)) => position::checked(read.tiles, None, beyond),
+            (None, None) => Ok(read),
+        })
         .map_err(|error| Failure::of(file, error))?;
     let view = position.view();
-    let unsolved = |error: SolveError| Failure::of(file, error);
+    let unsolved = |error| match error {
+        SolveError::Clash(cell) => Failure::of(file, SolveError::Clash(named(&view, cell).0)),
+        _ => Failure::of(file, error),
+    };
     let risks = probabilities(&view).map_err(unsolved)?;
     let mut solution = Solution::of(&view, &risks);
     if args.hint {
@@ -144,21 +176,21 @@ fn solve(args: &Args, source: &File, language: Language, out: &mut Vec<u8>) -> R
     Ok(if args.json {
         json_line(out, &Line { file: file.to_string_lossy(), solution: &solution })
     } else {
-        print(&mut Report { out, language }, file, &position, &risks, &solution)
+        print(&mut Report { out, language }, file, &view, &risks, &solution)
     }?)
 }
 
 fn print(
     report: &mut Report<'_>,
     file: &OsStr,
-    position: &Position,
+    view: &View,
     risks: &Probabilities,
     solution: &Solution,
 ) -> io::Result<()> {
-    let view = &position.view();
-    report.line(&format!("{}: ", label(file)), &Message::position(position))?;
-    writeln!(report.out, "    {}", (0..view.width()).map(|x| format!("{x:>4}")).collect::<String>())?;
-    for y in 0..view.height() {
+    let corner = view.beyond.corner();
+    report.line(&format!("{}: ", label(file)), &Message::position(view))?;
+    writeln!(report.out, "    {}", (0..solution.width).map(|x| format!("{x:>4}")).collect::<String>())?;
+    for y in 0..solution.height {
         let cell = |cell| match (view.tiles[cell].number(), risks.risk(cell).map(whole_percent)) {
             (None, None) => "   .".to_owned(),
             (Some(number), _) => format!("{number:>4}"),
@@ -166,9 +198,16 @@ fn print(
             (_, Some(100)) => "   *".to_owned(),
             (_, Some(risk)) => format!("{risk:>3}%"),
         };
-        writeln!(report.out, "{y:>3}:{}", (0..view.width()).map(|x| cell(Cell::new(x, y))).collect::<String>())?;
+        writeln!(
+            report.out,
+            "{y:>3}:{}",
+            (0..solution.width).map(|x| cell(Cell::new(x + corner.x, y + corner.y))).collect::<String>()
+        )?;
     }
     report.line("", &Message::ReportCertain { safe: solution.safe.len(), mines: solution.certain_mines.len() })?;
+    if solution.total_would_settle_more {
+        report.line("", &Message::ReportTotalHelps)?;
+    }
     if let Some((cell, risk)) = risks.safest().filter(|&(_, risk)| risk > 0.0 && risk < 1.0) {
         report.line("", &Message::ReportLowest { risk: Chance(risk), cell })?;
     }

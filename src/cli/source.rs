@@ -9,6 +9,7 @@ use crate::files::{self, Kinds, Unread};
 use crate::format::{self, Contents, File, Opened};
 use crate::host::{self, DiskFile};
 use crate::message::Message;
+use crate::rules::Position;
 
 impl From<Unread> for Failure {
     fn from(Unread { name, cause }: Unread) -> Self {
@@ -93,6 +94,12 @@ pub(super) fn anything(argument: &OsStr) -> Result<Opened, Failure> {
     }
     let file = files(argument, Kinds::Best).next().ok_or_else(|| holds_nothing(argument))??;
     format::read_any(&extension(&file), &file.bytes).map_err(|error| Failure::of(file.name.as_ref(), error))
+}
+
+/// A POSITION, or the first of a zip.
+pub(super) fn position(argument: &OsStr) -> Result<Position, Failure> {
+    let file = files(argument, Kinds::Boards).next().ok_or_else(|| holds_nothing(argument))??;
+    format::read_position(&extension(&file), &file.bytes).map_err(|error| Failure::of(file.name.as_ref(), error))
 }
 
 fn holds_nothing(argument: &OsStr) -> Failure {

@@ -12,9 +12,6 @@ use crate::play::{Options, Still};
 use crate::rules::{Position, Record, Size, Zone};
 use crate::text::dates;
 
-/// A picture of a larger board would take hundreds of MiB.
-const MAX_PICTURE_SIDE: usize = 200;
-
 pub(crate) fn encode(
     target: Target,
     contents: &Contents,
@@ -52,7 +49,7 @@ fn fits(size: Size, look: Options, format: &str, other: &str) -> Result<(), Form
     let scale = look.scale.unwrap_or(1);
     let format = if scale == 1 { format.to_owned() } else { format!("{format} at --scale {scale}") };
     // The smallest screen is as large as a board of about 30 cells, so that much fits at any scale.
-    FormatError::unless_within(size, (MAX_PICTURE_SIDE / usize::from(scale)).max(30), &format, other)
+    FormatError::unless_within(size, (Scene::MAX_STILL_SIDE / usize::from(scale)).max(30), &format, other)
 }
 
 /// What the Game menu saves.

@@ -5,12 +5,13 @@ use percent_encoding::percent_decode_str;
 use super::error::{playable, size};
 use super::{Contents, FormatError, Opened, challenge, code, position, text};
 use crate::message::Message;
-use crate::rules::{Cell, Grid, Minefield, Position, Tile};
+use crate::rules::{Cell, Edges, Grid, Minefield, Position, Tile};
 
 /// Whether a word is meant as a link or a challenge, sound or not.
 pub(super) fn is_link(word: &str) -> bool {
     let has_key = |key| value(word, key).is_some();
-    word.contains("://") || (has_key("b") && has_key("m")) || has_key("analysis") || challenge::is_challenge(end(word))
+    let is_ours = challenge::is_challenge(end(word)) || position::is_word(end(word));
+    is_ours || word.contains("://") || (has_key("b") && has_key("m")) || has_key("analysis")
 }
 
 /// The one link in a text that holds something. `None` if the text has no link at all.
@@ -39,6 +40,8 @@ fn read(link: &str) -> Option<Result<Opened, FormatError>> {
     let fragment = link.split_once('#').map(|(_, fragment)| fragment);
     Some(if challenge::is_challenge(end(&link)) {
         challenge::read(end(&link)).map(|challenge| Opened::Game(Contents::Challenge(challenge.into())))
+    } else if position::is_word(end(&link)) {
+        position::read_word(end(&link)).map(Opened::Position)
     } else if let Some(data) = value(&link, "analysis") {
         read_analysis(data).map(Opened::Position)
     } else if let (Some(sides), Some(mines)) = (value(&link, "b"), value(&link, "m")) {
@@ -138,7 +141,7 @@ fn read_analysis(data: &str) -> Result<Position, FormatError> {
     if tiles.iter().any(|(_, tile)| tile.number() > Some(8)) {
         return Err(damaged());
     }
-    position::checked(tiles, Some(total))
+    position::checked(tiles, Some(total), Edges::NONE)
 }
 
 /// Highest digit first.

@@ -3,7 +3,7 @@
 use super::error::playable;
 use super::{FormatError, text};
 use crate::message::Message;
-use crate::rules::{Cell, Grid, Minefield, Position, Tile};
+use crate::rules::{Cell, Edges, Grid, Minefield, Position, Tile};
 
 pub(super) fn is_board(text: &str) -> bool {
     let first = text::lines(text).next().map_or("", |(_, line)| line);
@@ -36,7 +36,7 @@ pub(super) fn read_position(text: &str) -> Result<Position, FormatError> {
         'U' | '?' | '@' | 'X' | '*' | '\u{2b1c}' | '\u{2753}' | '\u{1f4a3}' | '\u{1f4a5}' => Some(Tile::Covered),
         _ => None,
     })?;
-    super::position::checked(tiles, mines)
+    super::position::checked(tiles, mines, Edges::NONE)
 }
 
 /// The cells of one section, and the total of mines in the header.

@@ -123,3 +123,45 @@ proptest! {
         }
     }
 }
+
+proptest::proptest! {
+    #[test]
+    fn a_position_reads_back_from_each_form_that_is_written(
+        (width, height, bits, total) in (1..12_usize, 1..12_usize, 0..16_usize, proptest::option::of(0..2_usize)),
+        kinds in proptest::collection::vec(0..11_u8, 121),
+        counts_up: bool,
+    ) {
+        use crate::rules::{Edges, Grid, Position, Size, Tile};
+        let size = Size::clamped(width, height);
+        // Numbers that count up along an edge must not be taken for a ruler.
+        let tiles = Grid::from_fn(size, |cell| match kinds[size.index(cell)] {
+            _ if counts_up && cell.x.min(cell.y) == 0 => Tile::Open(((cell.x + cell.y) % 9) as u8),
+            9 => Tile::Flagged,
+            10 => Tile::Covered,
+            number => Tile::Open(number),
+        });
+        let beyond = Edges::ALL.iter().filter(|&edge| total.is_none() && bits >> edge as usize & 1 == 1).collect();
+        let written = Position { tiles, total, beyond };
+        let link = format!("See <https://example.org/saolei/#{}>.", position::write_word(&written));
+        for text in [position::write(&written), position::write_for_chat(&written), link] {
+            proptest::prop_assert_eq!(read_any("", text.as_bytes()), Ok(Opened::Position(written.clone())), "{}", text);
+        }
+    }
+}
+
+#[test]
+fn a_position_s_link_is_as_it_was_released() {
+    assert_eq!(opened("position1-3x2-beyond-top-left-12FHHH"), opened("3 x 2 BEYOND left, top\n12F\nHHH"));
+    assert_eq!(opened("position1-3x2x2-12FHHH"), opened("3x2x2\n12F\nHHH"));
+    let cases = [
+        ("position1-3x2-12FHH", "cut short"),
+        ("position1-3x2-12FHHHH", "cut short"),
+        ("3x2 beyond up\n12F\nHHH", "top,bottom,left,right"),
+        ("3x2x1 beyond top\n12F\nHHH", "no total"),
+        ("1000x1 beyond left\n1", "1000x1000 at most"),
+    ];
+    for (text, cause) in cases {
+        let error = read_any("", text.as_bytes()).unwrap_err().to_string();
+        assert!(error.contains(cause), "{text}: {error}");
+    }
+}

@@ -257,6 +257,10 @@ fn no_mangled_or_misnamed_file_panics() {
     samples.extend(super::pasted_tests::BOARDS.map(|text| ("txt", text.into())));
     samples.extend(super::pasted_tests::POSITIONS.map(|text| ("mine", text.into())));
     samples.push(("txt", super::pasted_tests::CHALLENGE.into()));
+    let piece = read_position("mine", b"3x2 beyond top,left\n12F\nHHH").unwrap();
+    samples.extend(
+        [position::write, position::write_for_chat, position::write_word].map(|write| ("mine", write(&piece).into())),
+    );
     let (mut rng, mut refused, mut accepted) = (ChaCha8Rng::seed_from_u64(6), 0, 0);
     let mut below = |bound: usize| rng.next_u32() as usize % bound;
     for round in 0..60_000 {
@@ -271,7 +275,8 @@ fn no_mangled_or_misnamed_file_panics() {
             }
         }
         let outcome = match if below(10) == 0 { samples[below(samples.len())].0 } else { extension } {
-            "mine" => read_position("mine", &file).map(|read| drop(crate::probabilities(&read.view()))),
+            "mine" => read_position("mine", &file)
+                .map(|read| drop(crate::solver::Study::of(&read.view(), &mut Default::default()))),
             // Whatever is let in must be fit for the rest of the program.
             extension => read_all(extension, &file).last().unwrap().map(|contents| {
                 if let Contents::Replay(record) = contents {

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use super::folder::store_in;
 use super::writer::{Inbound, Outbound, Writer};
-use crate::play::{Options, Saved, StoreReply, StoreRequest};
+use crate::play::{Kept, StoreReply, StoreRequest};
 use crate::rules::Millis;
 use crate::store::{Keeper, Store, StoreError, Unsaved};
 
@@ -28,25 +28,21 @@ pub(crate) struct StoreThread {
 }
 
 impl StoreThread {
-    /// Gives the stored options and, if asked to `resume`, the game that was left on the table.
-    pub(crate) fn open(folder: Option<PathBuf>, resume: bool) -> (Self, Options, Option<Saved>) {
+    /// The game that was left on the table is taken up only if asked to `resume`.
+    pub(crate) fn open(folder: Option<PathBuf>, resume: bool) -> (Self, Kept) {
         Self::on(store_in(folder.clone()), folder, resume)
     }
 
     /// `store` is the one in `folder`.
-    pub(crate) fn on(store: Store, folder: Option<PathBuf>, resume: bool) -> (Self, Options, Option<Saved>) {
+    pub(crate) fn on(store: Store, folder: Option<PathBuf>, resume: bool) -> (Self, Kept) {
         let (requests, inbox) = mpsc::channel();
         let (outbox, replies) = mpsc::channel();
         let mut keeper = Keeper::new(store);
-        let (options, saved) = keeper.load(resume);
+        let kept = keeper.load(resume);
         let mut writer = Writer::new(keeper, folder, requests.clone(), outbox);
         writer.pass_on_replies();
         std::thread::spawn(move || writer.serve(&inbox));
-        (
-            Self { requests, replies, unserved: Cell::new(0), is_awaited: Cell::new(false), is_closed: false },
-            options,
-            saved,
-        )
+        (Self { requests, replies, unserved: Cell::new(0), is_awaited: Cell::new(false), is_closed: false }, kept)
     }
 
     pub(crate) fn request(&self, request: StoreRequest) {

@@ -58,8 +58,9 @@ pub(crate) struct Clue {
 pub(crate) struct StepFigures {
     pub(crate) voice: Voice,
     pub(crate) clues: Vec<Clue>,
-    pub(crate) marked: Vec<Cell>,
-    pub(crate) settled: Vec<Cell>,
+    /// In these two, a cell past an edge has no name.
+    pub(crate) marked: Vec<Option<Cell>>,
+    pub(crate) settled: Vec<Option<Cell>>,
     pub(crate) mine: bool,
 }
 

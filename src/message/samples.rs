@@ -92,7 +92,7 @@ impl Sample for Size {
 
 impl Sample for StepFigures {
     fn sample(_: &str, round: usize) -> Self {
-        let cells = |field| vec![Cell::new(29, 15); pick(&[1, 3, 7], field, round)];
+        let cells = |field| vec![Some(Cell::new(29, 15)); pick(&[1, 3, 7], field, round)];
         let clue = |x, field| Clue { cell: Cell::new(x, 15), number: pick(&[1, 3, 7], field, round) };
         let clues = vec![clue(20, "first"), clue(pick(&[21, 22], "apart", round), "second")];
         Self {

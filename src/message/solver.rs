@@ -2,7 +2,7 @@
 
 use super::{Chance, Clue, Decimal, Message, StepFigures, Time, Voice};
 use crate::generate::{DealError, Dimensions, Level, MineCount, Refusal};
-use crate::rules::{Figures, GuessRule, Score, Status, View};
+use crate::rules::{Cell, Edges, Figures, GuessRule, Score, Status, View};
 use crate::solver::{
     Advice, Argument, Gamble, Hesitation, Loss, LossKind, Reason, Review, SolveError, Step, StepKind, Verdict,
 };
@@ -183,12 +183,16 @@ impl Message {
     }
 
     pub(crate) fn step(step: &Step, view: &View, voice: Voice) -> Self {
-        let clue = |&cell| Clue { cell, number: view.tiles[cell].number().unwrap_or(0).into() };
+        let shown = |cells: &[Cell]| cells.iter().map(|&cell| view.shown(cell)).collect();
+        let clue = |&cell| Clue {
+            cell: view.shown(cell).unwrap_or(cell),
+            number: view.tiles[cell].number().unwrap_or(0).into(),
+        };
         let clues: Vec<_> = step.clues.iter().map(clue).collect();
         let [first, second] = [0, 1].map(|index| clues.get(index).map_or(0, |clue| clue.number));
         let (argument, flags) = (step.argument, step.flags);
         let step =
-            StepFigures { voice, clues, marked: step.marked.clone(), settled: step.settled.clone(), mine: step.mine };
+            StepFigures { voice, clues, marked: shown(&step.marked), settled: shown(&step.settled), mine: step.mine };
         match argument {
             Argument::Single if step.mine => Self::StepNeedsAll { step },
             Argument::Single if first == 0 => Self::StepTouchesNone { step },
@@ -213,9 +217,13 @@ impl Message {
         }
     }
 
-    pub(crate) fn position(position: &crate::rules::Position) -> Self {
-        let size = position.size();
-        position.total.map_or(Self::BoardNoTotal { size }, |mines| Self::BoardWith { size, mines })
+    pub(crate) fn position(view: &View) -> Self {
+        let size = view.shown_size();
+        match view.beyond {
+            _ if view.has_total => Self::BoardWith { size, mines: view.mines },
+            Edges::NONE => Self::BoardNoTotal { size },
+            _ => Self::BoardPiece { size },
+        }
     }
 
     pub(crate) fn refusal(error: &DealError) -> Self {

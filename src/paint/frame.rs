@@ -44,7 +44,9 @@ fn paint_cells(canvas: &mut Canvas, board: &Board, palette: Palette) {
 fn paint_header(canvas: &mut Canvas, header: Rect, board: &Board, palette: Palette) {
     art::smiley(canvas, header.centre(), board.mood);
     let room = header.width / 2 - 14;
-    for (text, is_right) in [(board.total.to_string(), false), (format!("{:03}", board.seconds), true)] {
+    let total = board.total.map_or_else(|| "?".to_owned(), |total| total.to_string());
+    let clock = board.seconds.map_or_else(String::new, |seconds| format!("{seconds:03}"));
+    for (text, is_right) in [(total, false), (clock, true)] {
         // A long figure first moves towards the edge, and then shrinks.
         let zoom = if 2 * text_width(&text) + 2 <= room { 2 } else { 1 };
         let width = zoom * text_width(&text);

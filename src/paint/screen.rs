@@ -1,8 +1,9 @@
 //! The whole screen: the ground, the board, and the widgets over it.
 
-use super::frame;
 use super::palette::{BLACK, Palette};
-use crate::app::{Ink, Look, Scene, Widget};
+use super::{frame, square};
+use crate::app::{Ink, Look, PITCH, Scene, Widget};
+use crate::play::Square;
 use crate::raster::{Canvas, Rect};
 
 /// Paints as much as the canvas lets through.
@@ -24,6 +25,12 @@ fn paint_widget(canvas: &mut Canvas, Widget { rect, look, .. }: &Widget, palette
         Look::Text(text, font, ink) => canvas.text_in(*font, rect.corner(), text, 1, palette.ink(*ink)),
         Look::Banner(text, font, ink) => canvas.text_in(*font, rect.corner(), text, 2, palette.ink(*ink)),
         Look::Line(from, to, ink) => canvas.line(*from, *to, palette.ink(*ink)),
+        Look::Tile(tile) => {
+            canvas.fill(*rect, palette.frame);
+            canvas.magnified(rect.corner(), (rect.width, PITCH), |canvas| {
+                square::paint(canvas, Rect::new(0, 0, PITCH, PITCH), Square::of(*tile), palette)
+            });
+        }
         Look::Sheet => {
             let paper = Rect { width: rect.width - Look::SHADOW, height: rect.height - Look::SHADOW, ..*rect };
             canvas.fill(paper.moved(Look::SHADOW, Look::SHADOW), BLACK);

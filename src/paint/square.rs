@@ -21,13 +21,21 @@ pub(super) fn paint(canvas: &mut Canvas, bounds: Rect, square: Square, palette: 
         Highlight::Support => SUPPORT,
         Highlight::Marked => MARKED,
         Highlight::Safe => LIGHT_GREEN,
-        Highlight::Mine => LIGHT_RED,
+        Highlight::Mine | Highlight::Clash => LIGHT_RED,
         Highlight::Best => BEST,
     });
     if let Some(colour) = surround {
         canvas.fill(bounds, colour);
     }
     match (square.face, square.risk) {
+        _ if square.is_beyond => beyond(canvas, cell, palette),
+        (Face::Tile(Tile::Open(number)), _) if square.highlight == Some(Highlight::Clash) => {
+            open(canvas, cell, number, palette.on_light(WHITE));
+            // The sentence speaks of it as a number.
+            if number == 0 {
+                canvas.text(corner.by(1, 1), "0", 2, BLACK);
+            }
+        }
         _ if square.pressed => open(canvas, cell, 0, palette),
         (Face::Tile(Tile::Open(number)), _)
             if matches!(square.highlight, Some(Highlight::Clue | Highlight::Support)) =>
@@ -57,7 +65,7 @@ pub(super) fn paint(canvas: &mut Canvas, bounds: Rect, square: Square, palette: 
         Some(Highlight::Marked) if square.face == Face::Tile(Tile::Covered) => {
             canvas.fill(cell.grown(-6), palette.mark)
         }
-        Some(Highlight::Clue) => canvas.outline(bounds, BLACK),
+        Some(Highlight::Clue | Highlight::Clash) => canvas.outline(bounds, BLACK),
         Some(Highlight::Best) => {
             canvas.circle(cell.centre(), 7, palette.mark, palette.mark);
             canvas.circle(cell.centre(), 5, palette.covered, palette.covered);
@@ -98,6 +106,17 @@ fn covered(canvas: &mut Canvas, cell: Rect, face: Face, palette: Palette) {
         }
         _ => {}
     }
+}
+
+/// A covered cell that is only half there.
+fn beyond(canvas: &mut Canvas, cell: Rect, palette: Palette) {
+    canvas.fill(cell, palette.frame);
+    let ink = palette.bevel.map_or(palette.covered, |(_, shaded)| shaded);
+    canvas.confined(cell, |canvas| {
+        for reach in (3..2 * cell.width).step_by(4) {
+            canvas.path(cell.corner(), &[(reach, 0), (0, reach)], ink);
+        }
+    });
 }
 
 /// The figure says it all; the ground only helps the eye.

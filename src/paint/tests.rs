@@ -11,6 +11,7 @@ use strum::VariantArray;
 use super::palette::*;
 use super::{art, paint};
 use crate::app::tests::{Player, press};
+use crate::app::touch_tests::{UPRIGHT, on_phone};
 use crate::app::{Input, Mood, samples};
 use crate::format::Contents;
 use crate::format::Target;
@@ -254,4 +255,15 @@ fn pictures_of_importing_and_sharing() {
     assert_looks(player.told(imported).choose(&["Details"]), "tests/screens/imported.png");
     let word = player.choose(&["Close"]).win().choose(&["Challenge"]).copied();
     assert_looks(player.paste(&word).play(2), "tests/screens/challenge.png");
+}
+
+#[test]
+fn pictures_of_the_analysis_board() {
+    let mut player = original();
+    player.paste("7x5 beyond top,right\nHHHHHHH\nHHHHHHH\n112113H\n000002H\n000001H").choose(&["Cells"]);
+    assert_looks(&player, "assets/analysis.png");
+    assert_looks(player.paste("6x3 beyond top\nHHHHHH\n11211F\n000001").choose(&["Edges"]), "tests/screens/clash.png");
+    let mut player = on_phone(Level::Original, UPRIGHT);
+    player.ask(Intent::Set(Setting::Language(Language::by_tag("zh")))).ask(Intent::Analyse);
+    assert_looks(&player, "tests/screens/finger-analysis.png");
 }

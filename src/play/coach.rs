@@ -34,9 +34,13 @@ impl Coach {
                     Some(Explanation::note(Message::NoHint { unsolved: Message::unsolved(error).into() }));
             }
             Some(Outcome::Proved(Some(proof))) => {
-                let claim = self.talk().cloned();
-                self.explanation = claim.map(|claim| Explanation::proving(&proof, view).after(claim, Message::Why));
+                let proving = Explanation::proving(&proof, view);
+                self.explanation = Some(match self.talk().cloned() {
+                    Some(claim) => proving.after(claim, Message::Why),
+                    None => proving,
+                });
             }
+            Some(Outcome::Proved(None)) => _ = self.explanation.get_or_insert(Explanation::note(Message::NoProof)),
             _ => {}
         }
         if let Some(Outcome::Counted(risks)) = self.counting.take() {
@@ -56,10 +60,16 @@ impl Coach {
         }
     }
 
-    /// Says `claim` at once, and offers a proof that one of `cells` is a mine, or safe, when it has one.
-    pub(super) fn claim(&mut self, claim: Talk, view: &View, (cells, mine): (BTreeSet<Cell>, bool), jobs: &mut Jobs) {
-        self.explanation = Some(claim.into());
+    /// Shows a proof that one of `cells` is a mine, or safe, when it has one.
+    pub(super) fn prove(&mut self, view: &View, (cells, mine): (BTreeSet<Cell>, bool), jobs: &mut Jobs) {
+        self.explanation = None;
         self.thinking = jobs.start(Job::Prove { view: view.clone(), cells, mine });
+    }
+
+    /// Says `claim` at once, and only offers that proof.
+    pub(super) fn claim(&mut self, claim: Talk, view: &View, to_prove: (BTreeSet<Cell>, bool), jobs: &mut Jobs) {
+        self.prove(view, to_prove, jobs);
+        self.explanation = Some(claim.into());
     }
 
     pub(super) fn explain(&mut self, explanation: Option<Explanation>) {

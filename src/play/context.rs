@@ -4,7 +4,7 @@ use super::question::Question;
 use super::{Change, Jobs, Options, Setting};
 use crate::generate::Seed;
 use crate::message::Message;
-use crate::rules::Millis;
+use crate::rules::{Millis, Position};
 
 #[derive(Debug)]
 pub(super) struct Context {
@@ -18,6 +18,8 @@ pub(super) struct Context {
     /// What the store has still to hear.
     pub(super) changes: Vec<Change>,
     pub(super) exercise_seed: Seed,
+    /// What was last on the analysis board.
+    pub(super) position: Option<Position>,
 }
 
 impl Context {
@@ -30,6 +32,7 @@ impl Context {
             question: Question::default(),
             changes: Vec::new(),
             exercise_seed,
+            position: None,
         }
     }
 

@@ -21,6 +21,8 @@ pub(crate) enum Highlight {
     Mine,
     /// The guess to make.
     Best,
+    /// One of some numbers that cannot all be right.
+    Clash,
 }
 
 /// What the coach says and shows at one moment.

@@ -1,6 +1,6 @@
 //! What a player can ask for, whatever the front end.
 
-use super::Setting;
+use super::{Edit, Setting};
 use crate::rules::{Click, Millis, Pointer};
 use crate::solver::StepKind;
 
@@ -41,6 +41,11 @@ pub(crate) enum Intent {
     NextExercise,
     /// What the last lesson offers.
     EasyGame,
+    /// Goes to the analysis board, as it was left.
+    Analyse,
+    /// And this takes along the position on show.
+    AnalyseThis,
+    Edit(Edit),
 }
 
 /// What a player may choose to practise.

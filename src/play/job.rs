@@ -7,7 +7,7 @@ use crate::generate::{Deal, DealError, Dice, Recipe, Seed};
 use crate::referee::{Referee, Ruling};
 use crate::rules::{Cell, Figures, Minefield, Pace, Record, View, human_zini, zini};
 use crate::solver::{
-    Advice, Budget, Cancel, Counter, Deducer, Probabilities, Proof, Review, SolveError, advise, next_move,
+    Advice, Budget, Cancel, Counter, Deducer, Probabilities, Proof, Review, SolveError, Study, advise, next_move,
     prove_from_flags, review,
 };
 
@@ -22,6 +22,7 @@ pub(crate) enum Job {
     Rule(Box<Hearing>),
     Advise(View),
     Count(View),
+    Study(View),
     ChooseMove(View),
     /// That one of the cells is a mine, or else that one is safe.
     Prove {
@@ -42,6 +43,7 @@ pub(crate) enum Outcome {
     Ruled(Ruling),
     Advised(Result<Advice, SolveError>),
     Counted(Result<Probabilities, SolveError>),
+    Studied(Study),
     Chosen(Result<Option<Cell>, SolveError>),
     Proved(Option<Proof>),
     Reviewed(Box<Review>),
@@ -78,6 +80,7 @@ impl Job {
             Self::Rule(hearing) => Outcome::Ruled(hearing.rule(budget)),
             Self::Advise(view) => Outcome::Advised(advise(&view, budget)),
             Self::Count(view) => Outcome::Counted(Probabilities::of(&view, budget)),
+            Self::Study(view) => Outcome::Studied(Study::of(&view, budget)),
             Self::ChooseMove(view) => {
                 let mut deducer = Deducer::of(&view);
                 let place = next_move(&mut deducer, &mut Counter::default(), budget);

@@ -62,7 +62,13 @@ impl Out {
 
 impl Jobs {
     pub(super) fn start(&mut self, job: Job) -> Pending {
-        let slot = Rc::new(Slot { since: self.now, outcome: RefCell::new(None) });
+        self.start_instead(&Pending::default(), job)
+    }
+
+    /// The wait for it began with that for an `earlier` job, if that is still running.
+    pub(super) fn start_instead(&mut self, earlier: &Pending, job: Job) -> Pending {
+        let since = earlier.0.as_ref().map_or(self.now, |slot| slot.since);
+        let slot = Rc::new(Slot { since, outcome: RefCell::new(None) });
         self.latest = self.latest.next();
         self.out.push(Out { ticket: self.latest, slot: Rc::downgrade(&slot), job: Some(job) });
         Pending(Some(slot))

@@ -1,19 +1,18 @@
 //! The mid-end itself: it hands each intent to the mode on show, and carries out those that lead elsewhere.
 
-use super::analysis::Analysis;
 use super::context::Context;
 use super::jobs::NOTICEABLE;
 use super::live::LiveGame;
 use super::mode::{Mode, Turn};
 use super::replay::Replay;
 use super::{
-    Answer, Change, Dealer, Errand, GameKey, Intent, News, Options, Panel, Query, Report, Setting, Showing, Start,
-    StoreReply, StoreRequest, Switch, Tone, Tools, Topic, practice,
+    Answer, Change, Dealer, Edit, Errand, GameKey, Intent, Kept, News, Options, Panel, Query, Report, Setting, Showing,
+    Start, StoreReply, StoreRequest, Switch, Tone, Tools, Topic, analysis, practice,
 };
 use crate::format::{Contents, Opened};
 use crate::generate::{DealError, Level, Logic, NoGuess, Recipe, Seed};
 use crate::message::Message;
-use crate::rules::{Click, Millis, Position, Record, Status};
+use crate::rules::{Cell, Click, Millis, Position, Record, Status};
 
 /// A career of so many games would be missed.
 #[cfg(any(browser, test))]
@@ -45,8 +44,34 @@ impl Midend {
         if is_fresh {
             midend.context.remember(Setting::Switch(Switch::RuleWaits, false));
         }
+        midend.note_visit();
         midend.adopt_recipe();
         midend
+    }
+
+    /// With the game that was left on the table, or else a new one.
+    pub(crate) fn at_the_table(Kept { options, saved, position }: Kept, seed: Seed) -> Self {
+        let (recipe, gave_way) = options.recipe.or_plain();
+        let gave_way = gave_way.filter(|_| saved.is_none());
+        let mut midend = Self::new(options, saved.map_or(Start::Fresh(recipe), Start::Resumed), seed);
+        midend.note_gave_way(gave_way);
+        midend.with_position(position)
+    }
+
+    /// The same, but on the analysis board if that is where the player was.
+    pub(crate) fn where_left_off(kept: Kept, seed: Seed) -> Self {
+        let was_analysing = kept.options.is_on(Switch::IsAnalysing);
+        let mut midend = Self::at_the_table(kept, seed);
+        if was_analysing {
+            midend.act(Intent::Analyse);
+        }
+        midend
+    }
+
+    /// With what was left on the analysis board.
+    pub(crate) fn with_position(mut self, position: Option<Position>) -> Self {
+        self.context.position = position;
+        self
     }
 
     /// Tells the time. Call it before each intent.
@@ -63,6 +88,8 @@ impl Midend {
             Intent::Watch(_) | Intent::Continue(_) | Intent::Delete(_) | Intent::StopWaiting => true,
             Intent::Practise(Topic::ThisLoss) => self.live.fatal_event().is_some(),
             Intent::Practise(_) => true,
+            Intent::Analyse => !self.showing().is_analysis(),
+            Intent::AnalyseThis => !self.showing().is_analysis() && self.showing().status() != Status::Ready,
             Intent::BackToGame => self.visit.is_some(),
             _ => self.mode().allows(intent, &self.context),
         }
@@ -94,6 +121,8 @@ impl Midend {
                 Turn::Stay
             }
             Intent::BackToGame => Turn::Back,
+            Intent::Analyse => analysis::begin(None, &mut self.context),
+            Intent::AnalyseThis => analysis::begin(Some(self.position()), &mut self.context),
             Intent::Practise(topic) => practice::begin(topic, &self.live, &mut self.context),
             Intent::Replay(cue) if self.visit.is_none() => Replay::of_ended(&self.live, cue, &mut self.context),
             _ => {
@@ -112,7 +141,7 @@ impl Midend {
     pub(crate) fn take_up(&mut self, opened: Opened) {
         self.context.question.withdraw();
         let turn = match opened {
-            Opened::Position(position) => Turn::Visit(Box::new(Analysis::of(position, &mut self.context))),
+            Opened::Position(position) => analysis::begin(Some(position), &mut self.context),
             Opened::Game(Contents::Replay(record)) => self.watch(&record),
             Opened::Game(board) => {
                 self.dealer.given = Some(Start::given(&board));
@@ -251,6 +280,11 @@ impl Midend {
         self.allows(Intent::Click(Click::Left(None)))
     }
 
+    /// Whether a press on a cell paints it.
+    pub(crate) fn takes_strokes(&self) -> bool {
+        self.allows(Intent::Edit(Edit::Dab(Cell::new(0, 0))))
+    }
+
     /// Whether a dialog could open by itself, and break into nothing.
     pub(crate) fn is_at_rest(&self) -> bool {
         let showing = self.showing();
@@ -364,7 +398,12 @@ impl Midend {
             Turn::Visit(mode) => self.visit = Some(mode),
             Turn::Begin(start) => self.begin(start),
         }
+        self.note_visit();
         self.pass(0);
+    }
+
+    fn note_visit(&mut self) {
+        self.context.remember(Setting::Switch(Switch::IsAnalysing, self.showing().is_analysis()));
     }
 
     /// Puts the live game in the history, and another in its place.

@@ -26,6 +26,9 @@ mod still;
 #[cfg(test)]
 pub(crate) mod tests;
 
+pub(crate) use analysis::Edit;
+#[cfg(test)]
+pub(crate) use analysis::Tray;
 pub(crate) use dealer::{Dealer, Start};
 pub(crate) use explanation::Highlight;
 pub(crate) use identity::{GameKey, GameName, MistakeName};
@@ -35,9 +38,9 @@ pub(crate) use jobs::Jobs;
 pub(crate) use live::TimedGame;
 pub(crate) use midend::Midend;
 pub(crate) use options::{Options, Setting, Switch, Theme};
-pub(crate) use panel::{Offer, Panel, Report, Timeline, Tone, Tools};
+pub(crate) use panel::{Key, Legend, Offer, Panel, Report, Timeline, Tone, Tools};
 pub(crate) use protocol::{
-    Answer, Attempt, Change, Errand, Headway, News, Query, Saved, StoreReply, StoreRequest, Tally, Ticket,
+    Answer, Attempt, Change, Errand, Headway, Kept, News, Query, Saved, StoreReply, StoreRequest, Tally, Ticket,
 };
 pub(crate) use replay::Playback;
 pub(crate) use showing::{Showing, Square};

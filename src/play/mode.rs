@@ -1,4 +1,4 @@
-//! What the mid-end needs of whatever is on the board: the live game, a replay or an exercise.
+//! What the mid-end needs of whatever is on the board: the live game, a replay, an exercise or the analysis board.
 
 use std::any::Any;
 use std::fmt::Debug;

@@ -30,6 +30,7 @@ pub(crate) enum Switch {
     HasUsedCoach,
     HasLost,
     HasHeardOfBackups,
+    IsAnalysing,
     /// The rule for guesses was chosen in mid-game, and no game has been dealt under it yet.
     RuleWaits,
 }

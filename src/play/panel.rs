@@ -2,7 +2,7 @@
 
 use super::{Intent, Measured};
 use crate::message::Message;
-use crate::rules::{Millis, Pace, Spot};
+use crate::rules::{Millis, Pace, Spot, Tile};
 use crate::solver::Review;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,6 +52,23 @@ impl Panel {
 pub(crate) struct Tools {
     pub(crate) offers: Vec<Offer>,
     pub(crate) timeline: Option<Timeline>,
+    /// In rows. They stay where they are, whatever becomes of the board.
+    pub(crate) keys: Vec<Vec<Key>>,
+}
+
+/// A small button that may stay down.
+#[derive(Clone, Debug)]
+pub(crate) struct Key {
+    pub(crate) legend: Legend,
+    /// `None` while it would do nothing.
+    pub(crate) intent: Option<Intent>,
+    pub(crate) is_chosen: bool,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Legend {
+    Words(Message),
+    Tile(Tile),
 }
 
 #[derive(Clone, Debug)]

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use super::{GameKey, Job, MistakeName, Outcome, Setting};
+use super::{GameKey, Job, MistakeName, Options, Outcome, Setting};
 use crate::career::{Drills, HistoryPage, KindStats, Progress, Selection, Standing};
 use crate::generate::{NoGuess, Recipe};
 use crate::message::Message;
-use crate::rules::{Challenge, Event, Millis, Minefield, Origin, Pace, Record, Size, Status};
+use crate::rules::{Challenge, Event, Millis, Minefield, Origin, Pace, Position, Record, Size, Status};
 use crate::solver::StepKind;
 use crate::training::Mistake;
 
@@ -21,6 +21,16 @@ pub(crate) enum Errand {
 pub(crate) enum News {
     Store(StoreReply),
     Done(Ticket, Outcome),
+}
+
+/// What the store has for a start.
+#[derive(Debug, Default)]
+pub(crate) struct Kept {
+    pub(crate) options: Options,
+    /// The game that was left on the table.
+    pub(crate) saved: Option<Saved>,
+    /// And what was left on the analysis board.
+    pub(crate) position: Option<Position>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -83,6 +93,8 @@ pub(crate) enum Change {
     /// The player has turned to another game.
     Leave(GameKey),
     Set(Setting),
+    /// The analysis board's.
+    Position(Position),
     Attempt(Attempt),
     /// A stored game, by its number.
     Delete(u64),

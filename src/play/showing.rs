@@ -1,5 +1,7 @@
 //! The board as a front end must draw it. The mines stay out of reach until they are to be seen.
 
+use std::collections::BTreeMap;
+
 use super::Highlight;
 use super::coach::Coach;
 use super::explanation::Talk;
@@ -14,6 +16,14 @@ pub(crate) struct Square {
     pub(crate) highlight: Option<Highlight>,
     /// In percent: 0 or 100 only where that is proved.
     pub(crate) risk: Option<u8>,
+    /// It stands for the board that goes on past an edge.
+    pub(crate) is_beyond: bool,
+}
+
+impl Square {
+    pub(crate) fn of(tile: Tile) -> Self {
+        Self { face: Face::Tile(tile), pressed: false, highlight: None, risk: None, is_beyond: false }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -33,6 +43,8 @@ pub(crate) struct Showing<'a> {
     /// Every mine and number, whatever has been opened.
     pub(super) shows_layout: bool,
     pub(super) coach: Option<&'a Coach>,
+    /// What the analysis board picks out, unless the coach speaks. No game has any.
+    pub(super) marks: Option<&'a BTreeMap<Cell, Highlight>>,
 }
 
 impl<'a> Showing<'a> {
@@ -47,11 +59,17 @@ impl<'a> Showing<'a> {
             focus: None,
             shows_layout: false,
             coach,
+            marks: None,
         }
     }
 
     pub(crate) fn view(self) -> &'a View {
         self.game.view()
+    }
+
+    /// Whether it is the analysis board, and no game.
+    pub(crate) fn is_analysis(self) -> bool {
+        self.marks.is_some()
     }
 
     pub(crate) fn status(self) -> Status {
@@ -85,17 +103,23 @@ impl<'a> Showing<'a> {
             _ => false,
         };
         // The figure that the untouched cells share is said once, in words.
-        let stands_out = |&risk: &f64| risk == 0.0 || risk == 1.0 || !self.is_untouched(cell);
+        let stands_out = |&risk: &f64| risk == 0.0 || risk == 1.0 || !self.view().is_untouched(cell);
         let risk = self.overlay().and_then(|risks| risks.risk(cell)).filter(|_| !tile.is_open()).filter(stands_out);
+        let highlights = self.talk().map(|talk| &talk.highlights).filter(|own| !own.is_empty()).or(self.marks);
+        let highlight = highlights.and_then(|highlights| highlights.get(&cell).copied());
+        let is_wrong_flag = self.is_analysis() && tile == Tile::Flagged && risk == Some(0.0);
+        // A flag on a certain mine needs no figure.
+        let has_figure = |&risk: &u8| (risk < 100 || tile != Tile::Flagged) && !is_wrong_flag && highlight.is_none();
         Square {
             face: match self.game.field().filter(|_| self.shows_layout) {
                 Some(field) => field.number(cell).map_or(Face::Mine, |number| Face::Tile(Tile::Open(number))),
+                None if is_wrong_flag => Face::WrongFlag,
                 None => self.game.face(cell),
             },
-            pressed: is_under && tile.can_open() && !self.game.status().is_over(),
-            highlight: self.talk().and_then(|talk| talk.highlights.get(&cell).copied()),
-            // A flag on a certain mine needs no figure.
-            risk: risk.map(whole_percent).filter(|&risk| risk < 100 || tile != Tile::Flagged),
+            pressed: is_under && tile.can_open() && !self.game.status().is_over() && !self.is_analysis(),
+            highlight,
+            risk: risk.map(whole_percent).filter(has_figure),
+            is_beyond: self.view().shown(cell).is_none(),
         }
     }
 
@@ -114,19 +138,13 @@ impl<'a> Showing<'a> {
             risk if (1e-6..1.0 - 1e-6).contains(&risk) => Message::CellExactRisk { percent: Decimal(risk * 100.0, 4) },
             risk => Message::CellRisk { risk: Chance(risk) },
         });
-        let untouched = self.game.view().size().cells().find(|&cell| self.is_untouched(cell));
+        let untouched = self.game.view().size().cells().find(|&cell| self.view().is_untouched(cell));
         let shared = untouched.and_then(|cell| risks.risk(cell)).filter(|&risk| 0.0 < risk && risk < 1.0).map(Chance);
         match (pointed, shared) {
             (Some(pointed), Some(risk)) => Some(Message::StatusBothRisks { pointed: pointed.into(), risk }),
             (None, Some(risk)) => Some(Message::StatusUntouched { risk }),
             (pointed, None) => pointed,
         }
-    }
-
-    /// Covered, and beside no number.
-    fn is_untouched(self, cell: Cell) -> bool {
-        let view = self.game.view();
-        !view.tiles[cell].is_open() && view.around(cell, Tile::is_open).next().is_none()
     }
 
     pub(crate) fn has_overlay(self) -> bool {

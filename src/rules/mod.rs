@@ -3,6 +3,7 @@
 mod bbbv;
 mod challenge;
 mod controls;
+mod edges;
 mod figures;
 mod game;
 mod gesture;
@@ -20,6 +21,7 @@ mod zini;
 pub(crate) use bbbv::{Bbbv, Score};
 pub(crate) use challenge::Challenge;
 pub(crate) use controls::Controls;
+pub(crate) use edges::{Edge, Edges};
 pub(crate) use figures::{Figures, Pace};
 pub(crate) use game::{Clicks, Face};
 pub use game::{Game, Move, Status};

@@ -1,25 +1,45 @@
-//! A position as someone hands it over, who may not know the total of mines.
+//! A position as someone hands it over, who may know neither the total of mines nor all of the board.
 
-use super::{Grid, Size, Tile, View};
+use super::{Cell, Edges, Grid, Size, Tile, View};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Position {
     pub(crate) tiles: Grid<Tile>,
     pub(crate) total: Option<usize>,
+    /// The edges past which the board goes on. With any, there is no total.
+    pub(crate) beyond: Edges,
 }
 
 impl Position {
     pub(crate) fn of(view: &View) -> Self {
-        Self { tiles: view.tiles.clone(), total: Some(view.mines) }
+        let (corner, size) = (view.beyond.corner(), view.shown_size());
+        let tile = |cell: Cell| match view.tiles[Cell::new(cell.x + corner.x, cell.y + corner.y)] {
+            Tile::Question => Tile::Covered,
+            tile => tile,
+        };
+        Self { tiles: Grid::from_fn(size, tile), total: view.has_total.then_some(view.mines), beyond: view.beyond }
     }
 
     pub(crate) fn size(&self) -> Size {
         self.tiles.size()
     }
 
-    /// What the solver is given.
+    /// The size of its view. `None` if that would be too large for a board, and then so is the position.
+    pub(crate) fn view_size(&self) -> Option<Size> {
+        let (columns, rows) = self.beyond.lines();
+        Size::new(self.size().width() + columns, self.size().height() + rows).ok()
+    }
+
+    /// What the solver is given. A number reaches only one cell past an edge, so a line of covered cells stands for
+    /// all that lies there.
     pub(crate) fn view(&self) -> View {
-        View { has_total: self.total.is_some(), ..View::new(self.tiles.clone(), self.total.unwrap_or(0)) }
+        let mut view = View {
+            has_total: self.total.is_some(),
+            beyond: self.beyond,
+            ..View::covered(self.view_size().unwrap_or(self.size()), self.total.unwrap_or(0))
+        };
+        view.tiles = Grid::from_fn(view.size(), |cell| view.shown(cell).map_or(Tile::Covered, |own| self.tiles[own]));
+        view
     }
 }

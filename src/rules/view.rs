@@ -1,6 +1,6 @@
 //! What the player can see. It holds no mines, so whoever reads it cannot cheat.
 
-use super::{Cell, Grid, Size};
+use super::{Cell, Edges, Grid, Size};
 
 /// What one cell shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,6 +40,8 @@ pub struct View {
     pub(crate) mines: usize,
     /// Without it, `mines` means nothing. Every view that the library hands out has it.
     pub(crate) has_total: bool,
+    /// The edges whose outermost cells are not shown, but stand for the rest of a larger board.
+    pub(crate) beyond: Edges,
     /// A mine has been hit, so there is no next move.
     pub(crate) is_lost: bool,
 }
@@ -50,7 +52,7 @@ impl View {
     }
 
     pub(crate) fn new(tiles: Grid<Tile>, mines: usize) -> Self {
-        Self { tiles, mines, has_total: true, is_lost: false }
+        Self { tiles, mines, has_total: true, beyond: Edges::NONE, is_lost: false }
     }
 
     /// The number of columns.
@@ -75,6 +77,23 @@ impl View {
 
     pub(crate) fn size(&self) -> Size {
         self.tiles.size()
+    }
+
+    /// A cell as the player counts it. `None` past an edge.
+    pub(crate) fn shown(&self, cell: Cell) -> Option<Cell> {
+        let corner = self.beyond.corner();
+        let own = Cell::new(cell.x.checked_sub(corner.x)?, cell.y.checked_sub(corner.y)?);
+        self.shown_size().contains(own).then_some(own)
+    }
+
+    pub(crate) fn shown_size(&self) -> Size {
+        let (columns, rows) = self.beyond.lines();
+        Size::clamped(self.width() - columns, self.height() - rows)
+    }
+
+    /// Covered, and beside no number.
+    pub(crate) fn is_untouched(&self, cell: Cell) -> bool {
+        !self.tiles[cell].is_open() && self.around(cell, Tile::is_open).next().is_none()
     }
 
     /// The neighbours of `cell` whose tile passes `test`.

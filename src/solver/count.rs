@@ -198,6 +198,11 @@ impl<W: Weight> Sweep<W> {
         mines
     }
 
+    /// After `forward`: how many mines the frontier can hold, in order.
+    pub(super) fn mines_used(&self) -> Vec<usize> {
+        self.finished().filter(|(_, weight)| !weight.is_zero()).map(|(used, _)| used).collect()
+    }
+
     /// After `backward`: the mines in a part, if every layout has the same number there.
     pub(super) fn fixed_mines(&self, part: usize) -> Option<usize> {
         let tally = self.tree[part];

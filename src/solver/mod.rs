@@ -3,6 +3,7 @@
 mod advice;
 mod budget;
 mod chain;
+mod clash;
 mod count;
 mod deduce;
 pub(crate) mod endgame;
@@ -21,13 +22,18 @@ mod probabilities;
 mod proof;
 mod review;
 mod step;
+mod study;
+#[cfg(test)]
+mod study_tests;
 #[cfg(test)]
 mod tests;
+mod trial;
 mod weight;
 
 pub(crate) use advice::{Advice, advise, worth_a_hint};
 pub use budget::SolveError;
 pub(crate) use budget::{Budget, Cancel};
+pub(crate) use clash::{Cause, Clash};
 pub(crate) use deduce::{Deducer, Fact, Place, Rules};
 pub(crate) use findings::{Gamble, Hesitation, Loss, LossKind, Review, Verdict};
 pub(crate) use forced::is_forced;
@@ -40,3 +46,4 @@ pub use probabilities::{Probabilities, probabilities};
 pub(crate) use proof::{Proof, prove, prove_from_flags};
 pub(crate) use review::{review, review_figures};
 pub(crate) use step::{Argument, Step};
+pub(crate) use study::{Study, total_would_settle_more};

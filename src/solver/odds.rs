@@ -63,6 +63,19 @@ impl Counter {
         Ok(())
     }
 
+    /// Every total of mines that the numbers allow, in order.
+    pub(super) fn totals(&mut self, deducer: &mut Deducer, budget: &mut Budget) -> Result<Vec<usize>, SolveError> {
+        deducer.settle(Rules::Pair)?;
+        self.layouts(deducer, false, budget)?;
+        let known = deducer.facts(0, deducer.places()).filter(|&fact| fact == Fact::Mine).count();
+        let mut totals: Vec<usize> = Vec::new();
+        for on_frontier in if self.is_wide { self.wide.mines_used() } else { self.narrow.mines_used() } {
+            let least = known + on_frontier;
+            totals.extend(totals.last().map_or(least, |last| least.max(last + 1))..=least + self.frontier.interior);
+        }
+        Ok(totals)
+    }
+
     /// The number of layouts alone, with or without heed to the total of mines.
     pub(super) fn layouts(
         &mut self,

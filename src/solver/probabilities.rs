@@ -28,8 +28,8 @@ impl Probabilities {
             counter.count_without_total(&mut deducer, budget)?;
         }
         let is_known = |&risk: &f64| view.has_total || risk == 0.0 || risk == 1.0;
-        let risk =
-            |cell| (!view.tiles[cell].is_open()).then(|| counter.risk(&deducer, deducer.place(cell))).filter(is_known);
+        let has_risk = |cell| !view.tiles[cell].is_open() && (view.has_total || view.shown(cell).is_some());
+        let risk = |cell| has_risk(cell).then(|| counter.risk(&deducer, deducer.place(cell))).filter(is_known);
         Ok(Self { risks: Grid::from_fn(view.size(), risk) })
     }
 

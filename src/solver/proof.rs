@@ -4,8 +4,9 @@ use std::collections::BTreeSet;
 
 use super::chain::Chains;
 use super::step::Argument;
-use super::{Budget, Counter, Deducer, Probabilities, Rules, SolveError, Step};
-use crate::rules::{Cell, Size, Tile, View};
+use super::trial::{Premise, Trial};
+use super::{Budget, Probabilities, SolveError, Step};
+use crate::rules::{Cell, Tile, View};
 
 /// Where no chain of simple steps will do, this many cells are tried for the shortest proof.
 const TRIED_CELLS: usize = 12;
@@ -29,6 +30,13 @@ struct Claim {
     cell: Cell,
     mine: bool,
     uses_total: bool,
+}
+
+impl Claim {
+    /// The numbers that prove the claim leave no layout for this.
+    fn denied(self) -> Premise {
+        Premise { cell: self.cell, mine: Some(!self.mine), uses_total: self.uses_total }
+    }
 }
 
 /// The easiest proof for any of `cells`, which must all be provably mines, or all provably safe.
@@ -67,28 +75,21 @@ fn prove_given(
     let touches_covered =
         |&cell: &Cell| view.tiles[cell].is_open() && view.around(cell, |tile| !tile.is_open()).next().is_some();
     let all: BTreeSet<_> = view.size().cells().filter(touches_covered).collect();
-    let mut prover = Prover { view, given, counter: Counter::default(), budget };
+    let mut prover = Trial::new(view, given, budget);
     let is_near = |clue: &Cell| cells.iter().take(TRIED_CELLS).any(|cell| cell.distance(*clue) <= NEAR);
     let searched = all.iter().copied().filter(|clue| all.len() <= MANY_CLUES || is_near(clue)).collect();
     let mut chains = Chains::new(view, &searched, given);
     let found = match chains.reach(cells, prover.budget)? {
         Some(cell) => {
             let claim = Claim { cell, mine, uses_total: false };
-            Some((claim, prover.pare(claim, chains.support(cell).iter().copied().collect())?))
+            Some((claim, prover.pare(claim.denied(), chains.support(cell).iter().copied().collect())?))
         }
         None => prover.by_contradiction(&all, cells, mine)?,
     };
     found.map(|(claim, clues)| prover.explain(claim, clues)).transpose()
 }
 
-struct Prover<'a> {
-    view: &'a View,
-    given: &'a BTreeSet<Cell>,
-    counter: Counter,
-    budget: &'a mut Budget,
-}
-
-impl Prover<'_> {
+impl Trial<'_> {
     fn by_contradiction(
         &mut self,
         all: &BTreeSet<Cell>,
@@ -103,85 +104,17 @@ impl Prover<'_> {
                 break;
             }
             let claim = Claim { cell, mine, uses_total: false };
-            for reach in [2, 4, 16, Size::MAX_SIDE] {
-                let near: Vec<_> = all.iter().copied().filter(|clue| clue.distance(cell) <= reach).collect();
-                if self.proves(claim, &near)? {
-                    let clues = self.pare(claim, near)?;
-                    if shortest.as_ref().is_none_or(|(_, best)| clues.len() < best.len()) {
-                        shortest = Some((claim, clues));
-                    }
-                    break;
-                }
+            if let Some(clues) = self.refute(claim.denied(), all)?
+                && shortest.as_ref().is_none_or(|(_, best)| clues.len() < best.len())
+            {
+                shortest = Some((claim, clues));
             }
         }
         let Some(&cell) = cells.first().filter(|_| shortest.is_none()) else {
             return Ok(shortest);
         };
         let claim = Claim { cell, mine, uses_total: true };
-        Ok(Some((claim, self.pare(claim, all.iter().copied().collect())?)))
-    }
-
-    /// Drops clues, the farthest first and in ever smaller batches, until each one left is needed.
-    fn pare(&mut self, claim: Claim, mut clues: Vec<Cell>) -> Result<Vec<Cell>, SolveError> {
-        clues.sort_by_key(|clue| std::cmp::Reverse(clue.distance(claim.cell)));
-        let mut batch = clues.len();
-        while batch > 0 {
-            let mut from = 0;
-            while from < clues.len() {
-                let rest = [&clues[..from], &clues[clues.len().min(from + batch)..]].concat();
-                if self.proves(claim, &rest)? {
-                    clues = rest;
-                } else {
-                    from += batch;
-                }
-            }
-            batch = if batch == 1 { 0 } else { batch.div_ceil(4) };
-        }
-        Ok(clues)
-    }
-
-    /// Whether these clues alone leave no layout in which the claim is false.
-    fn proves(&mut self, claim: Claim, clues: &[Cell]) -> Result<bool, SolveError> {
-        let (corner, size) = self.area(claim, clues);
-        self.budget.spend(20 * size.area())?;
-        let mut deducer = Deducer::new(size, self.view.mines);
-        let within = |cell: Cell| Cell::new(cell.x - corner.x, cell.y - corner.y);
-        for cell in size.cells() {
-            let on_board = Cell::new(cell.x + corner.x, cell.y + corner.y);
-            match self.view.tiles[on_board] {
-                Tile::Open(_) => deducer.learn(deducer.place(cell), false),
-                Tile::Flagged if self.given.contains(&on_board) => deducer.learn(deducer.place(cell), true),
-                _ => {}
-            }
-        }
-        for &clue in clues {
-            deducer.open(deducer.place(within(clue)), self.view.tiles[clue].number().unwrap_or(0));
-        }
-        deducer.learn(deducer.place(within(claim.cell)), !claim.mine);
-        match deducer
-            .settle(Rules::Pair)
-            .and_then(|()| self.counter.layouts(&mut deducer, claim.uses_total, self.budget))
-        {
-            Ok(_) => Ok(false),
-            Err(SolveError::OverBudget) => Err(SolveError::OverBudget),
-            Err(_) => Ok(true),
-        }
-    }
-
-    /// The corner and size of the part of the board that matters, so that a large board costs no more.
-    fn area(&self, claim: Claim, clues: &[Cell]) -> (Cell, Size) {
-        let board = self.view.size();
-        if claim.uses_total {
-            return (Cell::new(0, 0), board);
-        }
-        let span = |along: fn(Cell) -> usize, side: usize| {
-            let first = along(claim.cell);
-            let (low, high) =
-                clues.iter().fold((first, first), |(low, high), &clue| (low.min(along(clue)), high.max(along(clue))));
-            low.saturating_sub(1)..side.min(high + 2)
-        };
-        let (columns, rows) = (span(Cell::x, board.width()), span(Cell::y, board.height()));
-        (Cell::new(columns.start, rows.start), Size::clamped(columns.len(), rows.len()))
+        Ok(Some((claim, self.pare(claim.denied(), all.iter().copied().collect())?)))
     }
 
     fn explain(&mut self, claim: Claim, clues: Vec<Cell>) -> Result<Proof, SolveError> {

@@ -5,8 +5,13 @@ use std::time::SystemTime;
 
 use super::held::HeldGame;
 use super::{Findings, Store, StoreError, games, practice, records};
+use crate::format::{self, position};
 use crate::message::Message;
-use crate::play::{Answer, Attempt, Change, GameKey, GameName, Options, Query, Saved, Setting, StoreReply, Ticket};
+use crate::play::{Answer, Attempt, Change, GameKey, GameName, Kept, Query, Saved, Setting, StoreReply, Ticket};
+use crate::rules::Position;
+
+/// The row of the settings that holds the analysis board's position, as `.mine` has it.
+const POSITION: &str = "position";
 
 /// What could not be stored by the time the player quit.
 #[derive(Debug, PartialEq, Eq)]
@@ -20,6 +25,7 @@ pub(crate) struct Keeper {
     pub(crate) store: Store,
     games: Vec<HeldGame>,
     settings: Vec<Setting>,
+    position: Option<Position>,
     attempts: VecDeque<Attempt>,
     replies: Vec<StoreReply>,
     /// Why the latest write failed.
@@ -32,6 +38,7 @@ impl Keeper {
             store,
             games: Vec::new(),
             settings: Vec::new(),
+            position: None,
             attempts: VecDeque::new(),
             replies: Vec::new(),
             failure: None,
@@ -45,18 +52,20 @@ impl Keeper {
     pub(crate) fn unsaved(&self) -> Option<Unsaved> {
         (!self.is_written()).then(|| Unsaved {
             games: self.games.iter().filter(|held| !held.is_written).count(),
-            options: self.settings.len() + self.attempts.len(),
+            options: self.settings.len() + self.attempts.len() + usize::from(self.position.is_some()),
             cause: self.failure.clone().unwrap_or(StoreError::Moved),
         })
     }
 
-    /// The stored options and, if asked to `resume`, the game that was left on the table.
-    pub(crate) fn load(&mut self, resume: bool) -> (Options, Option<Saved>) {
-        let options = self.store.options().map_err(|error| self.complain(error)).unwrap_or_default();
+    /// The game that was left on the table is taken up only if asked to `resume`.
+    pub(crate) fn load(&mut self, resume: bool) -> Kept {
+        let read = self.store.read(|db, _| Ok((records::options(db)?, records::setting(db, POSITION)?)));
+        let (options, text) = read.map_err(|error| self.complain(error)).unwrap_or_default();
+        let position = text.and_then(|text| format::read_position("mine", text.as_bytes()).ok());
         if !resume || self.failure.is_some() {
-            return (options, None);
+            return Kept { options, saved: None, position };
         }
-        (options, self.resume().map_err(|error| self.complain(error)).unwrap_or_default())
+        Kept { options, saved: self.resume().map_err(|error| self.complain(error)).unwrap_or_default(), position }
     }
 
     pub(crate) fn note(&mut self, change: Change, now: SystemTime) {
@@ -76,6 +85,7 @@ impl Keeper {
                 }
             }
             Change::Set(setting) => self.settings.push(setting),
+            Change::Position(position) => self.position = Some(position),
             Change::Attempt(attempt) => self.attempts.push_back(attempt),
             Change::Delete(number) => {
                 if let Err(error) = self.delete(number) {
@@ -98,7 +108,10 @@ impl Keeper {
     }
 
     pub(crate) fn is_written(&self) -> bool {
-        self.settings.is_empty() && self.attempts.is_empty() && self.games.iter().all(|held| held.is_written)
+        self.settings.is_empty()
+            && self.position.is_none()
+            && self.attempts.is_empty()
+            && self.games.iter().all(|held| held.is_written)
     }
 
     pub(crate) fn flush(&mut self, now: SystemTime) {
@@ -121,7 +134,7 @@ impl Keeper {
     }
 
     fn write(&mut self, now: SystemTime) -> Result<(), StoreError> {
-        let Self { store, games, settings, attempts, replies, .. } = self;
+        let Self { store, games, settings, position, attempts, replies, .. } = self;
         store.write(|db, place| {
             for held in games.iter_mut().filter(|held| !held.is_written) {
                 let number = held.write(db, place, now)?;
@@ -133,6 +146,9 @@ impl Keeper {
                 let (name, value) = setting.spelled();
                 records::set(db, name, &value)?;
             }
+            if let Some(position) = position {
+                records::set(db, POSITION, &position::write(position))?;
+            }
             while let Some(mut attempt) = attempts.front().copied() {
                 if let Attempt::Mistake { name, .. } = &mut attempt {
                     name.game = stored_name(games, name.game);
@@ -143,6 +159,7 @@ impl Keeper {
             Ok(())
         })?;
         settings.clear();
+        *position = None;
         games.retain(|held| held.on_table);
         Ok(())
     }

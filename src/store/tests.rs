@@ -12,9 +12,7 @@ use crate::generate::{Level, Recipe, Seed};
 use crate::host::{self, FILE, StoreThread};
 use crate::message::Message;
 use crate::play::tests::wait_until;
-use crate::play::{
-    Answer, Change, Intent, Midend, Query, Setting, Start, StoreReply, StoreRequest, Theme, Ticket, Topic,
-};
+use crate::play::{Answer, Change, Intent, Midend, Query, Setting, StoreReply, StoreRequest, Theme, Ticket, Topic};
 use crate::rules::tests::any_record;
 use crate::rules::{Cell, Click, Millis, Status};
 use crate::solver::Cancel;
@@ -33,11 +31,8 @@ pub(super) struct Copy {
 
 impl Copy {
     pub(super) fn start(folder: &Path) -> Self {
-        let (thread, options, saved) = StoreThread::open(Some(folder.to_owned()), true);
-        Self {
-            thread,
-            midend: Midend::new(options, saved.map_or(Start::Fresh(options.recipe), Start::Resumed), Seed::new(1)),
-        }
+        let (thread, kept) = StoreThread::open(Some(folder.to_owned()), true);
+        Self { thread, midend: Midend::where_left_off(kept, Seed::new(1)) }
     }
 
     pub(super) fn deal(&mut self, recipe: Recipe) -> &mut Self {
@@ -456,4 +451,23 @@ fn first_starts_at_one_moment_all_get_the_store() {
         let new = std::thread::scope(|scope| [(); 3].map(|()| scope.spawn(import)).map(|copy| copy.join().unwrap()));
         assert_eq!(new.iter().sum::<usize>(), 3);
     }
+}
+
+#[test]
+fn the_analysis_board_is_as_it_was_left_and_is_no_game() {
+    let home = tempfile::tempdir().unwrap();
+    let position = crate::format::read_position("", b"2x1 beyond top\n1F").unwrap();
+    let mut copy = Copy::start(home.path());
+    copy.midend.take_up(crate::format::Opened::Position(position.clone()));
+    copy.click(Click::Left(None), 0);
+    drop(copy);
+    let mut copy = Copy::start(home.path());
+    assert_eq!(copy.midend.position(), position);
+    copy.midend.act(Intent::BackToGame);
+    copy.click(Click::Left(None), 0);
+    drop(copy);
+    let mut midend = Copy::start(home.path()).midend;
+    assert!(!midend.showing().is_analysis());
+    assert_eq!(midend.ask(Intent::Analyse).position(), position);
+    assert_eq!(crate::host::store_in(Some(home.path().to_owned())).entries().unwrap().items.len(), 0);
 }

@@ -59,6 +59,7 @@ fn add_step(language: Language, step: &StepFigures, variables: &mut FluentArgs<'
     }
     let numbers: Vec<_> = step.clues.iter().map(|clue| clue.cell).collect();
     variables.set("beside", whether(matches!(numbers[..], [first, second] if first.distance(second) == 1)));
+    let numbers: Vec<_> = numbers.into_iter().map(Some).collect();
     let lists = [
         ("numbers", "number_cells", &numbers),
         ("marked", "marked_cells", &step.marked),
@@ -70,10 +71,14 @@ fn add_step(language: Language, step: &StepFigures, variables: &mut FluentArgs<'
     }
 }
 
-fn list(language: Language, cells: &[Cell]) -> String {
+fn list(language: Language, all: &[Option<Cell>]) -> String {
+    let cells: Vec<_> = all.iter().copied().flatten().collect();
     let mut names: Vec<_> = cells.iter().take(LISTED_CELLS).map(Cell::to_string).collect();
     if cells.len() > LISTED_CELLS {
         names.push(with(language, "list-more", cells.len() - LISTED_CELLS));
+    }
+    if cells.len() < all.len() {
+        names.push(with(language, "list-beyond", all.len() - cells.len()));
     }
     let last = names.pop().unwrap_or_default();
     if names.is_empty() {

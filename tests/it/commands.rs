@@ -265,3 +265,27 @@ fn the_fair_bot_wins_every_game_and_its_survival_is_the_plain_win_rate() {
         );
     }
 }
+
+#[test]
+fn solve_says_only_what_the_numbers_of_a_piece_prove() {
+    let home = Home::new();
+    home.write("wall.mine", "3x2x1\n11H\nHHH\n");
+    let piece = &home.json("solve wall.mine --beyond left --hint --best")[0];
+    assert_eq!(piece["probabilities"], json!([[null, null, null], [null, null, null]]));
+    assert!(["mines", "hint", "best"].iter().all(|key| piece[key].is_null()) && piece["beyond"] == json!(["left"]));
+    home.write("row.txt", "HHH\n121\n000\n");
+    let piece = &home.json("solve row.txt --beyond top,bottom --hint --best")[0];
+    assert_eq!([&piece["safe"], &piece["certain_mines"]], [&json!([[1, 0]]), &json!([[0, 0], [2, 0]])]);
+    assert_eq!([&piece["hint"]["cell"], &piece["best"], &piece["height"]], [&json!([1, 0]), &json!([1, 0]), &json!(3)]);
+    home.write("pair.txt", "11H\n");
+    let text = home.text("solve pair.txt --beyond top --hint");
+    assert!(text.contains("among the 2 cells past the edge, so the 1 at (1, 0) leaves (2, 0) safe"), "{text}");
+    home.write("open.txt", "H1HH\n");
+    assert_eq!(home.json("solve open.txt")[0]["total_would_settle_more"], true);
+    assert_eq!(home.json("solve open.txt --mines 1")[0]["safe"], json!([[3, 0]]));
+    home.write("clash.txt", "HH\nH8\n00\n");
+    home.assert_fails("solve clash.txt --beyond top,left", 1, "(1, 1)");
+    home.assert_fails("solve open.txt --beyond top --mines 1", 2, "--mines");
+    home.assert_fails("solve open.txt --beyond up", 2, "top,bottom,left,right");
+    home.assert_fails("analyse missing.mine", 1, "missing.mine");
+}

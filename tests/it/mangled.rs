@@ -84,9 +84,10 @@ fn no_mangled_command_or_file_ends_badly() {
         "engine --guesses RULE --size 5x5",
         "backup out.db --force",
         "solve game.mine --mines 9",
+        "solve game.mine --beyond top,left --hint --best",
     ];
-    let mut successes = [0; 16];
-    for round in 0..800 {
+    let mut successes = [0; 17];
+    for round in 0..850 {
         for (extension, file) in extensions.iter().zip(&files) {
             home.write(format!("game.{extension}"), mangler.file(file.clone()));
         }

@@ -8,7 +8,8 @@ use crate::message::Message;
 use crate::play::{Intent, Midend};
 
 pub(super) fn show_save(ui: &mut Ui, midend: &Midend) {
-    let mut forms = vec![(Target::Png, Message::AsPng), (Target::Position, Message::AsPosition)];
+    let picture = if midend.showing().is_analysis() { Message::AsAnswer } else { Message::AsPng };
+    let mut forms = vec![(Target::Png, picture), (Target::Position, Message::AsPosition)];
     if midend.allows(Intent::SameBoard) {
         forms.extend([
             (Target::Gif, Message::AsGif),
@@ -23,7 +24,11 @@ pub(super) fn show_save(ui: &mut Ui, midend: &Midend) {
 }
 
 pub(super) fn show_copy(ui: &mut Ui, midend: &Midend) {
-    let mut forms = vec![(Clipped::Position, Message::ClipPosition)];
+    let mut forms = vec![
+        (Clipped::Position, Message::ClipPosition),
+        (Clipped::ForChat, Message::ClipForChat),
+        (Clipped::Link, Message::ClipLink),
+    ];
     if midend.allows(Intent::SameBoard) {
         forms.push((Clipped::Code, Message::ClipCode));
     }

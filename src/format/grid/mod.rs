@@ -10,7 +10,7 @@ use super::error::{playable, size};
 use super::position::{self, Header};
 use super::{FormatError, text};
 use crate::message::Message;
-use crate::rules::{Grid, Minefield, Position, Size};
+use crate::rules::{Edges, Grid, Minefield, Position, Size};
 
 pub(super) struct TextGrid {
     header: Option<Header>,
@@ -123,7 +123,8 @@ impl TextGrid {
     /// Its mines, if it shows any, are only covered cells.
     pub(super) fn position(&self) -> Result<Position, FormatError> {
         let tiles = Grid::from_fn(self.tokens.size(), |cell| self.tokens[cell].tile());
-        position::checked(tiles, self.header.and_then(|header| header.total))
+        let (total, beyond) = self.header.map_or((None, Edges::NONE), |header| (header.total, header.beyond));
+        position::checked(tiles, total, beyond)
     }
 
     pub(super) fn has_header(&self) -> bool {

@@ -1,26 +1,61 @@
-//! A position that the player has handed over, with its risks. Nothing here counts as a game.
+//! The analysis board: a position that the player sets up or hands over, and its answer. Nothing here is a game.
+
+mod edit;
+mod editor;
+mod keys;
+mod notes;
+
+pub(crate) use edit::{Edit, Tray};
+use editor::{Editor, line};
+use notes::Notes;
 
 use super::coach::Coach;
 use super::context::Context;
+use super::explanation::Explanation;
+use super::jobs::Pending;
 use super::mode::{Mode, Turn};
-use super::{GameKey, Intent, Panel, Showing, Tools};
-use crate::message::Message;
-use crate::rules::{Game, Millis, Position};
+use super::{Change, GameKey, Intent, Job, Outcome, Panel, Showing, Tone, Tools};
+use crate::message::{Chance, Message};
+use crate::rules::{Cell, Click, Edge, Edges, Game, Grid, Millis, Position, Size, Tile};
+use crate::solver::{Probabilities, Study, worth_a_hint};
 
 #[derive(Debug)]
 pub(super) struct Analysis {
     key: GameKey,
-    position: Position,
+    editor: Editor,
     shown: Game,
+    tray: Tray,
+    brush: Tile,
+    edges: Edges,
+    /// These two stay for a moment after an edit, so that the answer does not flicker.
     coach: Coach,
+    notes: Notes,
+    studying: Pending,
+    /// A cell that was clicked before the answer was there.
+    asked: Option<Cell>,
 }
 
-impl Analysis {
-    pub(super) fn of(position: Position, context: &mut Context) -> Self {
-        let (shown, mut coach) = (Game::of_view(position.view()), Coach::default());
-        coach.toggle_risks(shown.view(), &mut context.jobs);
-        Self { key: GameKey::fresh(), position, shown, coach }
-    }
+/// Goes to the analysis board, as it was left. Another `position` is a step there, which Undo takes back.
+pub(super) fn begin(position: Option<Position>, context: &mut Context) -> Turn {
+    let blank =
+        || Position { tiles: Grid::filled(Size::clamped(9, 9), Tile::Covered), total: None, beyond: Edges::NONE };
+    let mut editor = Editor::new(context.position.clone().or_else(|| position.clone()).unwrap_or_else(blank));
+    let tray = if position.is_some() { Tray::Why } else { Tray::Cells };
+    position.into_iter().for_each(|position| _ = editor.replace(position));
+    let mut analysis = Analysis {
+        key: GameKey::fresh(),
+        shown: Game::of_view(editor.position().view()),
+        editor,
+        tray,
+        brush: Tile::Open(1),
+        edges: Edges::from_iter([Edge::Right]),
+        coach: Coach::default(),
+        notes: Notes::default(),
+        studying: Pending::default(),
+        asked: None,
+    };
+    analysis.follow_edit(context);
+    Turn::Visit(Box::new(analysis))
 }
 
 impl Mode for Analysis {
@@ -28,34 +63,84 @@ impl Mode for Analysis {
         self.key
     }
 
-    fn allows(&self, _: Intent, _: &Context) -> bool {
-        false
+    fn allows(&self, intent: Intent, context: &Context) -> bool {
+        match intent {
+            Intent::Edit(edit) => self.can(edit),
+            Intent::Click(_) => !context.is_covered,
+            Intent::Hint => {
+                self.has_next_step() || self.risks().is_some_and(|risks| risks.safe_cells().next().is_some())
+            }
+            // The smiley must not end the game that waits.
+            Intent::CloseHint | Intent::Smiley => true,
+            _ => false,
+        }
     }
 
-    fn act(&mut self, _: Intent, _: &mut Context) -> Turn {
+    fn act(&mut self, intent: Intent, context: &mut Context) -> Turn {
+        match intent {
+            Intent::Edit(edit) => self.edit(edit, context),
+            Intent::Smiley => self.edit(Edit::Clear, context),
+            Intent::Click(Click::Left(cell) | Click::Right(cell)) => self.asked = cell,
+            Intent::Hint if self.has_next_step() => self.coach.hint(self.shown.view(), &mut context.jobs),
+            Intent::Hint => {
+                let safe = self.risks().iter().flat_map(|risks| risks.safe_cells()).collect();
+                let view = self.shown.view();
+                self.coach.prove(view, (worth_a_hint(view, safe), false), &mut context.jobs);
+            }
+            Intent::CloseHint => self.coach.explain(None),
+            _ => {}
+        }
         Turn::Stay
     }
 
-    fn tick(&mut self, _: Millis, _: &mut Context) {
+    fn tick(&mut self, _: Millis, context: &mut Context) {
+        if let Some(Outcome::Studied(study)) = self.studying.take() {
+            self.notes = Notes::of(&study, self.shown.view());
+            self.coach = match study {
+                Study::Solved { risks, .. } => Coach::with_risks(risks),
+                Study::Clash(_) | Study::Unsolved(_) => Coach::default(),
+            };
+        } else if self.studying.is_slow(context.now()) {
+            self.forget_answer();
+        }
+        if let Some(cell) = self.asked.take_if(|_| !self.studying.is_running()) {
+            self.explain(cell, context);
+        }
         self.coach.poll(self.shown.view());
     }
 
     fn showing(&self, _: &Context) -> Showing<'_> {
-        Showing::of(&self.shown, 0, Some(&self.coach))
+        let size = self.shown.view().size();
+        // On a board that scrolls, the player must see the edge that changes, and the numbers that are spoken of.
+        let focus = match self.tray {
+            Tray::Edges => self.edges.iter().next().map(|edge| edge.middle(size)),
+            Tray::Why => self.notes.marks.keys().next().copied(),
+            Tray::Cells | Tray::Mines => None,
+        };
+        Showing { marks: Some(&self.notes.marks), focus, ..Showing::of(&self.shown, 0, Some(&self.coach)) }
     }
 
-    fn panel(&self, _: &Context) -> Panel {
-        Panel::plain(match self.coach.risks() {
-            None => Message::Thinking,
-            Some(Ok(risks)) => {
-                Message::ReportCertain { safe: risks.safe_cells().count(), mines: risks.certain_mines().count() }
-            }
-            Some(Err(error)) => Message::NoHint { unsolved: Message::unsolved(*error).into() },
-        })
+    fn panel(&self, context: &Context) -> Panel {
+        if let Some(panel) = self.coach.panel(context) {
+            return panel;
+        }
+        let view = self.shown.view();
+        let is_blank = !view.tiles.iter().any(|(_, tile)| tile.is_open());
+        let tip = match self.tray {
+            _ if self.studying.is_slow(context.now()) => return Panel::plain(Message::Thinking),
+            Tray::Cells | Tray::Why if is_blank => return Panel::plain(Message::TipPaint),
+            Tray::Edges => Some(Message::TipEdges),
+            Tray::Mines => Some(Message::TipTotal),
+            _ if self.notes.may_be_a_piece => Some(Message::TipPiece),
+            Tray::Why if self.notes.has_certain_cells => Some(Message::TipWhy),
+            Tray::Cells | Tray::Why => None,
+        };
+        let lines = self.notes.lines.iter().filter(|_| !is_blank).cloned();
+        Panel { lines: lines.chain(tip.map(|tip| (tip, Tone::Dim))).collect(), offers: Vec::new() }
     }
 
     fn status(&self) -> Message {
-        Message::position(&self.position)
+        Message::position(self.shown.view())
     }
 
     fn next_wake(&self, _: &Context) -> Millis {
@@ -65,10 +150,86 @@ impl Mode for Analysis {
     fn look_away(&mut self, _: &mut Context) {}
 
     fn tools(&self) -> Option<Tools> {
-        Some(Tools { offers: vec![(Message::ClosePractice, Intent::BackToGame)], timeline: None })
+        Some(Tools { keys: self.keys(), ..Tools::default() })
+    }
+}
+
+impl Analysis {
+    fn can(&self, edit: Edit) -> bool {
+        match edit {
+            Edit::Dab(_) | Edit::Drag { .. } => self.tray == Tray::Cells,
+            Edit::Undo => self.editor.can_undo(),
+            Edit::Redo => self.editor.can_redo(),
+            Edit::Grow => self.editor.size_after(self.edges, 1).is_some(),
+            Edit::Shrink => self.editor.size_after(self.edges, -1).is_some(),
+            _ => true,
+        }
     }
 
-    fn position(&mut self, _: &Context) -> Position {
-        self.position.clone()
+    fn edit(&mut self, edit: Edit, context: &mut Context) {
+        self.coach.explain(None);
+        let (editor, view) = (&mut self.editor, self.shown.view());
+        let has_changed = match edit {
+            Edit::Open(tray) => return self.tray = tray,
+            Edit::Pick(tile) => return self.brush = tile,
+            Edit::Choose(edges) => return self.edges = edges,
+            Edit::Dab(cell) => {
+                editor.end_stroke();
+                editor.paint(view.shown(cell).into_iter(), self.brush)
+            }
+            Edit::Drag { from, to } => editor.paint(line(from, to).filter_map(|cell| view.shown(cell)), self.brush),
+            Edit::TakeBack => editor.take_back_stroke(),
+            Edit::Grow => editor.resize(self.edges, 1),
+            Edit::Shrink => editor.resize(self.edges, -1),
+            Edit::ToggleBeyond => editor.toggle_beyond(self.edges),
+            Edit::AddMines(more) => editor.add_mines(more),
+            Edit::ForgetTotal => editor.forget_total(),
+            Edit::Clear => editor.clear(),
+            Edit::Undo => editor.undo(),
+            Edit::Redo => editor.redo(),
+        };
+        if has_changed {
+            self.follow_edit(context);
+        }
+    }
+
+    fn follow_edit(&mut self, context: &mut Context) {
+        let position = self.editor.position();
+        if context.position.as_ref() != Some(position) {
+            context.position = Some(position.clone());
+            context.changes.push(Change::Position(position.clone()));
+        }
+        let (view, before) = (position.view(), self.shown.view());
+        // The cells have moved from under it.
+        if (view.size(), view.beyond) != (before.size(), before.beyond) {
+            self.forget_answer();
+        }
+        self.studying = context.jobs.start_instead(&self.studying, Job::Study(view.clone()));
+        (self.shown, self.asked) = (Game::of_view(view), None);
+    }
+
+    fn forget_answer(&mut self) {
+        (self.coach, self.notes) = (Coach::default(), Notes::default());
+    }
+
+    /// Of the position as it is now.
+    fn risks(&self) -> Option<&Probabilities> {
+        self.coach.risks()?.as_ref().ok().filter(|_| !self.studying.is_running())
+    }
+
+    fn has_next_step(&self) -> bool {
+        self.coach.talk().is_some_and(|talk| talk.more.is_some())
+    }
+
+    fn explain(&mut self, cell: Cell, context: &mut Context) {
+        let (view, Some(risks)) = (self.shown.view(), self.risks()) else { return };
+        let said = match risks.risk(cell) {
+            _ if view.tiles[cell].is_open() => return self.coach.explain(None),
+            Some(risk @ (0.0 | 1.0)) => return self.coach.prove(view, ([cell].into(), risk == 1.0), &mut context.jobs),
+            Some(risk) => Message::WhyRisk { risk: Chance(risk) },
+            None if view.shown(cell).is_none() => Message::WhyBeyond,
+            None => Message::WhyUnsettled,
+        };
+        self.coach.explain(Some(Explanation::note(said)));
     }
 }

@@ -175,7 +175,7 @@ impl Mode for Practice {
     }
 
     fn tools(&self) -> Option<Tools> {
-        Some(Tools { offers: vec![(Message::ClosePractice, Intent::BackToGame)], timeline: None })
+        Some(Tools { offers: vec![(Message::ClosePractice, Intent::BackToGame)], ..Tools::default() })
     }
 }
 

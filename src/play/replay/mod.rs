@@ -151,7 +151,7 @@ impl Mode for Replay {
         let trail = if has_pointer { playback.trail().collect() } else { Vec::new() };
         let timeline =
             Timeline { time: playback.time(), length: playback.record().time, guesses: guesses.collect(), trail };
-        Some(Tools { offers, timeline: Some(timeline) })
+        Some(Tools { offers, timeline: Some(timeline), keys: Vec::new() })
     }
 
     fn report(&self) -> Option<Report<'_>> {

@@ -1,0 +1,66 @@
+//! The rows of keys above the analysis board.
+
+use super::{Analysis, Edit, Tray};
+use crate::message::Message;
+use crate::play::{Intent, Key, Legend};
+use crate::rules::{Edge, Edges, Tile};
+
+impl Analysis {
+    pub(super) fn keys(&self) -> Vec<Vec<Key>> {
+        let trays = [
+            (Message::TrayCells, Tray::Cells),
+            (Message::TrayEdges, Tray::Edges),
+            (Message::TrayMines, Tray::Mines),
+            (Message::TrayWhy, Tray::Why),
+        ];
+        let mut first: Vec<_> = trays.map(|(label, tray)| self.key(label, Edit::Open(tray), tray == self.tray)).into();
+        first.extend([self.key(Message::EditUndo, Edit::Undo, false), self.key(Message::EditRedo, Edit::Redo, false)]);
+        first.push(Key { legend: Legend::Words(Message::Close), intent: Some(Intent::BackToGame), is_chosen: false });
+        let second = match self.tray {
+            Tray::Cells => self.palette(),
+            Tray::Edges => self.edge_keys(),
+            Tray::Mines => self.total_keys(),
+            Tray::Why => return vec![first],
+        };
+        vec![first, second]
+    }
+
+    fn key(&self, label: Message, edit: Edit, is_chosen: bool) -> Key {
+        Key { legend: Legend::Words(label), intent: self.can(edit).then_some(Intent::Edit(edit)), is_chosen }
+    }
+
+    fn palette(&self) -> Vec<Key> {
+        let tiles = (0..=8).map(Tile::Open).chain([Tile::Flagged, Tile::Covered]);
+        let key = |tile| Key {
+            legend: Legend::Tile(tile),
+            intent: Some(Intent::Edit(Edit::Pick(tile))),
+            is_chosen: tile == self.brush,
+        };
+        tiles.map(key).chain([self.key(Message::EditClear, Edit::Clear, false)]).collect()
+    }
+
+    fn edge_keys(&self) -> Vec<Key> {
+        let choices = [
+            (Message::EdgeTop, Edges::from_iter([Edge::Top])),
+            (Message::EdgeBottom, Edges::from_iter([Edge::Bottom])),
+            (Message::EdgeLeft, Edges::from_iter([Edge::Left])),
+            (Message::EdgeRight, Edges::from_iter([Edge::Right])),
+            (Message::EdgeAll, Edges::ALL),
+        ];
+        let choices = choices.map(|(label, edges)| self.key(label, Edit::Choose(edges), edges == self.edges));
+        let deeds = [
+            self.key(Message::EditGrow, Edit::Grow, false),
+            self.key(Message::EditShrink, Edit::Shrink, false),
+            self.key(Message::EditBeyond { goes_on: self.editor.goes_on_past(self.edges) }, Edit::ToggleBeyond, false),
+        ];
+        choices.into_iter().chain(deeds).collect()
+    }
+
+    fn total_keys(&self) -> Vec<Key> {
+        let position = self.editor.position();
+        let steps = [-100, -10, -1, 1, 10, 100].into_iter();
+        let steps = steps.filter(|step: &isize| step.abs() < 100 || position.size().area() > 1000);
+        let key = |step| self.key(Message::Verbatim { text: format!("{step:+}") }, Edit::AddMines(step), false);
+        steps.map(key).chain([self.key(Message::EditNoTotal, Edit::ForgetTotal, position.total.is_none())]).collect()
+    }
+}
