@@ -9,10 +9,11 @@ mod window;
 #[path = "../../tests/it/xvfb.rs"]
 mod xvfb;
 
-const BENCHMARKS: [(&str, fn()); 12] = [
+const BENCHMARKS: [(&str, fn()); 13] = [
     ("boards", boards::no_guess),
     ("probabilities", solver::probabilities),
     ("guess", solver::guess),
+    ("analysis", solver::analysis),
     ("fair", solver::fair_guesses),
     ("import", career::import),
     ("drills", solver::drills),

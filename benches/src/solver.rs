@@ -6,6 +6,7 @@ use saolei::{Cell, Level, Move, Recipe, View, best_move};
 use serde_json::Value;
 
 use crate::measure::{in_turns, median, millis, run_millis, saolei, slowest};
+use crate::xvfb::Xvfb;
 
 struct Position {
     mines: usize,
@@ -42,11 +43,34 @@ impl Position {
     }
 }
 
-pub(crate) fn probabilities() {
+fn expert_positions() -> Vec<Position> {
     let timing = fs::read_to_string("../shared/positions/expert-timing.txt").unwrap();
     let read =
         |(mines, rows): (&str, &str)| Position::new(mines.parse().unwrap(), &rows.split('/').collect::<Vec<_>>());
-    let expert: Vec<_> = timing.lines().filter_map(|line| line.split_once(' ')).map(read).collect();
+    timing.lines().filter_map(|line| line.split_once(' ')).map(read).collect()
+}
+
+/// The whole wait in the real window, beside the peer's count alone.
+pub(crate) fn analysis() {
+    let (server, positions) = (Xvfb::start(crate::window::SCREEN), expert_positions());
+    let (mut safe, mut guess, mut theirs) = (Vec::new(), Vec::new(), Vec::new());
+    for position in positions.iter().step_by(5) {
+        let has_safe = saolei::probabilities(&position.view).unwrap().safe_cells().next().is_some();
+        if has_safe { &mut safe } else { &mut guess }.push(crate::window::answer_millis(&server, &position.text));
+        theirs.push(position.theirs(true).min(position.theirs(false)));
+    }
+    let theirs = median(theirs);
+    for (kind, times) in [("with a safe cell", safe), ("with a guess to choose", guess)] {
+        let (count, worst, ours) = (times.len(), slowest(&times), median(times));
+        println!(
+            "  {count} {kind}: median {ours:.1} ms, slowest {worst:.1}; {:.0} of ms_toollib's counts",
+            ours / theirs
+        );
+    }
+}
+
+pub(crate) fn probabilities() {
+    let expert = expert_positions();
     let folder = tempfile::tempdir().unwrap();
     let mut solve = saolei(folder.path(), "solve --json");
     for (index, position) in expert.iter().enumerate() {

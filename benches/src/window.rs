@@ -9,7 +9,7 @@ use x11rb::protocol::xproto::{MOTION_NOTIFY_EVENT, Window};
 use crate::measure::{SGT_MINES, in_turns, run_millis, saolei};
 use crate::xvfb::{Process, Xvfb};
 
-const SCREEN: &str = "1366x768x24";
+pub(crate) const SCREEN: &str = "1366x768x24";
 pub(crate) const EXPERT: &str = "--level expert --scale 1";
 /// The side of the square of pixels that is watched.
 const WATCHED: i16 = 40;
@@ -122,6 +122,30 @@ pub(crate) fn beside_peers() {
         let share = if sgt > 0.0 { format!(": {:.2} of sgt-mines", ours / sgt) } else { String::new() };
         println!("  {name}: {ours:.2}, sgt-mines {sgt:.2}, xdemineur {xdemineur:.2}{share}");
     }
+}
+
+/// From the click on Undo that puts a position back on a cleared analysis board, until all its answer is on the screen.
+pub(crate) fn answer_millis(server: &Xvfb, position: &str) -> f64 {
+    let home = tempfile::tempdir().unwrap();
+    let file = home.path().join("position.mine");
+    std::fs::write(&file, position).unwrap();
+    let running = Running::start(server, saolei(home.path(), "analyse --scale 1").arg(file));
+    let (smiley, undo) = (running.point(0.5, 80.0 / 480.0), running.point(374.0 / 640.0, 25.0 / 480.0));
+    let board_and_words = || server.pixels(running.window, (0, 95), (640, 365));
+    sleep(Duration::from_millis(150));
+    let answered = board_and_words();
+    let [time] = in_turns(3, || {
+        server.click(1, smiley);
+        sleep(Duration::from_millis(100));
+        assert!(board_and_words() != answered);
+        let start = Instant::now();
+        server.click(1, undo);
+        while board_and_words() != answered {
+            assert!(start.elapsed() < Duration::from_secs(5));
+        }
+        [start.elapsed().as_secs_f64() * 1000.0]
+    });
+    time
 }
 
 pub(crate) fn largest_board() {
