@@ -58,7 +58,9 @@ fn above_the_frame(ui: &mut Ui, plan: &Plan, tools: &Tools) -> i32 {
     let corner = if is_in_corner {
         Point::new(ui.screen.width - width, ui.room.y + 4)
     } else if !tools.keys.is_empty() {
-        Point::new((ui.screen.width - width) / 2, ui.room.y + 1)
+        // Under the tall font the frame stands higher, and leaves no pixel to spare.
+        let is_tight = plan.shape == Shape::Classic && ui.style.font == Font::Tall;
+        Point::new((ui.screen.width - width) / 2, ui.room.y + i32::from(!is_tight))
     } else {
         let left = (frame.centre().x - width / 2).max(0);
         Point::new(left, (frame.y - block.height - GAP).max(ui.room.y + 1))
