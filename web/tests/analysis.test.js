@@ -6,17 +6,16 @@ import { PHONE, eventually, firstVisit } from "./visit.js";
 
 test("a position from a link is painted on by finger, and is still there after a reload", async (context) => {
   const visit = await firstVisit(context, "chromium", { viewport: PHONE, link: "#position1-4x2-beyond-top-HHHHHHHH" });
-  const cells = await visit.seesCells(8);
   await visit.click(await visit.until("the key", (picture) => picture.findAll("Cells")[0]));
   await visit.sees("Clear");
-  const [from, , , to] = (await visit.seesCells(cells.length)).slice(4);
+  const [from, , , to] = (await visit.look()).covered().slice(-4);
   await visit.touch("touchStart", from);
   await visit.touch("touchMove", to);
   await visit.touch("touchEnd");
   await visit.sees("2 safe cells");
   await eventually("no link", () => !visit.page.url().includes("#"));
   await visit.choose("Undo");
-  await visit.seesCells(8);
+  await visit.sees("choose a number");
   await visit.choose("Redo");
   await visit.sees("2 safe cells");
   await visit.reload();
