@@ -56,7 +56,12 @@ fn a_position_is_the_same_in_any_wrapping() {
 
 #[test]
 fn a_position_without_its_first_line_has_no_total() {
-    for text in ["0001\n112F\n????", "[[0,0,0,1],[1,1,2,11],[10,10,10,10]]", "4x3\n0001\n112F\nHHHH"] {
+    for text in [
+        "0001\n112F\n????",
+        "0;0;0;1\n1;1;2;F\n?;?;?;?",
+        "[[0,0,0,1],[1,1,2,11],[10,10,10,10]]",
+        "4x3\n0001\n112F\nHHHH",
+    ] {
         let position = read_position("", text.as_bytes()).unwrap();
         assert_eq!(position::write(&position), "4x3\n0001\n112F\nHHHH\n", "{text}");
     }

@@ -61,7 +61,7 @@ impl TextGrid {
             |row: &&Row<'_>| row.words().nth(1).is_some() && row.words().any(|word| matches!(word, "10" | "11"));
         let Some(doubtful) = rows.iter().find(has_pair) else { return spelled };
         match (spelled, Self::of_rows(header, after, &rows, Spelling::Listed)) {
-            (Ok(_), Ok(listed)) if doubtful.text.contains(',') => Ok(listed),
+            (Ok(_), Ok(listed)) if doubtful.text.contains([',', ';']) => Ok(listed),
             (Ok(_), Ok(_)) => Err(doubtful.error(Message::FaultOneOrTwo)),
             (Err(_), Ok(listed)) => Ok(listed),
             (spelled, Err(_)) => spelled,

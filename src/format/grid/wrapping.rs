@@ -68,7 +68,7 @@ impl<'a> Row<'a> {
 }
 
 fn is_between(letter: char) -> bool {
-    text::is_blank(letter) || matches!(letter, '|' | ',' | '，' | '[' | ']' | '"' | '\'' | '`')
+    text::is_blank(letter) || matches!(letter, '|' | ',' | '，' | ';' | '[' | ']' | '"' | '\'' | '`')
 }
 
 /// The lines that may belong to a grid. Where there is a code fence, the talk around it is left out.
