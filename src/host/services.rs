@@ -51,7 +51,8 @@ impl<'a> Services<'a> {
 
     /// How long until it is worth looking for news.
     pub(crate) fn next_wake(&self) -> Millis {
-        if self.running.is_empty() { self.store.next_wake() } else { 2 }
+        let soonest = self.running.iter().map(|running| if running.thread.is_finished() { 0 } else { 2 }).min();
+        soonest.unwrap_or(self.store.next_wake())
     }
 
     /// Waits for the clicks that are being ruled on, and hands the store the game as it stands.

@@ -9,7 +9,7 @@ use crate::rules::{Edges, View};
 pub(crate) enum Study {
     Solved {
         risks: Probabilities,
-        /// With a total, and no safe cell.
+        /// With a total, an open cell, and no safe one.
         guess: Option<Guess>,
         /// Some total would make more cells certain.
         wants_total: bool,
@@ -27,7 +27,8 @@ impl Study {
                 return clash::smallest(view, budget).ok().flatten().map_or(Self::Unsolved(error), Self::Clash);
             }
         };
-        let must_guess = view.has_total && risks.safe_cells().next().is_none();
+        let has_begun = view.tiles.iter().any(|(_, tile)| tile.is_open());
+        let must_guess = view.has_total && has_begun && risks.safe_cells().next().is_none();
         let guess = must_guess.then(|| choose(&mut Deducer::of(view), &mut Counter::default(), budget).ok()?).flatten();
         Self::Solved { wants_total: total_would_settle_more(view, &risks, budget), risks, guess }
     }

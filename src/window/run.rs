@@ -45,6 +45,10 @@ fn play(mut screen: Screen, app: &mut App, effects: &mut Effects<'_>) -> Result<
         if happened.quit {
             return Ok(());
         }
+        // A job can run while the picture is painted. Anything else waits for that.
+        if app.midend().is_busy() && effects.run(app) {
+            return Ok(());
+        }
         screen.show(app, happened.exposed)?;
         if effects.run(app) {
             return Ok(());

@@ -46,7 +46,7 @@ impl Notes {
                 Message::AnswerGuess { risk: Chance(risk), reason: Message::reason(reason).into() }
             }
             None if safe > 0 => Message::AnswerSafe { safe, mines },
-            None if view.has_total => Message::OnlyMines,
+            None if view.has_total && mines > 0 => Message::OnlyMines,
             None => Message::AnswerNoneSafe,
         };
         self.lines.push((answer, Tone::Plain));
