@@ -62,6 +62,15 @@ pub(crate) fn import() {
     let (files, store) = (mebibytes(archive.path()), mebibytes(home.path()));
     println!("  {GAMES} EVF files: {first:.1} s, and {again:.1} s when all are there already");
     println!("  {files:.0} MiB of files, {store:.0} MiB of store: {:.2} of their space", store / files);
+    if let Some(program) = std::env::var_os("SAOLEI_BEFORE") {
+        let [before, now] = in_turns(5, || {
+            [std::process::Command::new(&program), saolei(home.path(), "")].map(|mut command| {
+                let empty = tempfile::tempdir().unwrap();
+                run_millis(command.env("SAOLEI_HOME", empty.path()).arg("import").arg(archive.path())) / 1000.0
+            })
+        });
+        println!("  in turns with the earlier program: {now:.1} s, before {before:.1} s: {:.2} of it", now / before);
+    }
     let [progress, stats] =
         in_turns(5, || ["progress", "stats"].map(|command| run_millis(&mut saolei(home.path(), command))));
     println!("  progress: {progress:.0} ms; stats: {stats:.0} ms");

@@ -61,9 +61,10 @@ pub(crate) fn analysis() {
     }
     let theirs = median(theirs);
     for (kind, times) in [("with a safe cell", safe), ("with a guess to choose", guess)] {
+        let late = times.iter().filter(|&&time| time > 16.0).count();
         let (count, worst, ours) = (times.len(), slowest(&times), median(times));
         println!(
-            "  {count} {kind}: median {ours:.1} ms, slowest {worst:.1}; {:.0} of ms_toollib's counts",
+            "  {count} {kind}: median {ours:.1} ms, slowest {worst:.1}, {late} over 16; {:.0} of ms_toollib's counts",
             ours / theirs
         );
     }

@@ -124,24 +124,29 @@ pub(crate) fn beside_peers() {
     }
 }
 
-/// From the click on Undo that puts a position back on a cleared analysis board, until all its answer is on the screen.
+/// From the click on Undo that puts a position back on a cleared analysis board, until its answer is on the screen.
 pub(crate) fn answer_millis(server: &Xvfb, position: &str) -> f64 {
     let home = tempfile::tempdir().unwrap();
     let file = home.path().join("position.mine");
     std::fs::write(&file, position).unwrap();
     let running = Running::start(server, saolei(home.path(), "analyse --scale 1").arg(file));
     let (smiley, undo) = (running.point(0.5, 80.0 / 480.0), running.point(374.0 / 640.0, 25.0 / 480.0));
-    let board_and_words = || server.pixels(running.window, (0, 95), (640, 365));
+    // They are painted after the cells. To fetch the cells too would take longer than the answer does.
+    let words = || server.pixels(running.window, (200, 423), (240, 8));
     sleep(Duration::from_millis(150));
-    let answered = board_and_words();
-    let [time] = in_turns(3, || {
+    let answered = words();
+    let [time] = in_turns(5, || {
         server.click(1, smiley);
+        // It sends the click off.
+        words();
         sleep(Duration::from_millis(100));
-        assert!(board_and_words() != answered);
+        assert!(words() != answered);
         let start = Instant::now();
         server.click(1, undo);
-        while board_and_words() != answered {
+        while words() != answered {
             assert!(start.elapsed() < Duration::from_secs(5));
+            // Else this loop and the server would take both cores.
+            sleep(Duration::from_micros(500));
         }
         [start.elapsed().as_secs_f64() * 1000.0]
     });
