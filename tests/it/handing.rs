@@ -50,7 +50,9 @@ fn the_chooser_saves_every_format_and_opens_what_was_saved() {
         choose_next(&home, "out");
         table.clicks(LEFT, [GAME, SAVE_AS, (320, 168 + 20 * row)]);
         assert!(comes_true(|| home.path().join(format!("out.{extension}")).exists()), "{extension}");
-        table.row_shows(308, YELLOW);
+        // The notice with the path, which is long, would put away a dialog that was opened before it came.
+        let has_notice = || server.pixels(table.window, (0, 300), (240, 28)).contains(&YELLOW);
+        assert!(comes_true(has_notice), "{extension}");
     }
     assert_eq!(image::open(home.path().join("out.png")).unwrap().width(), 640);
     assert_eq!(home.read("out.txt"), home.read("board.txt"));
@@ -80,7 +82,7 @@ fn the_clipboard_goes_both_ways() {
         command
     };
     let table = after_a_loss(&server, &home);
-    table.clicks(LEFT, [GAME, COPY, (320, 238)]);
+    table.clicks(LEFT, [GAME, COPY, (320, 258)]);
     assert!(comes_true(|| xclip("-out").output().unwrap().stdout.starts_with(b"10x10:")));
     let post = format!("Try this\n```\n{}```", striped_original());
     let mut owner = Process(xclip("-in").stdin(Stdio::piped()).spawn().unwrap());
