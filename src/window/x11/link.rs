@@ -194,9 +194,9 @@ impl Driver for Link {
 
 impl Drop for Link {
     fn drop(&mut self) {
-        // On a dead server there is no window left to hide.
-        let _ = self.server.connection.unmap_window(self.attached.id);
-        let _ = self.server.connection.flush();
+        // The server drops what it has not read when the connection closes, so this waits for its answer.
+        // On a dead one there is no window left to hide.
+        let _ = self.server.connection.unmap_window(self.attached.id).map(|request| request.check());
     }
 }
 
