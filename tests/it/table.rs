@@ -97,6 +97,13 @@ impl<'a> Table<'a> {
         self
     }
 
+    /// The polled mouse reads the place before the buttons, so a pointer must not jump and press in one instant.
+    pub(crate) fn rest_on(&self, at: At) -> &Self {
+        self.event(xproto::MOTION_NOTIFY_EVENT, 0, at);
+        std::thread::sleep(std::time::Duration::from_millis(300));
+        self
+    }
+
     pub(crate) fn key(&self, keysym: u32) -> &Self {
         let key = keycode(self.server, keysym);
         self.server.fake(xproto::KEY_PRESS_EVENT, key, (0, 0));

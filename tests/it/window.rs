@@ -107,6 +107,7 @@ fn any_key_quits_but_no_modifier_and_not_the_launching_enter() {
         for keysym in NOT_KEYS {
             table.key(keysym);
         }
+        table.rest_on(cell(0, 0));
         table.event(PRESS, RIGHT, cell(0, 0)).shows(pennant(cell(0, 0)), LIGHT_RED).event(RELEASE, RIGHT, cell(0, 0));
         table.quit();
     }
@@ -123,9 +124,13 @@ fn the_polled_mouse_plays_too_and_keeps_its_window_large_enough() {
     let (server, home) = (Xvfb::start(SMALL_SCREEN), Home::new());
     home.write("board.txt", striped_original());
     let table = Table::open(&server, home.command("--board board.txt").env("SAOLEI_MOUSE", "poll"));
-    table.event(PRESS, LEFT, cell(3, 3)).shows(cell(3, 3), 0x999999).event(RELEASE, LEFT, cell(3, 3));
+    table.rest_on(cell(3, 3)).event(PRESS, LEFT, cell(3, 3)).shows(cell(3, 3), 0x999999).event(
+        RELEASE,
+        LEFT,
+        cell(3, 3),
+    );
     table.shows(cell(3, 3), OPEN).event(xproto::KEY_PRESS_EVENT, keycode(&server, CTRL), cell(4, 4));
-    table.event(PRESS, LEFT, cell(4, 4)).shows(pennant(cell(4, 4)), LIGHT_RED);
+    table.rest_on(cell(4, 4)).event(PRESS, LEFT, cell(4, 4)).shows(pennant(cell(4, 4)), LIGHT_RED);
     server.x.configure_window(table.window, &xproto::ConfigureWindowAux::new().width(200).height(700)).unwrap();
     server.x.flush().unwrap();
     assert_eq!(server.place(server.next_window(|| {})).1, (640, 700));
