@@ -46,11 +46,11 @@ impl Header {
     }
 
     fn checked(self) -> Result<Self, FormatError> {
-        let (size, (columns, rows)) = (self.size, self.beyond.lines());
+        let size = self.size;
         let fault = match self.total {
             Some(_) if self.beyond != Edges::NONE => Message::FaultTotalOfPiece,
             Some(mines) if mines > size.area() => Message::FaultMinesDoNotFit { mines, size },
-            _ if Size::new(size.width() + columns, size.height() + rows).is_err() => Message::FaultPieceTooLarge,
+            _ if self.beyond.around(size).is_none() => Message::FaultPieceTooLarge,
             _ => return Ok(self),
         };
         Err(fault.into())

@@ -61,6 +61,12 @@ impl Edges {
         (count(Edge::Left, Edge::Right), count(Edge::Top, Edge::Bottom))
     }
 
+    /// A size with a line added at each of them. `None` if that is too large for a board.
+    pub(crate) fn around(self, size: Size) -> Option<Size> {
+        let (columns, rows) = self.lines();
+        Size::new(size.width() + columns, size.height() + rows).ok()
+    }
+
     /// Where the top left cell comes to lie when a line is added at each of them.
     pub(crate) fn corner(self) -> Cell {
         Cell::new(self.has(Edge::Left).into(), self.has(Edge::Top).into())

@@ -25,19 +25,13 @@ impl Position {
         self.tiles.size()
     }
 
-    /// The size of its view. `None` if that would be too large for a board, and then so is the position.
-    pub(crate) fn view_size(&self) -> Option<Size> {
-        let (columns, rows) = self.beyond.lines();
-        Size::new(self.size().width() + columns, self.size().height() + rows).ok()
-    }
-
     /// What the solver is given. A number reaches only one cell past an edge, so a line of covered cells stands for
     /// all that lies there.
     pub(crate) fn view(&self) -> View {
         let mut view = View {
             has_total: self.total.is_some(),
             beyond: self.beyond,
-            ..View::covered(self.view_size().unwrap_or(self.size()), self.total.unwrap_or(0))
+            ..View::covered(self.beyond.around(self.size()).unwrap_or(self.size()), self.total.unwrap_or(0))
         };
         view.tiles = Grid::from_fn(view.size(), |cell| view.shown(cell).map_or(Tile::Covered, |own| self.tiles[own]));
         view

@@ -85,11 +85,10 @@ impl Editor {
 
     /// The size with a line added (1) or taken off (-1) at some edges, if a position can have it.
     pub(super) fn size_after(&self, edges: Edges, by: isize) -> Option<Size> {
-        let (size, (columns, rows), (more_columns, more_rows)) =
-            (self.position.size(), edges.lines(), self.position.beyond.lines());
+        let (size, (columns, rows)) = (self.position.size(), edges.lines());
         let width = size.width().checked_add_signed(by * columns as isize)?;
         let height = size.height().checked_add_signed(by * rows as isize)?;
-        Size::new(width + more_columns, height + more_rows).and(Size::new(width, height)).ok()
+        Size::new(width, height).ok().filter(|&size| self.position.beyond.around(size).is_some())
     }
 
     pub(super) fn resize(&mut self, edges: Edges, by: isize) -> bool {
@@ -111,7 +110,7 @@ impl Editor {
         let (was, goes_on) = (self.position.beyond, !self.goes_on_past(edges));
         let beyond = Edges::ALL.iter().filter(|&edge| if edges.has(edge) { goes_on } else { was.has(edge) }).collect();
         let next = Position { total: None, beyond, ..self.position.clone() };
-        next.view_size().is_some() && self.replace(next)
+        beyond.around(next.size()).is_some() && self.replace(next)
     }
 
     /// An unknown total first becomes the usual one. Only a whole board has any.
