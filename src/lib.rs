@@ -37,6 +37,7 @@ mod play;
 mod raster;
 mod referee;
 mod rules;
+mod screenshot;
 mod solver;
 mod store;
 mod text;

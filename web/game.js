@@ -49,7 +49,7 @@ const host = {
     askPage({ kind: "show" });
     setTimeout(() => idle.push(newWorker()), 100);
   },
-  startWork(id, work, needsFiles) {
+  startWork(id, work, needs) {
     const worker = idle.pop() ?? newWorker();
     busy.set(id, worker);
     worker.onmessage = ({ data }) => {
@@ -59,7 +59,7 @@ const host = {
       wake(0);
     };
     const copy = work.slice();
-    worker.postMessage({ work: copy, files: needsFiles ? handed : [] }, [copy.buffer]);
+    worker.postMessage({ work: copy, needs, files: needs === "files" || needs === "pixels" ? handed : [] }, [copy.buffer]);
   },
   cancelWork(id) {
     setTimeout(() => {

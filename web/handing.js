@@ -8,6 +8,7 @@
  * @param {Tell} tell
  */
 export function choose(imports, folder, tell) {
+  // It names no types. A phone then offers its photo library beside its files, and greys out no replay.
   const chooser = Object.assign(document.createElement("input"), { type: "file", multiple: imports, webkitdirectory: folder });
   chooser.onchange = () => {
     const files = [...(chooser.files ?? [])].map((file) => ({ file, path: file.webkitRelativePath || file.name }));
@@ -19,7 +20,14 @@ export function choose(imports, folder, tell) {
 /** @param {Tell} tell */
 export async function paste(tell) {
   try {
-    tell({ kind: "pasted", text: await navigator.clipboard.readText() });
+    const [item] = await navigator.clipboard.read();
+    if (item?.types.includes("image/png")) {
+      const file = new File([await item.getType("image/png")], "clipboard.png");
+      return tell({ kind: "handed", imports: false, files: [{ file, path: file.name }] });
+    }
+    // A phone copies a link under a type of its own.
+    const type = ["text/plain", "text/uri-list"].find((type) => item?.types.includes(type));
+    tell({ kind: "pasted", text: type ? await (await item.getType(type)).text() : "" });
   } catch {
     tell({ kind: "pasteRefused" });
   }

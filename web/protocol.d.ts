@@ -34,8 +34,12 @@ interface Handed {
 /** From the game's worker to another. */
 interface Work {
   work: Uint8Array;
+  needs: Needs;
   files: HandedFile[];
 }
+
+/** What must be ready for a piece of work. `src/browser/work.rs` says what each means. */
+type Needs = "nothing" | "files" | "pixels" | "weights";
 
 /** What slow work asks of its worker. `src/browser/desk.rs` calls these. */
 interface Desk {
@@ -66,7 +70,7 @@ type PageTask =
 /** What the game asks of its worker. `src/browser/host.rs` calls these. */
 interface Host {
   present(pixels: Uint8Array, x: number, y: number, width: number, height: number): void;
-  startWork(id: number, work: Uint8Array, needsFiles: boolean): void;
+  startWork(id: number, work: Uint8Array, needs: Needs): void;
   choose(imports: boolean, folder: boolean): void;
   paste(): void;
   copy(text: string, isLink: boolean): void;

@@ -1,6 +1,6 @@
 // A worker for slow work, one piece at a time. It is cancelled by being ended.
 
-import init, { addGlyphs, work } from "./saolei.js";
+import init, { addGlyphs, addWeights, pictureOn, work } from "./saolei.js";
 
 let started = Promise.resolve();
 
@@ -18,10 +18,37 @@ function deskWith(files) {
   };
 }
 
+/** Only a screenshot needs them, so they do not hold up the first game. The work says so if they did not come. */
+async function fetchWeights() {
+  const response = await fetch("signs-net.bin");
+  if (response.ok) addWeights(new Uint8Array(await response.arrayBuffer()));
+}
+
+/** @param {Uint8Array} picture */
+async function decode(picture) {
+  const bitmap = await createImageBitmap(new Blob([picture.slice()]));
+  const { width, height } = bitmap;
+  // Safari has no canvas of more than 16 million pixels, so it is copied in strips.
+  const rows = Math.min(height, Math.ceil(4_000_000 / width));
+  const context = new OffscreenCanvas(width, rows).getContext("2d", { willReadFrequently: true });
+  if (!context) throw new Error("no canvas");
+  context.globalCompositeOperation = "copy";
+  const pixels = new Uint8Array(4 * width * height);
+  for (let top = 0; top < height; top += rows) {
+    context.drawImage(bitmap, 0, -top);
+    pixels.set(context.getImageData(0, 0, width, Math.min(rows, height - top)).data, 4 * width * top);
+  }
+  bitmap.close();
+  return { pixels, width };
+}
+
 onmessage = async (/** @type {MessageEvent<Work | Pick<Start, "module" | "glyphs">>} */ { data }) => {
   if ("work" in data) {
     await started;
-    const done = work(data.work, deskWith(data.files));
+    const picture = data.needs === "pixels" ? pictureOn(deskWith(data.files)) : undefined;
+    if (picture || data.needs === "weights") await fetchWeights().catch(console.warn);
+    const decoded = picture && (await decode(picture).catch(console.warn));
+    const done = work(data.work, deskWith(data.files), decoded?.pixels ?? new Uint8Array(), decoded?.width ?? 0);
     postMessage({ done, isLast: true }, [done.buffer]);
   } else {
     started = init({ module_or_path: data.module }).then(() => addGlyphs(new Uint8Array(data.glyphs)));

@@ -416,7 +416,11 @@ FaultTooLong = as { $format } this game takes over 64 MiB, and such files are re
 FaultTooWide = { $format } holds boards up to { $side }x{ $side }, and this one is { $size }; { $other } takes any size
 FaultEvfTime = EVF holds games up to 49 days long; .rawvf takes any
 FaultRawvfTime = RAWVF holds games up to 136 years long
-FaultNoText = the clipboard holds no text
+FaultNoText = the clipboard holds no text and no picture
+FaultNoBoardFound = no board found in the picture
+FaultBadPicture = the picture is damaged, or is no PNG, JPEG, WebP or BMP
+FaultHugePicture = pictures over 50 million pixels are refused, and this one is { $width } by { $height }
+FaultNoReader = reading a screenshot needs the network this once
 FaultNoClipboard = the clipboard cannot be reached
 FaultPasteRefused = the browser keeps the clipboard to itself; allow it, or press Ctrl+V
 FaultBackup = it is no backup of Saolei's, or is damaged
@@ -921,3 +925,30 @@ WhyBeyond = The hatched cells stand for the rest of the board. Any may be a mine
 AsAnswer = A picture with the answer
 ClipForChat = The position, in emoji for a chat
 ClipLink = The position, as a link
+
+## Screenshots
+
+ReportReading = read from the picture as
+ReportUnsure = Unsure; check these against the picture: { $cells }
+TrayPicture = Picture
+EditNextDoubt = Next doubt
+EditGrid = Grid...
+EditUsualTotal = It has { $mines } mines
+ReadingUnsure = { $cells ->
+        [one] The dashed cell may be misread.
+       *[other] The { $cells } dashed cells may be misread.
+    }
+TipPicture = Each corner shows what was read. Choose a wrong one.
+TipMend = { $cells ->
+        [one] What is the framed cell?
+       *[other] These { $cells } cells look the same. What are they?
+    } Choose above.
+GridTitle = Where is the board?
+GridTip = Drag the corners. It has { $size } cells.
+GridNudge = { $is_width ->
+        [yes] Width
+       *[no] Height
+    } { $by }
+GridRead = Read
+GridZoomIn = Closer
+GridZoomOut = Whole

@@ -352,7 +352,11 @@ FaultTooLong = 存为 { $format } 会超过 64 MiB，以后无法读取；可用
 FaultTooWide = { $format } 最大只能存 { $side }x{ $side }，这个棋盘是 { $size }；{ $other } 不限大小
 FaultEvfTime = EVF 最长只能存 49 天的对局，.rawvf 不限
 FaultRawvfTime = RAWVF 最长只能存 136 年的对局
-FaultNoText = 剪贴板里没有文本
+FaultNoText = 剪贴板里没有文本，也没有图片
+FaultNoBoardFound = 图片里没有找到雷区
+FaultBadPicture = 图片已损坏，或者不是 PNG、JPEG、WebP、BMP
+FaultHugePicture = 不读取超过 5000 万像素的图片，这张是 { $width } × { $height }
+FaultNoReader = 第一次识别截图需要联网
 FaultNoClipboard = 无法使用剪贴板
 FaultPasteRefused = 浏览器不允许读取剪贴板；请授权，或按 Ctrl+V
 FaultBackup = 这不是 Saolei 的备份，或已损坏
@@ -813,3 +817,24 @@ WhyBeyond = 画斜线的格子代表雷区的其余部分，每格都可能是�
 AsAnswer = 带解答的图片
 ClipForChat = 表情符号格式的局面，适合聊天
 ClipLink = 局面的链接
+
+## Screenshots
+
+ReportReading = 从图片中识别为
+ReportUnsure = 以下格子没把握，请对照图片核对：{ $cells }
+TrayPicture = 截图
+EditNextDoubt = 下一疑点
+EditGrid = 网格…
+EditUsualTotal = 共 { $mines } 颗雷
+ReadingUnsure = 虚线框出的 { $cells } 格可能认错了。
+TipPicture = 格角是识别结果。认错了就点它。
+TipMend = 框出的 { $cells } 格是什么？请在上方选择，一次全改。
+GridTitle = 雷区在哪里？
+GridTip = 拖动四角对准雷区。现为 { $size } 格。
+GridNudge = { $is_width ->
+        [yes] 宽
+       *[no] 高
+    } { $by }
+GridRead = 识别
+GridZoomIn = 放大
+GridZoomOut = 全图

@@ -1,9 +1,12 @@
 //! The framed board as it should look now.
 
+use std::sync::Arc;
+
 use super::Geometry;
 use crate::play::{Showing, Square};
 use crate::raster::Point;
-use crate::rules::{Pointer, Pressing, Status};
+use crate::rules::{Cell, Pointer, Pressing, Status};
+use crate::screenshot::Reading;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Mood {
@@ -26,6 +29,8 @@ pub(crate) struct Board {
     pub(crate) squares: Vec<Square>,
     /// A replay's pointer.
     pub(crate) arrow: Option<Point>,
+    /// The screenshot that lies under the squares, and the square of its first cell.
+    pub(crate) screenshot: Option<(Arc<Reading>, Cell)>,
 }
 
 impl Board {
@@ -46,6 +51,10 @@ impl Board {
             mood,
             squares: in_view.map(|cell| showing.square(cell, pointer)).collect(),
             arrow: showing.pointer.and_then(|pointer| geometry.point_of(pointer.spot?)),
+            screenshot: showing
+                .check
+                .filter(|check| check.is_shown)
+                .map(|check| (check.reading.clone(), showing.view().beyond.corner())),
         }
     }
 }

@@ -22,6 +22,9 @@ pub(super) enum Command {
     /// Turns the pages of a dialog, forwards if positive.
     Turn(isize),
     Nudge(Dial, isize),
+    /// The screenshot that a grid is dragged over.
+    DragGrid,
+    ToggleZoom,
     Select(Selection),
     /// A game of the history, or none after all.
     AskToDelete(Option<u64>),
@@ -98,7 +101,7 @@ pub(super) enum Pick {
     Entry(usize),
 }
 
-/// A figure of the dialog for a custom board.
+/// A figure of the dialog for a custom board, or of that for a screenshot's grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Dial {
     Width,

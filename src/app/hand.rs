@@ -24,6 +24,8 @@ pub(super) enum Grab {
     Widget(Command),
     /// With its track.
     Slider(Slider, Rect),
+    /// A corner of a screenshot's grid.
+    Corner,
 }
 
 impl Grab {
@@ -31,7 +33,7 @@ impl Grab {
         match self {
             Self::Widget(command) => Some(command),
             Self::Slider(slider, _) => Some(Command::Slide(slider)),
-            Self::Nothing | Self::Board(_) | Self::Tap { .. } | Self::Stroke(_) => None,
+            Self::Nothing | Self::Board(_) | Self::Tap { .. } | Self::Stroke(_) | Self::Corner => None,
         }
     }
 }
@@ -104,7 +106,7 @@ impl Hand {
     fn gesture(&self) -> Gesture {
         match self.grab {
             Grab::Board(gesture) | Grab::Tap { gesture, .. } => gesture,
-            Grab::Nothing | Grab::Stroke(_) | Grab::Widget(_) | Grab::Slider(..) => Gesture::default(),
+            Grab::Nothing | Grab::Stroke(_) | Grab::Widget(_) | Grab::Slider(..) | Grab::Corner => Gesture::default(),
         }
     }
 

@@ -1,10 +1,13 @@
 //! Everything on the screen, as values that can be compared and painted.
 
+use std::sync::Arc;
+
 use super::Board;
 use super::command::Command;
 use crate::play::Theme;
 use crate::raster::{Extent, Font, Point, Rect};
 use crate::rules::Tile;
+use crate::screenshot::{Screenshot, Span};
 
 /// A colour by its job. The theme says which it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,6 +50,8 @@ pub(crate) enum Look {
     Line(Point, Point, Ink),
     /// A square of the board.
     Tile(Tile),
+    /// A part of a screenshot: across, and down.
+    Screenshot(Arc<Screenshot>, [Span; 2]),
 }
 
 impl Look {

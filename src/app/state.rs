@@ -6,7 +6,7 @@ use super::exchange::Import;
 use super::fingers::{Deed, Fingers};
 use super::hand::{Aim, Grab, Hand};
 use super::layout::Overflow;
-use super::pages::Page;
+use super::pages::{GridPage, Page};
 use super::plan::least_screen;
 use super::scroll::{Grip, Scroll};
 use super::{Chore, Geometry, Input, Modifier, Phase, Pointing, SCREEN, Scene, Surroundings, screen_for};
@@ -84,7 +84,7 @@ impl App {
             Input::Touch(finger, phase, at) => {
                 // Also where there is a mouse as well, a finger has no second button.
                 self.midend.override_option(Setting::Switch(Switch::OneButton, true));
-                let draws = matches!(self.hand.grab, Grab::Slider(..) | Grab::Stroke(_));
+                let draws = matches!(self.hand.grab, Grab::Slider(..) | Grab::Stroke(_) | Grab::Corner);
                 if phase == Phase::Down && matches!(self.hand.grab, Grab::Stroke(_)) {
                     self.midend.act(Intent::Edit(Edit::TakeBack));
                 }
@@ -175,11 +175,20 @@ impl App {
         }
         match command {
             Command::Intent(Intent::Challenge) => self.exchange(Exchange::Copy(Clipped::Challenge)),
+            Command::Intent(Intent::Edit(Edit::AskForGrid)) => {
+                if let Some(check) = self.midend.showing().check {
+                    self.show_page(Page::Grid(GridPage::new(check.reading)));
+                }
+            }
+            Command::Intent(intent @ Intent::Edit(Edit::Regrid(..))) => {
+                self.close_page();
+                self.midend.act(intent);
+            }
             Command::Intent(intent) => {
                 self.midend.act(intent);
                 self.run_on_page(command);
             }
-            Command::Nothing | Command::Slide(..) => {}
+            Command::Nothing | Command::Slide(..) | Command::DragGrid => {}
             Command::Menu(menu) => self.menu = Layer::of(menu),
             Command::TapFlags(flags) => self.hand.tap_flags = flags,
             Command::Exchange(exchange) => self.exchange(exchange),
@@ -189,9 +198,11 @@ impl App {
                 query.into_iter().for_each(|query| self.midend.ask_store(query));
             }
             Command::ClosePage => self.close_page(),
-            Command::Turn(_) | Command::Nudge(..) | Command::Select(_) | Command::AskToDelete(_) => {
-                self.run_on_page(command)
-            }
+            Command::Turn(_)
+            | Command::Nudge(..)
+            | Command::Select(_)
+            | Command::AskToDelete(_)
+            | Command::ToggleZoom => self.run_on_page(command),
             Command::Quit => self.effects.push(Effect::Quit),
         }
         self.settle();
@@ -277,6 +288,10 @@ impl App {
                 self.hand.grab = Grab::Slider(slider, track);
                 self.move_to(Some(at));
             }
+            Some((Command::DragGrid, shown)) if button == Button::Left => {
+                self.hand.grab = Grab::Corner;
+                self.on_grid_page(|page| page.take_corner(at, shown));
+            }
             Some((command, _)) if button == Button::Left => self.hand.grab = Grab::Widget(command),
             None if button == Button::Right && self.restarts_at(at) => self.run(Command::Intent(Intent::Smiley)),
             None if button == Button::Left && modifier == Modifier::None && self.midend.takes_strokes() => {
@@ -315,8 +330,10 @@ impl App {
                     Some(_) => {}
                 }
             }
-            Grab::Slider(..) | Grab::Stroke(_) if button == Button::Left => self.hand.grab = Grab::Nothing,
-            Grab::Widget(_) | Grab::Slider(..) | Grab::Stroke(_) | Grab::Nothing => {}
+            Grab::Slider(..) | Grab::Stroke(_) | Grab::Corner if button == Button::Left => {
+                self.hand.grab = Grab::Nothing
+            }
+            Grab::Widget(_) | Grab::Slider(..) | Grab::Stroke(_) | Grab::Corner | Grab::Nothing => {}
         }
     }
 
@@ -324,6 +341,7 @@ impl App {
         self.hand.at = to;
         match (self.hand.grab, to) {
             (Grab::Slider(slider, track), Some(at)) => self.slide(slider.slid, slider.share(track, at)),
+            (Grab::Corner, Some(at)) => self.on_grid_page(|page| page.drag_corner(at)),
             (Grab::Stroke(last), _) => {
                 let cell = self.pointed_cell();
                 self.hand.grab = Grab::Stroke(cell);
@@ -337,6 +355,12 @@ impl App {
                 }
             }
             _ => {}
+        }
+    }
+
+    fn on_grid_page(&mut self, deed: impl FnOnce(&mut GridPage)) {
+        if let Some(Page::Grid(page)) = &mut self.page.shown {
+            deed(page);
         }
     }
 

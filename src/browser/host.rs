@@ -17,7 +17,7 @@ extern "C" {
     pub fn present(this: &Host, pixels: &[u8], x: i32, y: i32, width: i32, height: i32);
 
     #[wasm_bindgen(method, js_name = startWork)]
-    pub fn start_work(this: &Host, id: u32, work: &[u8], needs_files: bool);
+    pub fn start_work(this: &Host, id: u32, work: &[u8], needs: &str);
 
     /// What the player chooses comes back as an event, and so does what is pasted.
     #[wasm_bindgen(method)]

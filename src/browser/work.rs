@@ -9,10 +9,12 @@ use super::desk::{self, Desk};
 use super::host::{Host, ZONE, today};
 use crate::app::{Export, Found};
 use crate::career::Summary;
-use crate::files::{self, Intake};
-use crate::format::Target;
+use crate::files::{self, Intake, Kinds};
+use crate::format::{Target, picture};
+use crate::message::Message;
 use crate::play::{Headway, Job, Options, Outcome, Setting, Theme};
 use crate::rules::Record;
+use crate::screenshot;
 use crate::solver::Cancel;
 use crate::store::Arrival;
 use crate::text::Language;
@@ -40,14 +42,58 @@ pub(super) enum Done {
     ImportEnded,
 }
 
-/// What `web/work.js` runs.
+/// What a worker must have ready for a piece of work. `web/protocol.d.ts` has the same list.
+#[derive(strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+enum Needs {
+    Nothing,
+    Files,
+    /// The files, and the pixels if they are one picture.
+    Pixels,
+    Weights,
+}
+
+impl Work {
+    fn needs(&self) -> Needs {
+        match self {
+            Self::Open(_) => Needs::Pixels,
+            Self::Import(_) => Needs::Files,
+            Self::Job(Job::Read(..)) => Needs::Weights,
+            _ => Needs::Nothing,
+        }
+    }
+}
+
+/// Hands over the weights of the net that reads screenshots.
+#[wasm_bindgen(js_name = addWeights)]
+pub fn add_weights(bytes: &[u8]) {
+    screenshot::load_weights(bytes);
+}
+
+/// The picture that the browser is to decode, if that is what was handed over and it is within the limit.
+#[wasm_bindgen(js_name = pictureOn)]
+pub fn picture_on(desk: Desk) -> Option<Vec<u8>> {
+    let [source] = &desk::files(&Rc::new(desk))[..] else { return None };
+    let bytes = files::files_in(source, Kinds::Best).next()?.ok()?.bytes;
+    (picture::is_picture(&bytes) && picture::check_header(&bytes).is_ok()).then_some(bytes)
+}
+
+/// What `web/work.js` runs. `pixels` are those of a decoded picture, in rows of `width`.
 #[wasm_bindgen]
-pub fn work(work: &[u8], desk: Desk) -> Vec<u8> {
+pub fn work(work: &[u8], desk: Desk, pixels: &[u8], width: usize) -> Vec<u8> {
     let desk = Rc::new(desk);
     // A worker is cancelled by being ended.
     let never = &Cancel::default();
     encode(&match decode(work) {
         Work::Job(job) => Done::Job(job.run(never)),
+        Work::Open(language) if !pixels.is_empty() => {
+            let opened = if screenshot::has_weights() {
+                picture::read_pixels::<4>(width, pixels)
+            } else {
+                Err(Message::FaultNoReader.into())
+            };
+            Done::Opened(opened.map(Found::One).map_err(|cause| language.say(cause.message())))
+        }
         Work::Open(language) => Done::Opened(files::open(&desk::files(&desk)).map_err(|unread| unread.say(language))),
         Work::Import(language) => {
             for (parcels, headway) in Intake::new(desk::files(&desk)) {
@@ -93,7 +139,7 @@ impl<P: Clone + PartialEq> Workers<P> {
     pub(super) fn start(&mut self, purpose: P, work: &Work, host: &Host) {
         self.latest = self.latest.wrapping_add(1);
         self.out.push((self.latest, purpose));
-        host.start_work(self.latest, &encode(work), matches!(work, Work::Open(_) | Work::Import(_)));
+        host.start_work(self.latest, &encode(work), work.needs().into());
     }
 
     pub(super) fn cancel(&mut self, purpose: P, host: &Host) {

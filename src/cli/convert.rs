@@ -51,6 +51,8 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
     let bytes = match (at_moment(args, read(args, target)?)?, target) {
         (Opened::Position(shown), Target::Png) => draw(args, Still::of_view(shown.view()))?,
         (Opened::Position(shown), _) => position::write(&shown).into(),
+        (Opened::Screenshot(reading), Target::Png) => draw(args, Still::of_view(reading.position.view()))?,
+        (Opened::Screenshot(reading), _) => position::write(&reading.position).into(),
         (Opened::Game(game), Target::Png) => draw(args, Still::of(&game))?,
         (Opened::Game(game), _) => {
             let bar = OnceCell::new();

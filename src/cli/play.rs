@@ -66,7 +66,7 @@ pub(super) fn file(file: OsString, board: &BoardArgs, look: LookArgs, lang: Lang
 /// A board is played. Anything else is shown while the player's own game waits.
 fn open(opened: Opened, look: LookArgs, lang: Lang) -> Result<(), Failure> {
     let instead = match opened {
-        Opened::Position(_) => return in_analysis(Some(opened), look, lang),
+        Opened::Position(_) | Opened::Screenshot(_) => return in_analysis(Some(opened), look, lang),
         Opened::Game(Contents::Replay(_)) => "`saolei review` needs none",
         Opened::Game(_) => "`saolei console --board` plays in a terminal",
     };
@@ -79,7 +79,7 @@ fn open(opened: Opened, look: LookArgs, lang: Lang) -> Result<(), Failure> {
 }
 
 pub(super) fn analyse(position: Option<&OsStr>, look: LookArgs, lang: Lang) -> Result<(), Failure> {
-    in_analysis(position.map(source::position).transpose()?.map(Opened::Position), look, lang)
+    in_analysis(position.map(source::position).transpose()?, look, lang)
 }
 
 fn in_analysis(opened: Option<Opened>, look: LookArgs, lang: Lang) -> Result<(), Failure> {

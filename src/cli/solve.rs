@@ -23,7 +23,7 @@ use crate::text::Language;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
-    /// Positions: .mine files, grids from a chat, links, or zips of them; - is standard input
+    /// Positions: .mine files, grids from a chat, links, screenshots, or zips of them; - is standard input
     #[arg(value_name = "POSITION", required = true, value_hint = clap::ValueHint::FilePath)]
     files: Vec<OsString>,
     /// The total of mines, in place of what the position says
@@ -57,6 +57,7 @@ struct Line<'a> {
     file: Cow<'a, str>,
     #[serde(flatten)]
     solution: &'a Solution,
+    unsure: Vec<Xy>,
 }
 
 #[derive(Serialize)]
@@ -151,14 +152,22 @@ pub(super) fn run(args: &Args, lang: Lang) -> Result<(), Failure> {
 
 fn solve(args: &Args, source: &File, language: Language, out: &mut Vec<u8>) -> Result<(), Failure> {
     let file = OsStr::new(&source.name);
-    let position = format::read_position(&source::extension(source), &source.bytes)
-        .and_then(|read| match (args.mines, args.beyond) {
-            (Some(mines), _) => position::checked(read.tiles, Some(mines), read.beyond),
-            (None, Some(beyond)) => position::checked(read.tiles, None, beyond),
-            (None, None) => Ok(read),
-        })
-        .map_err(|error| Failure::of(file, error))?;
-    let view = position.view();
+    let bad = |error| Failure::of(file, error);
+    let (read, reading) = format::read_with_doubts(&source::extension(source), &source.bytes).map_err(bad)?;
+    let mut unsure: Vec<Cell> = reading.iter().flat_map(|reading| reading.unsure.iter().copied()).collect();
+    unsure.sort_by_key(|cell| (cell.y, cell.x));
+    // Before anything can fail, since a misreading may be the cause.
+    if reading.is_some() && !args.json {
+        print_reading(&mut Report { out, language }, file, &read, &unsure)?;
+    }
+    let position = match (args.mines, args.beyond) {
+        // Whoever knows the total says that the board is whole, though the picture may end at its edge.
+        (Some(mines), _) if reading.is_some() => position::checked(read.tiles, Some(mines), Edges::NONE),
+        (Some(mines), _) => position::checked(read.tiles, Some(mines), read.beyond),
+        (None, Some(beyond)) => position::checked(read.tiles, None, beyond),
+        (None, None) => Ok(read),
+    };
+    let view = position.map_err(bad)?.view();
     let unsolved = |error| match error {
         SolveError::Clash(cell) => Failure::of(file, SolveError::Clash(named(&view, cell).0)),
         _ => Failure::of(file, error),
@@ -174,10 +183,21 @@ fn solve(args: &Args, source: &File, language: Language, out: &mut Vec<u8>) -> R
         solution = solution.with_best(&view).map_err(unsolved)?;
     }
     Ok(if args.json {
-        json_line(out, &Line { file: file.to_string_lossy(), solution: &solution })
+        let unsure = unsure.into_iter().map(Xy).collect();
+        json_line(out, &Line { file: file.to_string_lossy(), solution: &solution, unsure })
     } else {
         print(&mut Report { out, language }, file, &view, &risks, &solution)
     }?)
+}
+
+fn print_reading(report: &mut Report<'_>, file: &OsStr, position: &Position, unsure: &[Cell]) -> io::Result<()> {
+    report.line(&format!("{}: ", label(file)), &Message::ReportReading)?;
+    position::rows(&position.tiles).iter().try_for_each(|row| writeln!(report.out, "    {row}"))?;
+    if !unsure.is_empty() {
+        let cells: Vec<_> = unsure.iter().map(Cell::to_string).collect();
+        report.line("", &Message::ReportUnsure { cells: cells.join(" ") })?;
+    }
+    Ok(())
 }
 
 fn print(

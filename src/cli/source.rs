@@ -9,7 +9,6 @@ use crate::files::{self, Kinds, Unread};
 use crate::format::{self, Contents, File, Opened};
 use crate::host::{self, DiskFile};
 use crate::message::Message;
-use crate::rules::Position;
 
 impl From<Unread> for Failure {
     fn from(Unread { name, cause }: Unread) -> Self {
@@ -97,9 +96,11 @@ pub(super) fn anything(argument: &OsStr) -> Result<Opened, Failure> {
 }
 
 /// A POSITION, or the first of a zip.
-pub(super) fn position(argument: &OsStr) -> Result<Position, Failure> {
+pub(super) fn position(argument: &OsStr) -> Result<Opened, Failure> {
     let file = files(argument, Kinds::Boards).next().ok_or_else(|| holds_nothing(argument))??;
-    format::read_position(&extension(&file), &file.bytes).map_err(|error| Failure::of(file.name.as_ref(), error))
+    let read = format::read_with_doubts(&extension(&file), &file.bytes);
+    let (position, reading) = read.map_err(|error| Failure::of(file.name.as_ref(), error))?;
+    Ok(reading.map_or(Opened::Position(position), Opened::Screenshot))
 }
 
 fn holds_nothing(argument: &OsStr) -> Failure {

@@ -48,6 +48,10 @@ impl Kinds {
     }
 }
 
+fn is_picture(name: &str) -> bool {
+    format::picture::PICTURES.contains(&format::extension(name).as_str()) && !is_attributes(name)
+}
+
 /// macOS keeps a file's attributes beside it, under its name.
 fn is_attributes(name: &str) -> bool {
     name.rsplit(['/', '\\']).next().is_some_and(|name| name.starts_with("._"))
@@ -129,6 +133,10 @@ impl Members {
         let archive = ZipArchive::new(io::BufReader::new(reader)).map_err(fault)?;
         let named = |index| Some((archive.name_for_index(index)?.ok()?.to_string(), index));
         let mut members: Vec<_> = (0..archive.len()).filter_map(named).filter(|(name, _)| kinds.has(name)).collect();
+        // A picture beside anything else is only an illustration.
+        if members.is_empty() && kinds != Kinds::Replays {
+            members = (0..archive.len()).filter_map(named).filter(|(name, _)| is_picture(name)).collect();
+        }
         if members.iter().any(|(name, _)| Kinds::Replays.has(name)) {
             members.retain(|(name, _)| Kinds::Replays.has(name));
         }

@@ -15,6 +15,7 @@ mod mouse;
 mod mvf;
 #[cfg(test)]
 mod pasted_tests;
+pub(crate) mod picture;
 pub(crate) mod position;
 pub(crate) mod rawvf;
 mod rmv;
@@ -34,6 +35,7 @@ pub(crate) use target::Target;
 
 use crate::message::Message;
 use crate::rules::{Challenge, Minefield, Position, Record};
+use crate::screenshot::Reading;
 use grid::TextGrid;
 
 /// A file as a host hands it over, or is handed it.
@@ -61,6 +63,7 @@ pub(crate) fn extension(name: &str) -> String {
 pub(crate) enum Opened {
     /// What the player sees, and no more.
     Position(Position),
+    Screenshot(Arc<Reading>),
     Game(Contents),
 }
 
@@ -114,13 +117,19 @@ pub(crate) fn read_all<'a>(
 pub(crate) fn read(extension: &str, bytes: &[u8]) -> Result<Contents, FormatError> {
     match read_as(Wanted::Game, extension, bytes)? {
         Opened::Game(game) => Ok(game),
-        Opened::Position(_) => Err(Message::FaultIsPosition.into()),
+        Opened::Position(_) | Opened::Screenshot(_) => Err(Message::FaultIsPosition.into()),
     }
 }
 
 pub(crate) fn read_position(extension: &str, bytes: &[u8]) -> Result<Position, FormatError> {
+    read_with_doubts(extension, bytes).map(|(position, _)| position)
+}
+
+/// A position, with its reading if it is from a screenshot.
+pub(crate) fn read_with_doubts(extension: &str, bytes: &[u8]) -> Result<(Position, Option<Arc<Reading>>), FormatError> {
     match read_as(Wanted::Position, extension, bytes)? {
-        Opened::Position(position) => Ok(position),
+        Opened::Position(position) => Ok((position, None)),
+        Opened::Screenshot(reading) => Ok((reading.position.clone(), Some(reading))),
         Opened::Game(_) => Err(Message::FaultIsBoard.into()),
     }
 }
@@ -155,6 +164,11 @@ fn read_as(wanted: Wanted, extension: &str, bytes: &[u8]) -> Result<Opened, Form
         "evf" => evf::read(bytes).map(replay),
         "avf" => avf::read(bytes).map(replay),
         "mbf" | "abf" => mbf::read(bytes).map(as_board),
+        _ if picture::is_picture(bytes) && wanted == Wanted::Game => Err(Message::FaultIsPosition.into()),
+        _ if picture::is_picture(bytes) => picture::read(bytes),
+        _ if picture::PICTURES.contains(&extension.as_str()) && text::decode(bytes).is_err() => {
+            Err(Message::FaultBadPicture.into())
+        }
         _ => match text::decode(bytes)? {
             text if grid::has_header(&text) => read_grid(wanted, &text),
             text if metasweeper::is_board(&text) || extension == "board" => read_metasweeper(wanted, &text),

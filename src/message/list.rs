@@ -258,5 +258,9 @@ messages! {
     ClashOfTwo { first: usize, second: usize, shared: usize }, ClashOfSeveral { numbers: usize },
     ClashTooFew { total: usize, least: usize, numbers: usize },
     ClashTooMany { total: usize, most: usize, numbers: usize }, ClashOfTotal { total: usize },
-    WhyRisk { risk: Chance }, WhyUnsettled, WhyBeyond, AsAnswer, ClipForChat, ClipLink,
+    WhyRisk { risk: Chance }, WhyUnsettled, WhyBeyond, AsAnswer, ClipForChat, ClipLink, FaultNoBoardFound,
+    FaultBadPicture, FaultHugePicture { width: usize, height: usize }, FaultNoReader, ReportReading,
+    ReportUnsure { cells: String }, TrayPicture, EditNextDoubt, EditGrid, EditUsualTotal { mines: usize },
+    ReadingUnsure { cells: usize }, TipPicture, TipMend { cells: usize }, GridTitle, GridTip { size: Size },
+    GridNudge { is_width: bool, by: String }, GridRead, GridZoomIn, GridZoomOut,
 }

@@ -9,6 +9,7 @@ pub(super) fn between(old: &Scene, new: &Scene) -> Option<Vec<Rect>> {
     let (was, is) = (&old.board, &new.board);
     if (old.screen, old.theme, was.geometry, was.squares.len())
         != (new.screen, new.theme, is.geometry, is.squares.len())
+        || was.screenshot != is.screenshot
     {
         return None;
     }

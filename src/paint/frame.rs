@@ -1,7 +1,7 @@
 //! The bordered frame, with its header and its cells.
 
 use super::palette::Palette;
-use super::{art, square};
+use super::{art, screenshot, square};
 use crate::app::{Board, HEADER, PITCH};
 use crate::raster::{Canvas, GLYPH, Point, Rect, text_width};
 use crate::rules::Cell;
@@ -33,8 +33,24 @@ fn paint_cells(canvas: &mut Canvas, board: &Board, palette: Palette) {
         for (x, &square) in geometry.columns().zip(squares) {
             let bounds = geometry.square(Cell::new(x, y));
             if canvas.shows(bounds) {
+                let under = board.screenshot.as_ref().filter(|_| !square.is_beyond);
+                if let Some((reading, first)) = under {
+                    screenshot::paint(
+                        canvas,
+                        bounds,
+                        &reading.picture,
+                        reading.lattice.cell(Cell::new(x - first.x, y - first.y)),
+                    );
+                    screenshot::label(canvas, bounds, square, palette);
+                }
                 canvas.magnified(bounds.corner(), (geometry.pitch, PITCH), |canvas| {
-                    square::paint(canvas, Rect::new(0, 0, PITCH, PITCH), square, palette)
+                    let bounds = Rect::new(0, 0, PITCH, PITCH);
+                    if under.is_none() {
+                        square::paint(canvas, bounds, square, palette);
+                    }
+                    if square.is_unsure && square.highlight.is_none() {
+                        square::doubt(canvas, bounds);
+                    }
                 });
             }
         }

@@ -6,6 +6,7 @@ mod frame;
 mod palette;
 mod picture;
 mod screen;
+mod screenshot;
 mod square;
 #[cfg(test)]
 mod tests;

@@ -1,7 +1,7 @@
 //! The whole screen: the ground, the board, and the widgets over it.
 
 use super::palette::{BLACK, Palette};
-use super::{frame, square};
+use super::{frame, screenshot, square};
 use crate::app::{Ink, Look, PITCH, Scene, Widget};
 use crate::play::Square;
 use crate::raster::{Canvas, Rect};
@@ -31,6 +31,7 @@ fn paint_widget(canvas: &mut Canvas, Widget { rect, look, .. }: &Widget, palette
                 square::paint(canvas, Rect::new(0, 0, PITCH, PITCH), Square::of(*tile), palette)
             });
         }
+        Look::Screenshot(picture, part) => screenshot::paint(canvas, *rect, picture, *part),
         Look::Sheet => {
             let paper = Rect { width: rect.width - Look::SHADOW, height: rect.height - Look::SHADOW, ..*rect };
             canvas.fill(paper.moved(Look::SHADOW, Look::SHADOW), BLACK);

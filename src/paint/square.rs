@@ -15,15 +15,7 @@ const BEST: Colour = 0xFF55FF;
 pub(super) fn paint(canvas: &mut Canvas, bounds: Rect, square: Square, palette: Palette) {
     let cell = bounds.grown(-2);
     let corner = cell.corner();
-    let surround = square.highlight.map(|highlight| match highlight {
-        Highlight::Area => AREA,
-        Highlight::Clue => YELLOW,
-        Highlight::Support => SUPPORT,
-        Highlight::Marked => MARKED,
-        Highlight::Safe => LIGHT_GREEN,
-        Highlight::Mine | Highlight::Clash => LIGHT_RED,
-        Highlight::Best => BEST,
-    });
+    let surround = square.highlight.map(surround);
     if let Some(colour) = surround {
         canvas.fill(bounds, colour);
     }
@@ -74,6 +66,31 @@ pub(super) fn paint(canvas: &mut Canvas, bounds: Rect, square: Square, palette: 
             }
         }
         _ => {}
+    }
+}
+
+pub(super) fn surround(highlight: Highlight) -> Colour {
+    match highlight {
+        Highlight::Area => AREA,
+        Highlight::Clue => YELLOW,
+        Highlight::Support => SUPPORT,
+        Highlight::Marked => MARKED,
+        Highlight::Safe => LIGHT_GREEN,
+        Highlight::Mine | Highlight::Clash => LIGHT_RED,
+        Highlight::Best => BEST,
+    }
+}
+
+/// A dashed frame, which is unlike any highlight and shows on any colour.
+pub(super) fn doubt(canvas: &mut Canvas, bounds: Rect) {
+    for ring in [0, -1] {
+        canvas.outline(bounds.grown(ring), BLACK);
+    }
+    for along in [0, 8, 16] {
+        for edge in [0, bounds.width - 2] {
+            canvas.fill(Rect::new(bounds.x + along, bounds.y + edge, 4, 2), YELLOW);
+            canvas.fill(Rect::new(bounds.x + edge, bounds.y + along, 2, 4), YELLOW);
+        }
     }
 }
 

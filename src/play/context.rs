@@ -1,10 +1,11 @@
 //! What every mode may use: the options, the time, and the ways to the host and to the store.
 
+use super::analysis::Draft;
 use super::question::Question;
 use super::{Change, Jobs, Options, Setting};
 use crate::generate::Seed;
 use crate::message::Message;
-use crate::rules::{Millis, Position};
+use crate::rules::Millis;
 
 #[derive(Debug)]
 pub(super) struct Context {
@@ -19,7 +20,7 @@ pub(super) struct Context {
     pub(super) changes: Vec<Change>,
     pub(super) exercise_seed: Seed,
     /// What was last on the analysis board.
-    pub(super) position: Option<Position>,
+    pub(super) draft: Option<Draft>,
 }
 
 impl Context {
@@ -32,7 +33,7 @@ impl Context {
             question: Question::default(),
             changes: Vec::new(),
             exercise_seed,
-            position: None,
+            draft: None,
         }
     }
 

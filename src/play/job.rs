@@ -5,7 +5,8 @@ use std::sync::Arc;
 
 use crate::generate::{Deal, DealError, Dice, Recipe, Seed};
 use crate::referee::{Referee, Ruling};
-use crate::rules::{Cell, Figures, Minefield, Pace, Record, View, human_zini, zini};
+use crate::rules::{Cell, Edges, Figures, Minefield, Pace, Record, View, human_zini, zini};
+use crate::screenshot::{Lattice, Reading, Screenshot, read_at};
 use crate::solver::{
     Advice, Budget, Cancel, Counter, Deducer, Probabilities, Proof, Review, SolveError, Study, advise, next_move,
     prove_from_flags, review,
@@ -23,6 +24,8 @@ pub(crate) enum Job {
     Advise(View),
     Count(View),
     Study(View),
+    /// A screenshot's cells, where the player says that they are.
+    Read(Arc<Screenshot>, Lattice, Edges),
     ChooseMove(View),
     /// That one of the cells is a mine, or else that one is safe.
     Prove {
@@ -44,6 +47,7 @@ pub(crate) enum Outcome {
     Advised(Result<Advice, SolveError>),
     Counted(Result<Probabilities, SolveError>),
     Studied(Study),
+    Read(Option<Arc<Reading>>),
     Chosen(Result<Option<Cell>, SolveError>),
     Proved(Option<Proof>),
     Reviewed(Box<Review>),
@@ -81,6 +85,7 @@ impl Job {
             Self::Advise(view) => Outcome::Advised(advise(&view, budget)),
             Self::Count(view) => Outcome::Counted(Probabilities::of(&view, budget)),
             Self::Study(view) => Outcome::Studied(Study::of(&view, budget)),
+            Self::Read(picture, lattice, beyond) => Outcome::Read(read_at(picture, lattice, beyond).map(Arc::new)),
             Self::ChooseMove(view) => {
                 let mut deducer = Deducer::of(&view);
                 let place = next_move(&mut deducer, &mut Counter::default(), budget);

@@ -70,7 +70,7 @@ impl Midend {
 
     /// With what was left on the analysis board.
     pub(crate) fn with_position(mut self, position: Option<Position>) -> Self {
-        self.context.position = position;
+        self.context.draft = position.map(Into::into);
         self
     }
 
@@ -122,7 +122,7 @@ impl Midend {
             }
             Intent::BackToGame => Turn::Back,
             Intent::Analyse => analysis::begin(None, &mut self.context),
-            Intent::AnalyseThis => analysis::begin(Some(self.position()), &mut self.context),
+            Intent::AnalyseThis => analysis::begin(Some(self.position().into()), &mut self.context),
             Intent::Practise(topic) => practice::begin(topic, &self.live, &mut self.context),
             Intent::Replay(cue) if self.visit.is_none() => Replay::of_ended(&self.live, cue, &mut self.context),
             _ => {
@@ -141,7 +141,8 @@ impl Midend {
     pub(crate) fn take_up(&mut self, opened: Opened) {
         self.context.question.withdraw();
         let turn = match opened {
-            Opened::Position(position) => analysis::begin(Some(position), &mut self.context),
+            Opened::Position(position) => analysis::begin(Some(position.into()), &mut self.context),
+            Opened::Screenshot(reading) => analysis::begin(Some(reading.into()), &mut self.context),
             Opened::Game(Contents::Replay(record)) => self.watch(&record),
             Opened::Game(board) => {
                 self.dealer.given = Some(Start::given(&board));

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::Highlight;
+use super::analysis::Check;
 use super::coach::Coach;
 use super::explanation::Talk;
 use crate::message::{Chance, Decimal, Message};
@@ -18,11 +19,13 @@ pub(crate) struct Square {
     pub(crate) risk: Option<u8>,
     /// It stands for the board that goes on past an edge.
     pub(crate) is_beyond: bool,
+    /// It may have been misread from a screenshot.
+    pub(crate) is_unsure: bool,
 }
 
 impl Square {
     pub(crate) fn of(tile: Tile) -> Self {
-        Self { face: Face::Tile(tile), pressed: false, highlight: None, risk: None, is_beyond: false }
+        Self { face: Face::Tile(tile), pressed: false, highlight: None, risk: None, is_beyond: false, is_unsure: false }
     }
 }
 
@@ -45,6 +48,7 @@ pub(crate) struct Showing<'a> {
     pub(super) coach: Option<&'a Coach>,
     /// What the analysis board picks out, unless the coach speaks. No game has any.
     pub(super) marks: Option<&'a BTreeMap<Cell, Highlight>>,
+    pub(crate) check: Option<Check<'a>>,
 }
 
 impl<'a> Showing<'a> {
@@ -60,6 +64,7 @@ impl<'a> Showing<'a> {
             shows_layout: false,
             coach,
             marks: None,
+            check: None,
         }
     }
 
@@ -106,7 +111,9 @@ impl<'a> Showing<'a> {
         let stands_out = |&risk: &f64| risk == 0.0 || risk == 1.0 || !self.view().is_untouched(cell);
         let risk = self.overlay().and_then(|risks| risks.risk(cell)).filter(|_| !tile.is_open()).filter(stands_out);
         let highlights = self.talk().map(|talk| &talk.highlights).filter(|own| !own.is_empty()).or(self.marks);
-        let highlight = highlights.and_then(|highlights| highlights.get(&cell).copied());
+        let checked = self.check.zip(self.view().shown(cell));
+        let is_picked = checked.is_some_and(|(check, own)| check.picked.contains(&own));
+        let highlight = is_picked.then_some(Highlight::Area).or_else(|| highlights?.get(&cell).copied());
         let is_wrong_flag = self.is_analysis() && tile == Tile::Flagged && risk == Some(0.0);
         // A flag on a certain mine needs no figure.
         let has_figure = |&risk: &u8| (risk < 100 || tile != Tile::Flagged) && !is_wrong_flag && highlight.is_none();
@@ -120,6 +127,7 @@ impl<'a> Showing<'a> {
             highlight,
             risk: risk.map(whole_percent).filter(has_figure),
             is_beyond: self.view().shown(cell).is_none(),
+            is_unsure: checked.is_some_and(|(check, own)| check.unsure.contains(&own)),
         }
     }
 

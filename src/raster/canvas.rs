@@ -1,4 +1,4 @@
-//! The pixel buffer. Every shape ends in `fill`, the one place that clips and scales.
+//! The pixel buffer. Every shape ends in `fill`, which clips and scales it.
 
 use super::{Extent, Point, Rect};
 
@@ -89,6 +89,19 @@ impl Canvas {
             for y in real.y..real.bottom() {
                 let span = self.span(real, y);
                 self.pixels[span].fill(colour);
+            }
+        }
+    }
+
+    /// Fills `area` with a picture that is as fine as the real pixels. `pixels` is given the size of the whole and the
+    /// part of it that shows, and gives that part row by row.
+    pub(crate) fn picture(&mut self, area: Rect, pixels: impl FnOnce(Extent, Rect) -> Vec<Colour>) {
+        let (whole, real) = (self.lens.apply(area), self.visible(area));
+        if !real.is_empty() {
+            let pixels = pixels(Extent::new(whole.width, whole.height), real.moved(-whole.x, -whole.y));
+            for (y, row) in (real.y..).zip(pixels.chunks(real.width as usize)) {
+                let span = self.span(real, y);
+                self.pixels[span].copy_from_slice(row);
             }
         }
     }

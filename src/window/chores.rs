@@ -6,13 +6,13 @@ use std::sync::{Arc, Mutex};
 use std::thread::JoinHandle;
 use std::time::SystemTime;
 
-use arboard::Clipboard;
+use arboard::{Clipboard, ImageData};
 
 use super::chooser::{self, Answer};
 use super::dropped::Dropped;
 use crate::app::{Chore, Clip, Export, Found, ImportEnd, Purpose, Tidings};
 use crate::files::{self, Unread};
-use crate::format::{self, FormatError, of_disk};
+use crate::format::{self, FormatError, of_disk, picture};
 use crate::host::{self, DiskFile, ZONE};
 use crate::message::Message;
 use crate::play::Headway;
@@ -242,9 +242,18 @@ impl Chores {
             let Ok(mut clipboard) = Clipboard::new() else {
                 return Some(Word::Tidings(Tidings::NotOpened(language.say(&Message::FaultNoClipboard))));
             };
-            let paths = clipboard.get().file_list().ok().filter(|paths| !paths.is_empty());
-            Some(Word::Pasted(
-                paths.map_or_else(|| Dropped::Text(clipboard.get_text().unwrap_or_default()), Dropped::Files),
+            if let Some(paths) = clipboard.get().file_list().ok().filter(|paths| !paths.is_empty()) {
+                return Some(Word::Pasted(Dropped::Files(paths)));
+            }
+            // Cells of a spreadsheet come as both, and their text is exact. A copied picture may bring its address.
+            let text = files::open_text(&clipboard.get_text().unwrap_or_default());
+            let found = text.or_else(|fault| {
+                let ImageData { width, height, bytes } = clipboard.get_image().map_err(|_| fault)?;
+                picture::check_size(width, height)?;
+                picture::read_pixels::<4>(width, &bytes).map(Found::One)
+            });
+            Some(Word::Tidings(
+                found.map_or_else(|cause| Tidings::NotOpened(language.say(cause.message())), Tidings::Found),
             ))
         });
     }

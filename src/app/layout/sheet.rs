@@ -37,13 +37,10 @@ impl Ui {
     /// A titled sheet in the middle of the screen, as tall as what it holds.
     pub(in crate::app) fn dialog(&mut self, sheet: Sheet, lay_out: impl FnOnce(&mut Column<'_>)) {
         const PAGED_HEIGHT: i32 = 720;
-        let columns = if sheet.breadth == Breadth::Narrow { 58 } else { 75 };
-        let width = (columns * GLYPH).min(self.room.width - 2 * MARGIN - Look::SHADOW);
+        let (width, tallest) = self.room_in(&sheet);
         let body = self.block(width, lay_out);
         let foot = self.block(width, |column| column.buttons(&sheet.choices));
-        let head = self.style.font.height() + GAP + 2;
-        let around = head + GAP + foot.height + 12 + Look::SHADOW;
-        let tallest = self.room.height - 2 - around;
+        let (head, around) = (self.head(), self.room.height - 2 - tallest);
         let paged = if self.room.width > self.room.height { 400 } else { PAGED_HEIGHT };
         let height = body.height.max(if sheet.breadth == Breadth::Paged { paged } else { 0 }).min(tallest);
 
@@ -60,6 +57,19 @@ impl Ui {
         self.centred(plate.centre().by(0, 1), &title, Ink::Heading);
         self.place_within(body, view);
         self.place(foot, Point::new(view.x, view.bottom() + GAP));
+    }
+
+    /// The width of a dialog's body, and the height past which it scrolls.
+    pub(in crate::app) fn room_in(&mut self, sheet: &Sheet) -> (i32, i32) {
+        let columns = if sheet.breadth == Breadth::Narrow { 58 } else { 75 };
+        let width = (columns * GLYPH).min(self.room.width - 2 * MARGIN - Look::SHADOW);
+        let foot = self.block(width, |column| column.buttons(&sheet.choices));
+        (width, self.room.height - 2 - (self.head() + GAP + foot.height + 12 + Look::SHADOW))
+    }
+
+    /// The height of a dialog's title.
+    fn head(&self) -> i32 {
+        self.style.font.height() + GAP + 2
     }
 
     /// A sheet under the menu bar, as near to `left` as the screen allows, for rows that would like to be `widest`.

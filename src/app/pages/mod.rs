@@ -3,6 +3,7 @@
 mod charts;
 mod custom;
 mod folders;
+mod grid;
 mod help;
 mod history;
 mod import;
@@ -15,6 +16,7 @@ mod training;
 
 use custom::Custom;
 pub(super) use folders::Folders;
+pub(super) use grid::GridPage;
 use history::History;
 use progress::ProgressPage;
 use records::Records;
@@ -45,6 +47,7 @@ pub(super) enum Page {
     AskToImport(Option<Opened>),
     Imported(Tally, ImportEnd),
     Folders(Folders),
+    Grid(GridPage),
 }
 
 impl Page {
@@ -87,6 +90,8 @@ impl Page {
     pub(super) fn run(&mut self, command: Command, midend: &Midend) -> Option<Query> {
         match (self, command) {
             (Self::Custom(custom), Command::Nudge(dial, by)) => custom.nudge(dial, by),
+            (Self::Grid(page), Command::Nudge(dial, by)) => page.nudge(dial, by),
+            (Self::Grid(page), Command::ToggleZoom) => page.toggle_zoom(),
             (Self::Records(records), Command::Turn(by)) => records.turn(by),
             (Self::Review(page), Command::Turn(by)) => page.turn(midend.report()?.findings?.0, by),
             (Self::Progress(page), Command::Turn(by)) => page.turn(by),
@@ -120,6 +125,7 @@ impl Page {
             Self::AskToImport(first) => import::show_question(ui, first.is_some()),
             Self::Imported(tally, end) => import::show_tally(ui, tally, end),
             Self::Folders(folders) => folders.show(ui),
+            Self::Grid(page) => page.show(ui),
             Self::Lessons => training::show_lessons(ui, midend.options()),
             Self::Drills(drills) => training::show_drills(ui, drills.as_ref(), waiting),
             Self::Custom(custom) => custom.show(ui),

@@ -1,6 +1,7 @@
 //! What a player can do on the analysis board.
 
-use crate::rules::{Cell, Edges, Tile};
+use crate::rules::{Cell, Edges, Size, Tile};
+use crate::screenshot::Span;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Edit {
@@ -23,6 +24,14 @@ pub(crate) enum Edit {
     ToggleBeyond,
     AddMines(isize),
     ForgetTotal,
+    /// Picks out the next cell that is in doubt, with those that look like it.
+    NextDoubt,
+    /// Says what the cells that are picked out really are.
+    Mend(Tile),
+    /// Asks where the screenshot's board is. The front end shows that.
+    AskForGrid,
+    /// Reads the screenshot again, with so many cells in this part of it: across, and down.
+    Regrid([Span; 2], Size),
     Clear,
     Undo,
     Redo,
@@ -31,6 +40,8 @@ pub(crate) enum Edit {
 /// Which tools are at hand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Tray {
+    /// The screenshot, under what was read of it.
+    Picture,
     Cells,
     Edges,
     Mines,

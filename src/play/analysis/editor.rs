@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 
+use super::Draft;
 use crate::generate::{Level, MineCount};
 use crate::rules::{Cell, Edges, Grid, Position, Size, Tile};
 
@@ -10,21 +11,25 @@ const HISTORY_CELLS: usize = 5_000_000;
 
 #[derive(Debug)]
 pub(super) struct Editor {
-    position: Position,
-    done: VecDeque<Position>,
-    undone: Vec<Position>,
+    draft: Draft,
+    done: VecDeque<Draft>,
+    undone: Vec<Draft>,
     /// The latest step is the stroke that is under way.
     is_in_stroke: bool,
 }
 
 /// Each change says whether it made a difference.
 impl Editor {
-    pub(super) fn new(position: Position) -> Self {
-        Self { position, done: VecDeque::new(), undone: Vec::new(), is_in_stroke: false }
+    pub(super) fn new(draft: Draft) -> Self {
+        Self { draft, done: VecDeque::new(), undone: Vec::new(), is_in_stroke: false }
+    }
+
+    pub(super) fn draft(&self) -> &Draft {
+        &self.draft
     }
 
     pub(super) fn position(&self) -> &Position {
-        &self.position
+        &self.draft.position
     }
 
     pub(super) fn can_undo(&self) -> bool {
@@ -35,39 +40,45 @@ impl Editor {
         !self.undone.is_empty()
     }
 
-    pub(super) fn replace(&mut self, next: Position) -> bool {
+    pub(super) fn replace(&mut self, next: Draft) -> bool {
         self.end_stroke();
-        if next == self.position {
+        if next == self.draft {
             return false;
         }
-        self.done.push_back(std::mem::replace(&mut self.position, next));
+        self.done.push_back(std::mem::replace(&mut self.draft, next));
         self.undone.clear();
-        let mut cells: usize = self.done.iter().map(|position| position.size().area()).sum();
+        let mut cells: usize = self.done.iter().map(|draft| draft.position.size().area()).sum();
         while let Some(oldest) = self.done.pop_front_if(|_| cells > HISTORY_CELLS) {
-            cells -= oldest.size().area();
+            cells -= oldest.position.size().area();
         }
         true
     }
 
+    /// For a change that leaves each cell where it is.
+    fn change(&mut self, position: Position) -> bool {
+        self.replace(Draft { position, reading: self.draft.reading.clone(), unsure: self.draft.unsure.clone() })
+    }
+
     pub(super) fn undo(&mut self) -> bool {
         self.end_stroke();
-        self.done.pop_back().map(|earlier| self.undone.push(std::mem::replace(&mut self.position, earlier))).is_some()
+        self.done.pop_back().map(|earlier| self.undone.push(std::mem::replace(&mut self.draft, earlier))).is_some()
     }
 
     pub(super) fn redo(&mut self) -> bool {
-        self.undone.pop().map(|later| self.done.push_back(std::mem::replace(&mut self.position, later))).is_some()
+        self.undone.pop().map(|later| self.done.push_back(std::mem::replace(&mut self.draft, later))).is_some()
     }
 
     /// All that is painted until the stroke ends is one step.
     pub(super) fn paint(&mut self, cells: impl Iterator<Item = Cell>, tile: Tile) -> bool {
-        let cells: Vec<_> = cells.filter(|&cell| self.position.tiles[cell] != tile).collect();
+        let is_news = |cell: &Cell| self.position().tiles[*cell] != tile || self.draft.unsure.contains(cell);
+        let cells: Vec<_> = cells.filter(is_news).collect();
         if cells.is_empty() {
             return false;
         }
-        let mut next = self.position.clone();
-        cells.into_iter().for_each(|cell| next.tiles[cell] = tile);
+        let mut next = self.draft.clone();
+        next.paint(&cells, tile);
         if self.is_in_stroke {
-            self.position = next;
+            self.draft = next;
         } else {
             self.replace(next);
         }
@@ -85,55 +96,60 @@ impl Editor {
 
     /// The size with a line added (1) or taken off (-1) at some edges, if a position can have it.
     pub(super) fn size_after(&self, edges: Edges, by: isize) -> Option<Size> {
-        let (size, (columns, rows)) = (self.position.size(), edges.lines());
+        let (size, (columns, rows)) = (self.position().size(), edges.lines());
         let width = size.width().checked_add_signed(by * columns as isize)?;
         let height = size.height().checked_add_signed(by * rows as isize)?;
-        Size::new(width, height).ok().filter(|&size| self.position.beyond.around(size).is_some())
+        Size::new(width, height).ok().filter(|&size| self.position().beyond.around(size).is_some())
     }
 
     pub(super) fn resize(&mut self, edges: Edges, by: isize) -> bool {
         let Some(size) = self.size_after(edges, by) else { return false };
-        let (Position { tiles, total, beyond }, corner) = (&self.position, edges.corner());
+        let (Position { tiles, total, beyond }, corner) = (self.position(), edges.corner());
         let before = |place: usize, moves: usize| place.wrapping_add_signed(-by * moves as isize);
         let tiles = Grid::from_fn(size, |cell| {
             let was = Cell::new(before(cell.x, corner.x), before(cell.y, corner.y));
             if tiles.size().contains(was) { tiles[was] } else { Tile::Covered }
         });
-        self.replace(Position { tiles, total: total.map(|total| total.min(size.area())), beyond: *beyond })
+        self.replace(Position { tiles, total: total.map(|total| total.min(size.area())), beyond: *beyond }.into())
     }
 
     pub(super) fn goes_on_past(&self, edges: Edges) -> bool {
-        edges.iter().all(|edge| self.position.beyond.has(edge))
+        edges.iter().all(|edge| self.position().beyond.has(edge))
     }
 
     pub(super) fn toggle_beyond(&mut self, edges: Edges) -> bool {
-        let (was, goes_on) = (self.position.beyond, !self.goes_on_past(edges));
+        let (was, goes_on) = (self.position().beyond, !self.goes_on_past(edges));
         let beyond = Edges::ALL.iter().filter(|&edge| if edges.has(edge) { goes_on } else { was.has(edge) }).collect();
-        let next = Position { total: None, beyond, ..self.position.clone() };
-        beyond.around(next.size()).is_some() && self.replace(next)
+        let next = Position { total: None, beyond, ..self.position().clone() };
+        beyond.around(next.size()).is_some() && self.change(next)
     }
 
     /// An unknown total first becomes the usual one. Only a whole board has any.
     pub(super) fn add_mines(&mut self, more: isize) -> bool {
-        let size = self.position.size();
-        let total = self.position.total.map_or(usual_total(size), |total| total.saturating_add_signed(more));
-        self.replace(Position { total: Some(total.min(size.area())), beyond: Edges::NONE, ..self.position.clone() })
+        let size = self.position().size();
+        let total = self
+            .position()
+            .total
+            .map_or(classic_total(size).unwrap_or(size.area() / 6), |total| total.saturating_add_signed(more));
+        self.change(Position { total: Some(total.min(size.area())), beyond: Edges::NONE, ..self.position().clone() })
     }
 
     pub(super) fn forget_total(&mut self) -> bool {
-        self.replace(Position { total: None, ..self.position.clone() })
+        self.change(Position { total: None, ..self.position().clone() })
     }
 
     pub(super) fn clear(&mut self) -> bool {
-        self.replace(Position { tiles: Grid::filled(self.position.size(), Tile::Covered), ..self.position })
+        self.replace(Position { tiles: Grid::filled(self.position().size(), Tile::Covered), ..*self.position() }.into())
     }
 }
 
-fn usual_total(size: Size) -> usize {
+/// A phone may show Expert on its side.
+pub(super) fn classic_total(size: Size) -> Option<usize> {
     let levels = [Level::Beginner, Level::Beginner8x8, Level::Intermediate, Level::Expert].map(Level::dimensions);
-    match levels.iter().find(|level| level.size == size).map(|level| level.count) {
-        Some(MineCount::Exactly(mines)) => mines,
-        _ => size.area() / 6,
+    let turned = Size::clamped(size.height(), size.width());
+    match levels.iter().find(|level| level.size == size || level.size == turned)?.count {
+        MineCount::Exactly(mines) => Some(mines),
+        MineCount::OneIn(_) => None,
     }
 }
 

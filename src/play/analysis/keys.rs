@@ -1,5 +1,6 @@
 //! The rows of keys above the analysis board.
 
+use super::editor::classic_total;
 use super::{Analysis, Edit, Tray};
 use crate::message::Message;
 use crate::play::{Intent, Key, Legend};
@@ -13,11 +14,18 @@ impl Analysis {
             (Message::TrayMines, Tray::Mines),
             (Message::TrayWhy, Tray::Why),
         ];
-        let mut first: Vec<_> = trays.map(|(label, tray)| self.key(label, Edit::Open(tray), tray == self.tray)).into();
+        let trays = self.check().map(|_| (Message::TrayPicture, Tray::Picture)).into_iter().chain(trays);
+        let mut first: Vec<_> =
+            trays.map(|(label, tray)| self.key(label, Edit::Open(tray), tray == self.tray)).collect();
         first.extend([self.key(Message::EditUndo, Edit::Undo, false), self.key(Message::EditRedo, Edit::Redo, false)]);
         first.push(Key { legend: Legend::Words(Message::Close), intent: Some(Intent::BackToGame), is_chosen: false });
         let second = match self.tray {
-            Tray::Cells => self.palette(),
+            Tray::Picture => {
+                self.picked_tile().map_or_else(|| self.picture_keys(), |tile| palette(Edit::Mend, tile).collect())
+            }
+            Tray::Cells => {
+                palette(Edit::Pick, self.brush).chain([self.key(Message::EditClear, Edit::Clear, false)]).collect()
+            }
             Tray::Edges => self.edge_keys(),
             Tray::Mines => self.total_keys(),
             Tray::Why => return vec![first],
@@ -29,14 +37,16 @@ impl Analysis {
         Key { legend: Legend::Words(label), intent: self.can(edit).then_some(Intent::Edit(edit)), is_chosen }
     }
 
-    fn palette(&self) -> Vec<Key> {
-        let tiles = (0..=8).map(Tile::Open).chain([Tile::Flagged, Tile::Covered]);
-        let key = |tile| Key {
-            legend: Legend::Tile(tile),
-            intent: Some(Intent::Edit(Edit::Pick(tile))),
-            is_chosen: tile == self.brush,
-        };
-        tiles.map(key).chain([self.key(Message::EditClear, Edit::Clear, false)]).collect()
+    fn picture_keys(&self) -> Vec<Key> {
+        let position = self.editor.position();
+        let usual =
+            classic_total(position.size()).filter(|_| position.total.is_none() && position.beyond == Edges::NONE);
+        let mut keys = vec![
+            self.key(Message::EditNextDoubt, Edit::NextDoubt, false),
+            self.key(Message::EditGrid, Edit::AskForGrid, false),
+        ];
+        keys.extend(usual.map(|mines| self.key(Message::EditUsualTotal { mines }, Edit::AddMines(0), false)));
+        keys
     }
 
     fn edge_keys(&self) -> Vec<Key> {
@@ -63,4 +73,13 @@ impl Analysis {
         let key = |step| self.key(Message::Verbatim { text: format!("{step:+}") }, Edit::AddMines(step), false);
         steps.map(key).chain([self.key(Message::EditNoTotal, Edit::ForgetTotal, position.total.is_none())]).collect()
     }
+}
+
+fn palette(edit: fn(Tile) -> Edit, chosen: Tile) -> impl Iterator<Item = Key> {
+    let tiles = (0..=8).map(Tile::Open).chain([Tile::Flagged, Tile::Covered]);
+    tiles.map(move |tile| Key {
+        legend: Legend::Tile(tile),
+        intent: Some(Intent::Edit(edit(tile))),
+        is_chosen: tile == chosen,
+    })
 }

@@ -1,10 +1,16 @@
 //! The analysis board: a position that the player sets up or hands over, and its answer. Nothing here is a game.
 
+mod check;
+mod draft;
 mod edit;
 mod editor;
 mod keys;
 mod notes;
 
+use std::collections::BTreeSet;
+
+pub(crate) use check::Check;
+pub(super) use draft::Draft;
 pub(crate) use edit::{Edit, Tray};
 use editor::{Editor, line};
 use notes::Notes;
@@ -33,15 +39,22 @@ pub(super) struct Analysis {
     studying: Pending,
     /// A cell that was clicked before the answer was there.
     asked: Option<Cell>,
+    /// Cells that look the same in the screenshot, and wait to be mended.
+    picked: BTreeSet<Cell>,
+    rereading: Pending,
 }
 
-/// Goes to the analysis board, as it was left. Another `position` is a step there, which Undo takes back.
-pub(super) fn begin(position: Option<Position>, context: &mut Context) -> Turn {
+/// Goes to the analysis board, as it was left. Another `draft` is a step there, which Undo takes back.
+pub(super) fn begin(draft: Option<Draft>, context: &mut Context) -> Turn {
     let blank =
         || Position { tiles: Grid::filled(Size::clamped(9, 9), Tile::Covered), total: None, beyond: Edges::NONE };
-    let mut editor = Editor::new(context.position.clone().or_else(|| position.clone()).unwrap_or_else(blank));
-    let tray = if position.is_some() { Tray::Why } else { Tray::Cells };
-    position.into_iter().for_each(|position| _ = editor.replace(position));
+    let mut editor = Editor::new(context.draft.clone().or_else(|| draft.clone()).unwrap_or_else(|| blank().into()));
+    let tray = match &draft {
+        Some(Draft { reading: Some(_), .. }) => Tray::Picture,
+        Some(_) => Tray::Why,
+        None => Tray::Cells,
+    };
+    draft.into_iter().for_each(|draft| _ = editor.replace(draft));
     let mut analysis = Analysis {
         key: GameKey::fresh(),
         shown: Game::of_view(editor.position().view()),
@@ -53,6 +66,8 @@ pub(super) fn begin(position: Option<Position>, context: &mut Context) -> Turn {
         notes: Notes::default(),
         studying: Pending::default(),
         asked: None,
+        picked: BTreeSet::new(),
+        rereading: Pending::default(),
     };
     analysis.follow_edit(context);
     Turn::Visit(Box::new(analysis))
@@ -80,6 +95,9 @@ impl Mode for Analysis {
         match intent {
             Intent::Edit(edit) => self.edit(edit, context),
             Intent::Smiley => self.edit(Edit::Clear, context),
+            Intent::Click(Click::Left(cell)) if self.check().is_some_and(|check| check.is_shown) => {
+                self.pick(cell.and_then(|cell| self.shown.view().shown(cell)))
+            }
             Intent::Click(Click::Left(cell) | Click::Right(cell)) => self.asked = cell,
             Intent::Hint if self.has_next_step() => self.coach.hint(self.shown.view(), &mut context.jobs),
             Intent::Hint => {
@@ -94,6 +112,7 @@ impl Mode for Analysis {
     }
 
     fn tick(&mut self, _: Millis, context: &mut Context) {
+        self.take_rereading(context);
         if let Some(Outcome::Studied(study)) = self.studying.take() {
             self.notes = Notes::of(&study, self.shown.view());
             self.coach = match study {
@@ -115,9 +134,15 @@ impl Mode for Analysis {
         let focus = match self.tray {
             Tray::Edges => self.edges.iter().next().map(|edge| edge.middle(size)),
             Tray::Why => self.notes.marks.keys().next().copied(),
+            Tray::Picture => self.picked_doubt(),
             Tray::Cells | Tray::Mines => None,
         };
-        Showing { marks: Some(&self.notes.marks), focus, ..Showing::of(&self.shown, 0, Some(&self.coach)) }
+        Showing {
+            marks: Some(&self.notes.marks),
+            check: self.check(),
+            focus,
+            ..Showing::of(&self.shown, 0, Some(&self.coach))
+        }
     }
 
     fn panel(&self, context: &Context) -> Panel {
@@ -127,15 +152,19 @@ impl Mode for Analysis {
         let view = self.shown.view();
         let is_blank = !view.tiles.iter().any(|(_, tile)| tile.is_open());
         let tip = match self.tray {
-            _ if self.studying.is_slow(context.now()) => return Panel::plain(Message::Thinking),
+            _ if self.studying.is_slow(context.now()) || self.rereading.is_slow(context.now()) => {
+                return Panel::plain(Message::Thinking);
+            }
+            _ if !self.picked.is_empty() => return Panel::plain(Message::TipMend { cells: self.picked.len() }),
+            Tray::Picture => Some(Message::TipPicture),
             Tray::Cells | Tray::Why if is_blank => return Panel::plain(Message::TipPaint),
             Tray::Edges => Some(Message::TipEdges),
             Tray::Mines => Some(Message::TipTotal),
-            _ if self.notes.may_be_a_piece => Some(Message::TipPiece),
+            _ if self.notes.may_be_a_piece && self.check().is_none() => Some(Message::TipPiece),
             Tray::Why if self.notes.has_certain_cells => Some(Message::TipWhy),
             Tray::Cells | Tray::Why => None,
         };
-        let lines = self.notes.lines.iter().filter(|_| !is_blank).cloned();
+        let lines = self.doubt_line().into_iter().chain(self.notes.lines.iter().filter(|_| !is_blank).cloned());
         Panel { lines: lines.chain(tip.map(|tip| (tip, Tone::Dim))).collect(), offers: Vec::new() }
     }
 
@@ -158,6 +187,8 @@ impl Analysis {
     fn can(&self, edit: Edit) -> bool {
         match edit {
             Edit::Dab(_) | Edit::Drag { .. } => self.tray == Tray::Cells,
+            Edit::Open(Tray::Picture) | Edit::AskForGrid | Edit::Regrid(..) => self.check().is_some(),
+            Edit::NextDoubt => !self.editor.draft().unsure.is_empty(),
             Edit::Undo => self.editor.can_undo(),
             Edit::Redo => self.editor.can_redo(),
             Edit::Grow => self.editor.size_after(self.edges, 1).is_some(),
@@ -168,6 +199,7 @@ impl Analysis {
 
     fn edit(&mut self, edit: Edit, context: &mut Context) {
         self.coach.explain(None);
+        let picked = std::mem::take(&mut self.picked);
         let (editor, view) = (&mut self.editor, self.shown.view());
         let has_changed = match edit {
             Edit::Open(tray) => return self.tray = tray,
@@ -178,6 +210,13 @@ impl Analysis {
                 editor.paint(view.shown(cell).into_iter(), self.brush)
             }
             Edit::Drag { from, to } => editor.paint(line(from, to).filter_map(|cell| view.shown(cell)), self.brush),
+            Edit::NextDoubt => return self.pick(self.editor.draft().unsure.first().copied()),
+            Edit::Mend(tile) => {
+                editor.end_stroke();
+                editor.paint(picked.into_iter(), tile)
+            }
+            Edit::AskForGrid => return,
+            Edit::Regrid(part, size) => return self.regrid(part, size, context),
             Edit::TakeBack => editor.take_back_stroke(),
             Edit::Grow => editor.resize(self.edges, 1),
             Edit::Shrink => editor.resize(self.edges, -1),
@@ -194,11 +233,14 @@ impl Analysis {
     }
 
     fn follow_edit(&mut self, context: &mut Context) {
-        let position = self.editor.position();
-        if context.position.as_ref() != Some(position) {
-            context.position = Some(position.clone());
+        let Draft { position, reading, .. } = self.editor.draft();
+        if context.draft.replace(self.editor.draft().clone()).is_none_or(|before| before.position != *position) {
             context.changes.push(Change::Position(position.clone()));
         }
+        if reading.is_none() && self.tray == Tray::Picture {
+            self.tray = Tray::Cells;
+        }
+        self.picked.clear();
         let (view, before) = (position.view(), self.shown.view());
         // The cells have moved from under it.
         if (view.size(), view.beyond) != (before.size(), before.beyond) {

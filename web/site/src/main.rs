@@ -67,6 +67,7 @@ fn release(catalogues: &BTreeMap<String, String>) -> Result<Files> {
         catalogues.values().flat_map(|text| text.chars()).chain(' '..='~').chain([char::REPLACEMENT_CHARACTER]);
     files.insert("glyphs.bin".to_owned(), fonts::tall(letters.collect()));
     files.insert(WHOLE_FONT.to_owned(), fonts::tall((' '..='\u{fffd}').collect()));
+    files.insert("signs-net.bin".to_owned(), fs::read("assets/signs-net.bin")?);
     files.insert("UNIFONT-LICENSE.txt".to_owned(), fs::read("assets/UNIFONT-LICENSE.txt")?);
     for side in [192, 512] {
         files.insert(format!("icon-{side}.png"), icon::enlarged(&fs::read("assets/saolei.png")?, side)?);
