@@ -4,16 +4,19 @@ mod boards;
 mod career;
 mod measure;
 mod release;
+mod screenshots;
 mod solver;
 mod window;
 #[path = "../../tests/it/xvfb.rs"]
 mod xvfb;
 
-const BENCHMARKS: [(&str, fn()); 13] = [
+const BENCHMARKS: [(&str, fn()); 15] = [
     ("boards", boards::no_guess),
     ("probabilities", solver::probabilities),
     ("guess", solver::guess),
     ("analysis", solver::analysis),
+    ("screenshots", screenshots::exactness),
+    ("reading", screenshots::speed),
     ("fair", solver::fair_guesses),
     ("import", career::import),
     ("drills", solver::drills),

@@ -15,7 +15,7 @@ impl Player {
         position::write(&self.app.midend_mut().position()).trim().replace('\n', "/")
     }
 
-    fn pick(&mut self, tile: Tile) -> &mut Self {
+    pub(super) fn pick(&mut self, tile: Tile) -> &mut Self {
         let key = self.app.scene().widgets.into_iter().find(|widget| widget.look == Look::Tile(tile)).unwrap();
         self.click_at(Button::Left, key.rect.centre())
     }
@@ -26,13 +26,13 @@ impl Player {
     }
 
     /// The indices of the squares that are picked out so.
-    fn marked(&self, highlight: Highlight) -> Vec<usize> {
+    pub(super) fn marked(&self, highlight: Highlight) -> Vec<usize> {
         let squares = self.app.scene().board.squares;
         (0..squares.len()).filter(|&index| squares[index].highlight == Some(highlight)).collect()
     }
 
     #[track_caller]
-    fn says(&mut self, text: &str) -> &mut Self {
+    pub(super) fn says(&mut self, text: &str) -> &mut Self {
         let (midend, language) = (self.app.midend(), self.app.midend().options().language());
         let said: String = midend.panel().lines.iter().map(|(line, _)| language.say(line)).collect();
         assert!(said.contains(text), "{said}");

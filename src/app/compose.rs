@@ -69,6 +69,7 @@ impl Frame<'_> {
             scroll: self.scroll,
             // A mode's tools need the room above the frame.
             fills: self.midend.options().is_on(Switch::FillWindow) && tools.is_none(),
+            has_screenshot: self.midend.showing().check.is_some(),
             tools: across.map_or(0, |tools| tools::block(&mut self.blank(), Plan::across(self.screen), tools).height),
             panel: if gives_way { around::least_panel_height(&mut self.blank(), &self.midend.panel()) } else { 0 },
         })
@@ -178,8 +179,16 @@ impl Scene {
     pub(super) fn still_over(panel: &Panel, showing: Showing<'_>, options: Options) -> Self {
         let (board, language) = (showing.view().size(), options.language());
         let (screen, style) = (screen_for(board), Style::of(language, Pointing::Mouse));
-        let plan =
-            Plan::new(Needs { screen, style, board, scroll: Scroll::default(), fills: false, tools: 0, panel: 0 });
+        let plan = Plan::new(Needs {
+            screen,
+            style,
+            board,
+            scroll: Scroll::default(),
+            fills: false,
+            has_screenshot: false,
+            tools: 0,
+            panel: 0,
+        });
         let mut ui = Ui::new(screen, style, language, Zone::UTC);
         around::banner(&mut ui, plan.geometry, showing.status());
         let said = showing.risk_at(None).unwrap_or(Message::position(showing.view()));

@@ -63,8 +63,16 @@ fn every_message_fits_under_expert_with_its_buttons() {
     let mut too_long = std::collections::BTreeMap::new();
     for (language, screen) in Language::all().flat_map(|language| [(language, SCREEN), (language, PHONE)]) {
         let (style, board) = (Style::of(language, Pointing::Mouse), Level::Expert.dimensions().size);
-        let plan =
-            Plan::new(Needs { screen, style, board, scroll: Scroll::default(), fills: false, tools: 0, panel: 0 });
+        let plan = Plan::new(Needs {
+            screen,
+            style,
+            board,
+            scroll: Scroll::default(),
+            fills: false,
+            has_screenshot: false,
+            tools: 0,
+            panel: 0,
+        });
         let has_own_place =
             |name: &str| ["HelpPage", "Page", "Report", "Console"].iter().any(|place| name.starts_with(place));
         let names = Message::NAMES.iter().filter(|name| !has_own_place(name));
@@ -196,6 +204,10 @@ fn every_screen_fits_and_can_be_used() {
             check(player.ask(Intent::Edit(Edit::Open(tray))), &format!("{tray:?}"));
         }
         check(player.ask(Intent::Hint), "a proof on the analysis board");
+        check(player.hand_over(super::screenshot_tests::misread().0), "a screenshot");
+        check(player.ask(Intent::Edit(Edit::NextDoubt)), "a doubt");
+        player.app.run(Intent::Edit(Edit::AskForGrid).into());
+        check(player, "a screenshot's grid");
         let grid = player.ask(Intent::Practise(Topic::Drills(None))).app.geometry().grid;
         check(player.click_at(Button::Left, Point::new(grid.x, grid.y)), "a drill");
     }

@@ -28,6 +28,8 @@ mod plan;
 #[cfg(test)]
 pub(crate) mod samples;
 mod scene;
+#[cfg(test)]
+pub(crate) mod screenshot_tests;
 mod scroll;
 mod state;
 mod status;

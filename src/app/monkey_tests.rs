@@ -47,6 +47,7 @@ fn a_monkey_breaks_nothing() {
     let (mut canvas, mut shown, mut seen) = (Canvas::new(SCREEN, 1), None, BTreeSet::new());
     let pairs = Language::all().flat_map(|language| GuessRule::VARIANTS.iter().map(move |&rule| (language, rule)));
     let (pairs, mut visited): (Vec<_>, _) = (pairs.collect(), BTreeSet::new());
+    let (reading, _) = super::screenshot_tests::misread();
     for step in 0..60_000 {
         let (language, rule) = pairs[step / 1000 % pairs.len()];
         if step % 1000 == 0 {
@@ -81,6 +82,9 @@ fn a_monkey_breaks_nothing() {
         }
         if below(500) == 0 {
             player.paste("4x3x2\n0001\n112F\nHHHH");
+        }
+        if below(300) == 0 {
+            player.hand_over(reading.clone());
         }
         // Huge boards last only a moment, and no-guess ones that may not exist no time: both are slow.
         let recipe = player.app.midend().next_recipe();
@@ -123,8 +127,8 @@ fn a_monkey_breaks_nothing() {
     seen.retain(|command| {
         !["EasyGame", "CancelLaying", "StopWaiting", "Continue", "Challenge"].contains(&command.as_str())
     });
-    assert_eq!(seen.len(), 33, "every other command: {seen:?}");
-    assert_eq!(visited.len(), 19 * pairs.len(), "fourteen dialogs and five other screens, with each pair: {visited:?}");
+    assert_eq!(seen.len(), 34, "every other command: {seen:?}");
+    assert_eq!(visited.len(), 20 * pairs.len(), "fifteen dialogs and five other screens, with each pair: {visited:?}");
 }
 
 /// None may be dropped: a game that is never left keeps its lock, and Wine holds on to a file descriptor

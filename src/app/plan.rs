@@ -61,6 +61,8 @@ pub(super) struct Needs {
     pub(super) scroll: Scroll,
     /// The cells are to be as large as fit.
     pub(super) fills: bool,
+    /// A screenshot's cells are easier to check if they are larger than the original's.
+    pub(super) has_screenshot: bool,
     /// The height of the tools, if they lie across the screen.
     pub(super) tools: i32,
     /// And that of the panel, with its lines as close as they go.
@@ -111,9 +113,10 @@ fn classic(needs: Needs, room: Rect) -> (Geometry, Rect) {
         Geometry::within(filled, board, pitch, scroll.offset, style)
     } else {
         let black = Rect::new(0, 0, screen.width - MARGINS.width, screen.height - MARGINS.height);
-        let geometry =
-            Geometry::within(black.moved(MARGINS.width / 2, MARGINS.height / 2), board, PITCH, scroll.offset, style);
-        let corner = if (board.width(), board.height()) == (10, 10) {
+        let halves = if needs.has_screenshot { (2 * largest_pitch(black, needs) / PITCH).clamp(2, 4) } else { 2 };
+        let (black, pitch) = (black.moved(MARGINS.width / 2, MARGINS.height / 2), halves * PITCH / 2);
+        let geometry = Geometry::within(black, board, pitch, scroll.offset, style);
+        let corner = if (board.width(), board.height(), pitch) == (10, 10, PITCH) {
             ORIGINAL_CORNER.by((screen.width - SCREEN.width) / 2, (screen.height - SCREEN.height) / 2)
         } else {
             // Two lines of the tall font and a button need more room under the frame.

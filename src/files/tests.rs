@@ -94,7 +94,9 @@ fn opening_a_zip_gives_its_one_thing_or_offers_its_many() {
     let (note, game) = (("a.txt", &b"read me"[..]), ("b.rawvf", &replay(2)[..]));
     assert!(matches!(found(&[note, game]), Found::One(Opened::Game(Contents::Replay(_)))));
     assert!(matches!(found(&[game, ("c.rawvf", &replay(3))]), Found::Many { first: Some(_) }));
-    assert_eq!(refusal(zip_of(&[("a.jpg", b"x")])), "all.zip: it holds no game");
+    assert_eq!(refusal(zip_of(&[("a.pdf", b"x")])), "all.zip: it holds no game");
+    assert!(refusal(zip_of(&[("a.jpg", b"x")])).starts_with("a.jpg: the picture is damaged"));
+    assert!(matches!(found(&[("a.jpg", b"x"), ("p.mine", b"2x1x1\n1H")]), Found::One(Opened::Position(_))));
     assert!(refusal(file("a.zip", "no zip")).starts_with("a.zip: the zip cannot be read"));
 }
 

@@ -166,7 +166,7 @@ fn read_as(wanted: Wanted, extension: &str, bytes: &[u8]) -> Result<Opened, Form
         "mbf" | "abf" => mbf::read(bytes).map(as_board),
         _ if picture::is_picture(bytes) && wanted == Wanted::Game => Err(Message::FaultIsPosition.into()),
         _ if picture::is_picture(bytes) => picture::read(bytes),
-        _ if picture::PICTURES.contains(&extension.as_str()) && text::decode(bytes).is_err() => {
+        _ if picture::PICTURES.contains(&extension.as_str()) => {
             Err(Message::FaultBadPicture.into())
         }
         _ => match text::decode(bytes)? {

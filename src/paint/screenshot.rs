@@ -4,9 +4,11 @@ use super::palette::{BLACK, Palette, WHITE};
 use super::square;
 use crate::app::PITCH;
 use crate::play::Square;
-use crate::raster::{Canvas, Rect};
+use crate::raster::{Canvas, Colour, Rect};
 use crate::rules::{Face, Tile};
 use crate::screenshot::{Screenshot, Span};
+
+const FAINT: Colour = 0x909090;
 
 pub(super) fn paint(canvas: &mut Canvas, area: Rect, picture: &Screenshot, [across, down]: [Span; 2]) {
     canvas.picture(area, |whole, part| {
@@ -18,7 +20,7 @@ pub(super) fn paint(canvas: &mut Canvas, area: Rect, picture: &Screenshot, [acro
     });
 }
 
-/// Puts the square at half its size in a corner of the picture's cell, unless it is merely covered.
+/// Puts the square, made small, in a corner of the picture's cell, unless it is merely covered.
 pub(super) fn label(canvas: &mut Canvas, bounds: Rect, square: Square, palette: Palette) {
     if let Some(colour) = square.highlight.map(square::surround) {
         for ring in [0, -1] {
@@ -30,16 +32,16 @@ pub(super) fn label(canvas: &mut Canvas, bounds: Rect, square: Square, palette: 
     if square.face == Face::Tile(Tile::Covered) && risk.is_none() {
         return;
     }
-    let side = bounds.width / 2;
+    let side = if bounds.width < 2 * PITCH { PITCH / 2 } else { PITCH };
     let corner = Rect::new(bounds.right() - side, bounds.bottom() - side, side, side);
+    if square.face == Face::Tile(Tile::Open(0)) {
+        // There are many, so they are quiet.
+        canvas.fill(corner.grown(-side / 10), WHITE);
+        return canvas.text(corner.corner().by(side / 10, side / 10), "0", 2 * side / PITCH, FAINT);
+    }
     canvas.fill(corner, BLACK);
-    canvas.fill(corner.grown(-1), WHITE);
     canvas.magnified(corner.corner(), (side, PITCH), |canvas| {
         let (whole, palette) = (Rect::new(0, 0, PITCH, PITCH), palette.on_light(WHITE));
         square::paint(canvas, whole, Square { risk, highlight: None, ..square }, palette);
-        if square.face == Face::Tile(Tile::Open(0)) {
-            canvas.fill(whole.grown(-2), WHITE);
-            canvas.text(whole.corner().by(3, 3), "0", 2, 0x909090);
-        }
     });
 }

@@ -187,6 +187,13 @@ fn pictures_of_themes_menus_and_odd_boards() {
 }
 
 #[test]
+fn pictures_of_a_screenshot() {
+    let mut player = original();
+    assert_looks(player.hand_over(crate::app::screenshot_tests::misread().0), "assets/screenshot.png");
+    assert_looks(player.choose(&["Grid"]), "tests/screens/grid.png");
+}
+
+#[test]
 fn pictures_of_the_records() {
     let mut player = original();
     player.choose(&["Records", "Best times"]).answer(Answer::Stats(vec![samples::stats()]));

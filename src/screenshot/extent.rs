@@ -12,6 +12,8 @@ use crate::rules::{Cell, Grid};
 const FAINTEST_LINE: u8 = 44;
 /// A cell is compared with others as this many pixels by this many.
 const SIDE: usize = 6;
+/// An outlined cell counts as having at least this much ink, or noise would part it from its twin.
+const FAINTEST_FIGURE: u32 = 40_000;
 /// A twin is looked for within this many cells, since some boards change colour from end to end.
 const TWIN_REACH: usize = 6;
 /// So many rows of bare cells may lie between the last sign and the frame.
@@ -25,7 +27,7 @@ pub(super) fn find(picture: &Screenshot, contrast: &[Contrast; 2], whole: &Latti
         (0..whole.0[1 - way].len() - 1).map(strip).collect::<Vec<_>>()
     });
     let marks: Vec<_> = size.cells().map(|cell| Mark::of(picture, contrast, whole.cell(cell))).collect();
-    let is_twinned = |cell: Cell, own: &[Rgb]| {
+    let is_twinned = |cell: Cell, own: &[Rgb], least_ink: u32| {
         let near = |at: usize, count: usize| {
             (at.saturating_sub(TWIN_REACH)..count.min(at + TWIN_REACH + 1)).filter(move |&other| other != at)
         };
@@ -35,22 +37,22 @@ pub(super) fn find(picture: &Screenshot, contrast: &[Contrast; 2], whole: &Latti
         let ground = usual_colour(own.iter().copied());
         let ink: u32 = own.iter().map(|&pixel| difference(pixel, ground).pow(2)).sum();
         others.any(|other| match &marks[size.index(other)] {
-            Mark::Figure(other) => {
-                5 * own.iter().zip(other).map(|(&one, &two)| difference(one, two).pow(2)).sum::<u32>() < ink
+            Mark::Figure(other) | Mark::Stripes(other) => {
+                5 * own.iter().zip(other).map(|(&one, &two)| difference(one, two).pow(2)).sum::<u32>() < ink.max(least_ink)
             }
-            Mark::Flat | Mark::Stripes => false,
+            Mark::Flat => false,
         })
     };
     let says = Grid::from_fn(size, |cell| {
         let sides = [&drawn[0][cell.y][cell.x..][..2], &drawn[1][cell.x][cell.y..][..2]];
         match (&marks[size.index(cell)], sides.into_iter().flatten().filter(|&&is_drawn| is_drawn).count()) {
             (Mark::Flat, 4) => Says::Yes,
-            (Mark::Figure(own), _) if is_twinned(cell, own) => Says::Yes,
-            (_, 4) => Says::Perhaps,
-            (Mark::Flat | Mark::Figure(_), 3) => Says::Nothing,
+            (Mark::Figure(own) | Mark::Stripes(own), 4) if is_twinned(cell, own, FAINTEST_FIGURE) => Says::Yes,
+            (Mark::Figure(own), ..4) if is_twinned(cell, own, 0) => Says::Yes,
+            (_, 4) | (Mark::Flat | Mark::Figure(_), 3) => Says::Nothing,
             (Mark::Flat, _) => Says::Bare,
             (Mark::Figure(_), _) => Says::Hardly,
-            (Mark::Stripes, _) => Says::No,
+            (Mark::Stripes(_), _) => Says::No,
         }
     });
     let best = |bare| {
@@ -94,7 +96,6 @@ fn out_to_frame(
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Says {
     Yes,
-    Perhaps,
     Nothing,
     /// With no lines and no sign, it may be a 0 or the page.
     Bare,
@@ -106,8 +107,7 @@ impl Says {
     fn worth(self, bare: f32) -> f32 {
         match self {
             Self::Yes => 1.0,
-            Self::Perhaps => 0.5,
-            Self::Nothing => 0.05,
+            Self::Nothing => -0.1,
             Self::Bare => bare,
             Self::Hardly => -0.5,
             Self::No => -1.0,
@@ -119,7 +119,7 @@ impl Says {
 enum Mark {
     Flat,
     /// Changes one way only, as a frame does.
-    Stripes,
+    Stripes(Vec<Rgb>),
     Figure(Vec<Rgb>),
 }
 
@@ -132,10 +132,11 @@ impl Mark {
             bands.map(|band| contrast.band(band)[pixels.clone()].iter().fold(0, |most, &value| value.max(most))).max()
                 > Some(110)
         });
+        let snip = || picture.snip(cell[0].middle(0.85), cell[1].middle(0.85), SIDE);
         match changes {
             [false, false] => Self::Flat,
-            [true, true] => Self::Figure(picture.snip(cell[0].middle(0.85), cell[1].middle(0.85), SIDE)),
-            _ => Self::Stripes,
+            [true, true] => Self::Figure(snip()),
+            _ => Self::Stripes(snip()),
         }
     }
 }

@@ -7,7 +7,8 @@ pub(super) struct Ground {
     /// Around the sign, if there is one.
     colour: Rgb,
     /// All of the cell, as 6 pixels by 6.
-    blocks: [Rgb; 36],
+    rim: [Rgb; 20],
+    middle: [Rgb; 16],
 }
 
 impl Ground {
@@ -17,25 +18,34 @@ impl Ground {
             let sum = &mut sums[index / SIDE / 4 * 6 + index % SIDE / 4];
             sum.iter_mut().zip(pixel).for_each(|(sum, &value)| *sum += u16::from(value));
         }
-        let ring =
-            (4..SIDE - 5).flat_map(|along| [(along, 4), (SIDE - 5, along), (along + 1, SIDE - 5), (4, along + 1)]);
+        let block = |x: usize, y: usize| sums[6 * y + x].map(|sum| (sum / 16) as u8);
+        let rim = std::array::from_fn(|index| {
+            let (x, y) = on_square(index, 0, 5);
+            block(x, y)
+        });
+        let ring = (0..4 * (SIDE - 9)).map(|index| on_square(index, 4, SIDE - 5));
         let colour = usual_colour(ring.map(|(x, y)| snip[y * SIDE + x]));
-        Self { colour, blocks: sums.map(|sum| sum.map(|sum| (sum / 16) as u8)) }
+        Self { colour, rim, middle: std::array::from_fn(|index| block(1 + index % 4, 1 + index / 4)) }
     }
 
     pub(super) fn distance(&self, other: &Self) -> f32 {
-        self.distance_over(other, |_| true)
+        let blocks = (apart(&self.rim, &other.rim) + apart(&self.middle, &other.middle)) / 36.0;
+        (difference(self.colour, other.colour) as f32 + blocks) / 2.0
     }
 
     /// Leaves out the middle, where a sign would be.
     pub(super) fn rim_distance(&self, other: &Self) -> f32 {
-        self.distance_over(other, |block| block / 6 % 5 == 0 || block % 6 % 5 == 0)
+        (difference(self.colour, other.colour) as f32 + apart(&self.rim, &other.rim) / 20.0) / 2.0
     }
+}
 
-    fn distance_over(&self, other: &Self, counts: impl Fn(usize) -> bool) -> f32 {
-        let blocks = (0..36).filter(|&block| counts(block));
-        let (sum, count) = blocks
-            .fold((0, 0), |(sum, count), block| (sum + difference(self.blocks[block], other.blocks[block]), count + 1));
-        (difference(self.colour, other.colour) as f32 + sum as f32 / count as f32) / 2.0
-    }
+/// Goes round the square whose corners are at `first` and `last`.
+fn on_square(index: usize, first: usize, last: usize) -> (usize, usize) {
+    let along = first + index / 4;
+    [(along, first), (last, along), (along + 1, last), (first, along + 1)][index % 4]
+}
+
+fn apart(these: &[Rgb], those: &[Rgb]) -> f32 {
+    let pairs = these.as_flattened().iter().zip(those.as_flattened());
+    pairs.map(|(&one, &other)| (i32::from(one) - i32::from(other)).abs()).sum::<i32>() as f32
 }

@@ -16,7 +16,7 @@ mod pixels;
 mod rectangle;
 mod repair;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 mod weights;
 
 use std::collections::BTreeSet;
@@ -63,18 +63,14 @@ pub(crate) fn read(picture: Screenshot) -> Option<Reading> {
         let (lattice, mut looks) = without_strays(&picture, lattice, net);
         let (ends, is_classic) = (Ends::of(&picture, &contrast, &lattice), is_classic(lattice.size()));
         let beyond = ends.beyond(&blanks::settle(&looks, ends.unframed()).tiles, is_classic);
-        let has_numbers = plain_numbers(&looks) > LEAST_CREDIT;
-        let mut reading = conclude(picture.clone(), lattice, &mut looks, beyond);
+        let reading = conclude(picture.clone(), lattice, &mut looks, beyond);
         let (area, doubts) = (reading.position.size().area(), reading.unsure.len());
-        let mut credit = plain_numbers(&looks) - repair::wrongness(&reading.position) - doubts as f32 / 2.0;
-        let is_beyond_doubt = rank == 0 && doubts == 0 && credit > 0.9;
+        let credit = plain_numbers(&looks) - repair::wrongness(&reading.position) - doubts as f32 / 2.0;
+        // A board that is not begun is known by its size alone.
+        let is_fresh = is_classic && ends.unframed() == Edges::NONE && looks.all.iter().all(|look| look.sign == Sign::Nothing);
+        let is_beyond_doubt = rank == 0 && doubts == 0 && (credit > 0.9 || is_fresh);
         if is_beyond_doubt || (credit >= 2.0 * LEAST_CREDIT && doubts <= area / 10) {
             return Some(reading);
-        }
-        // A board that is not begun, or has pictures for digits, is known by its size alone.
-        if !has_numbers && rank == 0 && is_classic && ends.unframed() == Edges::NONE {
-            reading.unsure.extend(reading.looks.size().cells().filter(|&cell| looks.sign(cell) != Sign::Nothing));
-            credit = LEAST_CREDIT;
         }
         if credit >= LEAST_CREDIT && best.as_ref().is_none_or(|best| credit > best.0) {
             best = Some((credit, reading));

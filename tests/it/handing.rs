@@ -91,6 +91,25 @@ fn the_clipboard_goes_both_ways() {
     shows_a_fresh_board(table.clicks(LEFT, [GAME, PASTE]));
 }
 
+#[test]
+#[ignore = "needs Xvfb and xclip"]
+fn a_copied_picture_is_pasted_onto_the_analysis_board() {
+    let (server, home) = (Xvfb::start(SMALL_SCREEN), crate::screenshots::home_with_shot());
+    let xclip = |way: &str| {
+        let mut command = Command::new("xclip");
+        command.args(["-selection", "clipboard", "-quiet", "-target", "image/png", way]);
+        command.env("DISPLAY", &server.display).current_dir(home.path()).stderr(Stdio::null());
+        command
+    };
+    let table = after_a_loss(&server, &home);
+    let _owner = Process(xclip("-in").arg("shot.png").spawn().unwrap());
+    assert!(comes_true(|| xclip("-out").output().unwrap().stdout.starts_with(b"\x89PNG")));
+    table.clicks(LEFT, [GAME, PASTE]);
+    // Picture is the chosen key.
+    assert!(comes_true(|| server.pixels(table.window, (80, 18), (90, 14)).contains(&YELLOW)));
+    table.quit();
+}
+
 /// As a file manager does it, by the XDND protocol.
 fn drop_on(table: &Table<'_>, addresses: &str) {
     let x = &table.server.x;

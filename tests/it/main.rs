@@ -19,6 +19,7 @@ mod mangled;
 mod reference;
 mod released;
 #[cfg(target_os = "linux")]
+mod screenshots;
 mod table;
 #[cfg(target_os = "linux")]
 mod wayland;

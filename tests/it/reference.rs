@@ -244,3 +244,21 @@ fn shared_pasted_texts_links_and_zips_give_their_right_values() {
     games.sort();
     assert_eq!(games, ["\"won\" 2300", "\"won\" 3300"]);
 }
+
+#[test]
+#[ignore = "needs ../shared"]
+fn screenshots_of_other_games_are_read_or_doubted() {
+    let (home, mut all, mut exact, mut wrong_and_sure) = (Home::new(), 0, 0, Vec::new());
+    let files = walkdir::WalkDir::new(shared("screenshots")).into_iter().map(|entry| entry.unwrap().into_path());
+    for path in files.filter(|path| path.extension().is_some_and(|extension| extension == "png")) {
+        let truth = std::fs::read_to_string(path.with_extension("mine")).unwrap().replace('H', ".");
+        let output = home.command("solve --json").arg(&path).output().unwrap();
+        all += 1;
+        match json_lines(&String::from_utf8(output.stdout).unwrap()).first() {
+            Some(solved) if rows(solved).lines().eq(truth.lines().skip(1)) => exact += 1,
+            Some(solved) if solved["unsure"].as_array().unwrap().is_empty() => wrong_and_sure.push(path),
+            _ => assert!(matches!(output.status.code(), Some(0 | 1))),
+        }
+    }
+    assert!(all == 55 && exact >= 49 && wrong_and_sure.len() <= 2, "{exact} of {all}; {wrong_and_sure:?}");
+}

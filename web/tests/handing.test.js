@@ -96,3 +96,45 @@ test("a win is copied as a link, which opens as a challenge", async (context) =>
   await visit.page.goto(link);
   await visit.sees(say("RaceReady"));
 });
+
+function screenshot() {
+  const home = folder();
+  writeFileSync(join(home, "p.mine"), "9x6\n0001HHHHH\n0001FHHHH\n11123HHHH\nFHHFHHHHH\nHHHHHHHHH\nHHHHHHHHH");
+  command(home, "convert", join(home, "p.mine"), join(home, "shot.png"));
+  return join(home, "shot.png");
+}
+
+test("a phone reads a chosen screenshot, and fetches the reader's weights only then", async (context) => {
+  const visit = await firstVisit(context, "chromium", { viewport: PHONE });
+  const fetched = [];
+  visit.page.on("request", (request) => fetched.push(request.url()));
+  await pick(visit, ["Game", "Open..."], screenshot());
+  await visit.sees("9x6, total of mines unknown");
+  assert.equal(fetched.filter((address) => address.endsWith("signs-net.bin")).length, 1);
+  await visit.choose("Grid...", "Height -1", "Read");
+  await visit.sees("9x5, total");
+  assert.deepEqual(visit.errors, []);
+});
+
+test("a screenshot is pasted, and a picture that is bare, huge or damaged is refused", async (context) => {
+  const [visit, png] = [await firstVisit(context, "chromium"), readFileSync(screenshot())];
+  await clipboardOf(visit);
+  await drop(visit, top("assets/saolei.png"));
+  await visit.sees("no board found");
+  const huge = Buffer.from(png);
+  huge.writeUInt32BE(200_000, 16);
+  await drop(visit, fileOf("huge.png", huge));
+  await visit.sees("50 million");
+  await drop(visit, fileOf("cut.png", png.subarray(0, 40)));
+  await visit.sees("is damaged");
+  const copy = (bytes) => navigator.clipboard.write([new ClipboardItem({ "image/png": new Blob([new Uint8Array(bytes)], { type: "image/png" }) })]);
+  await visit.page.evaluate(copy, [...png]);
+  await visit.choose("Game", "Paste");
+  await visit.sees("9x6, total of mines unknown");
+});
+
+test("a text in UTF-16 is read", async (context) => {
+  const visit = await firstVisit(context, "chromium");
+  await drop(visit, fileOf("a.txt", Buffer.from("\ufeff*..\r\n...\r\n", "utf16le")));
+  await visit.seesCells(6);
+});
