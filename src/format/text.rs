@@ -21,7 +21,7 @@ fn to_unicode(bytes: &[u8]) -> Option<Cow<'_, str>> {
 #[cfg(browser)]
 fn to_unicode(bytes: &[u8]) -> Option<Cow<'_, str>> {
     let blob = web_sys::Blob::new_with_u8_array_sequence(&js_sys::Array::of1(&js_sys::Uint8Array::from(bytes))).ok()?;
-    Some(web_sys::FileReaderSync::new().ok()?.read_as_text_with_label(&blob, "utf-8").ok()?.into())
+    Some(web_sys::FileReaderSync::new().ok()?.read_as_text_with_encoding(&blob, "utf-8").ok()?.into())
 }
 
 pub(super) fn not_text() -> FormatError {

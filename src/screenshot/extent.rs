@@ -49,7 +49,8 @@ pub(super) fn find(picture: &Screenshot, contrast: &[Contrast; 2], whole: &Latti
             (Mark::Flat, 4) => Says::Yes,
             (Mark::Figure(own) | Mark::Stripes(own), 4) if is_twinned(cell, own, FAINTEST_FIGURE) => Says::Yes,
             (Mark::Figure(own), ..4) if is_twinned(cell, own, 0) => Says::Yes,
-            (_, 4) | (Mark::Flat | Mark::Figure(_), 3) => Says::Nothing,
+            (_, 4) => Says::Perhaps,
+            (Mark::Flat | Mark::Figure(_), 3) => Says::Nothing,
             (Mark::Flat, _) => Says::Bare,
             (Mark::Figure(_), _) => Says::Hardly,
             (Mark::Stripes(_), _) => Says::No,
@@ -83,7 +84,7 @@ fn out_to_frame(
     let drawn_at = |line: usize| beside.clone().filter(|&strip| drawn[strip][line]).count();
     let is_frame = |line| 5 * drawn_at(line) > 4 * beside.len();
     let is_empty =
-        |&index: &usize| beside.clone().all(|strip| matches!(says(index, strip), Says::Bare | Says::Nothing));
+        |&index: &usize| beside.clone().all(|strip| matches!(says(index, strip), Says::Bare | Says::Nothing | Says::Perhaps));
     let mut before =
         (0..along.start).rev().take(MOST_EMPTY).take_while(is_empty).take_while(|&index| !is_frame(index + 1));
     let mut after =
@@ -96,6 +97,7 @@ fn out_to_frame(
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Says {
     Yes,
+    Perhaps,
     Nothing,
     /// With no lines and no sign, it may be a 0 or the page.
     Bare,
@@ -107,6 +109,7 @@ impl Says {
     fn worth(self, bare: f32) -> f32 {
         match self {
             Self::Yes => 1.0,
+            Self::Perhaps => 0.1,
             Self::Nothing => -0.1,
             Self::Bare => bare,
             Self::Hardly => -0.5,

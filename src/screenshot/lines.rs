@@ -25,6 +25,10 @@ pub(super) fn find(contrast: &Contrast, rough_pitch: usize, along: Span, beside:
     let first = border as f32 / usual.len() as f32 * pitch - pitch;
     let even: Vec<f32> =
         (0..).map(|line| first + line as f32 * pitch).take_while(|&at| at < contrast.length as f32 + pitch).collect();
+    // What lies around the board must not pull its lines.
+    let (mean, margin) = (usual.iter().sum::<f32>() / usual.len() as f32, rough_pitch / 5);
+    let is_within = |at: usize| (within.start.saturating_sub(margin)..within.end + margin).contains(&at);
+    let profile: Vec<f32> = profile.iter().enumerate().map(|(at, &value)| if is_within(at) { value } else { mean }).collect();
     let mut lines = snap(&even, &profile, &usual, border, pitch);
     lines.retain(|&at| at > -OVERHANG * pitch && at < contrast.length as f32 + OVERHANG * pitch);
     lines
@@ -86,7 +90,7 @@ fn snap(even: &[f32], profile: &[f32], usual: &[f32], border: usize, pitch: f32)
     let mean = pattern.iter().sum::<f32>() / pattern.len() as f32;
     pattern.iter_mut().for_each(|value| *value -= mean);
     let energy = pattern.iter().map(|value| value * value).sum::<f32>().max(1.0);
-    let value = |at: f32| if at < 0.0 { 0.0 } else { profile.get(at as usize).copied().unwrap_or(0.0) };
+    let value = |at: f32| if at < 0.0 { mean } else { profile.get(at as usize).copied().unwrap_or(mean) };
     let between = |at: f32| value(at - 0.5) + (value(at + 0.5) - value(at - 0.5)) * (at - 0.5).rem_euclid(1.0);
     let fit = |at: f32| {
         (steps.clone().zip(&pattern).map(|(step, usual)| usual * between(at + step as f32)).sum::<f32>() / energy)
