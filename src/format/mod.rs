@@ -166,9 +166,7 @@ fn read_as(wanted: Wanted, extension: &str, bytes: &[u8]) -> Result<Opened, Form
         "mbf" | "abf" => mbf::read(bytes).map(as_board),
         _ if picture::is_picture(bytes) && wanted == Wanted::Game => Err(Message::FaultIsPosition.into()),
         _ if picture::is_picture(bytes) => picture::read(bytes),
-        _ if picture::PICTURES.contains(&extension.as_str()) => {
-            Err(Message::FaultBadPicture.into())
-        }
+        _ if picture::PICTURES.contains(&extension.as_str()) => Err(Message::FaultBadPicture.into()),
         _ => match text::decode(bytes)? {
             text if grid::has_header(&text) => read_grid(wanted, &text),
             text if metasweeper::is_board(&text) || extension == "board" => read_metasweeper(wanted, &text),

@@ -32,16 +32,20 @@ pub(super) fn label(canvas: &mut Canvas, bounds: Rect, square: Square, palette: 
     if square.face == Face::Tile(Tile::Covered) && risk.is_none() {
         return;
     }
-    let side = if bounds.width < 2 * PITCH { PITCH / 2 } else { PITCH };
+    let side = match bounds.width {
+        ..=30 => PITCH / 2,
+        31..40 => PITCH * 3 / 4,
+        _ => PITCH,
+    };
     let corner = Rect::new(bounds.right() - side, bounds.bottom() - side, side, side);
-    if square.face == Face::Tile(Tile::Open(0)) {
-        // There are many, so they are quiet.
-        canvas.fill(corner.grown(-side / 10), WHITE);
-        return canvas.text(corner.corner().by(side / 10, side / 10), "0", 2 * side / PITCH, FAINT);
-    }
-    canvas.fill(corner, BLACK);
     canvas.magnified(corner.corner(), (side, PITCH), |canvas| {
-        let (whole, palette) = (Rect::new(0, 0, PITCH, PITCH), palette.on_light(WHITE));
-        square::paint(canvas, whole, Square { risk, highlight: None, ..square }, palette);
+        let whole = Rect::new(0, 0, PITCH, PITCH);
+        if square.face == Face::Tile(Tile::Open(0)) {
+            // There are many, so they are quiet.
+            canvas.fill(whole.grown(-2), WHITE);
+            return canvas.text(whole.corner().by(2, 2), "0", 2, FAINT);
+        }
+        canvas.fill(whole, BLACK);
+        square::paint(canvas, whole, Square { risk, highlight: None, ..square }, palette.on_light(WHITE));
     });
 }

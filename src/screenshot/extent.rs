@@ -38,7 +38,8 @@ pub(super) fn find(picture: &Screenshot, contrast: &[Contrast; 2], whole: &Latti
         let ink: u32 = own.iter().map(|&pixel| difference(pixel, ground).pow(2)).sum();
         others.any(|other| match &marks[size.index(other)] {
             Mark::Figure(other) | Mark::Stripes(other) => {
-                5 * own.iter().zip(other).map(|(&one, &two)| difference(one, two).pow(2)).sum::<u32>() < ink.max(least_ink)
+                5 * own.iter().zip(other).map(|(&one, &two)| difference(one, two).pow(2)).sum::<u32>()
+                    < ink.max(least_ink)
             }
             Mark::Flat => false,
         })
@@ -83,8 +84,9 @@ fn out_to_frame(
 ) -> Range<usize> {
     let drawn_at = |line: usize| beside.clone().filter(|&strip| drawn[strip][line]).count();
     let is_frame = |line| 5 * drawn_at(line) > 4 * beside.len();
-    let is_empty =
-        |&index: &usize| beside.clone().all(|strip| matches!(says(index, strip), Says::Bare | Says::Nothing | Says::Perhaps));
+    let is_empty = |&index: &usize| {
+        beside.clone().all(|strip| matches!(says(index, strip), Says::Bare | Says::Nothing | Says::Perhaps))
+    };
     let mut before =
         (0..along.start).rev().take(MOST_EMPTY).take_while(is_empty).take_while(|&index| !is_frame(index + 1));
     let mut after =

@@ -28,7 +28,8 @@ pub(super) fn find(contrast: &Contrast, rough_pitch: usize, along: Span, beside:
     // What lies around the board must not pull its lines.
     let (mean, margin) = (usual.iter().sum::<f32>() / usual.len() as f32, rough_pitch / 5);
     let is_within = |at: usize| (within.start.saturating_sub(margin)..within.end + margin).contains(&at);
-    let profile: Vec<f32> = profile.iter().enumerate().map(|(at, &value)| if is_within(at) { value } else { mean }).collect();
+    let profile: Vec<f32> =
+        profile.iter().enumerate().map(|(at, &value)| if is_within(at) { value } else { mean }).collect();
     let mut lines = snap(&even, &profile, &usual, border, pitch);
     lines.retain(|&at| at > -OVERHANG * pitch && at < contrast.length as f32 + OVERHANG * pitch);
     lines

@@ -67,7 +67,8 @@ pub(crate) fn read(picture: Screenshot) -> Option<Reading> {
         let (area, doubts) = (reading.position.size().area(), reading.unsure.len());
         let credit = plain_numbers(&looks) - repair::wrongness(&reading.position) - doubts as f32 / 2.0;
         // A board that is not begun is known by its size alone.
-        let is_fresh = is_classic && ends.unframed() == Edges::NONE && looks.all.iter().all(|look| look.sign == Sign::Nothing);
+        let is_fresh =
+            is_classic && ends.unframed() == Edges::NONE && looks.all.iter().all(|look| look.sign == Sign::Nothing);
         let is_beyond_doubt = rank == 0 && doubts == 0 && (credit > 0.9 || is_fresh);
         if is_beyond_doubt || (credit >= 2.0 * LEAST_CREDIT && doubts <= area / 10) {
             return Some(reading);

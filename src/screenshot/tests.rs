@@ -15,7 +15,10 @@ use crate::rules::{Edge, Tile};
 /// A window with a game under way, where its cells are, and what they show.
 pub(crate) fn shot(level: Level, theme: Theme, seed: u64) -> (RgbImage, Rect, Grid<Tile>) {
     let mut player = Player::fresh(level, seed);
-    player.ask(Intent::Set(Setting::Theme(theme))).ask(Intent::Set(Setting::NoGuess(NoGuess::AnyLogic))).play(level.dimensions().size.area() / 14);
+    player
+        .ask(Intent::Set(Setting::Theme(theme)))
+        .ask(Intent::Set(Setting::NoGuess(NoGuess::AnyLogic)))
+        .play(level.dimensions().size.area() / 14);
     let scene = player.app.scene();
     let canvas = crate::paint::paint(&scene, 1);
     let bytes = canvas.pixels().iter().flat_map(|colour| colour.to_be_bytes().into_iter().skip(1)).collect();

@@ -88,10 +88,17 @@ impl GridPage {
         let sheet = Sheet { title: Message::GridTitle, breadth: Breadth::Wide, choices };
         // The picture gets what the rest leaves, since a drag on it cannot scroll.
         let (width, height) = ui.room_in(&sheet);
-        let height = height - ui.block(width, |column| self.dials(column)).height;
-        ui.dialog(sheet, |column| {
+        let is_low = width > 2 * height;
+        let height = if is_low { height } else { height - ui.block(width, |column| self.dials(column)).height };
+        let picture = |column: &mut Column<'_>| {
             let room = column.take(height.max(4 * GAP));
             self.picture(column.ui, room.grown(-HANDLE));
+        };
+        ui.dialog(sheet, |column| {
+            if is_low {
+                return column.beside(0, picture, |column| self.dials(column));
+            }
+            picture(column);
             self.dials(column);
         });
     }
@@ -102,12 +109,11 @@ impl GridPage {
         };
         column.y += 2;
         column.caption(&Message::GridTip { size: self.size }, Ink::Print);
-        column.buttons(&[
-            nudge(Dial::Width, -1),
-            nudge(Dial::Width, 1),
-            nudge(Dial::Height, -1),
-            nudge(Dial::Height, 1),
-        ]);
+        let buttons = [nudge(Dial::Width, -1), nudge(Dial::Width, 1), nudge(Dial::Height, -1), nudge(Dial::Height, 1)];
+        for row in buttons.chunks(if column.width < 400 { 2 } else { 4 }) {
+            column.buttons(row);
+            column.y += 2;
+        }
     }
 
     fn picture(&self, ui: &mut Ui, room: Rect) {
