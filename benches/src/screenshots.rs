@@ -23,7 +23,8 @@ fn save(picture: &RgbImage, folder: &Path, as_jpeg: bool) -> PathBuf {
     let path = folder.join(if as_jpeg { "shot.jpg" } else { "shot.png" });
     if as_jpeg {
         // It halves the colours' resolution, as most encoders do.
-        let (encoder, [width, height]) = (jpeg_encoder::Encoder::new_file(&path, 75), [picture.width(), picture.height()]);
+        let (encoder, [width, height]) =
+            (jpeg_encoder::Encoder::new_file(&path, 75), [picture.width(), picture.height()]);
         encoder.unwrap().encode(picture, width as u16, height as u16, jpeg_encoder::ColorType::Rgb).unwrap();
     } else {
         picture.save(&path).unwrap();
@@ -38,7 +39,9 @@ fn scaled(picture: &RgbImage, by: f64) -> RgbImage {
 
 pub(crate) fn exactness() {
     let (home, pictures) = (tempfile::tempdir().unwrap(), pictures());
-    for (name, by, as_jpeg) in [("as taken", 1.0, false), ("JPEG 75", 1.0, true), ("0.8x", 0.8, false), ("1.37x", 1.37, false)] {
+    for (name, by, as_jpeg) in
+        [("as taken", 1.0, false), ("JPEG 75", 1.0, true), ("0.8x", 0.8, false), ("1.37x", 1.37, false)]
+    {
         let (mut exact, mut failed, mut wrong_and_sure, mut right_and_doubted) = (Vec::new(), Vec::new(), 0, 0);
         for (skin, path) in &pictures {
             let file = save(&scaled(&image::open(path).unwrap().into_rgb8(), by), home.path(), as_jpeg);
@@ -83,6 +86,9 @@ pub(crate) fn speed() {
             }
         }
         let (count, worst, usual, decoding) = (reading.len(), slowest(&reading), median(reading), median(decoding));
-        println!("  {name}, {count} with a board: median {usual:.0} ms, slowest {worst:.0}; {:.1} times decoding alone", usual / decoding);
+        println!(
+            "  {name}, {count} with a board: median {usual:.0} ms, slowest {worst:.0}; {:.1} times decoding alone",
+            usual / decoding
+        );
     }
 }

@@ -56,7 +56,8 @@ impl Easel {
     }
 
     fn outline(&mut self, path: &Path, width: f32, rgb: Rgb) {
-        let paint = Paint { shader: Shader::SolidColor(colour(rgb, 255)), anti_alias: self.is_smooth, ..Paint::default() };
+        let paint =
+            Paint { shader: Shader::SolidColor(colour(rgb, 255)), anti_alias: self.is_smooth, ..Paint::default() };
         let stroke = Stroke { width, line_join: LineJoin::Round, ..Stroke::default() };
         self.pixmap.stroke_path(path, &paint, &stroke, self.place, None);
     }
@@ -71,7 +72,17 @@ impl Easel {
         let (half, bevel) = (0.5 - gap, dice.between(0.04, 0.17));
         let other = if dice.chance(0.5) { lighter(ground, dice.within(40.0)) } else { dice.colour() };
         let mut room = 2.0 * half;
-        for (x, y) in [(-1.0, 0.0), (1.0, 0.0), (0.0, -1.0), (0.0, 1.0), (1.0, 1.0), (-1.0, 1.0), (1.0, -1.0), (-1.0, -1.0), (0.0, 0.0)] {
+        for (x, y) in [
+            (-1.0, 0.0),
+            (1.0, 0.0),
+            (0.0, -1.0),
+            (0.0, 1.0),
+            (1.0, 1.0),
+            (-1.0, 1.0),
+            (1.0, -1.0),
+            (-1.0, -1.0),
+            (0.0, 0.0),
+        ] {
             let is_own = (x, y) == (0.0, 0.0);
             self.place = centre.pre_translate(x, y);
             let face = if is_own || dice.chance(0.5) { ground } else { other };
@@ -93,7 +104,8 @@ impl Easel {
         }
         if dice.chance(0.12) {
             for _ in 0..dice.below(14) {
-                let speck = shapes::disc(dice.between(-half, half), dice.between(-half, half), dice.between(0.02, 0.12));
+                let speck =
+                    shapes::disc(dice.between(-half, half), dice.between(-half, half), dice.between(0.02, 0.12));
                 self.fill(&speck, lighter(ground, dice.within(22.0)));
             }
         }

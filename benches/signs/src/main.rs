@@ -49,7 +49,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     if let Some(path) = args.show {
         let cells: Vec<_> = (0..600).map(|number| draw(number).1).collect();
         let side = SIDE as u32;
-        let pixel = |x, y| image::Rgb(cells[(y / side * 30 + x / side) as usize][(y % side * side + x % side) as usize]);
+        let pixel =
+            |x, y| image::Rgb(cells[(y / side * 30 + x / side) as usize][(y % side * side + x % side) as usize]);
         return Ok(image::RgbImage::from_fn(30 * side, 20 * side, pixel).save(path)?);
     }
     let bytes = fit::fit(args.cells, &draw, &mut Dice::new(args.seed, u64::MAX));

@@ -60,7 +60,8 @@ pub fn blocky_digit(digit: u8, dice: &mut Dice) -> Path {
         let lower = [(right, bottom - cut), (right - cut, bottom), (left + cut, bottom), (left, bottom - cut)];
         [&upper[..], &lower, &upper[..2]].concat()
     };
-    let head = vec![(left, top + hook), (left + cut, top), (right - cut, top), (right, top + cut), (right, waist - cut)];
+    let head =
+        vec![(left, top + hook), (left + cut, top), (right - cut, top), (right, top + cut), (right, waist - cut)];
     let belly = vec![(right - cut, waist), (right, waist + cut), (right, bottom - cut), (right - cut, bottom)];
     let belly = [belly, vec![(left + cut, bottom), (left, bottom - hook)]].concat();
     let (is_slanted, stem, bar) = (dice.chance(0.6), right * dice.between(0.4, 1.0), dice.between(0.0, 0.2));
@@ -73,8 +74,16 @@ pub fn blocky_digit(digit: u8, dice: &mut Dice) -> Path {
             strokes.extend(dice.chance(0.65).then(|| vec![(-foot, bottom), (foot, bottom)]));
             strokes
         }
-        2 if is_slanted => vec![[head, vec![(left, bottom - dice.between(0.05, 0.2)), (left, bottom), (right, bottom)]].concat()],
-        2 => vec![[head, vec![(right - cut, waist), (left + cut, waist), (left, waist + cut), (left, bottom), (right, bottom)]].concat()],
+        2 if is_slanted => {
+            vec![[head, vec![(left, bottom - dice.between(0.05, 0.2)), (left, bottom), (right, bottom)]].concat()]
+        }
+        2 => vec![
+            [
+                head,
+                vec![(right - cut, waist), (left + cut, waist), (left, waist + cut), (left, bottom), (right, bottom)],
+            ]
+            .concat(),
+        ],
         3 => vec![[head, vec![(right - cut, waist), (left * dice.between(0.0, 0.8), waist)]].concat(), belly],
         4 => {
             let start = *dice.one_of(&[left, left + 0.15, stem]);
@@ -82,7 +91,12 @@ pub fn blocky_digit(digit: u8, dice: &mut Dice) -> Path {
         }
         5 => vec![[vec![(right, top), (left, top), (left, waist)], belly].concat()],
         6 => vec![vec![(stem, top), (left + cut, top), (left, top + cut), (left, bottom - cut)], ring(waist, bottom)],
-        7 => vec![vec![(left, top), (right, top), (right, top + cut), (if is_slanted { dice.within(0.15) } else { right }, bottom)]],
+        7 => vec![vec![
+            (left, top),
+            (right, top),
+            (right, top + cut),
+            (if is_slanted { dice.within(0.15) } else { right }, bottom),
+        ]],
         _ => vec![ring(top, waist), ring(waist, bottom)],
     };
     thick(&lines(&strokes), width, *dice.one_of(&[LineJoin::Miter, LineJoin::Bevel, LineJoin::Round]))
@@ -107,7 +121,9 @@ pub fn flag(dice: &mut Dice) -> (Vec<Path>, Path) {
     let (hoist, top, hem, end) = (x - way * half * dice.within(2.0), -0.5, drop - 0.5, x + fly);
     let (wave, halfway) = (dice.within(0.15), x + fly / 2.0);
     let cloth = match dice.below(6) {
-        0 => polygon(&[(hoist, top), (halfway, top + wave), (end, top), (end, hem), (halfway, hem + wave), (hoist, hem)]),
+        0 => {
+            polygon(&[(hoist, top), (halfway, top + wave), (end, top), (end, hem), (halfway, hem + wave), (hoist, hem)])
+        }
         1 => polygon(&[(hoist, top), (end, top), (x + fly * 0.7, top + drop / 2.0), (end, hem), (hoist, hem)]),
         _ => polygon(&[(hoist, top), (end, top + drop * (0.5 + dice.within(0.5))), (hoist, hem)]),
     };
