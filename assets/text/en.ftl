@@ -113,6 +113,7 @@ Cancel = Cancel
 Close = Close
 Play = Play
 Next = Next
+Back = Back
 Where = Where?
 Why = Why?
 ShowMe = Show me
@@ -217,8 +218,8 @@ ProofStep = { $steps ->
     }
 
 ## The steps of a proof. Each has the variables $pointing (the cells are highlighted on a board), $mine,
-## $first and $second (numbers) with $first_cell, $second_cell and $beside, and the counts $numbers, $marked
-## and $settled with their lists $number_cells, $marked_cells and $settled_cells.
+## $supposed, $first and $second (numbers) with $first_cell, $second_cell and $beside, and the counts $numbers,
+## $marked and $settled with their lists $number_cells, $marked_cells and $settled_cells.
 
 first = { $pointing ->
         [yes] this { $first }
@@ -245,36 +246,48 @@ marked = { $pointing ->
             }
        *[no] { $marked_cells }
     }
+settled = { $pointing ->
+        [yes] { $supposed ->
+                [yes] { ghosts }
+               *[no] { signed }
+            }
+       *[no] { $settled_cells }
+    }
 sign = { $mine ->
         [yes] crossed
        *[no] ticked
     }
-settled = { $pointing ->
-        [yes] { $settled ->
-                [1] the { sign } cell
-               *[other] the { WORD($settled) } { sign } cells
-            }
-       *[no] { $settled_cells }
+signed = { $settled ->
+        [1] the { sign } cell
+       *[other] the { WORD($settled) } { sign } cells
     }
-are-so = { $mine ->
-        [yes] { $settled ->
-                [1] is a mine
-               *[other] are mines
-            }
+ghost = { $mine ->
+        [yes] ghost
+       *[no] ghost tick
+    }
+ghosts = { $settled ->
+        [1] the new { ghost }
+       *[other] the new { ghost }s
+    }
+are = { $supposed ->
+        [yes] would be
        *[no] { $settled ->
-                [1] is safe
-               *[other] are safe
+                [1] is
+               *[other] are
             }
     }
-supposing = { $mine ->
-        [yes] with no mine on { settled }
-       *[no] with a mine on { settled }
+are-so = { are } { $mine ->
+        [yes] { $settled ->
+                [1] a mine
+               *[other] mines
+            }
+       *[no] safe
     }
 its-mines = { $first ->
         [1] its mine
        *[other] its { WORD($first) } mines
     }
-more = { $flags ->
+more = { $known ->
         [0] { "" }
        *[other] { " " }more
     }
@@ -282,16 +295,20 @@ shared-mines = { $shared ->
         [1] one{ more } mine
        *[other] { WORD($shared) }{ more } mines
     }
-flagged-first = { $flags ->
+first-with-known = { $known ->
         [0] { CAPITAL(first) }
-        [1] With its flag, { first }
-       *[other] With { WORD($flags) } flags, { first }
+        [1] With one mine known, { first }
+       *[other] With { WORD($known) } mines known, { first }
     }
-StepNeedsAll = { CAPITAL(first) } has no other place for { its-mines }, so { settled } { are-so }.
+StepNeedsAll = { $known ->
+        [0] { CAPITAL(first) } has no other place for { its-mines }
+       *[other] { first-with-known } has no other place for the rest
+    }, so { settled } { are-so }.
+StepEachNeedsAll = Each of { numbers } has no other place for its mines, so { settled } { are-so }.
 StepTouchesNone = { CAPITAL(first) } touches no mine, so { settled } { are-so }.
 StepHasAll = { CAPITAL(first) } already has { its-mines } on { marked }, so { settled } { are-so }.
-StepAllowsAtMost = { flagged-first } allows at most { shared-mines } among { marked }, so { second } needs more: { settled } { are-so }.
-StepLeavesSafe = { flagged-first } { $flags ->
+StepAllowsAtMost = { first-with-known } allows at most { shared-mines } among { marked }, so { second } needs more: { settled } { are-so }.
+StepLeavesSafe = { first-with-known } { $known ->
         [0] has { $all ->
                 [yes] { its-mines }
                *[no] at least { shared-mines }
@@ -300,15 +317,84 @@ StepLeavesSafe = { flagged-first } { $flags ->
                 [yes] { shared-mines }
                *[no] at least { shared-mines }
             }
-    } among { marked }, so { second }{ $with_known ->
-        [yes] , with its known mines,
-       *[no] { "" }
-    } leaves { settled } safe.
-StepFollows = From { numbers } it follows, a step at a time, that { settled } { are-so }.
-StepNoLayout = { CAPITAL(supposing) }, no layout would satisfy { numbers } at once, so it { are-so }.
+    } among { marked }, so { second }{ $second_known ->
+        [0] { "" }
+        [1] , with its known mine,
+       *[other] , with its known mines,
+    } has enough: { settled } { are-so }.
+StepSuppose = Suppose that { $pointing ->
+        [yes] { $mine ->
+                [yes] this cell is a mine. A ghost stands for a mine that is only supposed
+               *[no] this cell is safe. A dotted ghost tick stands for that
+            }
+       *[no] { settled } is { $mine ->
+                [yes] a mine
+               *[no] safe
+            }
+    }.
+StepTooMany = But then { first } would touch { $marked ->
+        [1] a mine
+       *[other] { WORD($marked) } mines
+    }, on { marked }. That cannot be.
+StepTooFew = But then { first } would have { $marked ->
+        [0] no cell
+       *[other] only { marked }
+    } for { its-mines }. That cannot be.
+StepPairClash = But then { first } would need { shared-mines } among { marked }, where { second } { $allows ->
+        [0] allows no more
+       *[other] allows only { WORD($allows) }
+    }. That cannot be.
+StepOpposite = So what was supposed is false{ $pointing ->
+        [yes] . Its ghosts go, and
+       *[no] :
+    } { settled } { are-so }.
+StepBoxes = Count the mines. { $pointing ->
+        [yes] { $numbers ->
+                [1] The box shows how many its number still needs
+               *[other] Each box shows how many its number still needs, and no two overlap
+            }
+       *[no] With no cell counted twice, the cells around { numbers } still hold
+    }: { $sum }.
+known-mines = { $supposed ->
+        [yes] known or supposed
+       *[no] known
+    }
+mines-left = { $known ->
+        [0] The board has { $total } in all
+       *[other] { $total } mines less { $known } { known-mines } leaves { $left }
+    }
+in-boxes = { $numbers ->
+        [1] { $pointing ->
+                [yes] the box holds
+               *[no] that number takes
+            }
+       *[other] { $pointing ->
+                [yes] the boxes hold
+               *[no] those numbers take
+            }
+    }
+StepBoxesLeave = { mines-left }, and { in-boxes } { $mine ->
+        [yes] { $boxed }. That leaves one for every other cell:
+       *[no] just that. None is left for any other cell:
+    } { settled } { are-so }.
 StepTotalFound = The board's total of { $total } is accounted for, so { settled } { are-so }.
-StepTotalNoPlace = Count the mines: { $left } left and no other place for them, so { settled } { are-so }.
-StepTotalUnmet = Count the mines: { supposing }, { numbers } could not be met with exactly the { $left } left, so it { are-so }.
+StepTotalNoPlace = { mines-left }, and there is no other place, so { settled } { are-so }.
+StepPastTotal = But that would make { $known } mines, and the board has only { $total }. That cannot be.
+StepBoxesPastTotal = But { $total } mines less { $known } { known-mines } leaves only { $left }, and { in-boxes } { $boxed }. That cannot be.
+StepNoRoom = But { $total } mines less { $known } { known-mines } leaves { $left }{ $has_boxes ->
+        [yes] , and { in-boxes } only { $boxed }
+       *[no] { "" }
+    }, with { $marked ->
+        [0] no other cell
+       *[other] just { marked }
+    } for the rest. That cannot be.
+StepSearch = No short reason was found. Only counting every layout that fits { $numbers ->
+        [0] the total
+       *[other] { numbers }{ $uses_total ->
+                [yes] { " " }and the total
+               *[no] { "" }
+            }
+    } shows that { settled } { are-so }.
 
 ## What cannot be done. These follow a colon.
 
@@ -803,6 +889,8 @@ ConsoleHere = _ here
 ConsoleMarked = ? marked
 ConsoleTicked = { "\u2713" } ticked
 ConsoleCrossed = x crossed
+ConsoleGhosts = @ ghost, ~ ghost tick
+ConsoleBoxes = A B C boxes
 ConsoleRinged = O ringed
 ConsoleRiskKey = { "\u2713" } safe, x mine
 ConsoleContinue = Continue your { $board } game at { $time }? [Y/n]

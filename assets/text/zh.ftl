@@ -101,6 +101,7 @@ Cancel = 取消
 Close = 关闭
 Play = 开始
 Next = 下一步
+Back = 上一步
 Where = 在哪？
 Why = 为什么？
 ShowMe = 看看错在哪
@@ -208,9 +209,15 @@ marked = { $pointing ->
        *[no] { $marked_cells }{ " " }
     }
 settled = { $pointing ->
-        [yes] { $mine ->
-                [yes] 打叉的
-               *[no] 打勾的
+        [yes] { $supposed ->
+                [yes] { $mine ->
+                        [yes] 新幽灵
+                       *[no] 新画虚勾的
+                    }
+               *[no] { $mine ->
+                        [yes] 打叉的
+                       *[no] 打勾的
+                    }
             }{ $settled ->
                 [1] 那格
                *[other] { WORD($settled) }格
@@ -221,34 +228,86 @@ are-so = { $mine ->
         [yes] 是雷
        *[no] 安全
     }
-supposing = 假如{ settled }{ $mine ->
-        [yes] 不是雷
-       *[no] 是雷
-    }
-StepNeedsAll = { first } 的雷没有别处可放，所以{ settled }是雷。
-StepTouchesNone = { first } 周围没有雷，所以{ settled }安全。
-StepHasAll = { first } 的雷已经找齐，就在{ marked }，所以{ settled }安全。
-flagged-first = { $flags ->
+StepNeedsAll = { first } { $known ->
+        [0] 的雷
+       *[other] 已知{ WORD($known) }颗雷，其余的
+    }没有别处可放，所以{ settled }{ are-so }。
+StepEachNeedsAll = { numbers }的雷都没有别处可放，所以{ settled }是雷。
+StepTouchesNone = { first } 周围没有雷，所以{ settled }{ are-so }。
+StepHasAll = { first } 的雷已经找齐，就在{ marked }，所以{ settled }{ are-so }。
+first-with-known = { $known ->
         [0] 由{ first } 可知
-       *[other] { first } 已有{ WORD($flags) }面旗
+       *[other] { first } 已知{ WORD($known) }颗雷
     }
-more = { $flags ->
+more = { $known ->
         [0] 有
        *[other] 还有
     }
-StepAllowsAtMost = { flagged-first }，{ marked }里至多{ more }{ WORD($shared) }颗雷，{ second } 还不够数，所以{ settled }是雷。
-StepLeavesSafe = { flagged-first }，{ marked }里{ $all ->
+StepAllowsAtMost = { first-with-known }，{ marked }里至多{ more }{ WORD($shared) }颗雷，{ second } 还不够数，所以{ settled }{ are-so }。
+StepLeavesSafe = { first-with-known }，{ marked }里{ $all ->
         [yes] { more }
        *[no] 至少{ more }
-    }{ WORD($shared) }颗雷，{ $with_known ->
-        [yes] 加上已知的雷，
-       *[no] { "" }
-    }{ second } 就够数了，所以{ settled }安全。
-StepFollows = 从{ numbers }一步步推下去，可知{ settled }{ are-so }。
-StepNoLayout = { supposing }，{ numbers }就无法同时满足，所以它{ are-so }。
+    }{ WORD($shared) }颗雷，{ $second_known ->
+        [0] { "" }
+       *[other] 连同已知的，
+    }{ second } 就够数了，所以{ settled }{ are-so }。
+StepSuppose = 假设{ $pointing ->
+        [yes] { $mine ->
+                [yes] 这一格是雷。假设的雷画成幽灵
+               *[no] 这一格安全。假设的安全格画成虚勾
+            }
+       *[no] { settled }{ are-so }
+    }。
+StepTooMany = 可这样一来，{ first } 周围就有{ WORD($marked) }颗雷，即{ marked }，矛盾。
+StepTooFew = 可这样一来，{ first } { $marked ->
+        [0] 就没有格子
+       *[other] 只剩{ marked }
+    }可以放雷，矛盾。
+StepPairClash = 可这样一来，{ first } 要求{ marked }里{ more }{ WORD($shared) }颗雷，{ second } 却{ $allows ->
+        [0] 已经够数
+       *[other] 只容得下{ WORD($allows) }颗
+    }，矛盾。
+StepOpposite = 所以假设不成立{ $pointing ->
+        [yes] 。擦掉它的幽灵，
+       *[no] ：
+    }{ settled }{ are-so }。
+StepBoxes = 数雷：{ $pointing ->
+        [yes] 每个框标着其中的数字还缺几颗雷，各框互不重叠
+       *[no] { numbers }周围的格子互不重叠，还缺的雷数是
+    }：{ $sum }。
+mines-left = 全盘 { $total } 颗雷，{ $known ->
+        [0] 都还没找到
+       *[other] 减去已知{ $supposed ->
+                [yes] 和假设
+               *[no] { "" }
+            }的 { $known } 颗，还剩 { $left } 颗
+    }
+in-boxes = { $pointing ->
+        [yes] 框里
+       *[no] 这些格子里
+    }
+StepBoxesLeave = { mines-left }。{ $mine ->
+        [yes] { in-boxes }有 { $boxed } 颗，其余的正好一格一颗
+       *[no] 它们全在{ in-boxes }
+    }，所以{ settled }{ are-so }。
 StepTotalFound = 全盘 { $total } 颗雷都已有着落，所以{ settled }{ are-so }。
-StepTotalNoPlace = 数雷：还剩 { $left } 颗，没有别处可放，所以{ settled }{ are-so }。
-StepTotalUnmet = 数雷：{ supposing }，剩下的 { $left } 颗雷就无法恰好满足{ numbers }，所以它{ are-so }。
+StepTotalNoPlace = { mines-left }，又没有别处可放，所以{ settled }{ are-so }。
+StepPastTotal = 可这样就有 { $known } 颗雷，而全盘只有 { $total } 颗，矛盾。
+StepBoxesPastTotal = { mines-left }，可{ in-boxes }要放 { $boxed } 颗，矛盾。
+StepNoRoom = { mines-left }，{ $has_boxes ->
+        [yes] { in-boxes }只有 { $boxed } 颗，
+       *[no] { "" }
+    }{ $marked ->
+        [0] 却没有别的格子可放
+       *[other] { marked }又放不下其余的
+    }，矛盾。
+StepSearch = 没找到简短的理由。只有穷举符合{ $numbers ->
+        [0] 总雷数
+       *[other] { numbers }{ $uses_total ->
+                [yes] 和总雷数
+               *[no] { "" }
+            }
+    }的所有布雷，才知道{ settled }{ are-so }。
 
 ## 做不到的事
 
@@ -726,6 +785,8 @@ ConsoleHere = _ 这一片
 ConsoleMarked = ? 框出
 ConsoleTicked = { "\u2713" } 对勾
 ConsoleCrossed = x 打叉
+ConsoleGhosts = @ 幽灵，~ 虚勾
+ConsoleBoxes = A B C 各框
 ConsoleRinged = O 圈出
 ConsoleRiskKey = { "\u2713" } 安全，x 是雷
 ConsoleContinue = 上次的{ $board } 扫到了 { $time }，要接着扫吗？[Y/n]

@@ -11,7 +11,7 @@ use crate::raster::{Point, Rect};
 pub(super) enum Command {
     /// Whatever the game itself can be asked. The others concern only the window.
     Intent(Intent),
-    /// Swallows a click beside a dialog.
+    /// Swallows a click beside a dialog, or on a grey button.
     Nothing,
     Menu(Option<Menu>),
     Slide(Slider),
@@ -33,7 +33,7 @@ pub(super) enum Command {
 
 impl From<Intent> for Command {
     fn from(intent: Intent) -> Self {
-        Self::Intent(intent)
+        if intent == Intent::Nothing { Self::Nothing } else { Self::Intent(intent) }
     }
 }
 

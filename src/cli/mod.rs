@@ -9,6 +9,7 @@ mod engine;
 mod failure;
 mod flags;
 mod generate;
+mod hint;
 mod history;
 mod import;
 mod keeping;

@@ -7,17 +7,18 @@ use std::io;
 use serde::Serialize;
 
 use super::flags::whole;
+use super::hint::Hint;
 use super::label::label;
 use super::lang::Lang;
 use super::output::{Report, Xy, for_each, json_line};
 use super::{Failure, source};
 use crate::files::Kinds;
 use crate::format::{self, File, position};
-use crate::message::{Chance, Message, Voice};
-use crate::rules::{Cell, Edges, Position, Size, Tile, View};
+use crate::message::{Chance, Message};
+use crate::rules::{Cell, Edges, Position, Size, View};
 use crate::solver::{
-    Budget, Counter, Deducer, Probabilities, Proof, SolveError, best_move, choose, probabilities, prove,
-    total_would_settle_more, whole_percent, worth_a_hint,
+    Budget, Counter, Deducer, Probabilities, SolveError, best_move, choose, probabilities, total_would_settle_more,
+    whole_percent,
 };
 use crate::text::Language;
 
@@ -72,7 +73,7 @@ pub(super) struct Solution {
     certain_mines: Vec<Xy>,
     total_would_settle_more: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
-    hint: Option<Option<Hint>>,
+    hint: Option<Option<Box<Hint>>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     best: Option<Option<Xy>>,
 }
@@ -109,32 +110,6 @@ impl Solution {
     pub(super) fn with_best(self, view: &View) -> Result<Self, SolveError> {
         let best = if view.has_total { best_move(view)?.map(Xy) } else { self.safe.first().copied() };
         Ok(Self { best: Some(best), ..self })
-    }
-}
-
-#[derive(Serialize)]
-struct Hint {
-    cell: Xy,
-    clues: Vec<Xy>,
-    uses_mine_count: bool,
-    wrong_flag: bool,
-    steps: Vec<String>,
-}
-
-impl Hint {
-    fn of(proof: Proof, view: &View, language: Language) -> Self {
-        let wrong_flag = view.tiles[proof.cell] == Tile::Flagged;
-        let cell = named(view, proof.cell);
-        let steps = proof.steps.iter().map(|step| Message::step(step, view, Voice::Coordinates));
-        let steps = steps.chain(wrong_flag.then_some(Message::ReportWrongFlag { cell: cell.0 }));
-        let steps = steps.map(|step| language.say(&step)).collect();
-        Self {
-            wrong_flag,
-            cell,
-            clues: proof.clues.into_iter().map(|clue| named(view, clue)).collect(),
-            uses_mine_count: proof.uses_total,
-            steps,
-        }
     }
 }
 
@@ -175,9 +150,7 @@ fn solve(args: &Args, source: &File, language: Language, out: &mut Vec<u8>) -> R
     let risks = probabilities(&view).map_err(unsolved)?;
     let mut solution = Solution::of(&view, &risks);
     if args.hint {
-        let wanted = worth_a_hint(&view, risks.safe_cells().collect());
-        let proof = prove(&view, &wanted, false, &mut Budget::default()).map_err(unsolved)?;
-        solution.hint = Some(proof.map(|proof| Hint::of(proof, &view, language)));
+        solution.hint = Some(Hint::of(&view, &risks, language).map_err(unsolved)?.map(Box::new));
     }
     if args.best {
         solution = solution.with_best(&view).map_err(unsolved)?;

@@ -31,6 +31,7 @@ pub(super) fn offered(key: Key, panel: &Panel) -> Option<Intent> {
 pub(super) fn letter_for(offer: Intent) -> Option<char> {
     match offer {
         Intent::Hint | Intent::Replay(Cue::Loss) => Some('?'),
+        Intent::HintBack => Some('b'),
         Intent::CancelLaying => Some('n'),
         _ => None,
     }

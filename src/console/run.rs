@@ -77,7 +77,9 @@ fn must_wait(typed: &VecDeque<Key>, midend: &Midend) -> bool {
 fn press(key: Key, midend: &mut Midend, cursor: &mut Cursor) {
     midend.touch();
     // The console leaves its game only to explain a loss, and goes back when that is done.
-    if midend.allows(Intent::BackToGame) && intents::offered(key, &midend.panel()) != Some(Intent::Hint) {
+    if midend.allows(Intent::BackToGame)
+        && !matches!(intents::offered(key, &midend.panel()), Some(Intent::Hint | Intent::HintBack))
+    {
         midend.act(Intent::BackToGame);
         if key == Key::Char('?') {
             return;

@@ -6,7 +6,7 @@ use super::cursor::Cursor;
 use super::intents;
 use super::terminal::Line;
 use crate::message::Message;
-use crate::play::{Highlight, Midend, Square};
+use crate::play::{Highlight, Midend, Sign, Square};
 use crate::rules::{Cell, Face, Pointer, Size, Status, Tile};
 use crate::text::{self, wrap};
 
@@ -107,6 +107,14 @@ fn paragraphs(midend: &Midend, cursor: Cell) -> Vec<String> {
     ];
     let mut legend: Vec<_> =
         signs.into_iter().filter(|&(sign, _)| showing.has_highlight(sign)).map(|(_, name)| name).collect();
+    if showing.has_sign(|sign| matches!(sign, Sign::GhostMine | Sign::GhostSafe)) {
+        // Within a supposition, the ghosts stand in for crosses and ticks.
+        legend.retain(|name| !matches!(name, Message::ConsoleTicked | Message::ConsoleCrossed));
+        legend.push(Message::ConsoleGhosts);
+    }
+    if showing.has_sign(|sign| matches!(sign, Sign::Boxed(_))) {
+        legend.push(Message::ConsoleBoxes);
+    }
     if panel.lines.is_empty() {
         said.extend(showing.risk_at(Some(cursor)).as_ref().map(say));
     }
@@ -125,13 +133,19 @@ fn paragraphs(midend: &Midend, cursor: Cell) -> Vec<String> {
     said
 }
 
-fn letter(Square { face, highlight, risk, .. }: Square, is_cursor: bool, in_colour: bool) -> StyledContent<String> {
+fn letter(
+    Square { face, highlight, sign, risk, .. }: Square,
+    is_cursor: bool,
+    in_colour: bool,
+) -> StyledContent<String> {
+    let is_new = matches!(highlight, Some(Highlight::Safe | Highlight::Mine));
     let (letter, colour) = match (face, highlight, risk) {
         (Face::Tile(Tile::Open(0)), ..) => (' ', None),
         (Face::Tile(Tile::Open(number)), ..) => (char::from(b'0' + number), Some(DIGITS[usize::from(number) - 1])),
         (_, Some(Highlight::Marked), _) => ('?', Some(Color::Cyan)),
-        (_, Some(Highlight::Safe), _) | (_, _, Some(0)) => ('\u{2713}', Some(Color::Green)),
-        (_, Some(Highlight::Mine), _) | (Face::Tile(Tile::Covered), _, Some(100)) => ('x', Some(Color::Red)),
+        _ if let Some(sign) = sign => sign_letter(sign),
+        (_, _, Some(0)) => sign_letter(Sign::Safe),
+        (Face::Tile(Tile::Covered), _, Some(100)) => sign_letter(Sign::Mine),
         (_, Some(Highlight::Best), _) => ('O', Some(Color::Magenta)),
         (Face::Tile(Tile::Flagged), ..) => ('#', Some(Color::Red)),
         (Face::Tile(Tile::Covered), ..) => ('.', None),
@@ -143,9 +157,21 @@ fn letter(Square { face, highlight, risk, .. }: Square, is_cursor: bool, in_colo
         (Face::WrongFlag, ..) => ('X', Some(Color::Yellow)),
     };
     let style = ContentStyle { foreground_color: colour.filter(|_| in_colour), ..ContentStyle::new() };
-    let style =
-        if is_cursor || face == Face::HitMine || highlight == Some(Highlight::Clue) { style.reverse() } else { style };
+    let is_clue = matches!(highlight, Some(Highlight::Clue | Highlight::Clash))
+        || matches!(sign, Some(Sign::Boxed(part)) if part.is_number);
+    let style = if is_cursor || face == Face::HitMine || is_clue || is_new { style.reverse() } else { style };
     let style =
         if matches!(highlight, Some(Highlight::Area | Highlight::Support)) { style.underlined() } else { style };
     style.apply(letter.to_string())
+}
+
+fn sign_letter(sign: Sign) -> (char, Option<Color>) {
+    match sign {
+        Sign::Safe => ('\u{2713}', Some(Color::Green)),
+        Sign::Mine => ('x', Some(Color::Red)),
+        Sign::GhostSafe => ('~', Some(Color::Green)),
+        Sign::GhostMine => ('@', Some(Color::Red)),
+        // These leave out the letters that mean something else.
+        Sign::Boxed(part) => (char::from(b"ABCDEFGHIJKLMNPQRSTUVWYZ"[part.nth % 24]), Some(Color::Yellow)),
+    }
 }

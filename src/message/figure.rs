@@ -62,6 +62,8 @@ pub(crate) struct StepFigures {
     pub(crate) marked: Vec<Option<Cell>>,
     pub(crate) settled: Vec<Option<Cell>>,
     pub(crate) mine: bool,
+    /// It holds only within a supposition.
+    pub(crate) is_supposed: bool,
 }
 
 /// A figure of any kind, on its way into words.

@@ -80,6 +80,7 @@ messages! {
 
     // Buttons
     GoOn, Cancel, Close, Play, Next, Where, Why, ShowMe, Undo, TryAgain, Replay, Review, PlayOn, CloseReplay,
+    Back,
     StepBack, StepOn, ReplayPlay, Pause, ReplaySpeed { speed: String }, TapDigs, TapFlags,
 
     // Verdicts and guesses
@@ -112,13 +113,21 @@ messages! {
 
     ReasonProgress,
     ProofStep { index: usize, steps: usize, pattern: String, named: bool, reduced: bool, sentence: Part, wrong_flag: bool },
-    StepNeedsAll { step: StepFigures }, StepTouchesNone { step: StepFigures }, StepHasAll { step: StepFigures },
-    StepAllowsAtMost { step: StepFigures, shared: usize, flags: usize },
-    StepLeavesSafe { step: StepFigures, shared: usize, flags: usize, all: bool, with_known: bool },
-    StepFollows { step: StepFigures }, StepNoLayout { step: StepFigures },
+    StepNeedsAll { step: StepFigures, known: usize },
+    StepEachNeedsAll { step: StepFigures }, StepTouchesNone { step: StepFigures }, StepHasAll { step: StepFigures },
+    StepAllowsAtMost { step: StepFigures, shared: usize, known: usize },
+    StepLeavesSafe { step: StepFigures, shared: usize, known: usize, all: bool, second_known: usize },
+    StepSuppose { step: StepFigures }, StepTooMany { step: StepFigures }, StepTooFew { step: StepFigures },
+    StepPairClash { step: StepFigures, shared: usize, known: usize, allows: usize },
+    StepOpposite { step: StepFigures },
+    StepBoxes { step: StepFigures, sum: String },
+    StepBoxesLeave { step: StepFigures, total: usize, known: usize, left: usize, boxed: usize },
     StepTotalFound { step: StepFigures, total: usize },
-    StepTotalNoPlace { step: StepFigures, left: usize },
-    StepTotalUnmet { step: StepFigures, left: usize },
+    StepTotalNoPlace { step: StepFigures, total: usize, known: usize, left: usize },
+    StepPastTotal { step: StepFigures, total: usize, known: usize },
+    StepBoxesPastTotal { step: StepFigures, total: usize, known: usize, left: usize, boxed: usize },
+    StepNoRoom { step: StepFigures, total: usize, known: usize, left: usize, boxed: usize, has_boxes: bool },
+    StepSearch { step: StepFigures, uses_total: bool },
 
     // What cannot be done. These follow a colon.
     Clash { cell: Cell }, WrongTotal, OverBudget,
@@ -230,6 +239,7 @@ messages! {
     // The console
     ConsoleKeys, ConsoleShortKeys, ConsoleOffer { key: String, offer: Part },
     ConsoleHere, ConsoleMarked, ConsoleTicked, ConsoleCrossed, ConsoleRinged, ConsoleRiskKey,
+    ConsoleGhosts, ConsoleBoxes,
     ConsoleContinue { board: Part, time: Time }, ConsoleYesOrNo, ConsoleChoose,
     ConsoleBadNumber { name: Part, low: usize, high: usize, answer: String },
     ConsoleInstead { cause: String },

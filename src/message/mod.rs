@@ -2,12 +2,14 @@
 
 mod figure;
 mod list;
+mod proof;
 #[cfg(test)]
 pub(crate) mod samples;
 mod solver;
 
 pub(crate) use figure::{Chance, Clue, Date, Decimal, Figure, Part, StepFigures, Time, Voice};
 pub(crate) use list::Message;
+pub(crate) use proof::{Passage, Telling};
 
 impl Message {
     /// What to say in its place to a player who has no mouse.

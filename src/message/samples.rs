@@ -21,7 +21,7 @@ impl Sample for usize {
     fn sample(field: &str, round: usize) -> Self {
         match field {
             "shared" | "index" | "steps" | "scale" => pick(&[1, 2, 7], field, round),
-            "flags" => pick(&[0, 1, 3], field, round),
+            "flags" | "allows" | "second_known" => pick(&[0, 1, 3], field, round),
             _ => pick(&[0, 1, 2, 199], field, round),
         }
     }
@@ -46,6 +46,7 @@ impl Sample for String {
             "entry" => &scenes[round % scenes.len()].say,
             "path" => r"C:\Users\Administrator\AppData\Roaming\saolei\saved\20261225-120000.evf",
             "pattern" => "1-2-2-1",
+            "sum" => "1+2+1+1+2+1+1+3+1+1 = 14",
             "cause" => "permission denied",
             "name" => "saolei-damaged-1.db",
             _ => "0.25",
@@ -101,6 +102,7 @@ impl Sample for StepFigures {
             marked: cells("marked"),
             settled: cells("settled"),
             mine: bool::sample("mine", round),
+            is_supposed: bool::sample("supposed", round),
         }
     }
 }
@@ -122,7 +124,7 @@ impl Sample for Part {
             "kind" => &["KindB", "KindC"],
             "title" => &["HowLost"],
             "reason" => &["Reason"],
-            "sentence" => &["StepN", "StepT", "StepH", "StepA", "StepL", "StepF"],
+            "sentence" => &["StepNe", "StepH", "StepA", "StepL"],
             "trouble" => &["StoreNo", "StoreNe", "StoreC", "StoreS", "StoreM", "StoreL", "StoreF", "GameD", "GameI"],
             "cleared" => &["BestTime", "ClearedAfter", "ClearedWith"],
             "remark" => &["Forgiven"],

@@ -1,11 +1,9 @@
 //! The message for each of the solver's and the generator's findings.
 
-use super::{Chance, Clue, Decimal, Message, StepFigures, Time, Voice};
+use super::{Chance, Decimal, Message, Time};
 use crate::generate::{DealError, Dimensions, Level, MineCount, Refusal};
-use crate::rules::{Cell, Edges, Figures, GuessRule, Score, Status, View};
-use crate::solver::{
-    Advice, Argument, Gamble, Hesitation, Loss, LossKind, Reason, Review, SolveError, Step, StepKind, Verdict,
-};
+use crate::rules::{Edges, Figures, GuessRule, Score, Status, View};
+use crate::solver::{Advice, Gamble, Hesitation, Loss, LossKind, Reason, Review, SolveError, StepKind, Verdict};
 
 impl Message {
     pub(crate) fn level(level: Level) -> Self {
@@ -163,9 +161,9 @@ impl Message {
     pub(crate) fn hesitation(wait: &Hesitation) -> Self {
         let seconds = Decimal(wait.length as f64 / 1000.0, 1);
         match &wait.advice {
-            Some(Advice::Safe(proof)) if proof.uses_total => Self::WaitedForTotal { seconds, cell: proof.cell },
+            Some(Advice::Safe(proof)) if proof.uses_total() => Self::WaitedForTotal { seconds, cell: proof.cell },
             Some(Advice::Safe(proof)) => {
-                Self::WaitedForNumbers { seconds, cell: proof.cell, numbers: proof.clues.len() }
+                Self::WaitedForNumbers { seconds, cell: proof.cell, numbers: proof.clues().len() }
             }
             Some(Advice::Guess { lowest_risk, .. }) => Self::WaitedForNothing { seconds, risk: Chance(*lowest_risk) },
             Some(Advice::Finished) | None => Self::WaitedUnknown { seconds },
@@ -179,33 +177,6 @@ impl Message {
             Reason::FiftyFifty => Self::ReasonFiftyFifty,
             Reason::Outlook(0.0) => Self::ReasonTwoMoves,
             Reason::Outlook(_) => Self::ReasonProgress,
-        }
-    }
-
-    pub(crate) fn step(step: &Step, view: &View, voice: Voice) -> Self {
-        let shown = |cells: &[Cell]| cells.iter().map(|&cell| view.shown(cell)).collect();
-        let clue = |&cell| Clue {
-            cell: view.shown(cell).unwrap_or(cell),
-            number: view.tiles[cell].number().unwrap_or(0).into(),
-        };
-        let clues: Vec<_> = step.clues.iter().map(clue).collect();
-        let [first, second] = [0, 1].map(|index| clues.get(index).map_or(0, |clue| clue.number));
-        let (argument, flags) = (step.argument, step.flags);
-        let step =
-            StepFigures { voice, clues, marked: shown(&step.marked), settled: shown(&step.settled), mine: step.mine };
-        match argument {
-            Argument::Single if step.mine => Self::StepNeedsAll { step },
-            Argument::Single if first == 0 => Self::StepTouchesNone { step },
-            Argument::Single => Self::StepHasAll { step },
-            Argument::Pair { shared } if step.mine => Self::StepAllowsAtMost { step, shared, flags },
-            Argument::Pair { shared } => {
-                Self::StepLeavesSafe { step, shared, flags, all: shared + flags == first, with_known: shared < second }
-            }
-            Argument::Summary => Self::StepFollows { step },
-            Argument::Contradiction => Self::StepNoLayout { step },
-            Argument::Total { left: 0 } => Self::StepTotalFound { step, total: view.mines },
-            Argument::Total { left } if step.clues.is_empty() => Self::StepTotalNoPlace { step, left },
-            Argument::Total { left } => Self::StepTotalUnmet { step, left },
         }
     }
 

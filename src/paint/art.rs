@@ -46,6 +46,18 @@ pub(super) fn mine(canvas: &mut Canvas, cell: Point) {
     canvas.fill(Rect::new(cell.x + 5, cell.y + 5, 2, 2), WHITE);
 }
 
+/// A mine that is only supposed.
+pub(super) fn ghost(canvas: &mut Canvas, centre: Point, radius: i32) {
+    canvas.circle(centre, radius, WHITE, BLACK);
+    canvas.fill(Rect::new(centre.x - radius, centre.y, 2 * radius + 1, radius + 1), BLACK);
+    canvas.fill(Rect::new(centre.x - radius + 1, centre.y, 2 * radius - 1, radius), WHITE);
+    for side in [-1, 1] {
+        let across = side * (radius - 1) / 2;
+        canvas.fill(Rect::new(centre.x + across - (side + 1) / 2, centre.y - radius / 2, 2, radius / 2 + 1), BLACK);
+        canvas.fill(Rect::new(centre.x + across, centre.y + radius - 2, 1, 2), BLACK);
+    }
+}
+
 pub(super) fn cross(canvas: &mut Canvas, cell: Point, colour: Colour) {
     for thickness in [0, 1] {
         canvas.path(cell.by(thickness, 0), &[(3, 3), (11, 12)], colour);

@@ -7,6 +7,7 @@ mod palette;
 mod picture;
 mod screen;
 mod screenshot;
+mod sign;
 mod square;
 #[cfg(test)]
 mod tests;

@@ -28,6 +28,7 @@ pub(super) struct Palette {
     pub(super) bevel: Option<(Colour, Colour)>,
     /// A flag's pole, a question mark, a mine's outline in the dark.
     pub(super) mark: Colour,
+    pub(super) tick: Colour,
     pub(super) flag: Colour,
     pub(super) open: Colour,
     /// The edge of a blank cell, which would else melt into the frame.
@@ -45,6 +46,7 @@ impl Palette {
             covered: DARK_GREY,
             bevel: None,
             mark: WHITE,
+            tick: LIGHT_GREEN,
             flag: LIGHT_RED,
             open: LIGHT_GREY,
             blank_edge: 0x999999,
@@ -58,6 +60,7 @@ impl Palette {
                 covered: 0xB8BCC8,
                 bevel: Some((WHITE, 0x686C78)),
                 mark: BLACK,
+                tick: 0x005000,
                 flag: 0xE00000,
                 open: 0xF0EEE8,
                 blank_edge: 0xF0EEE8,

@@ -1,8 +1,8 @@
 //! One cell of the board, with whatever the coach puts on it.
 
-use super::art;
 use super::palette::{BLACK, GREEN, LIGHT_GREEN, LIGHT_RED, Palette, RED, WHITE, YELLOW};
-use crate::play::{Highlight, Square};
+use super::{art, sign};
+use crate::play::{Highlight, Sign, Square};
 use crate::raster::{Canvas, Colour, GLYPH, Rect, text_width};
 use crate::rules::{Face, Tile};
 
@@ -15,7 +15,8 @@ const BEST: Colour = 0xFF55FF;
 pub(super) fn paint(canvas: &mut Canvas, bounds: Rect, square: Square, palette: Palette) {
     let cell = bounds.grown(-2);
     let corner = cell.corner();
-    let surround = square.highlight.map(surround);
+    let boxed = if let Some(Sign::Boxed(part)) = square.sign { Some(part) } else { None };
+    let surround = square.highlight.map(surround).or(boxed.map(sign::box_colour));
     if let Some(colour) = surround {
         canvas.fill(bounds, colour);
     }
@@ -30,7 +31,7 @@ pub(super) fn paint(canvas: &mut Canvas, bounds: Rect, square: Square, palette: 
         }
         _ if square.pressed => open(canvas, cell, 0, palette),
         (Face::Tile(Tile::Open(number)), _)
-            if matches!(square.highlight, Some(Highlight::Clue | Highlight::Support)) =>
+            if boxed.is_some() || matches!(square.highlight, Some(Highlight::Clue | Highlight::Support)) =>
         {
             let ground = surround.unwrap_or(palette.open);
             open(canvas, cell, number, palette.on_light(ground));
@@ -51,13 +52,18 @@ pub(super) fn paint(canvas: &mut Canvas, bounds: Rect, square: Square, palette: 
         (face, _) => covered(canvas, cell, face, palette),
     }
     // Shapes say what the colours say.
+    if let Some(part) = boxed {
+        sign::box_outline(canvas, bounds, part);
+    }
+    if let Some(left) = square.sign {
+        let is_new = matches!(square.highlight, Some(Highlight::Safe | Highlight::Mine));
+        sign::paint(canvas, cell, left, is_new, palette);
+    }
     match square.highlight {
-        Some(Highlight::Safe) => art::tick(canvas, corner, if palette.mark == BLACK { 0x007000 } else { LIGHT_GREEN }),
-        Some(Highlight::Mine) => art::cross(canvas, corner, palette.mark),
-        Some(Highlight::Marked) if square.face == Face::Tile(Tile::Covered) => {
+        Some(Highlight::Marked) if square.face == Face::Tile(Tile::Covered) && square.sign.is_none() => {
             canvas.fill(cell.grown(-6), palette.mark)
         }
-        Some(Highlight::Clue | Highlight::Clash) => canvas.outline(bounds, BLACK),
+        Some(Highlight::Marked | Highlight::Clue | Highlight::Clash) => canvas.outline(bounds, BLACK),
         Some(Highlight::Best) => {
             canvas.circle(cell.centre(), 7, palette.mark, palette.mark);
             canvas.circle(cell.centre(), 5, palette.covered, palette.covered);

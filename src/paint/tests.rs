@@ -274,3 +274,12 @@ fn pictures_of_the_analysis_board() {
     player.ask(Intent::Set(Setting::Language(Language::by_tag("zh")))).ask(Intent::Analyse);
     assert_looks(&player, "tests/screens/finger-analysis.png");
 }
+
+#[test]
+fn pictures_of_hard_proofs() {
+    let mut player = original();
+    player.paste("6x6x9\n01HHHH\n01H2HH\n0112HH\n12H4HH\nHHHHHH\nHHHHHH").ask(Intent::Hint);
+    assert_looks(player.choose(&["Next"; 4]), "tests/screens/suppose.png");
+    player.paste("7x7x9\n01HH100\n12HH100\n2H42100\n3HHH100\nHHHH200\nHHHH310\nHH2HF10").ask(Intent::Hint);
+    assert_looks(player.choose(&["Next"]), "assets/boxes.png");
+}

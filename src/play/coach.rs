@@ -60,6 +60,14 @@ impl Coach {
         }
     }
 
+    pub(super) fn can_go_back(&self) -> bool {
+        self.explanation.as_ref().is_some_and(Explanation::has_earlier)
+    }
+
+    pub(super) fn go_back(&mut self) {
+        self.explanation.iter_mut().for_each(Explanation::go_back);
+    }
+
     /// Shows a proof that one of `cells` is a mine, or safe, when it has one.
     pub(super) fn prove(&mut self, view: &View, (cells, mine): (BTreeSet<Cell>, bool), jobs: &mut Jobs) {
         self.explanation = None;
@@ -83,14 +91,18 @@ impl Coach {
 
     /// `None` if it has nothing to say.
     pub(super) fn panel(&self, context: &Context) -> Option<Panel> {
-        let panel = match self.talk() {
-            Some(talk) => talk.panel().offer(Message::Close, Intent::CloseHint),
+        let panel = match self.talk_panel() {
+            Some(panel) => panel.offer(Message::Close, Intent::CloseHint),
             None if self.thinking.is_slow(context.now()) => {
                 Panel::plain(Message::Thinking).offer(Message::Cancel, Intent::CloseHint)
             }
             None => return None,
         };
         Some(panel)
+    }
+
+    pub(super) fn talk_panel(&self) -> Option<Panel> {
+        self.explanation.as_ref().map(Explanation::panel)
     }
 
     pub(super) fn shows_risks(&self) -> bool {

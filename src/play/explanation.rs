@@ -2,10 +2,14 @@
 
 use std::collections::BTreeMap;
 
+use super::sign::{self, Signs};
 use super::{Intent, Panel};
-use crate::message::{Chance, Message, Voice};
+use crate::message::{Chance, Message, Passage, Telling, Voice};
 use crate::rules::{Cell, Tile, View};
 use crate::solver::{Advice, Proof};
+
+/// The other numbers of a proof stay picked out only if it has no more than these.
+const FEW_CLUES: usize = 4;
 
 /// Why a cell is picked out on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,19 +36,18 @@ pub(super) struct Talk {
     /// The label for asking on, if there is more.
     pub(super) more: Option<Message>,
     pub(super) highlights: BTreeMap<Cell, Highlight>,
+    pub(super) signs: Signs,
     /// The cell to bring into view.
     pub(super) focus: Option<Cell>,
 }
 
 impl Talk {
     pub(super) fn new(message: Message) -> Self {
-        Self { message, more: None, highlights: BTreeMap::new(), focus: None }
+        Self { message, more: None, highlights: BTreeMap::new(), signs: Signs::new(), focus: None }
     }
 
-    /// Its words, and the offer to go on.
-    pub(super) fn panel(&self) -> Panel {
-        let offers = self.more.iter().map(|more| (more.clone(), Intent::Hint)).collect();
-        Panel { offers, ..Panel::plain(self.message.clone()) }
+    pub(super) fn marks_cells(&self) -> bool {
+        !self.highlights.is_empty() || !self.signs.is_empty()
     }
 
     /// Picks out some cells too, over any earlier highlight. The first of them is the one to look at.
@@ -81,10 +84,11 @@ impl Explanation {
         let exists =
             if view.tiles[proof.cell] == Tile::Flagged { Message::WrongFlagExists } else { Message::SafeExists };
         // A count of mines may use numbers from all over the board.
-        let clues = proof.clues.iter().copied().filter(|clue| !proof.uses_total || clue.distance(proof.cell) <= 2);
+        let uses_total = proof.uses_total();
+        let clues = proof.clues().into_iter().filter(|clue| !uses_total || clue.distance(proof.cell) <= 2);
         let near = [proof.cell].into_iter().chain(clues);
         let area: Vec<_> = near.flat_map(|cell| [cell].into_iter().chain(view.size().neighbours(cell))).collect();
-        let look = if proof.uses_total { Message::LookAndCount } else { Message::LookHere };
+        let look = if uses_total { Message::LookAndCount } else { Message::LookHere };
         Self::proving(proof, view)
             .after(Talk::new(look).with(&area, Highlight::Area), Message::Why)
             .after(Talk::new(exists), Message::Where)
@@ -109,27 +113,33 @@ impl Explanation {
     }
 
     pub(super) fn proving(proof: &Proof, view: &View) -> Self {
-        let steps = &proof.steps;
+        let (passages, clues) = (Passage::all_of(proof), proof.clues());
+        let support = if clues.len() <= FEW_CLUES && !proof.uses_total() { &clues[..] } else { &[] };
         let mut talks = Vec::new();
-        for (index, step) in (1..).zip(steps) {
-            let is_last = index == steps.len();
-            let wrong_flag = is_last && !step.mine && view.tiles[proof.cell] == Tile::Flagged;
-            let sentence = Message::step(step, view, Voice::Pointing).into();
+        for (index, (passage, signs)) in (1..).zip(passages.iter().zip(sign::beside(&passages))) {
+            let (step, is_last) = (&passage.step, index == passages.len());
             let message = Message::ProofStep {
                 index,
-                steps: steps.len(),
+                steps: passages.len(),
                 pattern: step.pattern.as_ref().map(|pattern| pattern.name.clone()).unwrap_or_default(),
                 named: step.pattern.is_some(),
                 reduced: step.pattern.as_ref().is_some_and(|pattern| pattern.is_reduced),
-                sentence,
-                wrong_flag,
+                sentence: passage.message(view, Voice::Pointing).into(),
+                wrong_flag: is_last && !step.mine && view.tiles[proof.cell] == Tile::Flagged,
             };
-            let talk = Talk::new(message)
-                .with(&proof.clues, Highlight::Support)
-                .with(&step.clues, Highlight::Clue)
-                .with(&step.marked, Highlight::Marked)
-                .with(&step.settled, if step.mine { Highlight::Mine } else { Highlight::Safe });
-            talks.push(Talk { more: (!is_last).then_some(Message::Next), ..talk });
+            let talk = Talk { signs, more: (!is_last).then_some(Message::Next), ..Talk::new(message) };
+            let talk = match step.tally() {
+                // The boxes pick out their own numbers.
+                Some(_) => Talk { focus: step.clues.first().copied(), ..talk },
+                None if step.is_broken() => talk.with(support, Highlight::Support).with(&step.clues, Highlight::Clash),
+                None => talk.with(support, Highlight::Support).with(&step.clues, Highlight::Clue),
+            };
+            talks.push(match passage.telling {
+                Telling::Boxes => talk,
+                Telling::Supposing | Telling::Outcome => talk
+                    .with(&step.marked, Highlight::Marked)
+                    .with(&step.settled, if step.mine { Highlight::Mine } else { Highlight::Safe }),
+            });
         }
         Self { talks, shown: 0 }
     }
@@ -142,6 +152,22 @@ impl Explanation {
 
     pub(super) fn talk(&self) -> &Talk {
         &self.talks[self.shown]
+    }
+
+    /// Its words, with the ways back and on. Both keep their places, so that a click too many does no harm.
+    pub(super) fn panel(&self) -> Panel {
+        let (talk, has_steps) = (self.talk(), self.talks.len() > 1);
+        let back = if self.has_earlier() { Intent::HintBack } else { Intent::Nothing };
+        let (label, on) = talk.more.clone().map_or((Message::Next, Intent::Nothing), |more| (more, Intent::Hint));
+        Panel::plain(talk.message.clone()).offer_if(has_steps, Message::Back, back).offer_if(has_steps, label, on)
+    }
+
+    pub(super) fn has_earlier(&self) -> bool {
+        self.shown > 0
+    }
+
+    pub(super) fn go_back(&mut self) {
+        self.shown = self.shown.saturating_sub(1);
     }
 
     pub(super) fn advance(&mut self) {

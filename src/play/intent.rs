@@ -6,6 +6,8 @@ use crate::solver::StepKind;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Intent {
+    /// What an offer stands for while it only keeps its place.
+    Nothing,
     Click(Click),
     /// The pointer has moved, which only a replay will care about.
     Point(Pointer),
@@ -18,6 +20,7 @@ pub(crate) enum Intent {
     Set(Setting),
     /// A hint, or its next step.
     Hint,
+    HintBack,
     CloseHint,
     ToggleRisks,
     Undo,

@@ -22,6 +22,7 @@ mod protocol;
 mod question;
 mod replay;
 mod showing;
+mod sign;
 mod still;
 #[cfg(test)]
 pub(crate) mod tests;
@@ -44,4 +45,5 @@ pub(crate) use protocol::{
 };
 pub(crate) use replay::Playback;
 pub(crate) use showing::{Showing, Square};
+pub(crate) use sign::{BoxPart, Sign};
 pub(crate) use still::Still;

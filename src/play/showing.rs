@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::Highlight;
 use super::analysis::Check;
 use super::coach::Coach;
 use super::explanation::Talk;
+use super::{Highlight, Sign};
 use crate::message::{Chance, Decimal, Message};
 use crate::rules::{Cell, Face, Game, Millis, Pointer, Pressing, Score, Spot, Status, Tile, View};
 use crate::solver::{Probabilities, whole_percent};
@@ -15,6 +15,7 @@ pub(crate) struct Square {
     pub(crate) face: Face,
     pub(crate) pressed: bool,
     pub(crate) highlight: Option<Highlight>,
+    pub(crate) sign: Option<Sign>,
     /// In percent: 0 or 100 only where that is proved.
     pub(crate) risk: Option<u8>,
     /// It stands for the board that goes on past an edge.
@@ -25,7 +26,15 @@ pub(crate) struct Square {
 
 impl Square {
     pub(crate) fn of(tile: Tile) -> Self {
-        Self { face: Face::Tile(tile), pressed: false, highlight: None, risk: None, is_beyond: false, is_unsure: false }
+        Self {
+            face: Face::Tile(tile),
+            pressed: false,
+            highlight: None,
+            sign: None,
+            risk: None,
+            is_beyond: false,
+            is_unsure: false,
+        }
     }
 }
 
@@ -110,7 +119,7 @@ impl<'a> Showing<'a> {
         // The figure that the untouched cells share is said once, in words.
         let stands_out = |&risk: &f64| risk == 0.0 || risk == 1.0 || !self.view().is_untouched(cell);
         let risk = self.overlay().and_then(|risks| risks.risk(cell)).filter(|_| !tile.is_open()).filter(stands_out);
-        let highlights = self.talk().map(|talk| &talk.highlights).filter(|own| !own.is_empty()).or(self.marks);
+        let highlights = self.talk().filter(|talk| talk.marks_cells()).map(|talk| &talk.highlights).or(self.marks);
         let checked = self.check.zip(self.view().shown(cell));
         let is_picked = checked.is_some_and(|(check, own)| check.picked.contains(&own));
         let highlight = is_picked.then_some(Highlight::Area).or_else(|| highlights?.get(&cell).copied());
@@ -125,6 +134,7 @@ impl<'a> Showing<'a> {
             },
             pressed: is_under && tile.can_open() && !self.game.status().is_over() && !self.is_analysis(),
             highlight,
+            sign: self.talk().and_then(|talk| talk.signs.get(&cell).copied()),
             risk: risk.map(whole_percent).filter(has_figure),
             is_beyond: self.view().shown(cell).is_none(),
             is_unsure: checked.is_some_and(|(check, own)| check.unsure.contains(&own)),
@@ -168,9 +178,13 @@ impl<'a> Showing<'a> {
         self.talk().is_some_and(|talk| talk.highlights.values().any(|&highlight| highlight == wanted))
     }
 
+    pub(crate) fn has_sign(self, is_wanted: impl Fn(Sign) -> bool) -> bool {
+        self.talk().is_some_and(|talk| talk.signs.values().copied().any(is_wanted))
+    }
+
     fn overlay(self) -> Option<&'a Probabilities> {
         // A hint's marks would be lost among the overlay's.
-        let is_in_the_way = self.talk().is_some_and(|talk| !talk.highlights.is_empty());
+        let is_in_the_way = self.talk().is_some_and(Talk::marks_cells);
         self.coach?.risks()?.as_ref().ok().filter(|_| self.game.status() == Status::Playing && !is_in_the_way)
     }
 }

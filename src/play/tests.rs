@@ -178,7 +178,7 @@ fn where_to_look_takes_in_every_number_of_the_proof() {
     while let Ok(Advice::Safe(proof)) = advise(midend.game().view(), &mut Budget::default()) {
         let mut hint = Explanation::hint(&Advice::Safe(proof.clone()), midend.game().view());
         hint.advance();
-        for clue in proof.clues.iter().filter(|_| !proof.uses_total) {
+        for clue in proof.clues().iter().filter(|_| !proof.uses_total()) {
             assert_eq!(hint.talk().highlights.get(clue), Some(&Highlight::Area));
             farthest = farthest.max(clue.distance(proof.cell));
         }

@@ -57,6 +57,11 @@ impl Budget {
         self.left
     }
 
+    /// Gives up all but `steps`.
+    pub(crate) fn limit(&mut self, steps: usize) {
+        self.left = self.left.min(steps);
+    }
+
     /// Lets `work` use `steps` of this budget at most.
     pub(crate) fn allow<T>(&mut self, steps: usize, work: impl FnOnce(&mut Self) -> T) -> T {
         let held = self.left.saturating_sub(steps);

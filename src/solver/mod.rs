@@ -1,6 +1,7 @@
 //! Deductions, exact probabilities, proofs and guesses, all made from the player's view alone.
 
 mod advice;
+mod boxes;
 mod budget;
 mod chain;
 mod clash;
@@ -15,19 +16,25 @@ mod forced_tests;
 mod frontier;
 pub(crate) mod guess;
 mod kinds;
+mod known;
 pub(crate) mod learned;
 mod lookahead;
 mod odds;
+mod pattern;
 mod probabilities;
 mod proof;
+#[cfg(test)]
+mod proof_tests;
 mod review;
 mod step;
 mod study;
 #[cfg(test)]
 mod study_tests;
+mod suppose;
 #[cfg(test)]
 mod tests;
 mod trial;
+mod trim;
 mod weight;
 
 pub(crate) use advice::{Advice, advise, worth_a_hint};
@@ -45,5 +52,5 @@ pub(crate) use probabilities::whole_percent;
 pub use probabilities::{Probabilities, probabilities};
 pub(crate) use proof::{Proof, prove, prove_from_flags};
 pub(crate) use review::{review, review_figures};
-pub(crate) use step::{Argument, Step};
+pub(crate) use step::{Argument, Step, Tally};
 pub(crate) use study::{Study, total_would_settle_more};

@@ -1,42 +1,62 @@
-//! The easiest proof that a cell is safe, or a mine, with no needless number in it.
+//! The proof that a person finds easiest, that a cell is safe or that it is a mine.
 
 use std::collections::BTreeSet;
 
-use super::chain::Chains;
+use super::chain::{Chain, Choices};
+use super::known::{Known, State};
 use super::step::Argument;
+use super::suppose::Means;
 use super::trial::{Premise, Trial};
+use super::trim::trimmed;
 use super::{Budget, Probabilities, SolveError, Step};
 use crate::rules::{Cell, Tile, View};
 
-/// Where no chain of simple steps will do, this many cells are tried for the shortest proof.
-const TRIED_CELLS: usize = 12;
-/// With more numbers than this, chains are sought only `NEAR` those cells.
+/// So many of the wanted cells are tried for a supposition, and as many other certain ones.
+const TRIED_CELLS: usize = 16;
+/// With more numbers than this, steps are sought only `NEAR` the first wanted cells.
 const MANY_CLUES: usize = 5000;
 const NEAR: usize = 16;
+/// The budget for counts and suppositions, and the one for trimming a proof.
+const HARD_STEPS: usize = 150_000_000;
+const TRIMMING: usize = 50_000_000;
 
+/// Each step follows from the board and the steps before it, and the last settles `cell`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Proof {
     pub(crate) cell: Cell,
-    /// These numbers prove it, with any flags that were given, and none of them can be dropped.
-    pub(crate) clues: Vec<Cell>,
-    pub(crate) uses_total: bool,
     pub(crate) steps: Vec<Step>,
 }
 
-/// A statement about a cell, and whether the total of mines may be used for it.
-#[derive(Clone, Copy)]
-struct Claim {
-    cell: Cell,
-    mine: bool,
-    uses_total: bool,
+impl Proof {
+    /// All the numbers that its steps use.
+    pub(crate) fn clues(&self) -> Vec<Cell> {
+        let clues = self.steps.iter().flat_map(Step::whole).flat_map(|step| &step.clues);
+        clues.copied().collect::<BTreeSet<_>>().into_iter().collect()
+    }
+
+    pub(crate) fn uses_total(&self) -> bool {
+        self.steps.iter().any(Step::uses_total)
+    }
+
+    /// Of a proof that rests on no flags: enough of its numbers to settle the cell, if by a harder way, and no more.
+    pub(crate) fn fewest_clues(&self, view: &View, budget: &mut Budget) -> Result<Vec<Cell>, SolveError> {
+        let mine = self.steps.last().map(|step| !step.mine);
+        let denied = Premise { cell: self.cell, mine, uses_total: self.uses_total() };
+        let mut clues = Trial::new(view, &BTreeSet::new(), budget).pare(denied, self.clues())?;
+        clues.sort_unstable();
+        Ok(clues)
+    }
 }
 
-impl Claim {
-    /// The numbers that prove the claim leave no layout for this.
-    fn denied(self) -> Premise {
-        Premise { cell: self.cell, mine: Some(!self.mine), uses_total: self.uses_total }
-    }
+/// That one of some cells is a mine, or that one is safe.
+#[derive(Clone, Copy)]
+struct Claim<'a> {
+    view: &'a View,
+    /// Mines that need no proof.
+    given: &'a BTreeSet<Cell>,
+    cells: &'a BTreeSet<Cell>,
+    mine: bool,
 }
 
 /// The easiest proof for any of `cells`, which must all be provably mines, or all provably safe.
@@ -46,7 +66,7 @@ pub(crate) fn prove(
     mine: bool,
     budget: &mut Budget,
 ) -> Result<Option<Proof>, SolveError> {
-    prove_given(view, &BTreeSet::new(), cells, mine, budget)
+    Claim { view, given: &BTreeSet::new(), cells, mine }.prove(budget)
 }
 
 /// The same as a person would put it, for whom a flag that is provably right needs no proof.
@@ -56,81 +76,121 @@ pub(crate) fn prove_from_flags(
     mine: bool,
     budget: &mut Budget,
 ) -> Result<Option<Proof>, SolveError> {
-    let risks = budget.allow(budget.left() / 3, |budget| Probabilities::of(view, budget));
     let is_given = |cell: &Cell| view.tiles[*cell] == Tile::Flagged && !cells.contains(cell);
-    let given = risks.iter().flat_map(Probabilities::certain_mines).filter(is_given).collect();
-    prove_given(view, &given, cells, mine, budget)
+    let given = risks(view, budget).iter().flat_map(Probabilities::certain_mines).filter(is_given).collect();
+    Claim { view, given: &given, cells, mine }.prove(budget)
 }
 
-fn prove_given(
-    view: &View,
-    given: &BTreeSet<Cell>,
-    cells: &BTreeSet<Cell>,
-    mine: bool,
-    budget: &mut Budget,
-) -> Result<Option<Proof>, SolveError> {
-    if cells.is_empty() {
-        return Ok(None);
+/// A proof can do without them, so they get only a part of the budget.
+fn risks(view: &View, budget: &mut Budget) -> Option<Probabilities> {
+    budget.allow(budget.left() / 3, |budget| Probabilities::of(view, budget)).ok()
+}
+
+impl Claim<'_> {
+    fn prove(self, budget: &mut Budget) -> Result<Option<Proof>, SolveError> {
+        let Some(&first) = self.cells.first() else { return Ok(None) };
+        let view = self.view;
+        let touches_covered =
+            |&cell: &Cell| view.tiles[cell].is_open() && view.around(cell, |tile| !tile.is_open()).next().is_some();
+        let clues: BTreeSet<_> = view.size().cells().filter(touches_covered).collect();
+        let found = budget.allow(budget.left() / 2, |budget| self.steps(&clues, budget)).ok().flatten();
+        let proof = found.and_then(|steps| {
+            let cell = *steps.last()?.settled.iter().find(|cell| self.cells.contains(cell))?;
+            let known = Known::new(view, self.given);
+            Some(Proof {
+                cell,
+                steps: budget.allow(TRIMMING, |budget| trimmed(known, steps, cell, self.mine, budget))?,
+            })
+        });
+        proof.map_or_else(|| self.by_search(first, &clues, budget), Ok).map(Some)
     }
-    let touches_covered =
-        |&cell: &Cell| view.tiles[cell].is_open() && view.around(cell, |tile| !tile.is_open()).next().is_some();
-    let all: BTreeSet<_> = view.size().cells().filter(touches_covered).collect();
-    let mut prover = Trial::new(view, given, budget);
-    let is_near = |clue: &Cell| cells.iter().take(TRIED_CELLS).any(|cell| cell.distance(*clue) <= NEAR);
-    let searched = all.iter().copied().filter(|clue| all.len() <= MANY_CLUES || is_near(clue)).collect();
-    let mut chains = Chains::new(view, &searched, given);
-    let found = match chains.reach(cells, prover.budget)? {
-        Some(cell) => {
-            let claim = Claim { cell, mine, uses_total: false };
-            Some((claim, prover.pare(claim.denied(), chains.support(cell).iter().copied().collect())?))
-        }
-        None => prover.by_contradiction(&all, cells, mine)?,
-    };
-    found.map(|(claim, clues)| prover.explain(claim, clues)).transpose()
-}
 
-impl Trial<'_> {
-    fn by_contradiction(
-        &mut self,
-        all: &BTreeSet<Cell>,
-        cells: &BTreeSet<Cell>,
-        mine: bool,
-    ) -> Result<Option<(Claim, Vec<Cell>)>, SolveError> {
-        let mut shortest: Option<(Claim, Vec<Cell>)> = None;
+    /// The steps up to one that settles a wanted cell.
+    fn steps(self, clues: &BTreeSet<Cell>, budget: &mut Budget) -> Result<Option<Vec<Step>>, SolveError> {
+        let (mut chain, mut choices) = (Chain::new(Known::new(self.view, self.given), budget), Choices::default());
+        let is_near = |clue: Cell| self.cells.iter().take(TRIED_CELLS).any(|cell| cell.distance(clue) <= NEAR);
+        for &clue in clues.iter().filter(|&&clue| clues.len() <= MANY_CLUES || is_near(clue)) {
+            chain.examine(clue, &mut choices)?;
+        }
+        if !self.reach(&mut chain, &mut choices)? {
+            // The total is the last resort.
+            let by_numbers = self.certain(&View { has_total: false, ..self.view.clone() }, chain.budget);
+            let total = self.view.has_total && !by_numbers.iter().any(|(cell, _)| self.cells.contains(cell));
+            let certain = if total { self.certain(self.view, chain.budget) } else { by_numbers };
+            chain.budget.limit(HARD_STEPS);
+            while !self.reach(&mut chain, &mut choices)? {
+                if !self.offer_hard_steps(&mut chain, &certain, total, &mut choices)? {
+                    return Ok(None);
+                }
+            }
+        }
+        Ok(Some(chain.steps(&choices)))
+    }
+
+    /// Takes steps until one settles a wanted cell, or there are no more.
+    fn reach(self, chain: &mut Chain<'_>, choices: &mut Choices) -> Result<bool, SolveError> {
+        while let Some(step) = chain.take_next(choices, self.cells)? {
+            if step.settled.iter().any(|cell| self.cells.contains(cell)) {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    /// The cells that are certain, and whether each is a mine. The nearest to a wanted cell come first.
+    fn certain(self, view: &View, budget: &mut Budget) -> Vec<(Cell, bool)> {
+        let Some(risks) = risks(view, budget) else {
+            return self.cells.iter().map(|&cell| (cell, self.mine)).collect();
+        };
+        let safe = risks.safe_cells().map(|cell| (cell, false));
+        let mut certain: Vec<_> = safe.chain(risks.certain_mines().map(|cell| (cell, true))).collect();
+        let is_certain = |cell: &&Cell| risks.risk(**cell) == Some(f64::from(self.mine));
+        let wanted: Vec<_> = self.cells.iter().filter(is_certain).take(TRIED_CELLS).collect();
+        certain.sort_by_cached_key(|&(cell, _)| wanted.iter().map(|wanted| wanted.distance(cell)).min());
+        certain
+    }
+
+    /// Offers counts, and suppositions about certain cells. Gives whether it found any.
+    fn offer_hard_steps(
+        self,
+        chain: &mut Chain<'_>,
+        certain: &[(Cell, bool)],
+        total: bool,
+        choices: &mut Choices,
+    ) -> Result<bool, SolveError> {
+        let mut steps = if total { chain.counts(self.cells)? } else { Vec::new() };
+        let is_enough = steps.iter().flat_map(|step| &step.settled).any(|cell| self.cells.contains(cell));
+        let unsettled = certain.iter().filter(|(cell, _)| !is_enough && chain.known.state(*cell) == State::Unsettled);
+        // One cell that touches no number is as good as any other.
+        let (untouched, touched): (Vec<_>, Vec<_>) = unsettled.partition(|(cell, _)| self.view.is_untouched(*cell));
+        let tried: Vec<_> = untouched.into_iter().take(1).chain(touched).take(2 * TRIED_CELLS).collect();
+        for nesting in [false, true] {
+            for &&(cell, mine) in &tried {
+                // One supposition within another is so dear that the first will do.
+                if !nesting || steps.is_empty() {
+                    steps.extend(chain.suppose(cell, !mine, Means { total, nesting })?);
+                }
+            }
+        }
+        let has_any = !steps.is_empty();
+        steps.into_iter().try_for_each(|step| chain.offer(step, choices))?;
+        Ok(has_any)
+    }
+
+    /// One step, with numbers that leave no layout for the opposite.
+    fn by_search(self, first: Cell, clues: &BTreeSet<Cell>, budget: &mut Budget) -> Result<Proof, SolveError> {
+        let denied = |cell, uses_total| Premise { cell, mine: Some(!self.mine), uses_total };
+        let proof = |cell, clues, uses_total| Proof {
+            cell,
+            steps: vec![Step::new(Argument::Search { uses_total }, clues, vec![cell], self.mine)],
+        };
+        let mut trial = Trial::new(self.view, self.given, budget);
         // Only a cell beside a number can be settled without the total.
-        let beside_number = cells.iter().filter(|&&cell| self.view.around(cell, Tile::is_open).next().is_some());
-        for (tried, &cell) in beside_number.enumerate() {
-            if tried >= TRIED_CELLS && shortest.is_some() {
-                break;
-            }
-            let claim = Claim { cell, mine, uses_total: false };
-            if let Some(clues) = self.refute(claim.denied(), all)?
-                && shortest.as_ref().is_none_or(|(_, best)| clues.len() < best.len())
-            {
-                shortest = Some((claim, clues));
+        for &cell in self.cells.iter().filter(|&&cell| !self.view.is_untouched(cell)) {
+            if let Some(needed) = trial.refute(denied(cell, false), clues)? {
+                return Ok(proof(cell, needed, false));
             }
         }
-        let Some(&cell) = cells.first().filter(|_| shortest.is_none()) else {
-            return Ok(shortest);
-        };
-        let claim = Claim { cell, mine, uses_total: true };
-        Ok(Some((claim, self.pare(claim.denied(), all.iter().copied().collect())?)))
-    }
-
-    fn explain(&mut self, claim: Claim, clues: Vec<Cell>) -> Result<Proof, SolveError> {
-        let Claim { cell, mine, uses_total } = claim;
-        let clues: BTreeSet<_> = clues.into_iter().collect();
-        let mut chains = Chains::new(self.view, &clues, self.given);
-        let steps = if chains.reach(&BTreeSet::from([cell]), self.budget)?.is_some() {
-            chains.steps(cell)
-        } else {
-            let (mines, safe) = (chains.summary(true), chains.summary(false));
-            let left = self.view.mines.saturating_sub(mines.settled.len() + self.given.len());
-            let argument = if uses_total { Argument::Total { left } } else { Argument::Contradiction };
-            let live = clues.iter().copied().filter(|&clue| chains.is_live(clue)).collect();
-            let last = Step::new(argument, live, vec![cell], mine);
-            [mines, safe, last].into_iter().filter(|step| !step.settled.is_empty()).collect()
-        };
-        Ok(Proof { cell, clues: clues.into_iter().collect(), uses_total, steps })
+        Ok(proof(first, trial.pare(denied(first, true), clues.iter().copied().collect())?, true))
     }
 }

@@ -116,7 +116,7 @@ fn pieces_of_real_games_are_never_wrong_and_every_certain_cell_has_a_proof() {
             let is_mine = game.field().unwrap().is_mine(on_board(view.shown(cell).unwrap()));
             assert_eq!(risk, f64::from(is_mine), "seed {seed}, {cell}");
             let proof = prove(&view, &[cell].into(), is_mine, &mut Budget::default()).unwrap().unwrap();
-            assert!(proof.cell == cell && !proof.uses_total);
+            assert!(proof.cell == cell && !proof.uses_total());
             certain += 1;
         }
     }

@@ -1,13 +1,11 @@
 //! The solver against brute force, which lists every layout of a small board.
 
-use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use proptest::prelude::*;
 
 use super::*;
 
-use crate::message::{Message, Voice};
 use crate::rules::tests::{any_field, any_record, field};
 use crate::rules::{Action, Cell, Event, Game, Grid, Minefield, Move, Record, Size, Status, Tile, View};
 
@@ -15,10 +13,6 @@ use crate::rules::{Action, Cell, Event, Game, Grid, Minefield, Move, Record, Siz
 pub(super) fn view(mines: usize, rows: &str) -> View {
     let header = format!("{}x{}x{mines}\n", rows.find('/').unwrap_or(rows.len()), rows.split('/').count());
     (header + &rows.replace('/', "\n")).parse().unwrap()
-}
-
-fn sentence(step: &Step, view: &View, voice: Voice) -> String {
-    crate::text::Language::ENGLISH.say(&Message::step(step, view, voice))
 }
 
 pub(super) fn covered(view: &View) -> Vec<Cell> {
@@ -46,7 +40,7 @@ pub(super) fn layouts(view: &View, clues: &[Cell], uses_total: bool) -> Vec<u32>
         .collect()
 }
 
-fn brute_risk(view: &View, cell: Cell) -> f64 {
+pub(super) fn brute_risk(view: &View, cell: Cell) -> f64 {
     let (all, bit) = (layouts(view, &open_cells(view), true), mask(view, |other| other == cell));
     all.iter().filter(|&layout| layout & bit != 0).count() as f64 / all.len() as f64
 }
@@ -119,44 +113,6 @@ proptest! {
     }
 
     #[test]
-    fn a_proof_holds_and_has_no_needless_number(view in any_view(13), mine: bool) {
-        let risks = probabilities(&view).unwrap();
-        let cells: BTreeSet<_> = if mine { risks.certain_mines().collect() } else { risks.safe_cells().collect() };
-        let proof = prove(&view, &cells, mine, &mut Budget::default()).unwrap();
-        prop_assert_eq!(proof.is_some(), !cells.is_empty());
-        let proves = |cell, clues: &[Cell], total| {
-            let bit = mask(&view, |other| other == cell);
-            layouts(&view, clues, total).iter().all(|layout| (layout & bit != 0) == mine)
-        };
-        if let Some(Proof { cell, clues, uses_total, steps }) = proof {
-            prop_assert!(proves(cell, &clues, uses_total));
-            for dropped in 0..clues.len() {
-                prop_assert!(!proves(cell, &[&clues[..dropped], &clues[dropped + 1..]].concat(), uses_total));
-            }
-            prop_assert!(!uses_total || cells.iter().all(|&cell| !proves(cell, &open_cells(&view), false)), "the total is the last resort");
-            prop_assert!(steps.last().unwrap().settled.contains(&cell));
-            for step in &steps {
-                prop_assert!(step.settled.iter().all(|&cell| risks.risk(cell) == Some(f64::from(step.mine))));
-                prop_assert!(sentence(step, &view, Voice::Pointing).ends_with('.') && sentence(step, &view, Voice::Coordinates).contains('('));
-            }
-        }
-    }
-
-    #[test]
-    fn a_proof_from_flags_trusts_only_the_right_ones(mut view in any_view(13), flags: u16, mine: bool) {
-        for (index, cell) in covered(&view).into_iter().enumerate() {
-            view.tiles[cell] = if flags >> index & 1 == 1 { Tile::Flagged } else { Tile::Covered };
-        }
-        let cells: BTreeSet<_> = covered(&view).into_iter().filter(|&cell| brute_risk(&view, cell) == f64::from(mine)).collect();
-        let proof = prove_from_flags(&view, &cells, mine, &mut Budget::default()).unwrap();
-        prop_assert_eq!(proof.is_some(), !cells.is_empty());
-        for step in proof.iter().flat_map(|proof| &proof.steps) {
-            prop_assert!(step.settled.iter().all(|&cell| brute_risk(&view, cell) == f64::from(step.mine)));
-            prop_assert!(mine || !step.mine || step.settled.iter().all(|&cell| view.tiles[cell] != Tile::Flagged));
-        }
-    }
-
-    #[test]
     fn the_chance_that_two_alike_cells_differ_is_exact(view in any_view(7)) {
         let (mut deducer, mut counter, all) = (Deducer::of(&view), Counter::default(), layouts(&view, &open_cells(&view), true));
         counter.count(&mut deducer, &mut Budget::default()).unwrap();
@@ -216,36 +172,9 @@ fn a_tangle_past_the_budget_says_so() {
 }
 
 #[test]
-fn a_hint_on_a_huge_half_solved_board_is_within_the_budget() {
-    let game = crate::Recipe::custom(1000, 1000, 150_000).unwrap().deal(1, Cell::new(0, 0)).unwrap();
-    let field = game.field().unwrap();
-    let tile = |cell: Cell| field.number(cell).filter(|_| cell.y < 600).map_or(Tile::Covered, Tile::Open);
-    let view = View::new(Grid::from_fn(field.size(), tile), field.mines());
-    let Ok(Advice::Safe(proof)) = advise(&view, &mut Budget::default()) else { panic!("no hint") };
-    assert!(!field.is_mine(proof.cell) && proof.clues.len() <= 2);
-}
-
-#[test]
 fn a_clash_is_named() {
     assert_eq!(probabilities(&view(2, "..../...4")), Err(SolveError::Clash(Cell::new(3, 1))));
     assert_eq!(probabilities(&view(3, ".1..")), Err(SolveError::WrongTotal));
-}
-
-#[test]
-fn the_total_alone_frees_a_cell_far_from_any_number() {
-    let Ok(Advice::Safe(proof)) = advise(&view(1, ".1..."), &mut Budget::default()) else { panic!("no safe cell") };
-    assert_eq!((proof.cell, proof.uses_total, proof.clues), (Cell::new(3, 0), true, vec![Cell::new(1, 0)]));
-}
-
-#[test]
-fn two_numbers_are_put_in_plain_words() {
-    let view = view(2, "..../11..");
-    let Ok(Advice::Safe(proof)) = advise(&view, &mut Budget::default()) else { panic!("no safe cell") };
-    let sentences: Vec<_> = proof.steps.iter().map(|step| sentence(step, &view, Voice::Pointing)).collect();
-    assert_eq!(
-        sentences,
-        ["This 1 has its mine among the two marked cells, so the 1 beside it leaves the ticked cell safe."]
-    );
 }
 
 #[test]
@@ -305,20 +234,4 @@ fn the_guesses_on_expert_are_those_of_the_shipped_net() {
     // and the games are seeded, so this sum moves with any guess that changes: with a net that is lost, or scrambled.
     // Take a new figure only if `benches/train measure` says that it is no worse.
     assert_eq!(format!("{:.4}", (0..300).map(survival).sum::<f64>()), "123.7336");
-}
-
-#[test]
-fn a_hint_builds_on_flags_and_names_the_pattern() {
-    let first_step = |view: &View| {
-        let Ok(Advice::Safe(mut proof)) = advise(view, &mut Budget::default()) else { panic!("no safe cell") };
-        let step = proof.steps.remove(0);
-        (
-            sentence(&step, view, Voice::Pointing),
-            step.pattern.map(|pattern| (&*pattern.name.leak(), pattern.is_reduced)),
-        )
-    };
-    let (said, pattern) = first_step(&view(3, "...../22111/F1000/11000"));
-    assert!(said.starts_with("With its flag, this 2 needs one more mine among the two marked cells"), "{said}");
-    assert_eq!(pattern, Some(("1-1", true)));
-    assert_eq!(first_step(&view(2, ".../121")).1, Some(("1-2-1", false)));
 }

@@ -53,6 +53,7 @@ fn percent(language: Language, Chance(chance): Chance) -> String {
 fn add_step(language: Language, step: &StepFigures, variables: &mut FluentArgs<'static>) {
     variables.set("pointing", whether(step.voice == Voice::Pointing));
     variables.set("mine", whether(step.mine));
+    variables.set("supposed", whether(step.is_supposed));
     for (clue, [number, cell]) in step.clues.iter().zip([["first", "first_cell"], ["second", "second_cell"]]) {
         variables.set(number, clue.number);
         variables.set(cell, clue.cell.to_string());

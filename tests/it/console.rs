@@ -115,12 +115,16 @@ fn the_coach_hints_in_steps_and_shows_a_loss() {
         .keys("?")
         .shows("Look")
         .keys("?")
-        .shows("ticked");
+        .shows("Suppose")
+        .keys("???")
+        .shows("ticked")
+        .keys("b")
+        .shows("cannot be");
     console
         .keys(&[DOWN, DOWN, "1"].concat())
         .shows("A needless guess, at 50% risk")
         .keys("?")
-        .shows("ticked")
+        .shows("ghost")
         .keys("u")
         .shows("2 left to flag");
 }
@@ -130,7 +134,7 @@ fn it_speaks_chinese_and_keeps_within_its_columns() {
     let home = Home::new();
     home.write("board.txt", "*..\n...\n..*\n");
     let mut console = Console::start(&home, "console --board board.txt --lang zh");
-    console.shows("方向键").keys(&[RIGHT, RIGHT, "1???"].concat()).shows("对勾").keys("q").ends_restored();
+    console.shows("方向键").keys(&[RIGHT, RIGHT, "1??????"].concat()).shows("对勾").keys("q").ends_restored();
 }
 
 #[test]
@@ -219,8 +223,8 @@ fn half_a_sequence_stops_neither_the_clock_nor_the_next_key() {
 #[test]
 fn keys_typed_ahead_wait_for_the_coach() {
     let home = Home::new();
-    on_board(&home).keys(&[RIGHT, RIGHT, "1???"].concat()).shows("ticked");
-    on_board(&home).keys(&[RIGHT, RIGHT, "1", DOWN, DOWN, "1?"].concat()).shows("ticked");
+    on_board(&home).keys(&[RIGHT, RIGHT, "1??????"].concat()).shows("ticked");
+    on_board(&home).keys(&[RIGHT, RIGHT, "1", DOWN, DOWN, "1?"].concat()).shows("Suppose");
     Console::start(&home, "console --level expert --no-guess --seed 1").shows("[.]").keys("1??").shows("Look");
 }
 

@@ -10,12 +10,14 @@ mod engine;
 mod faults;
 #[cfg(target_os = "linux")]
 mod handing;
+mod hard;
 mod home;
 #[cfg(target_os = "linux")]
 mod kills;
 // Its hundreds of processes would take minutes under Wine.
 #[cfg(unix)]
 mod mangled;
+mod proofs;
 mod reference;
 mod released;
 #[cfg(target_os = "linux")]

@@ -262,3 +262,24 @@ fn screenshots_of_other_games_are_read_or_doubted() {
     }
     assert!(all == 55 && exact >= 49 && wrong_and_sure.len() <= 2, "{exact} of {all}; {wrong_and_sure:?}");
 }
+
+#[test]
+#[ignore = "needs ../shared"]
+fn the_shared_hard_positions_get_proofs_that_the_shared_checker_accepts() {
+    let file = |position: &Value| {
+        let (rows, height) = (rows(position), position["rows"].as_array().unwrap().len());
+        format!("{}x{height}x{}\n{rows}", rows.find('\n').unwrap(), position["mines"])
+    };
+    let positions: Vec<_> = shared_lines("training/hard.jsonl").iter().map(file).collect();
+    let home = Home::new();
+    home.write("lines.json", Value::from(crate::proofs::assert_hints_show_their_reasons(&positions)).to_string());
+    let script = "
+import json, sys
+sys.path.append(sys.argv[1] + '/../training')
+import proofs
+lines = [line for line in json.load(open('lines.json')) if line['hint']['proof'][0]['rule'] != 'search']
+for line in lines:
+    proofs.check(line['rows'], line['mines'], tuple(line['hint']['cell']), line['hint']['proof'])
+print(len(lines))";
+    assert!(python(&home, script).trim().parse::<usize>().unwrap() >= 198);
+}

@@ -81,8 +81,14 @@ impl Ui {
     }
 
     pub(in crate::app) fn button(&mut self, rect: Rect, label: &str, command: Command) {
-        self.widgets.push(Widget { rect, look: Look::Fill(Ink::Button), command: Some(command) });
-        self.centred(rect.centre(), label, Ink::ButtonText);
+        if command == Command::Nothing {
+            self.widgets.push(Widget { rect, look: Look::Fill(Ink::Faint), command: Some(command) });
+            self.fill(rect.grown(-1), Ink::Screen);
+            self.centred(rect.centre(), label, Ink::Faint);
+        } else {
+            self.widgets.push(Widget { rect, look: Look::Fill(Ink::Button), command: Some(command) });
+            self.centred(rect.centre(), label, Ink::ButtonText);
+        }
     }
 
     /// A track whose thumb stands `share` of the way along. Gives the thumb's place.

@@ -6,7 +6,7 @@ use std::io;
 use super::Played;
 use crate::cli::label::label;
 use crate::cli::output::Report;
-use crate::message::{Message, Time, Voice};
+use crate::message::{Message, Time};
 use crate::rules::{Bbbv, Minefield, human_zini, zini};
 use crate::solver::Verdict;
 use crate::text::pad_left;
@@ -64,8 +64,8 @@ fn print_loss(report: &mut Report<'_>, played: &Played) -> io::Result<()> {
         report.line("    ", &Message::ReportWrongFlag { cell })?;
     }
     let before = played.record.game_after(loss.event);
-    for step in loss.missed.iter().flat_map(|proof| &proof.steps) {
-        report.line("    ", &Message::step(step, before.view(), Voice::Coordinates))?;
+    for sentence in loss.missed.iter().flat_map(|proof| Message::proof(proof, before.view())) {
+        report.line("    ", &sentence)?;
     }
     if let Verdict::ForcedGuess { best: Some(best), .. } = loss.verdict {
         report

@@ -86,6 +86,7 @@ impl Mode for Analysis {
                 self.has_next_step() || self.risks().is_some_and(|risks| risks.safe_cells().next().is_some())
             }
             // The smiley must not end the game that waits.
+            Intent::HintBack => self.coach.can_go_back(),
             Intent::CloseHint | Intent::Smiley => true,
             _ => false,
         }
@@ -105,6 +106,7 @@ impl Mode for Analysis {
                 let view = self.shown.view();
                 self.coach.prove(view, (worth_a_hint(view, safe), false), &mut context.jobs);
             }
+            Intent::HintBack => self.coach.go_back(),
             Intent::CloseHint => self.coach.explain(None),
             _ => {}
         }

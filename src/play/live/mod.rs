@@ -58,6 +58,7 @@ impl Mode for LiveGame {
             Intent::SameBoard => status != Status::Ready,
             Intent::Pause => is_in_view && (status == Status::Playing || self.timed.is_laying()),
             Intent::GoOn => self.is_paused(),
+            Intent::HintBack => self.coach.can_go_back(),
             Intent::Hint | Intent::StartBot => is_in_view && !status.is_over(),
             Intent::Undo => is_in_view && self.timed.can_undo(),
             Intent::Replay(_) => status.is_over(),
@@ -74,6 +75,7 @@ impl Mode for LiveGame {
             Intent::Pause => self.seat = Seat::Nobody,
             Intent::GoOn => self.seat = Seat::Player,
             Intent::Hint => self.hint(context),
+            Intent::HintBack => self.coach.go_back(),
             Intent::CloseHint => self.coach.explain(None),
             Intent::ToggleRisks => {
                 context.remember(Setting::Switch(Switch::HasUsedCoach, true));

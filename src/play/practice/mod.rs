@@ -102,6 +102,7 @@ impl Mode for Practice {
             Intent::Click(_) => self.is_in_view(context),
             Intent::GoOn => self.is_paused,
             Intent::Hint => self.coach.talk().is_some_and(|talk| talk.more.is_some()),
+            Intent::HintBack => self.coach.can_go_back(),
             Intent::CloseHint => self.is_being_corrected(),
             Intent::EasyGame => self.ends_the_course(),
             _ => false,
@@ -120,6 +121,7 @@ impl Mode for Practice {
             }
             Intent::GoOn => self.is_paused = false,
             Intent::Hint => self.coach.hint(self.exercise.game.view(), &mut context.jobs),
+            Intent::HintBack => self.coach.go_back(),
             Intent::CloseHint => self.ask(),
             _ => {}
         }
@@ -139,7 +141,7 @@ impl Mode for Practice {
     }
 
     fn panel(&self, _: &Context) -> Panel {
-        let mut panel = self.coach.talk().map(Talk::panel).unwrap_or_default();
+        let mut panel = self.coach.talk_panel().unwrap_or_default();
         match self.stage {
             _ if self.is_paused => Panel::paused(),
             _ if self.ends_the_course() => {

@@ -50,6 +50,7 @@ impl Mode for Replay {
         let is_over = self.playback.game().status().is_over();
         match intent {
             Intent::ToggleRisks | Intent::CloseHint | Intent::SameBoard | Intent::Replay(_) => true,
+            Intent::HintBack => self.coach.can_go_back(),
             Intent::Hint => !context.is_covered && !is_over,
             Intent::PlayOn => !is_over,
             _ => false,
@@ -66,6 +67,7 @@ impl Mode for Replay {
                 self.playback.pause();
                 self.coach.hint(self.playback.game().view(), &mut context.jobs);
             }
+            Intent::HintBack => self.coach.go_back(),
             Intent::ToggleRisks => self.coach.toggle_risks(self.playback.game().view(), &mut context.jobs),
             Intent::CloseHint if self.way_back == WayBack::LiveGame => return Turn::Back,
             Intent::CloseHint => {
