@@ -2,6 +2,9 @@
 
 mod boards;
 mod career;
+#[path = "../../tests/it/hard.rs"]
+mod hard;
+mod hints;
 mod measure;
 mod release;
 mod screenshots;
@@ -10,10 +13,11 @@ mod window;
 #[path = "../../tests/it/xvfb.rs"]
 mod xvfb;
 
-const BENCHMARKS: [(&str, fn()); 15] = [
+const BENCHMARKS: [(&str, fn()); 16] = [
     ("boards", boards::no_guess),
     ("probabilities", solver::probabilities),
     ("guess", solver::guess),
+    ("hints", hints::hard),
     ("analysis", solver::analysis),
     ("screenshots", screenshots::exactness),
     ("reading", screenshots::speed),
