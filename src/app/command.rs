@@ -2,6 +2,7 @@
 
 use super::Purpose;
 use super::geometry::Axis;
+use super::pages::ProgressView;
 use crate::career::Selection;
 use crate::format::Target;
 use crate::play::Intent;
@@ -26,6 +27,7 @@ pub(super) enum Command {
     DragGrid,
     ToggleZoom,
     Select(Selection),
+    Show(ProgressView),
     /// A game of the history, or none after all.
     AskToDelete(Option<u64>),
     Quit,
@@ -115,6 +117,8 @@ pub(super) enum Slid {
     Board(Axis),
     /// A menu, a dialog or a panel that is too tall for the screen.
     Block,
+    /// The history's place in its list.
+    List(Axis),
     Timeline,
     Dial(Dial),
 }
@@ -128,7 +132,7 @@ pub(super) struct Slider {
 
 impl Slider {
     pub(super) fn is_upright(self) -> bool {
-        matches!(self.slid, Slid::Board(Axis::Down) | Slid::Block)
+        matches!(self.slid, Slid::Board(Axis::Down) | Slid::List(Axis::Down) | Slid::Block)
     }
 
     /// How far along its track, from 0 to 1, the thumb is when it is held at a point.

@@ -112,7 +112,8 @@ fn reachable(player: &mut Player, name: &str) -> BTreeSet<String> {
             assert!(is_within(widget.rect, screen), "{widget:?} is clipped");
             let is_whole = widget.rect.height >= ui.style.slider.min(ui.style.button);
             match widget.command {
-                Some(Command::Slide(slider)) if matches!(slider.slid, Slid::Block | Slid::Board(_)) => {}
+                Some(Command::Slide(slider)) if matches!(slider.slid, Slid::Block | Slid::Board(_) | Slid::List(_)) => {
+                }
                 Some(Command::Nothing | Command::Menu(None) | Command::Intent(Intent::Smiley)) | None => {}
                 Some(command) if is_whole && ui.index_at(widget.rect.centre()) == Some(index) => {
                     let fits_a_finger = widget.rect.width >= 32 && widget.rect.height >= 32;

@@ -127,7 +127,7 @@ fn a_monkey_breaks_nothing() {
     seen.retain(|command| {
         !["EasyGame", "CancelLaying", "StopWaiting", "Continue", "Challenge"].contains(&command.as_str())
     });
-    assert_eq!(seen.len(), 35, "every other command: {seen:?}");
+    assert_eq!(seen.len(), 36, "every other command: {seen:?}");
     assert_eq!(visited.len(), 20 * pairs.len(), "fifteen dialogs and five other screens, with each pair: {visited:?}");
 }
 

@@ -2,12 +2,13 @@
 
 use std::time::{Duration, UNIX_EPOCH};
 
+use super::tests::Player;
 use super::{Found, ImportEnd, Listing, Purpose, Tidings};
-use crate::career::{BoardKind, DrillStats, Drills, Entry, HistoryPage, KindStats, Progress, Standing};
+use crate::career::{BoardKind, DrillStats, Drills, Entry, HistoryPage, KindStats, Progress, Standing, Summary};
 use crate::generate::{Level, Recipe};
 use crate::play::{Headway, Tally};
-use crate::rules::Status;
-use crate::solver::{LossKind, StepKind};
+use crate::rules::{Status, Zone};
+use crate::solver::{Cancel, StepKind};
 use crate::training::DRILL_KINDS;
 
 fn kind() -> BoardKind {
@@ -42,17 +43,25 @@ pub(crate) fn stats() -> KindStats {
 
 pub(crate) fn history() -> HistoryPage {
     let entries = entries()[..15].iter().rev().map(|&entry| (entry, entry.number == 5)).collect();
-    HistoryPage { entries, total: 24, kinds: vec![kind()] }
+    HistoryPage { entries, skip: 0, total: 24, kinds: vec![kind()] }
 }
 
 pub(crate) fn progress() -> Progress {
-    Progress {
-        games: 31,
-        wins: 24,
-        losses: [(LossKind::Misread, 2), (LossKind::NeedlessGuess, 5)].into(),
-        times: entries().iter().map(|entry| (entry.ended, entry.time)).collect(),
-        ..Progress::new(kind())
-    }
+    let summaries = [true, false].map(|wins| {
+        let mut player = Player::fresh(Level::Beginner, 3);
+        player.play(12);
+        let record = if wins { player.win() } else { player.lose() }.app.midend().record().unwrap();
+        Summary::of(&record, &Cancel::default())
+    });
+    let is_won = |entry: &Entry| !entry.number.is_multiple_of(5);
+    let over_months = |entry: Entry| Entry {
+        ended: entry.ended + Duration::from_secs(entry.number * 500_000),
+        standing: Standing { status: if is_won(&entry) { Status::Won } else { Status::Lost }, ..entry.standing },
+        ..entry
+    };
+    let games: Vec<_> = entries().into_iter().map(over_months).collect();
+    let summary = |entry: &Entry| (entry.number, summaries[usize::from(!is_won(entry))].clone());
+    crate::career::progress(&games, &games.iter().map(summary).collect(), Zone::UTC).remove(0)
 }
 
 pub(crate) fn drills() -> Drills {

@@ -201,6 +201,7 @@ impl App {
             Command::Turn(_)
             | Command::Nudge(..)
             | Command::Select(_)
+            | Command::Show(_)
             | Command::AskToDelete(_)
             | Command::ToggleZoom => self.run_on_page(command),
             Command::Quit => self.effects.push(Effect::Quit),
@@ -395,6 +396,11 @@ impl App {
             Slid::Block => {
                 let most = self.frame().ui().overflow.map_or(0, |overflow| overflow.most);
                 self.scroll_front((share * f64::from(most)).round() as i32);
+            }
+            Slid::List(_) => {
+                if let Some(Page::History(history)) = &mut self.page.shown {
+                    history.slide(share).into_iter().for_each(|query| self.midend.ask_store(query));
+                }
             }
             Slid::Timeline => {
                 if let Some(length) = self.midend.tools().and_then(|tools| Some(tools.timeline?.length)) {

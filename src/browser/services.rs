@@ -122,7 +122,7 @@ impl Services {
                 self.inquiry = Some((ticket, inquiry));
                 return self.workers.start(Duty::Inquiry, &Work::Summarise(games), host);
             }
-            Ok((None, inquiry)) => inquiry.answer(store, today()),
+            Ok((None, inquiry)) => inquiry.answer(store, today(), super::host::ZONE),
             Err(error) => Err(error),
         };
         self.keeper.reply(ticket, findings);

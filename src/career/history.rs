@@ -1,5 +1,6 @@
 //! The list of past games: its order, its selections and its pages.
 
+use std::cmp::Ordering;
 use std::collections::BTreeMap;
 
 use super::{BoardKind, Entry, Summaries};
@@ -10,8 +11,20 @@ use crate::rules::{Millis, Source, Status};
 pub(crate) struct Selection {
     pub(crate) kind: Option<BoardKind>,
     pub(crate) shown: Shown,
-    /// The fastest wins first, and not the newest games.
-    pub(crate) by_time: bool,
+    pub(crate) order: Order,
+    pub(crate) is_reversed: bool,
+}
+
+/// A column to sort by. At first the latest, the largest or the best comes first.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Order {
+    Number,
+    #[default]
+    Ended,
+    Board,
+    Result,
+    Time,
+    Pace,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -38,13 +51,31 @@ impl Selection {
         };
         is_shown && self.kind.is_none_or(|kind| kind == entry.kind)
     }
+
+    /// Games that tie are the latest first. By time or by pace, the wins come before the rest either way.
+    fn compare(self, a: &Entry, b: &Entry) -> Ordering {
+        let latest_first = (b.ended, b.number).cmp(&(a.ended, a.number));
+        let result = |entry: &Entry| (entry.standing.result() != Status::Won, !entry.standing.result().is_over());
+        let board = |entry: &Entry| (entry.kind.dimensions.size.area(), entry.kind);
+        let pace = |entry: &Entry| entry.bbbv_per_second().unwrap_or(0.0);
+        let (group, order) = match self.order {
+            Order::Number => (Ordering::Equal, b.number.cmp(&a.number)),
+            Order::Ended => (Ordering::Equal, latest_first),
+            Order::Board => (Ordering::Equal, board(b).cmp(&board(a))),
+            Order::Result => (Ordering::Equal, result(a).cmp(&result(b))),
+            Order::Time => (result(a).cmp(&result(b)), a.time.cmp(&b.time)),
+            Order::Pace => (result(a).cmp(&result(b)), pace(b).total_cmp(&pace(a))),
+        };
+        group.then(if self.is_reversed { order.reverse() } else { order }).then(latest_first)
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct HistoryPage {
     /// Each with whether it was won without a flag.
     pub(crate) entries: Vec<(Entry, bool)>,
-    /// How many games the selection has.
+    /// How many games of the selection come before those, and how many it has.
+    pub(crate) skip: usize,
     pub(crate) total: usize,
     /// Every kind of board in the history, the most played first.
     pub(crate) kinds: Vec<BoardKind>,
@@ -75,12 +106,10 @@ pub(crate) fn page(games: &[Entry], selection: Selection, skip: usize, count: us
     }
     let mut kinds: Vec<_> = played.keys().copied().collect();
     kinds.sort_by_key(|kind| std::cmp::Reverse(played[kind]));
-    let mut selected: Vec<_> = history(games).into_iter().rev().filter(|entry| selection.holds(entry)).collect();
-    if selection.by_time {
-        selected.sort_by_key(|entry| (entry.standing.result() != Status::Won, entry.time));
-    }
-    let entries = selected.iter().skip(skip).take(count).map(|&entry| (entry, false)).collect();
-    HistoryPage { entries, total: selected.len(), kinds }
+    let mut selected: Vec<_> = games.iter().filter(|entry| selection.holds(entry)).collect();
+    selected.sort_by(|a, b| selection.compare(a, b));
+    let entries = selected.iter().skip(skip).take(count).map(|&&entry| (entry, false)).collect();
+    HistoryPage { entries, skip, total: selected.len(), kinds }
 }
 
 impl HistoryPage {

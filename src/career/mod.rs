@@ -1,5 +1,6 @@
 //! The rules of a career: what many games add up to. It takes their entries, and knows no store.
 
+mod advice;
 mod drills;
 mod entry;
 mod history;
@@ -8,12 +9,15 @@ mod progress;
 mod standing;
 mod stats;
 mod summary;
+mod totals;
 
+pub(crate) use advice::{Advice, Moment, Remedy};
 pub(crate) use drills::{DrillStats, Drills};
 pub(crate) use entry::{BoardKind, Entry, finished};
-pub(crate) use history::{HistoryPage, Selection, Shown, history, page};
+pub(crate) use history::{HistoryPage, Order, Selection, Shown, history, page};
 pub(crate) use mistakes::{Schedules, due_mistakes};
-pub(crate) use progress::{Progress, latest_of_each_kind, progress};
+pub(crate) use progress::{Mark, Month, Progress, Scope, progress};
 pub(crate) use standing::Standing;
 pub(crate) use stats::{KindStats, best_like, is_as_fast, stats};
 pub(crate) use summary::{Summaries, Summary};
+pub(crate) use totals::{Measure, Totals};

@@ -1,114 +1,136 @@
-//! What many games add up to: how they are lost, where the time goes, and what would gain most.
+//! How a player is coming on, on each kind of board.
 
 use std::collections::BTreeMap;
-use std::time::SystemTime;
 
-use super::{BoardKind, Entry, Summaries, Summary, finished};
-use crate::message::{Chance, Message};
-use crate::rules::{Millis, Status};
-use crate::solver::{LossKind, Spent, StepKind, TimeSpent};
+use strum::VariantArray;
+
+use super::totals::{Finished, Measure, Totals};
+use super::{Advice, BoardKind, Entry, Summaries, finished};
+use crate::generate::Dimensions;
+use crate::message::Date;
+use crate::rules::{Size, Zone};
+use crate::text::dates;
+
+/// A chart has about so many wins, besides the records.
+const CHARTED_WINS: usize = 300;
+/// One in so many wins is among the best.
+const BEST_SHARE: usize = 10;
+
+/// Which finished games to look at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Scope {
+    pub(crate) dimensions: Option<Dimensions>,
+    pub(crate) size: Option<Size>,
+    /// Of each kind of board.
+    pub(crate) last: usize,
+}
+
+impl Scope {
+    pub(crate) const ALL: Self = Self { dimensions: None, size: None, last: usize::MAX };
+
+    /// Kind by kind, and oldest first within each.
+    pub(crate) fn games(self, games: &[Entry]) -> Vec<Entry> {
+        let mut kinds = BTreeMap::<_, Vec<_>>::new();
+        for entry in finished(games).into_iter().filter(|entry| self.holds(entry.kind.dimensions)) {
+            kinds.entry(entry.kind).or_default().push(entry);
+        }
+        kinds.values().flat_map(|entries| &entries[entries.len().saturating_sub(self.last)..]).copied().collect()
+    }
+
+    fn holds(self, board: Dimensions) -> bool {
+        self.dimensions.is_none_or(|dimensions| dimensions == board) && self.size.is_none_or(|size| size == board.size)
+    }
+}
 
 /// The finished games on one kind of board.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Progress {
     pub(crate) kind: BoardKind,
-    pub(crate) games: usize,
-    pub(crate) wins: usize,
-    pub(crate) losses: BTreeMap<LossKind, usize>,
-    pub(crate) time_spent: TimeSpent,
-    pub(crate) clicks: usize,
-    pub(crate) wasted_clicks: usize,
-    /// The ranked wins, oldest first.
-    pub(crate) times: Vec<(SystemTime, Millis)>,
+    pub(crate) all: Totals,
+    /// Those with a game, oldest first.
+    pub(crate) months: Vec<Month>,
+    /// The wins with the most 3BV/s, and the other wins.
+    pub(crate) best: Totals,
+    pub(crate) rest: Totals,
+    pub(crate) advice: Advice,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Month {
+    /// Such as `2026-12`.
+    pub(crate) name: String,
+    pub(crate) totals: Totals,
+    pub(crate) marks: Vec<Mark>,
+}
+
+/// A win on a chart.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Mark {
+    pub(crate) game: u64,
+    /// How far through its month's games it came, from 0 to 1.
+    pub(crate) along: f64,
+    pub(crate) measure: Measure,
+    pub(crate) value: f64,
+    /// It was ranked, and better than every such win before it.
+    pub(crate) is_record: bool,
+}
+
+/// The most played kind first. `games` are those of a [`Scope`].
+pub(crate) fn progress(games: &[Entry], summaries: &Summaries, zone: Zone) -> Vec<Progress> {
+    let reviewed = |entry| Some(Finished { entry, summary: summaries.get(&entry.number)? });
+    let games: Vec<_> = games.iter().filter_map(reviewed).collect();
+    let kinds = games.chunk_by(|one, next| one.entry.kind == next.entry.kind);
+    let mut kinds: Vec<_> = kinds.map(|games| Progress::of(games, zone)).collect();
+    kinds.sort_by_key(|progress| std::cmp::Reverse(progress.all.games));
+    kinds
 }
 
 impl Progress {
-    pub(crate) fn new(kind: BoardKind) -> Self {
+    fn of(games: &[Finished<'_>], zone: Zone) -> Self {
+        let all = Totals::of(games);
+        let mut wins: Vec<_> = games.iter().filter_map(|&game| Some((game.measure(Measure::Pace)?, game))).collect();
+        wins.sort_by(|a, b| b.0.total_cmp(&a.0));
+        let wins: Vec<_> = wins.into_iter().map(|(_, game)| game).collect();
+        let (best, rest) = wins.split_at(wins.len().div_ceil(BEST_SHARE));
         Self {
-            kind,
-            games: 0,
-            wins: 0,
-            losses: BTreeMap::new(),
-            time_spent: TimeSpent::default(),
-            clicks: 0,
-            wasted_clicks: 0,
-            times: Vec::new(),
+            kind: games[0].entry.kind,
+            months: months(games, all.wins, zone),
+            best: Totals::of(best),
+            rest: Totals::of(rest),
+            advice: Advice::of(&all, games),
+            all,
         }
-    }
-
-    /// Takes the games oldest first.
-    pub(crate) fn add(&mut self, entry: &Entry, summary: &Summary) {
-        self.games += 1;
-        if entry.standing.result() == Status::Won {
-            self.wins += 1;
-        } else {
-            let loss = summary.loss().unwrap_or(LossKind::Unknown);
-            *self.losses.entry(loss).or_default() += 1;
-        }
-        self.time_spent.add(&summary.time_spent);
-        self.clicks = self.clicks.saturating_add(summary.clicks);
-        self.wasted_clicks = self.wasted_clicks.saturating_add(summary.wasted_clicks);
-        if entry.standing.is_ranked() {
-            self.times.push((entry.ended, entry.time));
-        }
-    }
-
-    /// What would gain most. Winning comes before speed, for as long as mistakes lose more games than are won.
-    pub(crate) fn advice(&self) -> Message {
-        let lost_to = |kind| self.losses.get(&kind).copied().unwrap_or(0);
-        let (misreads, needless) = (lost_to(LossKind::Misread), lost_to(LossKind::NeedlessGuess));
-        let share = |games: usize| Chance(games as f64 / self.games as f64);
-        match (misreads + needless > self.wins, misreads >= needless) {
-            (true, true) => Message::AdviceMisreads { share: share(misreads) },
-            (true, false) => Message::AdviceNeedless { share: share(needless) },
-            (false, _) => self.advice_on_speed(),
-        }
-    }
-
-    /// Each habit is charged the time that it takes beyond as many plain steps.
-    fn advice_on_speed(&self) -> Message {
-        let (spent, total) = (&self.time_spent, self.time_spent.total() as f64);
-        if spent.plain.time_ms == 0 {
-            return Message::AdviceNone;
-        }
-        let plain_step = spent.plain.time_ms as f64 / spent.plain.count.max(1) as f64;
-        let beyond = |spent: Spent| (spent.time_ms as f64 - spent.count as f64 * plain_step) / total;
-        let patterns: f64 = [StepKind::OneOne, StepKind::OneTwo, StepKind::Chain, StepKind::Count]
-            .map(|kind| beyond(spent.on(kind)))
-            .iter()
-            .sum();
-        let guesses = beyond(spent.on(StepKind::Guess));
-        // A wasted click is taken to cost half as long as an average one, since the hand is there already.
-        let wasted = 0.5 * self.wasted_clicks as f64 / self.clicks.max(1) as f64;
-        let habits = [
-            (beyond(spent.jumps), Message::AdviceJumps { share: Chance(beyond(spent.jumps)) }),
-            (patterns, Message::AdvicePatterns { share: Chance(patterns) }),
-            (guesses, Message::AdviceGuesses { share: Chance(guesses) }),
-            (wasted, Message::AdviceWasted { share: Chance(2.0 * wasted) }),
-        ];
-        let worst = habits.into_iter().filter(|(cost, _)| *cost >= 0.01).max_by(|a, b| a.0.total_cmp(&b.0));
-        worst.map_or(Message::AdviceNone, |(_, advice)| advice)
     }
 }
 
-/// The `last` finished games of each kind of board, oldest first within each.
-pub(crate) fn latest_of_each_kind(games: &[Entry], last: usize) -> Vec<Entry> {
-    let mut kinds = BTreeMap::<_, Vec<_>>::new();
-    for entry in finished(games) {
-        kinds.entry(entry.kind).or_default().push(entry);
+fn months(mut games: &[Finished<'_>], wins: usize, zone: Zone) -> Vec<Month> {
+    let month_of = |game: &Finished<'_>| dates::month(Date::of(game.entry.ended, zone));
+    let (mut months, mut records) = (Vec::new(), [None; Measure::VARIANTS.len()]);
+    while let Some((first, later)) = games.split_first() {
+        let name = month_of(first);
+        let within;
+        (within, games) = games.split_at(1 + later.partition_point(|game| month_of(game) == name));
+        let marks = Measure::VARIANTS.iter().zip(&mut records);
+        let marks = marks.flat_map(|(&measure, record)| marks_of(within, measure, wins.div_ceil(CHARTED_WINS), record));
+        months.push(Month { name, totals: Totals::of(within), marks: marks.collect() });
     }
-    kinds.values().flat_map(|entries| &entries[entries.len().saturating_sub(last)..]).copied().collect()
+    months
 }
 
-/// Each kind of board over its `last` finished games, the most played first.
-pub(crate) fn progress(games: &[Entry], summaries: &Summaries, last: usize) -> Vec<Progress> {
-    let mut kinds = BTreeMap::new();
-    for entry in latest_of_each_kind(games, last) {
-        if let Some(summary) = summaries.get(&entry.number) {
-            kinds.entry(entry.kind).or_insert_with(|| Progress::new(entry.kind)).add(&entry, summary);
+/// One win in `stride`, and each that beats the `record`.
+fn marks_of(games: &[Finished<'_>], measure: Measure, stride: usize, record: &mut Option<f64>) -> Vec<Mark> {
+    let wins = games.iter().enumerate().filter_map(|(place, game)| Some((place, game.entry, game.measure(measure)?)));
+    let mut marks = Vec::new();
+    for (nth, (place, entry, value)) in wins.enumerate() {
+        let beats = |record| if measure == Measure::Time { value < record } else { value > record };
+        let is_record = entry.standing.is_ranked() && record.is_none_or(beats);
+        if is_record {
+            *record = Some(value);
+        }
+        if is_record || nth % stride == 0 {
+            let along = (place as f64 + 0.5) / games.len() as f64;
+            marks.push(Mark { game: entry.number, along, measure, value, is_record });
         }
     }
-    let mut kinds: Vec<_> = kinds.into_values().collect();
-    kinds.sort_by_key(|progress| std::cmp::Reverse(progress.games));
-    kinds
+    marks
 }

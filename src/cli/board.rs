@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::sync::Arc;
 
-use super::flags::{one_of, whole};
+use super::flags::{one_of, size, whole};
 use super::{Failure, source};
 use crate::generate::{DealError, Dimensions, FirstClick, Level, Logic, MineCount, NoGuess, Recipe, Seed};
 use crate::host::random_seed;
@@ -108,12 +108,4 @@ impl BoardArgs {
             Err(why) => (asked, Some(why)),
         })
     }
-}
-
-fn size(text: &str) -> Result<Size, String> {
-    let sides = text
-        .split_once(['x', 'X', '*', '×'])
-        .and_then(|(width, height)| width.trim().parse().ok().zip(height.trim().parse().ok()));
-    let (width, height) = sides.ok_or("give WIDTHxHEIGHT, such as 30x16, from 1x1 to 1000x1000")?;
-    Size::new(width, height).map_err(|error| error.to_string())
 }

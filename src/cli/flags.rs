@@ -7,6 +7,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use strum::VariantArray;
 
 use crate::play::{Options, Theme};
+use crate::rules::Size;
 
 pub(super) const GAME: &str = "A file, a board code, a link, a challenge, a number from `saolei history`, or `last`";
 
@@ -47,4 +48,12 @@ where
             .filter(|number| (low..=high).contains(number))
             .ok_or_else(|| format!("give a whole number from {low} to {high}"))
     }
+}
+
+pub(super) fn size(text: &str) -> Result<Size, String> {
+    let sides = text
+        .split_once(['x', 'X', '*', '×'])
+        .and_then(|(width, height)| width.trim().parse().ok().zip(height.trim().parse().ok()));
+    let (width, height) = sides.ok_or("give WIDTHxHEIGHT, such as 30x16, from 1x1 to 1000x1000")?;
+    Size::new(width, height).map_err(|error| error.to_string())
 }

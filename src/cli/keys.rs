@@ -5,13 +5,22 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use crate::career::BoardKind;
-use crate::solver::{Spent, TimeSpent};
+use crate::solver::{Reach, Spent, TimeSpent};
 
 /// A game's or many games' time as JSON keys.
 #[derive(Serialize)]
 pub(super) struct TimeKeys {
     steps: Option<BTreeMap<&'static str, Spent>>,
     jumps: Option<Spent>,
+    basic_steps: Option<BasicSteps>,
+    flagging: Option<Spent>,
+}
+
+#[derive(Serialize)]
+struct BasicSteps {
+    beside: Spent,
+    near: Spent,
+    jump: Spent,
 }
 
 impl TimeKeys {
@@ -19,6 +28,12 @@ impl TimeKeys {
         Self {
             steps: spent.map(|spent| spent.by_kind().map(|(kind, spent)| (kind.into_str(), spent)).collect()),
             jumps: spent.map(|spent| spent.jumps),
+            basic_steps: spent.map(|spent| BasicSteps {
+                beside: spent.on_basic(Reach::Beside),
+                near: spent.on_basic(Reach::Near),
+                jump: spent.on_basic(Reach::Jump),
+            }),
+            flagging: spent.map(|spent| spent.flags),
         }
     }
 }

@@ -48,17 +48,13 @@ impl Report<'_> {
 
     /// A line for each kind of step, and one for the jumps.
     pub(super) fn time_spent(&mut self, spent: &TimeSpent) -> io::Result<()> {
-        let kinds = spent.by_kind().map(|(kind, spent)| (Message::step_kind(kind), spent));
         let row = |(name, Spent { count, time_ms })| {
             let share = Chance(time_ms as f64 / spent.total().max(1) as f64);
             let cells =
                 [name, Message::Steps { count }, Message::Seconds { time: Time(time_ms) }, Message::Share { share }];
             ["  ".to_owned()].into_iter().chain(cells.iter().map(|cell| self.say(cell))).collect()
         };
-        let rows: Vec<_> = kinds
-            .chain(Some((Message::KindJumps, spent.jumps)).filter(|(_, jumps)| jumps.count > 0))
-            .map(row)
-            .collect();
+        let rows: Vec<_> = Message::parts_of(spent).into_iter().map(row).collect();
         self.table(&rows, &[1])
     }
 

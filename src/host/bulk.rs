@@ -34,7 +34,7 @@ pub(crate) fn inquire(
         }
         report(inquiry.headway());
     }
-    inquiry.answer(store, now).map(Some)
+    inquiry.answer(store, now, super::ZONE).map(Some)
 }
 
 /// Imports files on all cores, and tells `report` of each batch. What came before a cancel or a failure is kept.

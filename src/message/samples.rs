@@ -131,6 +131,7 @@ impl Sample for Part {
             "rule" => &["Means"],
             "result" => &["Unfinished"],
             "score" => &["Score"],
+            "record" => &["RoughSeconds"],
             "offer" | "name" => &["Height"],
             _ => panic!("no sample for a part named {field}"),
         };

@@ -3,7 +3,10 @@
 use super::{Chance, Decimal, Message, Time};
 use crate::generate::{DealError, Dimensions, Level, MineCount, Refusal};
 use crate::rules::{Edges, Figures, GuessRule, Score, Status, View};
-use crate::solver::{Advice, Gamble, Hesitation, Loss, LossKind, Reason, Review, SolveError, StepKind, Verdict};
+use crate::solver::{
+    Advice, Gamble, Hesitation, Loss, LossKind, Reach, Reason, Review, SolveError, Spent, StepKind, TimeSpent, Verdict,
+};
+use strum::VariantArray;
 
 impl Message {
     pub(crate) fn level(level: Level) -> Self {
@@ -41,6 +44,22 @@ impl Message {
             StepKind::Count => Self::KindCount,
             StepKind::Guess => Self::KindGuess,
         }
+    }
+
+    pub(crate) fn reach(reach: Reach) -> Self {
+        match reach {
+            Reach::Beside => Self::ReachBeside,
+            Reach::Near => Self::ReachNear,
+            Reach::Jump => Self::ReachJump,
+        }
+    }
+
+    /// The parts of the time that occur, with the basic steps told apart. The flags come last, and lie within the rest.
+    pub(crate) fn parts_of(spent: &TimeSpent) -> Vec<(Self, Spent)> {
+        let basic = Reach::VARIANTS.iter().map(|&reach| (Self::reach(reach), spent.on_basic(reach)));
+        let harder = spent.by_kind().filter(|&(kind, _)| kind != StepKind::Basic);
+        let parts = basic.chain(harder.map(|(kind, spent)| (Self::step_kind(kind), spent)));
+        parts.chain([(Self::KindFlags, spent.flags)]).filter(|(_, spent)| spent.count > 0).collect()
     }
 
     pub(crate) fn loss_kind(kind: LossKind) -> Self {

@@ -202,6 +202,11 @@ fn pictures_of_the_records() {
     assert_looks(&player, "tests/screens/history.png");
     player.app.resize(Extent::new(360, 640));
     assert_looks(&player, "tests/screens/upright-history.png");
+    player.choose(&["Records", "Progress"]).answer(Answer::Progress(vec![samples::progress()]));
+    assert_looks(&player, "tests/screens/upright-progress.png");
+    player.app.resize(crate::app::SCREEN);
+    assert_looks(player.choose(&["Habits"]), "tests/screens/habits.png");
+    assert_looks(player.choose(&["Compare"]), "tests/screens/comparison.png");
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! What a player can ask for, whatever the front end.
 
 use super::{Edit, Setting};
+use crate::career::Moment;
 use crate::rules::{Click, Millis, Pointer};
 use crate::solver::StepKind;
 
@@ -26,8 +27,9 @@ pub(crate) enum Intent {
     Undo,
     StartBot,
     CancelLaying,
-    /// These two fetch a game from the store, by its number.
+    /// These three fetch a game from the store, by its number.
     Watch(u64),
+    WatchMoment(Moment),
     Continue(u64),
     /// And this one takes it out for good.
     Delete(u64),

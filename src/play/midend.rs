@@ -85,7 +85,8 @@ impl Midend {
     pub(crate) fn allows(&self, intent: Intent) -> bool {
         match intent {
             Intent::NewGame | Intent::Smiley | Intent::Set(_) => true,
-            Intent::Watch(_) | Intent::Continue(_) | Intent::Delete(_) | Intent::StopWaiting => true,
+            Intent::Watch(_) | Intent::WatchMoment(_) | Intent::Continue(_) => true,
+            Intent::Delete(_) | Intent::StopWaiting => true,
             Intent::Practise(Topic::ThisLoss) => self.live.fatal_event().is_some(),
             Intent::Practise(_) => true,
             Intent::Analyse => !self.showing().is_analysis(),
@@ -110,6 +111,7 @@ impl Midend {
                 self.set(Setting::NoGuess(NoGuess::Only(Logic::Easy)))
             }
             Intent::Watch(number) => self.wait_for(Query::Watch(number)),
+            Intent::WatchMoment(moment) => self.wait_for(Query::Moment(moment)),
             Intent::Continue(number) => self.wait_for(Query::Continue(number)),
             Intent::StopWaiting => {
                 self.context.question.withdraw();
@@ -432,6 +434,10 @@ impl Midend {
             Answer::Stats(_) | Answer::Progress(_) | Answer::History(_) | Answer::Drills(_) => return Some(answer),
             Answer::Mistake { next, seen } => practice::next_mistake(next, seen, &mut self.context),
             Answer::Watch(record) => self.watch(&record),
+            Answer::Moment(record, moment) => {
+                self.live.note_watching(&record);
+                Turn::Visit(Box::new(Replay::at(&record, moment, &mut self.context)))
+            }
             Answer::Continue(saved) => Turn::Begin(Start::Resumed(saved)),
             Answer::Refused(why) => {
                 self.notify(why);

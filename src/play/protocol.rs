@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{GameKey, Job, MistakeName, Options, Outcome, Setting};
-use crate::career::{Drills, HistoryPage, KindStats, Progress, Selection, Standing};
+use crate::career::{Drills, HistoryPage, KindStats, Moment, Progress, Scope, Selection, Standing};
 use crate::generate::{NoGuess, Recipe};
 use crate::message::Message;
 use crate::rules::{Challenge, Event, Millis, Minefield, Origin, Pace, Position, Record, Size, Status};
@@ -103,10 +103,7 @@ pub(crate) enum Change {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Query {
     Stats,
-    /// Over the `last` finished games of each kind of board.
-    Progress {
-        last: usize,
-    },
+    Progress(Scope),
     /// `count` games of a selection, after skipping some.
     History {
         selection: Selection,
@@ -121,6 +118,7 @@ pub(crate) enum Query {
         seen: Vec<MistakeName>,
     },
     Watch(u64),
+    Moment(Moment),
     Continue(u64),
 }
 
@@ -137,6 +135,7 @@ pub(crate) enum Answer {
         seen: Vec<MistakeName>,
     },
     Watch(Record),
+    Moment(Record, Moment),
     Continue(Saved),
     /// Why there is no other answer.
     Refused(Message),

@@ -1,6 +1,7 @@
 //! What a review finds.
 
-use strum::{EnumString, IntoStaticStr, VariantArray};
+use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
 
 use super::{Advice, Guess, Proof, TimeSpent};
 use crate::rules::{Cell, Millis};
@@ -52,8 +53,8 @@ pub(crate) enum Verdict {
 }
 
 /// A verdict without its figures.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumString, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "kebab-case", ascii_case_insensitive, const_into_str)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray, Serialize, Deserialize)]
+#[strum(serialize_all = "kebab-case", const_into_str)]
 pub(crate) enum LossKind {
     FirstClick,
     Misread,
@@ -113,6 +114,37 @@ impl Loss {
     }
 }
 
+/// A way of losing time that one move can show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Habit {
+    Jumping,
+    Hesitating,
+    WastingClicks,
+}
+
+/// A move, and the time since the step before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Example {
+    pub(crate) event: usize,
+    pub(crate) length: Millis,
+}
+
+/// A game's slowest jump to a basic step, its slowest guess, and its first move that did nothing.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Examples([Option<Example>; 3]);
+
+impl Examples {
+    pub(super) fn note(&mut self, habit: Habit, example: Example) {
+        if self.of(habit).is_none_or(|worst| example.length > worst.length) {
+            self.0[habit as usize] = Some(example);
+        }
+    }
+
+    pub(crate) fn of(self, habit: Habit) -> Option<Example> {
+        self.0[habit as usize]
+    }
+}
+
 /// A long wait before a move.
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
@@ -135,6 +167,9 @@ pub(crate) struct Review {
     pub(crate) luck: Option<f64>,
     /// `None` past the solver's budget.
     pub(crate) time_spent: Option<TimeSpent>,
+    pub(crate) examples: Examples,
+    /// The events before this one are opening clicks: quick guesses, one after another, in search of a place to start.
+    pub(crate) opening_ends: usize,
     pub(crate) loss: Option<Loss>,
     /// The longest first.
     pub(crate) hesitations: Vec<Hesitation>,

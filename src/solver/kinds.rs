@@ -1,14 +1,9 @@
-//! The kinds of reasoning that prove cells safe, and the time that a game spends on each.
-
-use serde::{Deserialize, Serialize};
+//! The kinds of reasoning that prove cells safe.
 
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use super::{Budget, Counter, Deducer, Fact, Place, Rules, SolveError};
-use crate::rules::{Cell, Millis, View};
-
-/// A move so far from the one before is a jump.
-const JUMP: usize = 4;
+use crate::rules::View;
 
 /// The easiest first. Each takes in those before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumString, IntoStaticStr, VariantArray)]
@@ -26,6 +21,10 @@ pub(crate) enum StepKind {
     Count,
     /// Nothing proves it.
     Guess,
+}
+
+impl StepKind {
+    pub(crate) const PATTERNS: [Self; 4] = [Self::OneOne, Self::OneTwo, Self::Chain, Self::Count];
 }
 
 /// The easiest kind that proves enough, short of the total, where `known` has used only single numbers.
@@ -92,75 +91,5 @@ pub(super) fn of_step(
     match easiest(&with_flags, are_safe, budget)? {
         StepKind::Chain if !is_chain(known, are_safe, budget)? => Ok(StepKind::Count),
         kind => Ok(kind),
-    }
-}
-
-/// A move that opened cells, the first aside. Its time runs from the one before.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct TimedStep {
-    pub(crate) length: Millis,
-    pub(crate) kind: StepKind,
-    pub(crate) is_jump: bool,
-}
-
-impl TimedStep {
-    pub(super) fn new(kind: StepKind, (from, then): (Cell, Millis), (to, now): (Cell, Millis)) -> Self {
-        Self { length: now - then, kind, is_jump: from.distance(to) >= JUMP }
-    }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Spent {
-    pub(crate) count: usize,
-    pub(crate) time_ms: Millis,
-}
-
-impl Spent {
-    fn add(&mut self, other: Self) {
-        self.count = self.count.saturating_add(other.count);
-        self.time_ms = self.time_ms.saturating_add(other.time_ms);
-    }
-}
-
-/// Where the time of a game, or of many, went. This is part of the stored format.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct TimeSpent {
-    kinds: [Spent; StepKind::VARIANTS.len()],
-    /// These are among the kinds too.
-    pub(crate) jumps: Spent,
-    /// The basic steps that were no jumps, which show how fast the player can be.
-    pub(crate) plain: Spent,
-}
-
-impl TimeSpent {
-    pub(super) fn note(&mut self, step: TimedStep) {
-        let spent = Spent { count: 1, time_ms: step.length };
-        self.kinds[step.kind as usize].add(spent);
-        if step.is_jump {
-            self.jumps.add(spent);
-        } else if step.kind == StepKind::Basic {
-            self.plain.add(spent);
-        }
-    }
-
-    pub(crate) fn add(&mut self, other: &Self) {
-        for (own, &other) in self.kinds.iter_mut().zip(&other.kinds) {
-            own.add(other);
-        }
-        self.jumps.add(other.jumps);
-        self.plain.add(other.plain);
-    }
-
-    pub(crate) fn on(&self, kind: StepKind) -> Spent {
-        self.kinds[kind as usize]
-    }
-
-    /// Each kind that occurs.
-    pub(crate) fn by_kind(&self) -> impl Iterator<Item = (StepKind, Spent)> {
-        StepKind::VARIANTS.iter().map(|&kind| (kind, self.on(kind))).filter(|(_, spent)| spent.count > 0)
-    }
-
-    pub(crate) fn total(&self) -> Millis {
-        self.kinds.iter().fold(0, |total, spent| total.saturating_add(spent.time_ms))
     }
 }

@@ -26,6 +26,7 @@ mod proof;
 #[cfg(test)]
 mod proof_tests;
 mod review;
+mod spent;
 mod step;
 mod study;
 #[cfg(test)]
@@ -42,15 +43,16 @@ pub use budget::SolveError;
 pub(crate) use budget::{Budget, Cancel};
 pub(crate) use clash::{Cause, Clash};
 pub(crate) use deduce::{Deducer, Fact, Place, Rules};
-pub(crate) use findings::{Gamble, Hesitation, Loss, LossKind, Review, Verdict};
+pub(crate) use findings::{Example, Examples, Gamble, Habit, Hesitation, Loss, LossKind, Review, Verdict};
 pub(crate) use forced::is_forced;
 pub use guess::best_move;
 pub(crate) use guess::{Guess, Reason, choose, next_move};
-pub(crate) use kinds::{Spent, StepKind, TimeSpent, easiest_in};
+pub(crate) use kinds::{StepKind, easiest_in};
 pub(crate) use odds::Counter;
 pub(crate) use probabilities::whole_percent;
 pub use probabilities::{Probabilities, probabilities};
 pub(crate) use proof::{Proof, prove, prove_from_flags};
 pub(crate) use review::{review, review_figures};
+pub(crate) use spent::{Reach, Spent, TimeSpent};
 pub(crate) use step::{Argument, Step, Tally};
 pub(crate) use study::{Study, total_would_settle_more};

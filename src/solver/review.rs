@@ -2,17 +2,20 @@
 
 use std::collections::BTreeSet;
 
-use super::kinds::{self, TimedStep};
+use super::kinds;
+use super::spent::TimedStep;
 use super::weight::Weight;
 use super::{
     Advice, Budget, Cancel, Counter, Deducer, Fact, Gamble, Hesitation, Loss, Probabilities, Review, Rules, SolveError,
     Verdict, advise, choose, is_forced, prove_from_flags,
 };
-use super::{Place, StepKind, TimeSpent};
+use super::{Example, Examples, Habit, Place, Reach, StepKind, TimeSpent};
 use crate::rules::{Action, Cell, Game, GuessRule, Millis, Move, Origin, Record, Status, Tile, Undone};
 
 const HESITATIONS: usize = 3;
 const SHORTEST_HESITATION: Millis = 1000;
+/// Whoever takes longer over a click has looked at the numbers.
+const SLOWEST_OPENING_CLICK: Millis = 1000;
 
 /// Reviews a record that has no undos in it.
 pub(crate) fn review(record: &Record, cancel: &Cancel) -> Review {
@@ -56,6 +59,7 @@ struct Reviewer {
     flags_before: Vec<Place>,
     flags: BTreeSet<Place>,
     last_step: Option<(Cell, Millis)>,
+    is_opening: bool,
     waits: Vec<Hesitation>,
     counter: Counter,
     budget: Budget,
@@ -74,6 +78,7 @@ impl Reviewer {
             flags_before: Vec::new(),
             flags: BTreeSet::new(),
             last_step: None,
+            is_opening: true,
             waits: Vec::new(),
             counter: Counter::default(),
             budget: Budget::new(cancel),
@@ -82,6 +87,8 @@ impl Reviewer {
                 survival: Some(1.0),
                 luck: Some(1.0),
                 time_spent,
+                examples: Examples::default(),
+                opening_ends: 0,
                 loss: None,
                 hesitations: Vec::new(),
             },
@@ -118,8 +125,13 @@ impl Reviewer {
                 if length >= SHORTEST_HESITATION {
                     reviewer.waits.push(Hesitation { from, length, advice: None, event: index });
                 }
+                if let (Move::Flag(_), Some(spent)) = (play, &mut reviewer.review.time_spent) {
+                    spent.note_flag(length);
+                }
                 last_change = event.time;
                 reviewer.follow(&game, record, play.cell());
+            } else {
+                reviewer.review.examples.note(Habit::WastingClicks, Example { event: index, length: 0 });
             }
         }
         reviewer
@@ -149,14 +161,28 @@ impl Reviewer {
                         .ok()
                 }
             };
-            match (kind, &mut self.review.time_spent) {
-                (Some(kind), Some(spent)) => spent.note(TimedStep::new(kind, before, at)),
-                _ => self.review.time_spent = None,
+            match kind {
+                Some(kind) => self.note_time(TimedStep::new(kind, before, at), event),
+                None => self.review.time_spent = None,
             }
         }
         // A flag that single numbers prove adds nothing, now or later.
         self.flags.retain(|&flag| self.basic.fact(flag) == Fact::Unknown);
         self.flags_before = self.flags.iter().copied().collect();
+    }
+
+    fn note_time(&mut self, step: TimedStep, event: usize) {
+        let (review, example) = (&mut self.review, Example { event, length: step.length });
+        review.time_spent.iter_mut().for_each(|spent| spent.note(step));
+        match (step.kind, step.reach) {
+            (StepKind::Basic, Reach::Jump) => review.examples.note(Habit::Jumping, example),
+            (StepKind::Guess, _) => review.examples.note(Habit::Hesitating, example),
+            _ => {}
+        }
+        self.is_opening &= step.kind == StepKind::Guess && step.length < SLOWEST_OPENING_CLICK;
+        if self.is_opening {
+            review.opening_ends = event + 1;
+        }
     }
 
     /// Notes which of the cells that one move opens are guesses.

@@ -198,7 +198,7 @@ fn no_odd_value_in_any_column_is_a_panic() {
             let _ = (
                 store.entries(),
                 inquire(home.path(), Query::Stats, in_a_century),
-                inquire(home.path(), Query::Progress { last: 9 }, in_a_century),
+                inquire(home.path(), Query::Progress(crate::career::Scope::ALL), in_a_century),
                 inquire(home.path(), Query::Drills, in_a_century),
             );
             if let Some((_, mistake)) = next_mistake(home.path(), in_a_century) {

@@ -5,7 +5,7 @@ use std::time::SystemTime;
 use super::{Listing, Store, StoreError};
 use crate::career::{self, Entry, Summaries, Summary};
 use crate::play::{Answer, Headway, Query};
-use crate::rules::{Pace, Record};
+use crate::rules::{Pace, Record, Zone};
 
 /// So many games are read, reviewed and kept at a time. Keeping them holds up a move for a millisecond or so.
 const BATCH: usize = 64;
@@ -19,6 +19,8 @@ pub(crate) struct Findings {
 pub(crate) struct Inquiry {
     query: Query,
     games: Listing<Entry>,
+    /// The games that the answer needs the summaries of.
+    needed: Vec<Entry>,
     summaries: Summaries,
     /// The games whose summaries are needed and not stored, and how many of them have been handed out.
     unreviewed: Vec<u64>,
@@ -28,17 +30,18 @@ pub(crate) struct Inquiry {
 
 impl Inquiry {
     pub(crate) fn begin(store: &mut Store, query: Query) -> Result<Self, StoreError> {
-        let games = if matches!(query, Query::Watch(_)) { Listing::default() } else { store.entries()? };
+        let games =
+            if matches!(query, Query::Watch(_) | Query::Moment(_)) { Listing::default() } else { store.entries()? };
         let needed = match query {
-            Query::Progress { last } => career::latest_of_each_kind(&games.items, last),
+            Query::Progress(scope) => scope.games(&games.items),
             Query::Drills | Query::NextMistake { .. } => career::finished(&games.items),
             Query::History { selection, skip, count } => career::page(&games.items, selection, skip, count).wins(),
-            Query::Stats | Query::BestPace(..) | Query::Watch(_) | Query::Continue(_) => Vec::new(),
+            _ => Vec::new(),
         };
         let summaries = store.summaries(&needed)?;
         let numbers = needed.iter().map(|entry| entry.number);
         let unreviewed = numbers.filter(|number| !summaries.contains_key(number)).collect();
-        Ok(Self { query, games, summaries, unreviewed, handed_out: 0, can_keep: true })
+        Ok(Self { query, games, needed, summaries, unreviewed, handed_out: 0, can_keep: true })
     }
 
     /// The next games to review, without any that are damaged. `None` once there are no more.
@@ -68,13 +71,14 @@ impl Inquiry {
         Headway { done: self.handed_out, all: self.unreviewed.len() }
     }
 
-    pub(crate) fn answer(self, store: &mut Store, now: SystemTime) -> Result<Findings, StoreError> {
-        let Self { query, games: Listing { items: games, damaged }, summaries, .. } = self;
+    pub(crate) fn answer(self, store: &mut Store, now: SystemTime, zone: Zone) -> Result<Findings, StoreError> {
+        let Self { query, games: Listing { items: games, damaged }, needed, summaries, .. } = self;
         let due =
             |store: &mut Store| Ok::<_, StoreError>(career::due_mistakes(&games, &summaries, &store.schedules()?, now));
         let answer = match query {
             Query::Stats => Answer::Stats(career::stats(&games)),
-            Query::Progress { last } => Answer::Progress(career::progress(&games, &summaries, last)),
+            Query::Progress(_) => Answer::Progress(career::progress(&needed, &summaries, zone)),
+            Query::Moment(moment) => Answer::Moment(Summary::judged(&store.record(moment.game)?), moment),
             Query::History { selection, skip, count } => {
                 Answer::History(career::page(&games, selection, skip, count).with_flags_from(&summaries))
             }

@@ -273,24 +273,26 @@ fn mines_that_moved_come_back_where_they_are_and_the_rule_ranks_apart() {
 
 #[test]
 fn the_history_is_filtered_and_sorted_and_hides_abandoned_starts() {
-    use crate::career::{BoardKind, Selection, Shown};
+    use crate::career::{BoardKind, Order, Selection, Shown};
     let home = tempdir().unwrap();
     let beginner = Recipe::custom(9, 9, 30).unwrap();
     let mut copy = Copy::start(home.path());
     copy.deal(expert()).finish(true, 9000).deal(expert()).deal(expert()).finish(false, 10);
     copy.deal(expert()).finish(true, 7000).deal(beginner).finish(true, 8000);
-    let numbers = |kind, shown, by_time| match copy.answer(Query::History {
-        selection: Selection { kind, shown, by_time },
-        skip: 0,
-        count: 9,
-    }) {
+    let numbers = |selection| match copy.answer(Query::History { selection, skip: 0, count: 9 }) {
         Answer::History(page) => page.entries.iter().map(|(entry, _)| entry.number).collect::<Vec<_>>(),
         other => panic!("{other:?}"),
     };
-    assert_eq!(numbers(None, Shown::Played, false), [5, 4, 3, 1]);
-    assert_eq!(numbers(None, Shown::Played, true), [4, 5, 1, 3]);
-    assert_eq!(numbers(Some(BoardKind::of(expert())), Shown::Won, false), [4, 1]);
-    assert_eq!(numbers(None, Shown::Unfinished, false), [2]);
+    let all = Selection::default();
+    let both_ways = |order| [false, true].map(|is_reversed| numbers(Selection { order, is_reversed, ..all }));
+    assert_eq!(both_ways(Order::Ended), [[5, 4, 3, 1], [1, 3, 4, 5]]);
+    assert_eq!(both_ways(Order::Number), both_ways(Order::Ended));
+    assert_eq!(both_ways(Order::Time), [[4, 5, 1, 3], [1, 5, 4, 3]]);
+    assert_eq!(both_ways(Order::Pace), [[4, 1, 5, 3], [5, 1, 4, 3]]);
+    assert_eq!(both_ways(Order::Board), [[4, 3, 1, 5], [5, 4, 3, 1]]);
+    assert_eq!(both_ways(Order::Result), [[5, 4, 1, 3], [3, 5, 4, 1]]);
+    assert_eq!(numbers(Selection { kind: Some(BoardKind::of(expert())), shown: Shown::Won, ..all }), [4, 1]);
+    assert_eq!(numbers(Selection { shown: Shown::Unfinished, ..all }), [2]);
     let best = copy.answer(Query::BestPace(expert().dimensions.size, 99));
     assert!(matches!(best, Answer::BestPace(Some(pace)) if pace.length == 7000 && pace.at(7000) == pace.bbbv));
 }
@@ -301,7 +303,7 @@ fn a_loss_becomes_a_mistake_that_waits_a_day_once_it_is_tried() {
     let mut copy = Copy::start(folder.path());
     copy.deal(Recipe::level(Level::Beginner).no_guess());
     let mine = copy.midend.game().field().unwrap().mine_cells().last();
-    copy.click(Click::Left(mine), 500).thread.close().unwrap();
+    copy.click(Click::Left(mine), 1500).thread.close().unwrap();
     let now = SystemTime::now();
     let (_, mistake) = next_mistake(folder.path(), now).unwrap();
     let (before, exercise) = (mistake.record.game_after(mistake.event), mistake.exercise(2).unwrap());
@@ -323,7 +325,7 @@ fn a_mistake_that_lost_a_game_comes_before_the_lucky_ones_of_later_games() {
     copy.deal(Recipe::level(Level::Beginner).no_guess());
     let mine = copy.midend.game().field().unwrap().mine_cells().last();
     // The second game is won row by row, with no regard for what is proved.
-    copy.click(Click::Left(mine), 500).deal(expert().no_guess()).finish(true, 500).thread.close().unwrap();
+    copy.click(Click::Left(mine), 1500).deal(expert().no_guess()).finish(true, 500).thread.close().unwrap();
     assert!(mistakes_due(folder.path(), SystemTime::now()) > 1);
     assert_eq!(next_mistake(folder.path(), SystemTime::now()).map(|(game, _)| game), Some(1));
 }
@@ -332,7 +334,7 @@ fn a_mistake_that_lost_a_game_comes_before_the_lucky_ones_of_later_games() {
 fn lose_needlessly(copy: &mut Copy, games: usize) {
     for _ in 0..games {
         let mine = copy.deal(expert().no_guess()).midend.game().field().unwrap().mine_cells().last();
-        copy.click(Click::Left(mine), 500);
+        copy.click(Click::Left(mine), 1500);
     }
 }
 

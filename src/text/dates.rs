@@ -16,6 +16,11 @@ pub(crate) fn day(date: Date) -> String {
     on_the_clock(date).date().to_string()
 }
 
+pub(crate) fn month(date: Date) -> String {
+    let time = on_the_clock(date);
+    format!("{}-{:02}", time.year(), time.month())
+}
+
 pub(super) fn minute(date: Date) -> String {
     let time = on_the_clock(date);
     format!("{} {:02}:{:02}", time.date(), time.hour(), time.minute())

@@ -86,6 +86,11 @@ impl Column<'_> {
 
     /// Buttons in the middle, in as many rows as they need.
     pub(in crate::app) fn buttons(&mut self, choices: &[Choice]) {
+        self.tabs(choices, None);
+    }
+
+    /// The same, where one may stay down.
+    pub(in crate::app) fn tabs(&mut self, choices: &[Choice], chosen: Option<Command>) {
         let mut rows: Vec<Vec<(String, i32, Command)>> = Vec::new();
         let span = |row: &[(String, i32, Command)]| row.iter().map(|(_, width, _)| width + GAP).sum::<i32>() - GAP;
         for (label, command) in choices {
@@ -102,7 +107,14 @@ impl Column<'_> {
             let room = self.take(self.style.button);
             let mut x = room.centre().x - span(row) / 2;
             for (label, width, command) in row {
-                self.ui.button(Rect { x, width: *width, ..room }, label, *command);
+                let rect = Rect { x, width: *width, ..room };
+                if Some(*command) == chosen {
+                    self.ui.fill(rect, Ink::Print);
+                    self.ui.centred(rect.centre(), label, Ink::Paper);
+                    self.ui.hot(rect, *command);
+                } else {
+                    self.ui.button(rect, label, *command);
+                }
                 x += width + GAP;
             }
         }

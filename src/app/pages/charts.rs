@@ -2,9 +2,9 @@
 
 use crate::app::Ink;
 use crate::app::layout::{Column, GAP, Ui};
+use crate::career::Measure;
 use crate::message::Message;
 use crate::raster::{GLYPH, Point, Rect, text_width};
-use crate::rules::Millis;
 use crate::solver::TimeSpent;
 
 /// A chart that is narrower than this goes under its neighbour.
@@ -20,15 +20,14 @@ pub(super) fn bars(column: &mut Column<'_>, heading: &Message, shares: &[(Messag
         let (room, length) = (column.take(column.style.line), (share * f64::from(longest)).ceil() as i32);
         let left = Point::new(room.x, room.y + column.style.font.height() / 2);
         column.ui.label(left, &column.ui.say(name), Ink::Print);
-        let ink = if *name == Message::KindJumps { Ink::Alert } else { Ink::Heading };
+        let ink = if *name == Message::KindFlags { Ink::Alert } else { Ink::Heading };
         column.ui.fill(Rect::new(left.x + labels, left.y - 4, length, 7), ink);
         column.ui.label(left.by(labels + length + 4, 0), &format!("{:.0}%", share * 100.0), Ink::Print);
     }
 }
 
 pub(super) fn time_bars(column: &mut Column<'_>, spent: &TimeSpent) {
-    let kinds = spent.by_kind().map(|(kind, spent)| (Message::step_kind(kind), spent.time_ms));
-    let shares: Vec<_> = kinds.chain([(Message::KindJumps, spent.jumps.time_ms)]).collect();
+    let shares: Vec<_> = Message::parts_of(spent).into_iter().map(|(name, part)| (name, part.time_ms)).collect();
     bars(column, &Message::WhereTimeGoes, &shares, spent.total());
 }
 
@@ -48,38 +47,49 @@ pub(super) fn heading(column: &mut Column<'_>, heading: &Message, keys: &[(Messa
     }
 }
 
-/// A plot from 0 to past the slowest time.
-pub(super) struct TimePlot {
+/// An area with a ruled and labelled axis at its left.
+pub(super) struct Plot {
     pub(super) area: Rect,
-    top: Millis,
+    bottom: f64,
+    top: f64,
 }
 
-impl TimePlot {
-    /// Rules it, and labels its axis.
-    pub(super) fn new(column: &mut Column<'_>, slowest: Millis) -> Self {
-        // An even number of seconds, so that the middle line is a whole one too.
-        let top = (slowest / 2000 + 1) * 2000;
-        let label = |time: Millis| column.ui.say(&Message::AxisSeconds { seconds: time / 1000 });
-        let labels = [0, top / 2, top].map(|time| (time, label(time)));
-        let (left, half) = (text_width(&labels[2].1) + GAP, column.style.font.height() / 2);
-        let room = column.take(110);
-        let plot =
-            Self { area: Rect::new(room.x + left, room.y + half, room.width - left - 4, room.height - 2 * half), top };
-        for (time, label) in labels {
-            let y = plot.y_of(time);
-            column.ui.label(Point::new(plot.area.x - GAP - text_width(&label), y), &label, Ink::Print);
-            column.ui.fill(Rect { y, height: 1, ..plot.area }, if time == 0 { Ink::Print } else { Ink::Faint });
+impl Plot {
+    /// From a round value at or below `low` to one at or above `high`.
+    pub(super) fn new(column: &mut Column<'_>, measure: Measure, low: f64, high: f64, height: i32) -> Self {
+        const MOST_BANDS: f64 = 3.0;
+        let finest = if measure == Measure::Time { 1000.0 } else { 0.01 };
+        let mut steps = (0..20).flat_map(|power| [1.0, 2.0, 5.0].map(|digit| finest * digit * 10_f64.powi(power)));
+        let step = steps.find(|step| high - low <= MOST_BANDS * step).unwrap_or(high);
+        let last = (high / step).ceil().max(1.0) as u64;
+        let first = ((low / step) as u64).min(last - 1);
+        let label = |value: f64| match measure {
+            Measure::Time => column.ui.say(&Message::AxisSeconds { seconds: (value / 1000.0) as u64 }),
+            Measure::Pace => format!("{value:.2}"),
+            Measure::Efficiency | Measure::WinRate => format!("{:.0}%", value * 100.0),
+        };
+        let rules: Vec<_> = (first..=last).map(|nth| nth as f64 * step).map(|value| (value, label(value))).collect();
+        let left = rules.iter().map(|(_, label)| text_width(label)).max().unwrap_or(0) + GAP;
+        let (room, half) = (column.take(height), column.style.font.height() / 2 + 1);
+        let area = Rect::new(room.x + left, room.y + half, room.width - left - 4, room.height - 2 * half);
+        let plot = Self { area, bottom: first as f64 * step, top: last as f64 * step };
+        for (value, label) in rules {
+            let y = plot.point(0.0, value).y;
+            column.ui.label(Point::new(area.x - GAP - text_width(&label), y), &label, Ink::Print);
+            column.ui.fill(Rect { y, height: 1, ..area }, if y == area.bottom() { Ink::Print } else { Ink::Faint });
         }
         plot
     }
 
-    /// The middle of one of `count` equal strips, at the height of a time.
-    pub(super) fn point(&self, index: usize, count: usize, time: Millis) -> Point {
-        Point::new(self.area.x + self.area.width * (2 * index as i32 + 1) / (2 * count as i32), self.y_of(time))
+    pub(super) fn holds(&self, value: f64) -> bool {
+        value <= self.top
     }
 
-    fn y_of(&self, time: Millis) -> i32 {
-        self.area.bottom() - (time as f64 / self.top as f64 * f64::from(self.area.height)) as i32
+    /// `across` runs from 0 to 1.
+    pub(super) fn point(&self, across: f64, value: f64) -> Point {
+        let up = (value - self.bottom) / (self.top - self.bottom);
+        let (x, y) = (across * f64::from(self.area.width), up * f64::from(self.area.height));
+        Point::new(self.area.x + x as i32, self.area.bottom() - y.round() as i32)
     }
 }
 

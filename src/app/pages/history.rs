@@ -1,12 +1,14 @@
 //! The page of past games, to watch, to continue or to delete.
 
-use crate::app::Ink;
-use crate::app::command::Command;
-use crate::app::layout::{Align, Breadth, Choice, Field, Row, Sheet, Table, Ui};
-use crate::career::{BoardKind, Entry, HistoryPage, Selection, Shown};
+use crate::app::command::{Command, Slid, Slider};
+use crate::app::geometry::Axis;
+use crate::app::layout::{Align, Breadth, Choice, Column, Field, Row, Sheet, Table, Ui};
+use crate::app::{Ink, Pointing, SCREEN};
+use crate::career::{BoardKind, Entry, HistoryPage, Order, Selection, Shown};
 use crate::generate::Level;
 use crate::message::{Date, Decimal, Message};
 use crate::play::{Intent, Query};
+use crate::raster::Rect;
 use crate::rules::Source;
 use crate::text::dates;
 
@@ -28,8 +30,17 @@ impl History {
     }
 
     pub(super) fn turn(&mut self, by: isize) {
-        let last_page = self.page.as_ref().map_or(0, |page| page.total.saturating_sub(1) / ROWS * ROWS);
-        self.skip = self.skip.saturating_add_signed(by * ROWS as isize).min(last_page);
+        self.skip = self.skip.saturating_add_signed(by * ROWS as isize).min(self.most_skipped());
+    }
+
+    /// Gives the question for the games at the scroll bar's new place, if it has moved.
+    pub(in crate::app) fn slide(&mut self, share: f64) -> Option<Query> {
+        let skip = (share * self.most_skipped() as f64).round() as usize;
+        (std::mem::replace(&mut self.skip, skip) != skip).then(|| self.query())
+    }
+
+    fn most_skipped(&self) -> usize {
+        self.page.as_ref().map_or(0, |page| page.total.saturating_sub(ROWS))
     }
 
     pub(super) fn select(&mut self, selection: Selection) {
@@ -43,9 +54,8 @@ impl History {
 
     pub(super) fn note_deleted(&mut self) {
         self.to_delete = None;
-        if self.page.take().is_some_and(|page| page.entries.len() == 1) {
-            self.skip = self.skip.saturating_sub(ROWS);
-        }
+        self.skip = self.skip.min(self.most_skipped().saturating_sub(1));
+        self.page = None;
     }
 
     pub(super) fn query(&self) -> Query {
@@ -63,8 +73,8 @@ impl History {
         let total = self.page.as_ref().map_or(0, |page| page.total);
         let mut sheet = Sheet::with_close(Message::HistoryTitle, Breadth::Paged);
         if total > ROWS {
-            sheet.choices.insert(0, (Message::Newer, Command::Turn(-1)));
-            sheet.choices.push((Message::Older, Command::Turn(1)));
+            sheet.choices.insert(0, (Message::ListUp, Command::Turn(-1)));
+            sheet.choices.push((Message::ListDown, Command::Turn(1)));
         }
         if self.page.as_ref().is_some_and(|page| page.kinds.is_empty()) {
             sheet.choices.insert(0, super::import::offer());
@@ -81,14 +91,46 @@ impl History {
             if page.entries.is_empty() {
                 return column.caption(&Message::NoneSelected, Ink::Print);
             }
-            column.table(table(column.ui, page));
+            self.list(column, page);
             column.gap();
+            let (first, last) = (page.skip + 1, page.skip + page.entries.len());
+            column.paragraph(&Message::HistoryPlace { first, last, total }, Ink::Heading);
             column.paragraph(&Message::HistoryKey, Ink::Print);
         });
     }
 
+    /// Where the table itself may have to scroll, the list's own bar lies across, over it.
+    fn list(&self, column: &mut Column<'_>, page: &HistoryPage) {
+        let table = table(column.ui, page, self.selection);
+        if page.total <= ROWS {
+            return column.table(table);
+        }
+        let (screen, thickness) = (column.ui.screen, column.style.slider);
+        let (axis, track) = if column.style.pointing == Pointing::Mouse
+            && screen.width >= SCREEN.width
+            && screen.height >= SCREEN.height
+        {
+            let top = column.y;
+            column.width -= thickness;
+            column.table(table);
+            let track = Rect::new(column.left + column.width, top, thickness, column.y - top);
+            column.width += thickness;
+            (Axis::Down, track)
+        } else {
+            let track = column.take(thickness);
+            column.table(table);
+            (Axis::Across, track)
+        };
+        let thumb = ((track.width.max(track.height) as usize * ROWS / page.total) as i32).max(thickness);
+        column.ui.slider(
+            track,
+            Slider { slid: Slid::List(axis), thumb },
+            self.skip as f64 / self.most_skipped() as f64,
+        );
+    }
+
     /// Each button says what is chosen, and goes on to the next choice.
-    fn choices(&self, kinds: &[BoardKind]) -> [Choice; 3] {
+    fn choices(&self, kinds: &[BoardKind]) -> [Choice; 2] {
         let selection = self.selection;
         let kind = match selection.kind {
             None => kinds.first(),
@@ -100,28 +142,38 @@ impl History {
             Shown::Lost => (Message::ShownLost, Shown::Unfinished),
             Shown::Unfinished => (Message::ShownUnfinished, Shown::Played),
         };
-        let order = if selection.by_time { Message::FastestFirst } else { Message::NewestFirst };
+
         [
             (selection.kind.map_or(Message::AllBoards, short_name), Selection { kind: kind.copied(), ..selection }),
             (shown_now, Selection { shown, ..selection }),
-            (order, Selection { by_time: !selection.by_time, ..selection }),
         ]
         .map(|(label, selection)| (label, Command::Select(selection)))
     }
 }
 
-fn table(ui: &Ui, page: &HistoryPage) -> Table {
+/// A heading sorts by its column, and then turns the order round.
+fn table(ui: &Ui, page: &HistoryPage, selection: Selection) -> Table {
     let columns = [
-        (Message::ColumnGame, Align::Right),
-        (Message::ColumnEnded, Align::Left),
-        (Message::ColumnBoard, Align::Left),
-        (Message::ColumnResult, Align::Left),
-        (Message::ColumnSeconds, Align::Right),
-        (Message::Verbatim { text: "3BV/s".to_owned() }, Align::Right),
-        (Message::Nothing, Align::Right),
+        (Message::ColumnGame, Order::Number, Align::Right),
+        (Message::ColumnEnded, Order::Ended, Align::Left),
+        (Message::ColumnBoard, Order::Board, Align::Left),
+        (Message::ColumnResult, Order::Result, Align::Left),
+        (Message::MeasureTime, Order::Time, Align::Right),
+        (Message::MeasurePace, Order::Pace, Align::Right),
     ];
+    let heading = |(name, order, align): (Message, Order, Align)| {
+        let is_chosen = order == selection.order;
+        let rises = (order == Order::Time) != selection.is_reversed;
+        let arrow = match (is_chosen, rises) {
+            (false, _) => "",
+            (true, true) => "^",
+            (true, false) => "v",
+        };
+        let sorted = Selection { order, is_reversed: is_chosen && !selection.is_reversed, ..selection };
+        (Field::Button(format!("{} {arrow}", ui.say(&name)).trim_end().to_owned(), Command::Select(sorted)), align)
+    };
     Table {
-        columns: columns.map(|(heading, align)| (Field::Text(ui.say(&heading)), align)).into(),
+        columns: columns.map(heading).into_iter().chain([(Field::Text(String::new()), Align::Right)]).collect(),
         rows: page.entries.iter().map(|(entry, no_flags)| row(ui, entry, *no_flags)).collect(),
     }
 }

@@ -26,6 +26,10 @@ impl<T> Kinds<T> {
         Self { shown: shown.unwrap_or(0), leaves: Some(leaves) }
     }
 
+    pub(super) fn shown(&self) -> Option<&T> {
+        self.leaves.as_ref()?.get(self.shown)
+    }
+
     pub(super) fn turn(&mut self, by: isize) {
         let count = self.leaves.as_ref().map_or(0, Vec::len).max(1);
         self.shown = (self.shown as isize + by).rem_euclid(count as isize) as usize;
@@ -50,7 +54,7 @@ impl<T> Kinds<T> {
             sheet.choices.insert(0, super::import::offer());
         }
         ui.dialog(sheet, |column| {
-            let Some(leaf) = leaves.get(self.shown) else {
+            let Some(leaf) = self.shown() else {
                 return column.caption(waiting.unwrap_or(&Message::NoneFinished), Ink::Print);
             };
             let board = kind_of(leaf).message().into();

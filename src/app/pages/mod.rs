@@ -1,6 +1,7 @@
 //! The dialogs that lie over the board.
 
 mod charts;
+mod comparison;
 mod custom;
 mod folders;
 mod grid;
@@ -13,19 +14,21 @@ mod records;
 mod review;
 mod sharing;
 mod training;
+mod trend;
 
 use custom::Custom;
 pub(super) use folders::Folders;
 pub(super) use grid::GridPage;
 use history::History;
 use progress::ProgressPage;
+pub(super) use progress::ProgressView;
 use records::Records;
 use review::ReviewPage;
 
 use super::ImportEnd;
 use super::command::{Command, Dialog};
 use super::layout::Ui;
-use crate::career::Drills;
+use crate::career::{Drills, Scope};
 use crate::format::Opened;
 use crate::play::{Answer, Intent, Midend, Query, Tally};
 
@@ -63,7 +66,7 @@ impl Page {
             Dialog::Drills => (Self::Drills(None), Some(Query::Drills)),
             Dialog::Custom => (Self::Custom(Custom::new(recipe)), None),
             Dialog::Records => (Self::Records(Records::new(recipe)), Some(Query::Stats)),
-            Dialog::Progress => (Self::Progress(ProgressPage::new(recipe)), Some(Query::Progress { last: usize::MAX })),
+            Dialog::Progress => (Self::Progress(ProgressPage::new(recipe)), Some(Query::Progress(Scope::ALL))),
             Dialog::History => {
                 let history = History::default();
                 let query = history.query();
@@ -95,6 +98,7 @@ impl Page {
             (Self::Records(records), Command::Turn(by)) => records.turn(by),
             (Self::Review(page), Command::Turn(by)) => page.turn(midend.report()?.findings?.0, by),
             (Self::Progress(page), Command::Turn(by)) => page.turn(by),
+            (Self::Progress(page), Command::Show(view)) => return page.change(view),
             (Self::Folders(folders), Command::Turn(by)) => folders.turn(by),
             (Self::History(history), Command::AskToDelete(game)) => history.ask_to_delete(game),
             (Self::History(history), Command::Intent(Intent::Delete(_))) => {

@@ -1,95 +1,121 @@
-//! The page of what many games add up to, for each kind of board.
+//! The page of how the player is coming on, for each kind of board.
 
-use std::time::SystemTime;
+use strum::VariantArray;
 
-use super::charts::{self, TimePlot};
 use super::kinds::Kinds;
+use super::{charts, comparison, trend};
 use crate::app::Ink;
-use crate::app::layout::{Column, Ui};
-use crate::career::{BoardKind, Progress};
+use crate::app::command::Command;
+use crate::app::layout::{Choice, Column, Ui};
+use crate::career::{BoardKind, Measure, Progress, Remedy, Scope, Totals};
 use crate::generate::Recipe;
-use crate::message::{Chance, Date, Message};
-use crate::raster::{Point, Rect, text_width};
-use crate::rules::Millis;
-use crate::text::dates;
+use crate::message::{Chance, Message};
+use crate::play::{Intent, Query, Topic};
 
-/// The whole span of dates is cut into so many periods.
-const PERIODS: usize = 36;
+/// How many of the latest games may be chosen.
+const SPANS: [usize; 3] = [usize::MAX, 1000, 100];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::app) struct ProgressView {
+    last: usize,
+    tab: Tab,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Tab {
+    Trend(Measure),
+    Habits,
+    Comparison,
+}
 
 #[derive(Debug)]
 pub(in crate::app) struct ProgressPage {
     playing: BoardKind,
+    view: ProgressView,
     kinds: Kinds<Progress>,
 }
 
 impl ProgressPage {
     pub(super) fn new(playing: Recipe) -> Self {
-        Self { playing: BoardKind::of(playing), kinds: Kinds::waiting() }
+        let view = ProgressView { last: SPANS[0], tab: Tab::Trend(Measure::Time) };
+        Self { playing: BoardKind::of(playing), view, kinds: Kinds::waiting() }
     }
 
-    /// Opens at the most played kind of the board in hand, imported or not.
+    /// Stays at its kind, or opens at the most played kind of the board in hand, imported or not.
     pub(super) fn fill(&mut self, kinds: Vec<Progress>) {
-        self.kinds = Kinds::new(kinds, |progress| progress.kind.dimensions == self.playing.dimensions);
+        let shown = self.kinds.shown().map(|progress| progress.kind);
+        let is_in_hand = |kind: BoardKind| kind.dimensions == self.playing.dimensions;
+        self.kinds = Kinds::new(kinds, |progress| (Some(progress.kind) == shown, is_in_hand(progress.kind)));
     }
 
     pub(super) fn turn(&mut self, by: isize) {
         self.kinds.turn(by);
     }
 
+    /// Gives the question for other games, if they are wanted.
+    pub(super) fn change(&mut self, view: ProgressView) -> Option<Query> {
+        let before = std::mem::replace(&mut self.view, view);
+        (before.last != view.last).then_some(Query::Progress(Scope { last: view.last, ..Scope::ALL }))
+    }
+
     pub(super) fn show(&self, ui: &mut Ui, waiting: Option<&Message>) {
+        let leaf = |column: &mut Column<'_>, progress: &Progress| leaf(column, progress, self.view);
         self.kinds.show(ui, Message::ProgressTitle, waiting, |progress| progress.kind, leaf);
     }
 }
 
-fn leaf(column: &mut Column<'_>, progress: &Progress) {
-    let (games, wins) = (progress.games, progress.wins);
-    column.caption(&Message::RecordsGames { games, wins, rate: Chance(wins as f64 / games as f64) }, Ink::Print);
+fn leaf(column: &mut Column<'_>, progress: &Progress, view: ProgressView) {
+    column.caption(&progress.all.message(), Ink::Print);
     column.gap();
-    column.caption(&progress.advice(), Ink::Alert);
-    column.gap();
-    let how_lost = |column: &mut Column<'_>| {
-        let losses: Vec<_> =
-            progress.losses.iter().map(|(&kind, &count)| (Message::loss_kind(kind), count as u64)).collect();
-        if games > wins {
-            charts::bars(column, &Message::HowLost, &losses, (games - wins) as u64);
-            column.gap();
-        }
-        let share = Chance(progress.wasted_clicks as f64 / progress.clicks.max(1) as f64);
-        column.paragraph(&Message::WastedShare { share }, Ink::Print);
+    let span = |last| {
+        (
+            if last == usize::MAX { Message::AllGames } else { Message::LastGames { games: last } },
+            ProgressView { last, ..view },
+        )
     };
-    column.beside(charts::NARROWEST, how_lost, |column| charts::time_bars(column, &progress.time_spent));
+    tabs(column, SPANS.map(span), view);
+    column.y += 4;
+    let trends = Measure::VARIANTS.iter().map(|&measure| (measure.name(), Tab::Trend(measure)));
+    let all = trends.chain([(Message::TabHabits, Tab::Habits), (Message::TabCompare, Tab::Comparison)]);
+    tabs(column, all.map(|(name, tab)| (name, ProgressView { tab, ..view })), view);
     column.gap();
-    if progress.times.is_empty() {
-        return column.caption(&Message::NoTimes, Ink::Print);
+    match view.tab {
+        Tab::Trend(measure) => trend::show(column, &progress.months, measure),
+        Tab::Habits => habits(column, &progress.all),
+        Tab::Comparison => comparison::show(column, progress),
     }
-    let keys = [(Message::KeyMedian, Ink::Heading), (Message::PaceBest, Ink::Alert)];
-    charts::heading(column, &Message::TimesOverMonths, &keys);
-    months(column, &progress.times);
+    column.gap();
+    column.caption(&progress.advice.message, Ink::Alert);
+    column.buttons(&[offer(progress.advice.remedy)]);
 }
 
-/// `times` are oldest first, and not empty.
-fn months(column: &mut Column<'_>, times: &[(SystemTime, Millis)]) {
-    let (first, last) = (times[0].0, times[times.len() - 1].0);
-    let since = |date: SystemTime| date.duration_since(first).unwrap_or_default().as_secs_f64();
-    let mut periods = vec![Vec::new(); PERIODS];
-    for &(date, time) in times {
-        periods[(since(date) / (since(last) + 1.0) * PERIODS as f64) as usize].push(time);
-    }
-    let mut marks = Vec::new();
-    for (index, period) in periods.iter_mut().enumerate().filter(|(_, period)| !period.is_empty()) {
-        period.sort_unstable();
-        marks.push((index, [period[period.len() / 2], period[0]]));
-    }
-    let plot = TimePlot::new(column, marks.iter().map(|(_, [median, _])| *median).max().unwrap_or(0));
-    for (series, ink) in [Ink::Heading, Ink::Alert].into_iter().enumerate() {
-        let points: Vec<_> = marks.iter().map(|&(index, times)| plot.point(index, PERIODS, times[series])).collect();
-        charts::curve(column.ui, &points, ink);
-        for point in points {
-            column.ui.fill(Rect::around(point, 1), ink);
+fn tabs(column: &mut Column<'_>, views: impl IntoIterator<Item = (Message, ProgressView)>, chosen: ProgressView) {
+    let choices: Vec<_> = views.into_iter().map(|(label, view)| (label, Command::Show(view))).collect();
+    column.tabs(&choices, Some(Command::Show(chosen)));
+}
+
+fn offer(remedy: Remedy) -> Choice {
+    let (label, intent) = match remedy {
+        Remedy::Mistakes => (Message::PractiseMistakes, Intent::Practise(Topic::Mistakes)),
+        Remedy::Drills(kind) => {
+            let name = kind.map_or(Message::AllKinds, Message::step_kind);
+            (Message::StartDrill { kind: name.into() }, Intent::Practise(Topic::Drills(kind)))
         }
-    }
-    let [from, to] = [first, last].map(|date| dates::day(Date::of(date, column.ui.zone)));
-    let y = column.take(column.style.line).y;
-    column.ui.text(Point::new(plot.area.x, y), &from, Ink::Print);
-    column.ui.text(Point::new(plot.area.right() - text_width(&to), y), &to, Ink::Print);
+        Remedy::Watch(moment) => (Message::ShowMoment, Intent::WatchMoment(moment)),
+    };
+    (label, intent.into())
+}
+
+fn habits(column: &mut Column<'_>, all: &Totals) {
+    let how_lost = |column: &mut Column<'_>| {
+        let losses: Vec<_> = all.ways_of_losing().into_iter().map(|(way, games)| (way, games as u64)).collect();
+        if !losses.is_empty() {
+            charts::bars(column, &Message::HowLost, &losses, (all.games - all.wins) as u64);
+            column.gap();
+        }
+        column.paragraph(&Message::WastedShare { share: Chance(all.wasted_share()) }, Ink::Print);
+    };
+    column.beside(charts::NARROWEST, |column| charts::time_bars(column, &all.time_spent), how_lost);
+    column.gap();
+    column.paragraph(&Message::ReachKey, Ink::Print);
 }

@@ -1,10 +1,10 @@
 //! The page of records for each kind of board, with a chart of times.
 
-use super::charts::{self, TimePlot};
+use super::charts::{self, Plot};
 use super::kinds::Kinds;
 use crate::app::Ink;
 use crate::app::layout::{Align, Column, Field, Row, Table, Ui};
-use crate::career::{BoardKind, KindStats};
+use crate::career::{BoardKind, KindStats, Measure};
 use crate::generate::Recipe;
 use crate::message::{Chance, Date, Decimal, Message, Time};
 use crate::play::Intent;
@@ -71,8 +71,9 @@ fn fastest(ui: &Ui, stats: &KindStats) -> Table {
 }
 
 fn chart(column: &mut Column<'_>, times: &[Millis]) {
-    let plot = TimePlot::new(column, times.iter().copied().max().unwrap_or(0));
-    let points: Vec<_> = times.iter().enumerate().map(|(index, &time)| plot.point(index, times.len(), time)).collect();
+    let plot = Plot::new(column, Measure::Time, 0.0, times.iter().copied().max().unwrap_or(0) as f64, 110);
+    let point = |(index, &time): (usize, &Millis)| plot.point((index as f64 + 0.5) / times.len() as f64, time as f64);
+    let points: Vec<_> = times.iter().enumerate().map(point).collect();
     charts::curve(column.ui, &points, Ink::Heading);
     for (&point, time) in points.iter().zip(times) {
         column

@@ -14,9 +14,10 @@ use super::{
     Answer, Cue, GameKey, Highlight, Intent, Job, Measured, Outcome, Panel, Query, Report, Setting, Showing, Start,
     Switch, Timeline, Tools,
 };
+use crate::career::Moment;
 use crate::message::{Decimal, Message, Time};
-use crate::rules::{Millis, Pace, Record, Spot, Status, View};
-use crate::solver::{Advice, Loss, Review, Verdict};
+use crate::rules::{Action, Event, Millis, Pace, Record, Spot, Status, View};
+use crate::solver::{Advice, Habit, Loss, Review, Verdict};
 
 /// Where closing an explanation leads: back to where the player asked for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -177,6 +178,23 @@ impl Replay {
     pub(super) fn playing(record: &Record, context: &mut Context) -> Self {
         let mut replay = Self::new(record, None, context);
         replay.playback.play_or_pause();
+        replay
+    }
+
+    /// Paused before the move that shows a habit, and saying what it shows.
+    pub(super) fn at(record: &Record, Moment { game, habit, example }: Moment, context: &mut Context) -> Self {
+        let mut replay = Self::new(record, None, context);
+        replay.playback.go_before(example.event);
+        replay.follow_board(context);
+        let moved_on = |event: &Event| if let Action::Move(play) = event.action { Some(play.cell()) } else { None };
+        let cell = Vec::from_iter(record.events.get(example.event).and_then(moved_on));
+        let seconds = Decimal(example.length as f64 / 1000.0, 1);
+        let (message, highlight) = match habit {
+            Habit::Jumping => (Message::MomentJump { game, seconds }, Highlight::Marked),
+            Habit::Hesitating => (Message::MomentGuess { game, seconds }, Highlight::Best),
+            Habit::WastingClicks => (Message::MomentWaste { game }, Highlight::Marked),
+        };
+        replay.coach.explain(Some(Talk::new(message).with(&cell, highlight).into()));
         replay
     }
 
