@@ -218,7 +218,7 @@ ProofStep = { $steps ->
     }
 
 ## The steps of a proof. Each has the variables $pointing (the cells are highlighted on a board), $mine,
-## $supposed, $first and $second (numbers) with $first_cell, $second_cell and $beside, and the counts $numbers,
+## $supposed, $first and $second (numbers) with $first_cell and $second_cell, and the counts $numbers,
 ## $marked and $settled with their lists $number_cells, $marked_cells and $settled_cells.
 
 first = { $pointing ->
@@ -226,10 +226,7 @@ first = { $pointing ->
        *[no] the { $first } at { $first_cell }
     }
 second = { $pointing ->
-        [yes] the { $second } { $beside ->
-                [yes] beside
-               *[no] near
-            } it
+        [yes] the underlined { $second }
        *[no] the { $second } at { $second_cell }
     }
 numbers = { $numbers ->
@@ -263,7 +260,7 @@ signed = { $settled ->
     }
 ghost = { $mine ->
         [yes] ghost
-       *[no] ghost tick
+       *[no] dotted tick
     }
 ghosts = { $settled ->
         [1] the new { ghost }
@@ -297,8 +294,8 @@ shared-mines = { $shared ->
     }
 first-with-known = { $known ->
         [0] { CAPITAL(first) }
-        [1] With one mine known, { first }
-       *[other] With { WORD($known) } mines known, { first }
+        [1] With one mine so far, { first }
+       *[other] With { WORD($known) } mines so far, { first }
     }
 StepNeedsAll = { $known ->
         [0] { CAPITAL(first) } has no other place for { its-mines }
@@ -309,24 +306,23 @@ StepTouchesNone = { CAPITAL(first) } touches no mine, so { settled } { are-so }.
 StepHasAll = { CAPITAL(first) } already has { its-mines } on { marked }, so { settled } { are-so }.
 StepAllowsAtMost = { first-with-known } allows at most { shared-mines } among { marked }, so { second } needs more: { settled } { are-so }.
 StepLeavesSafe = { first-with-known } { $known ->
-        [0] has { $all ->
-                [yes] { its-mines }
-               *[no] at least { shared-mines }
+        [0] { $all ->
+                [yes] has { its-mines }
+               *[no] lacks room elsewhere, and needs at least { shared-mines }
             }
-       *[other] needs { $all ->
-                [yes] { shared-mines }
-               *[no] at least { shared-mines }
+       *[other] { $all ->
+                [yes] needs { shared-mines }
+               *[no] lacks room, and needs at least { WORD($shared) }
             }
     } among { marked }, so { second }{ $second_known ->
         [0] { "" }
-        [1] , with its known mine,
-       *[other] , with its known mines,
+       *[other] , with those so far,
     } has enough: { settled } { are-so }.
 StepSuppose = Suppose that { $pointing ->
         [yes] { $mine ->
-                [yes] this cell is a mine. A ghost stands for a mine that is only supposed
-               *[no] this cell is safe. A dotted ghost tick stands for that
-            }
+                [yes] this cell is a mine
+               *[no] this cell is safe
+            }. Ghosts will mark what would be mines then, and dotted ticks what would be safe
        *[no] { settled } is { $mine ->
                 [yes] a mine
                *[no] safe
@@ -350,8 +346,8 @@ StepOpposite = So what was supposed is false{ $pointing ->
     } { settled } { are-so }.
 StepBoxes = Count the mines. { $pointing ->
         [yes] { $numbers ->
-                [1] The box shows how many its number still needs
-               *[other] Each box shows how many its number still needs, and no two overlap
+                [1] The coloured box holds what its number still needs, as its circle says
+               *[other] Each coloured box holds what its number still needs, as its circle says
             }
        *[no] With no cell counted twice, the cells around { numbers } still hold
     }: { $sum }.
@@ -374,7 +370,7 @@ in-boxes = { $numbers ->
             }
     }
 StepBoxesLeave = { mines-left }, and { in-boxes } { $mine ->
-        [yes] { $boxed }. That leaves one for every other cell:
+        [yes] { $boxed }. The rest just fill the cells outside:
        *[no] just that. None is left for any other cell:
     } { settled } { are-so }.
 StepTotalFound = The board's total of { $total } is accounted for, so { settled } { are-so }.
@@ -917,7 +913,7 @@ ConsoleHere = _ here
 ConsoleMarked = ? marked
 ConsoleTicked = { "\u2713" } ticked
 ConsoleCrossed = x crossed
-ConsoleGhosts = @ ghost, ~ ghost tick
+ConsoleGhosts = @ ghost, ~ dotted tick
 ConsoleBoxes = A B C boxes
 ConsoleRinged = O ringed
 ConsoleRiskKey = { "\u2713" } safe, x mine

@@ -191,10 +191,7 @@ first = { $pointing ->
        *[no] { $first_cell } 处的 { $first }
     }
 second = { $pointing ->
-        [yes] { $beside ->
-                [yes] 旁边的
-               *[no] 附近的
-            } { $second }
+        [yes] 画线的 { $second }
        *[no] { $second_cell } 处的 { $second }
     }
 numbers = { $numbers ->
@@ -211,7 +208,7 @@ marked = { $pointing ->
 settled = { $pointing ->
         [yes] { $supposed ->
                 [yes] { $mine ->
-                        [yes] 新幽灵
+                        [yes] 新画幽灵的
                        *[no] 新画虚勾的
                     }
                *[no] { $mine ->
@@ -253,9 +250,9 @@ StepLeavesSafe = { first-with-known }，{ marked }里{ $all ->
     }{ second } 就够数了，所以{ settled }{ are-so }。
 StepSuppose = 假设{ $pointing ->
         [yes] { $mine ->
-                [yes] 这一格是雷。假设的雷画成幽灵
-               *[no] 这一格安全。假设的安全格画成虚勾
-            }
+                [yes] 这一格是雷
+               *[no] 这一格安全
+            }。由此推出的雷画成幽灵，安全格画成虚勾
        *[no] { settled }{ are-so }
     }。
 StepTooMany = 可这样一来，{ first } 周围就有{ WORD($marked) }颗雷，即{ marked }，矛盾。
@@ -272,7 +269,7 @@ StepOpposite = 所以假设不成立{ $pointing ->
        *[no] ：
     }{ settled }{ are-so }。
 StepBoxes = 数雷：{ $pointing ->
-        [yes] 每个框标着其中的数字还缺几颗雷，各框互不重叠
+        [yes] 每个彩色框里有它的数字还缺的雷，颗数写在圆圈里
        *[no] { numbers }周围的格子互不重叠，还缺的雷数是
     }：{ $sum }。
 mines-left = 全盘 { $total } 颗雷，{ $known ->

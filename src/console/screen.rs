@@ -157,11 +157,11 @@ fn letter(
         (Face::WrongFlag, ..) => ('X', Some(Color::Yellow)),
     };
     let style = ContentStyle { foreground_color: colour.filter(|_| in_colour), ..ContentStyle::new() };
-    let is_clue = matches!(highlight, Some(Highlight::Clue | Highlight::Clash))
+    let is_clue = matches!(highlight, Some(Highlight::Clue | Highlight::SecondClue | Highlight::Clash))
         || matches!(sign, Some(Sign::Boxed(part)) if part.is_number);
     let style = if is_cursor || face == Face::HitMine || is_clue || is_new { style.reverse() } else { style };
     let style =
-        if matches!(highlight, Some(Highlight::Area | Highlight::Support)) { style.underlined() } else { style };
+        if matches!(highlight, Some(Highlight::Area | Highlight::SecondClue)) { style.underlined() } else { style };
     style.apply(letter.to_string())
 }
 

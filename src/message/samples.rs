@@ -35,7 +35,8 @@ impl Sample for u64 {
 
 impl Sample for bool {
     fn sample(field: &str, round: usize) -> Self {
-        pick(&[false, true], field, round)
+        // A flag is called wrong only at the end of a proof.
+        pick(&[false, true], field, round) && !(field == "wrong_flag" && Self::sample("supposed", round))
     }
 }
 

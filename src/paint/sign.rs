@@ -6,7 +6,7 @@ use crate::play::{BoxPart, Sign};
 use crate::raster::{Canvas, Colour, Point, Rect};
 
 /// They only help the eye: the outlines say which box a cell is in.
-const BOXES: [Colour; 5] = [0xFFE070, 0x90E0FF, 0xFFC0E8, 0xC8F0A0, 0xFFFFFF];
+const BOXES: [Colour; 5] = [0xFFE070, 0x90E0FF, 0xFFC0E8, 0xD0C0FF, 0xFFFFFF];
 
 /// A mark of the step on show is large, and one that an earlier step left is small.
 pub(super) fn paint(canvas: &mut Canvas, cell: Rect, sign: Sign, is_new: bool, palette: Palette) {

@@ -8,6 +8,7 @@ use crate::rules::{Face, Tile};
 
 const AREA: Colour = 0xFFD040;
 const SUPPORT: Colour = 0xE0E0C0;
+const SECOND_CLUE: Colour = 0xFFD0A0;
 const MARKED: Colour = 0x00C8FF;
 const BEST: Colour = 0xFF55FF;
 
@@ -23,15 +24,14 @@ pub(super) fn paint(canvas: &mut Canvas, bounds: Rect, square: Square, palette: 
     match (square.face, square.risk) {
         _ if square.is_beyond => beyond(canvas, cell, palette),
         (Face::Tile(Tile::Open(number)), _) if square.highlight == Some(Highlight::Clash) => {
-            open(canvas, cell, number, palette.on_light(WHITE));
-            // The sentence speaks of it as a number.
-            if number == 0 {
-                canvas.text(corner.by(1, 1), "0", 2, BLACK);
-            }
+            canvas.fill(cell, RED);
+            // The sentence speaks of a blank as a number too.
+            canvas.text(corner.by(1, 1), &number.to_string(), 2, WHITE);
         }
         _ if square.pressed => open(canvas, cell, 0, palette),
         (Face::Tile(Tile::Open(number)), _)
-            if boxed.is_some() || matches!(square.highlight, Some(Highlight::Clue | Highlight::Support)) =>
+            if boxed.is_some()
+                || matches!(square.highlight, Some(Highlight::Clue | Highlight::SecondClue | Highlight::Support)) =>
         {
             let ground = surround.unwrap_or(palette.open);
             open(canvas, cell, number, palette.on_light(ground));
@@ -64,6 +64,10 @@ pub(super) fn paint(canvas: &mut Canvas, bounds: Rect, square: Square, palette: 
             canvas.fill(cell.grown(-6), palette.mark)
         }
         Some(Highlight::Marked | Highlight::Clue | Highlight::Clash) => canvas.outline(bounds, BLACK),
+        Some(Highlight::SecondClue) => {
+            canvas.outline(bounds, BLACK);
+            canvas.fill(Rect::new(cell.x, cell.bottom() - 1, cell.width, 3), RED);
+        }
         Some(Highlight::Best) => {
             canvas.circle(cell.centre(), 7, palette.mark, palette.mark);
             canvas.circle(cell.centre(), 5, palette.covered, palette.covered);
@@ -79,6 +83,7 @@ pub(super) fn surround(highlight: Highlight) -> Colour {
     match highlight {
         Highlight::Area => AREA,
         Highlight::Clue => YELLOW,
+        Highlight::SecondClue => SECOND_CLUE,
         Highlight::Support => SUPPORT,
         Highlight::Marked => MARKED,
         Highlight::Safe => LIGHT_GREEN,

@@ -6,7 +6,7 @@ use super::sign::{self, Signs};
 use super::{Intent, Panel};
 use crate::message::{Chance, Message, Passage, Telling, Voice};
 use crate::rules::{Cell, Tile, View};
-use crate::solver::{Advice, Proof};
+use crate::solver::{Advice, Argument, Proof};
 
 /// The other numbers of a proof stay picked out only if it has no more than these.
 const FEW_CLUES: usize = 4;
@@ -14,12 +14,13 @@ const FEW_CLUES: usize = 4;
 /// Why a cell is picked out on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Highlight {
-    /// In the part of the board to look at.
+    /// In the part of the board to look at, or the cell that a supposition began with.
     Area,
     /// A number that another step of the proof uses.
     Support,
-    /// A number that this step uses.
+    /// A number that this step uses, and the second of two.
     Clue,
+    SecondClue,
     Marked,
     Safe,
     Mine,
@@ -114,25 +115,39 @@ impl Explanation {
 
     pub(super) fn proving(proof: &Proof, view: &View) -> Self {
         let (passages, clues) = (Passage::all_of(proof), proof.clues());
-        let support = if clues.len() <= FEW_CLUES && !proof.uses_total() { &clues[..] } else { &[] };
-        let mut talks = Vec::new();
+        let is_plain = !proof.uses_total() && !passages.iter().any(|passage| passage.is_supposed);
+        let support = if is_plain && clues.len() <= FEW_CLUES { &clues[..] } else { &[] };
+        let (mut talks, mut supposed) = (Vec::new(), Vec::new());
         for (index, (passage, signs)) in (1..).zip(passages.iter().zip(sign::beside(&passages))) {
             let (step, is_last) = (&passage.step, index == passages.len());
+            match (passage.telling, &step.argument) {
+                (Telling::Supposing, _) => supposed.extend(step.settled.first()),
+                (Telling::Outcome, Argument::Suppose(_)) => _ = supposed.pop(),
+                _ => {}
+            }
+            // Nobody sees a pattern that shows only once ghosts are taken off its numbers.
+            let pattern = step.pattern.as_ref().filter(|pattern| !(pattern.is_reduced && passage.is_supposed));
             let message = Message::ProofStep {
                 index,
                 steps: passages.len(),
-                pattern: step.pattern.as_ref().map(|pattern| pattern.name.clone()).unwrap_or_default(),
-                named: step.pattern.is_some(),
-                reduced: step.pattern.as_ref().is_some_and(|pattern| pattern.is_reduced),
+                pattern: pattern.map(|pattern| pattern.name.clone()).unwrap_or_default(),
+                named: pattern.is_some(),
+                reduced: pattern.is_some_and(|pattern| pattern.is_reduced),
                 sentence: passage.message(view, Voice::Pointing).into(),
                 wrong_flag: is_last && !step.mine && view.tiles[proof.cell] == Tile::Flagged,
             };
             let talk = Talk { signs, more: (!is_last).then_some(Message::Next), ..Talk::new(message) };
-            let talk = match step.tally() {
+            let talk = talk.with(support, Highlight::Support).with(&supposed, Highlight::Area);
+            let talk = match (step.tally(), &step.argument) {
                 // The boxes pick out their own numbers.
-                Some(_) => Talk { focus: step.clues.first().copied(), ..talk },
-                None if step.is_broken() => talk.with(support, Highlight::Support).with(&step.clues, Highlight::Clash),
-                None => talk.with(support, Highlight::Support).with(&step.clues, Highlight::Clue),
+                (Some(_), _) => Talk { focus: step.clues.first().copied(), ..talk },
+                (None, Argument::Pair { .. }) => {
+                    talk.with(&step.clues, Highlight::SecondClue).with(&step.clues[..1], Highlight::Clue)
+                }
+                (None, _) if step.is_broken() => {
+                    talk.with(&step.clues, Highlight::SecondClue).with(&step.clues[..1], Highlight::Clash)
+                }
+                (None, _) => talk.with(&step.clues, Highlight::Clue),
             };
             talks.push(match passage.telling {
                 Telling::Boxes => talk,

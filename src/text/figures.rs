@@ -59,7 +59,6 @@ fn add_step(language: Language, step: &StepFigures, variables: &mut FluentArgs<'
         variables.set(cell, clue.cell.to_string());
     }
     let numbers: Vec<_> = step.clues.iter().map(|clue| clue.cell).collect();
-    variables.set("beside", whether(matches!(numbers[..], [first, second] if first.distance(second) == 1)));
     let numbers: Vec<_> = numbers.into_iter().map(Some).collect();
     let lists = [
         ("numbers", "number_cells", &numbers),

@@ -45,7 +45,7 @@ impl<T> Kinds<T> {
         lay_out: impl FnOnce(&mut Column<'_>, &T),
     ) {
         let leaves = self.leaves.as_deref().unwrap_or_default();
-        let mut sheet = Sheet::with_close(title, if leaves.len() > 1 { Breadth::Paged } else { Breadth::Wide });
+        let mut sheet = Sheet::with_close(title, if leaves.is_empty() { Breadth::Wide } else { Breadth::Paged });
         if leaves.len() > 1 {
             sheet.choices.insert(0, (Message::EarlierBoard, Command::Turn(-1)));
             sheet.choices.push((Message::LaterBoard, Command::Turn(1)));
