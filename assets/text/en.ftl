@@ -816,11 +816,31 @@ ShownLost = Lost
 ShownUnfinished = Unfinished
 NoneSelected = There is no such game.
 OpenLessons = Lessons...
+OpenLadder = Ladder to Expert...
+Ladder = Ladder
+LadderIntro = From the first lesson to Expert. You are at the arrow, and may take any rung.
+LadderTop = You have won at Expert, the top rung. Records, Progress tells what to work on now.
+GoToRung = Start rung { $rung_number }
+RungLessons = Learn: { $title }
+RungGame = { $level }, { $logic ->
+        [off] with guesses
+        [easy] no guess, easy
+        [medium] no guess, medium
+        [hard] no guess, hard
+       *[other] no guess
+    }
+TakesLessons = { $count ->
+        [1] finish it
+       *[other] finish all { $count }
+    }
+TakesSet = get { $right } of { $count } right
+TakesWin = win with no help
+NextRung = Next: { $rung }
 OpenDrills = Drills...
 LessonsTitle = Lessons
-LessonsIntro = Ten minutes from your first click to Expert's patterns.
+LessonsIntro = A minute or two each, from your first click to 50/50s.
 DrillsTitle = Drills
-DrillsIntro = Click a kind. The figures are of your last { $tries } tries.
+DrillsIntro = Click a kind for a set of { $tries }. The figures are of your last set.
 ColumnKind = Kind
 ColumnTries = Tries
 ColumnRight = Right
@@ -832,22 +852,44 @@ TrendSlower = slower
 TrendShakier = less sure
 AllKinds = All kinds
 OpenMistakes = My mistakes
-MyMistakes = My mistakes: { $due } due
+MyMistakes = My mistakes: { $due ->
+        [0] none today
+       *[other] { $due } today
+    }
 NoMistakeLeft = That was the last one. Any that you skipped are still due.
 NoMistakeDue = No mistake is due. Each misread and needless guess comes back here until it is learned.
 PractiseThis = Practise this
 StatusLesson = Lesson { $lesson }: { $title } ({ $scene }/{ $scenes })
-StatusDrill = Drill: { $kind }   The smiley skips it
-StatusMistake = From your games, mirrored   The smiley skips it
+StatusThisMistake = From the game that you just lost, mirrored
+StatusSetOver = The set is over
+PlaceInSet = { $index }/{ $count }
+OnceMore = once more
+SetForm = { $right } of { $count } right{ $right ->
+        [0] { "" }
+       *[other] , in { $seconds } s each
+    }
+SetDone = This set: { $form }.
+SetBefore = Last set: { $form }.
+PassMark = { $right } of { $count } pass this rung of the ladder.
+AnotherSet = Another set
+MoreMistakes = More mistakes
+DropMistake = Drop it for good
+TaskMissedSafe = You guessed here, while a cell in the orange frame was provably safe. Open one.
+TaskMissedMine = You opened a cell in the orange frame that was provably a mine. Find it, and flag it.
+StayInFrame = The step that you missed is inside the orange frame.
+RightButOther = True, but you opened another. Go on, and flag the mine that you missed.
+YouOpenedMine = { $said } In the game you opened the crossed cell, though it had to be a mine.
+YouGuessed = { $said } In the game you opened the ringed cell, at { $risk } risk. The ticked one was safe.
+RightToss = Right: either is as good as the other, now or later.
+WrongToss = No: the ringed cell can wait. Look for two cells that share one mine, with only mines on their other side.
+StatusDrill = Drill: { $kind } ($place)   The smiley skips it
+StatusMistake = Mistake { $place }: game { $game } of { $day }, mirrored
 StatusLessonsTip = New to this? Try Coach, Lessons
 TaskOpen = Open a cell that is provably safe.
-TaskFlag = No cell is safe here, but a mine is certain. Flag it.
 RightSoFar = Yes, that is a mine. Now open a cell that is provably safe.
 RightIn = Right, in { $seconds } s.
 RightInLesson = Right.
 RightOdds = Right: no cell has a lower risk. The cells by the number show theirs in percent, and the status line has the rest.
-LessonsDone = That was the last lesson. Now try an easy game, where logic alone always wins.
-EasyGame = Play an easy game
 WrongIsMine = No: the ringed cell is provably a mine.
 WrongIsSafe = No: the ringed cell is provably safe.
 WrongUnproved = No: nothing settles the ringed cell. It is a mine { $risk } of the time, so that was a guess.
@@ -867,6 +909,13 @@ Lesson = { $entry ->
         [reduce] Subtracting flags from numbers
         [count] Counting the mines at the end
         [guess] Which cell to guess
+        [suppose] Supposing a mine
+        [boxes] Counting by boxes
+        [fifty] 50/50s
+        [rung-basics] Numbers, flags and chords
+        [rung-one-two] 1-2, and what it hides in
+        [rung-count] Counting the mines
+        [rung-guess] Guessing
         [numbers-1] A number counts the mines in the eight cells around it. The yellow 1 touches just one covered cell, so that is its mine. Left click the other covered cell.
         [numbers-2] The yellow 2 touches two covered cells, so both are mines. Open the cell that is left: you win when every safe cell is open.
         [flags-1] A flag is your own note of a mine. Find the mine of the yellow 1, and right click it.
@@ -876,6 +925,19 @@ Lesson = { $entry ->
         [chord-1] When a number has all its flags, one click opens the rest around it. Click the yellow 1 with the middle button, with both buttons, or with Shift.
         [one-one-1] The 1 at the edge has its mine in one of two cells. The 1 beside it touches both, so that is its mine too. Open its third cell.
         [one-one-2] A 1-1 works along any edge. Count from the top: open the third cell.
+        [one-one-3] Now nothing is marked. Find the 1-1 that starts at an edge, and open its safe cell.
+        [one-two-3] Now nothing is marked. Find a 1 and a 2 side by side, and open the cell beyond the 1.
+        [rows-3] Now nothing is marked. Find the 1-2-1, and open a safe cell.
+        [reduce-3] Now nothing is marked. Subtract the flags, find the pattern that is left, and open a safe cell.
+        [suppose-1] No pattern helps here. So suppose a mine in the top right corner, and follow the yellow numbers until one cannot be met. "Why?" shows how. Then open the corner.
+        [suppose-2] Suppose a mine just above the left-hand yellow 2, and follow the numbers to the right. If one breaks, that cell is safe: open it.
+        [suppose-3] Now nothing is marked. Suppose a mine somewhere in the bottom row, and open the cell where that cannot be.
+        [boxes-1] Four of the six mines are flagged. Each yellow number needs one more in its own cells, its box. That makes six, so open the cell that is in neither box.
+        [boxes-2] Three of the six mines are flagged, and the boxes of the yellow 1 and 4 hold the rest. Open the middle cell of the left edge.
+        [boxes-3] Now nothing is marked. Find numbers that share no cell and need all the mines that are left. Open a cell outside their boxes.
+        [fifty-1] The yellow 1's mine is in one of two cells, and no number can ever tell which: a 50/50. Thinking will not help, so pick either.
+        [fifty-2] The two cells at the bottom right only look like a 50/50. Open the safe cell by the upper yellow 1: its number tells them apart. Then open the last one.
+        [fifty-3] A true 50/50 has to be guessed some time, so do it first, and lose no time on the rest. Find it, and pick either cell.
         [one-two-1] The 1 and the 2 share two cells, which hold one mine at most. So the 2's third cell is a mine, and the 1's is safe. Flag one, and open the other.
         [one-two-2] The same, on its side. Flag the cell beyond the 2, and open the one beyond the 1.
         [rows-1] 1-2-1 is a 1-2 read from both ends: the mines face the two 1s. Flag them, and open the cell between.

@@ -713,11 +713,28 @@ ShownLost = 败局
 ShownUnfinished = 未完
 NoneSelected = 没有这样的对局。
 OpenLessons = 教程…
+OpenLadder = 进阶之路…
+Ladder = 进阶之路
+LadderIntro = 从第一课到高级。箭头是你现在的位置，每一级都可以直接点。
+LadderTop = 你已经扫开高级，登顶了。接下来练什么，看“战绩”里的“进步”。
+GoToRung = 开始第 { $rung_number } 级
+RungLessons = 教程：{ $title }
+RungGame = { $level }，{ $logic ->
+        [off] 可能要猜
+        [easy] 无猜，简单
+        [medium] 无猜，中等
+        [hard] 无猜，困难
+       *[other] 无猜
+    }
+TakesLessons = 学完 { $count } 课
+TakesSet = { $count } 题答对 { $right } 题
+TakesWin = 不用辅助赢一局
+NextRung = 下一级：{ $rung }
 OpenDrills = 专项练习…
 LessonsTitle = 教程
-LessonsIntro = 十分钟，从第一下点击学到高手常用的定式。
+LessonsIntro = 每课一两分钟，从第一下点击学到二选一。
 DrillsTitle = 专项练习
-DrillsIntro = 点一种题型开始。数据取自最近 { $tries } 题。
+DrillsIntro = 点一种题型，练一组 { $tries } 题。数据取自最近一组。
 ColumnKind = 题型
 ColumnTries = 题数
 ColumnRight = 正确率
@@ -730,21 +747,43 @@ TrendShakier = 不如之前准
 AllKinds = 混合题型
 OpenMistakes = 错题本
 NoMistakeLeft = 这是最后一题。跳过的题仍然待练。
-MyMistakes = 错题本：{ $due } 题待练
+MyMistakes = 错题本：{ $due ->
+        [0] 今天没有了
+       *[other] 今天 { $due } 题
+    }
 NoMistakeDue = 现在没有待练的错题。每次判错和不必要的猜雷都会收进来，直到练熟为止。
 PractiseThis = 练这一题
 StatusLesson = 第 { $lesson } 课：{ $title }（{ $scene }/{ $scenes }）
-StatusDrill = 练习：{ $kind }   点笑脸可跳过
-StatusMistake = 取自你的对局（已翻转）   点笑脸可跳过
+StatusThisMistake = 取自刚输的那局（已翻转）
+StatusSetOver = 这一组练完了
+PlaceInSet = { $index }/{ $count }
+OnceMore = 重做
+SetForm = { $count } 题答对 { $right } 题{ $right ->
+        [0] { "" }
+       *[other] ，每题 { $seconds } 秒
+    }
+SetDone = 本组：{ $form }。
+SetBefore = 上一组：{ $form }。
+PassMark = { $count } 题答对 { $right } 题，这一级就算过关。
+AnotherSet = 再来一组
+MoreMistakes = 再练几道错题
+DropMistake = 不再出这题
+TaskMissedSafe = 你在这里猜了雷，其实橙色框里有能确定安全的格子。点开它。
+TaskMissedMine = 你在橙色框里点开过一格，其实能确定它是雷。找出来，标上旗。
+StayInFrame = 你漏掉的那一步在橙色框里。
+RightButOther = 没错，不过你当时踩的不是这格。接着找，把漏看的雷标上。
+YouOpenedMine = { $said }对局里你点开了打叉的那格，可它必定是雷。
+YouGuessed = { $said }对局里你点开了圈出的那格，风险 { $risk }；而打勾的那格是安全的。
+RightToss = 答对了，两格机会均等，早猜晚猜都一样。
+WrongToss = 不对，圈出的那格可以等等。找共有一颗雷、另一侧全是雷的两格。
+StatusDrill = 练习：{ $kind }（{ $place }）  点笑脸可跳过
+StatusMistake = 错题 { $place }：{ $day } 的第 { $game } 局（已翻转）
 StatusLessonsTip = 刚接触扫雷？看看“教练”里的“教程”
 TaskOpen = 点开一个能确定不是雷的格子。
-TaskFlag = 这里没有安全格，但有一格必定是雷。把它标出来。
 RightSoFar = 对，那是雷。现在点开一个能确定不是雷的格子。
 RightIn = 答对了，用时 { $seconds } 秒。
 RightInLesson = 答对了。
 RightOdds = 答对了，没有哪格的风险更低。数字周围标的是各格是雷的百分比，其余的见状态栏。
-LessonsDone = 教程到此结束。来一局简单的无猜图吧，光靠推理就一定能赢。
-EasyGame = 来一局简单的
 WrongIsMine = 不对，圈出的那格必定是雷。
 WrongIsSafe = 不对，圈出的那格必定安全。
 WrongUnproved = 不对，圈出的那格推不出来，它有 { $risk } 的可能是雷，这是在猜。
@@ -764,6 +803,13 @@ Lesson = { $entry ->
         [reduce] 减法：从数字里减去旗
         [count] 残局数雷
         [guess] 该猜哪一格
+        [suppose] 假设法
+        [boxes] 分框数雷
+        [fifty] 二选一
+        [rung-basics] 数字、标雷和双击
+        [rung-one-two] 1-2 及其变形
+        [rung-count] 数雷
+        [rung-guess] 猜雷
         [numbers-1] 数字表示它周围八格里有几颗雷。黄色的 1 只挨着一个没翻开的格子，那就是雷。用左键点开另一格。
         [numbers-2] 黄色的 2 只挨着两个没翻开的格子，所以两格都是雷。点开剩下那格：安全格全部翻开就赢了。
         [flags-1] 旗是你给雷做的记号。找出黄色的 1 旁边的雷，用右键点它。
@@ -773,6 +819,19 @@ Lesson = { $entry ->
         [chord-1] 数字周围插够了旗，一下就能翻开其余各格，这叫双击（不是连点两下）。用中键、两键齐按，或按住 Shift 点黄色的 1。
         [one-one-1] 靠边的 1 的雷必在两格之一。旁边的 1 也挨着这两格，雷就是同一颗。点开它的第三格。
         [one-one-2] 1-1 在哪条边上都成立。从上往下数，点开第三格。
+        [one-one-3] 这次没有标记。找出靠边的 1-1，点开它的安全格。
+        [one-two-3] 这次没有标记。找出相邻的 1 和 2，点开 1 外侧的那格。
+        [rows-3] 这次没有标记。找出 1-2-1，点开一个安全格。
+        [reduce-3] 这次没有标记。减去旗，看看剩下什么定式，点开一个安全格。
+        [suppose-1] 这里用不上定式。假设右上角是雷，顺着黄色的数字往下推，直到出现矛盾。点“为什么？”看过程，再点开右上角。
+        [suppose-2] 假设左边黄色的 2 正上方是雷，顺着数字往右推。推出矛盾，那格就安全，点开它。
+        [suppose-3] 这次没有标记。在最下面一行假设一颗雷，哪格会推出矛盾，就点开哪格。
+        [boxes-1] 六颗雷已标出四颗。两个黄色的数字各自的框里还缺一颗，正好六颗。点开两个框之外的那格。
+        [boxes-2] 六颗雷已标出三颗，其余的都在黄色的 1 和 4 的框里。点开最左边一列正中的那格。
+        [boxes-3] 这次没有标记。找几个互不重叠、正好用完余雷的数字，点开它们框外的一格。
+        [fifty-1] 黄色的 1 的雷在两格之一，再也不会有数字能分辨，这叫二选一。多想无益，随便选一格。
+        [fifty-2] 右下角的两格只是看着像二选一。点开上面黄色的 1 旁的安全格，它的数字能分辨这两格。再点开最后一格。
+        [fifty-3] 真正的二选一迟早要猜，不如先猜，免得白扫别处。找到它，随便选一格。
         [one-two-1] 1 和 2 共有两格，里面至多一颗雷。所以 2 的第三格是雷，1 的第三格安全。标上一格，点开另一格。
         [one-two-2] 竖过来也一样。2 外侧的那格标雷，1 外侧的那格点开。
         [rows-1] 1-2-1 就是两头各一个 1-2：雷正对着两个 1。把它们标上，再点开中间那格。

@@ -52,6 +52,7 @@ pub(super) enum Menu {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Dialog {
     Help,
+    Ladder,
     Lessons,
     Drills,
     Custom,

@@ -156,6 +156,7 @@ fn every_screen_fits_and_can_be_used() {
         }
         let dialogs = [
             (Dialog::Help, None),
+            (Dialog::Ladder, Some(Answer::Ladder(Default::default()))),
             (Dialog::Lessons, None),
             (Dialog::Custom, None),
             (Dialog::Import, None),

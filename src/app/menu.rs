@@ -5,7 +5,7 @@ use super::layout::{GAP, Ui};
 use super::{Ink, Pointing, Surroundings};
 use crate::generate::{FirstClick, Level, Logic, NoGuess};
 use crate::message::Message;
-use crate::play::{Intent, Midend, Setting, Switch, Theme};
+use crate::play::{Intent, Midend, Setting, Switch, Theme, Topic};
 use crate::raster::{Rect, text_width};
 use crate::rules::GuessRule;
 use crate::text::Language;
@@ -209,8 +209,10 @@ fn coach(midend: &Midend) -> Vec<Group> {
         ],
         vec![entry(Message::AnalysisBoard, Intent::Analyse), entry(Message::AnalyseThis, Intent::AnalyseThis)],
         vec![
+            entry(Message::OpenLadder, Command::Open(Dialog::Ladder)),
             entry(Message::OpenLessons, Command::Open(Dialog::Lessons)),
             entry(Message::OpenDrills, Command::Open(Dialog::Drills)),
+            entry(Message::OpenMistakes, Intent::Practise(Topic::Mistakes)),
         ],
     ]
 }

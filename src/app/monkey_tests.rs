@@ -123,12 +123,13 @@ fn a_monkey_breaks_nothing() {
             assert!(owned.len() < 4000, "grown at step {step}: {owned}");
         }
     }
-    // Only by luck does it finish the last lesson, or meet work that is slow enough to cancel.
+    // Only by luck does it finish a rung, get at a stored game's moves, or meet work that is slow enough to cancel.
     seen.retain(|command| {
-        !["EasyGame", "CancelLaying", "StopWaiting", "Continue", "Challenge"].contains(&command.as_str())
+        !["ShowLadder", "DropMistake", "WatchMoment", "CancelLaying", "StopWaiting", "Continue", "Challenge"]
+            .contains(&command.as_str())
     });
-    assert_eq!(seen.len(), 36, "every other command: {seen:?}");
-    assert_eq!(visited.len(), 20 * pairs.len(), "fifteen dialogs and five other screens, with each pair: {visited:?}");
+    assert_eq!(seen.len(), 37, "every other command: {seen:?}");
+    assert_eq!(visited.len(), 21 * pairs.len(), "sixteen dialogs and five other screens, with each pair: {visited:?}");
 }
 
 /// None may be dropped: a game that is never left keeps its lock, and Wine holds on to a file descriptor

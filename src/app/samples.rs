@@ -67,7 +67,7 @@ pub(crate) fn progress() -> Progress {
 pub(crate) fn drills() -> Drills {
     let tries = [[(true, 2400); 10], [(true, 4100); 10]].concat();
     let stats = |(kind, count): (StepKind, usize)| DrillStats::of(kind, &tries[..count]);
-    Drills { kinds: DRILL_KINDS.into_iter().zip([20, 3, 0, 0, 0]).map(stats).collect(), mistakes_due: 4 }
+    Drills { kinds: DRILL_KINDS.into_iter().zip([20, 3, 0, 0, 0]).map(stats).collect(), mistakes_today: 4 }
 }
 
 pub(crate) fn tidings() -> Vec<Tidings> {

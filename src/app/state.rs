@@ -1,6 +1,6 @@
 //! The windowed game: it sends the mouse to the board or to a widget, and carries out the commands.
 
-use super::command::{Clipped, Command, Exchange, Menu, Slid};
+use super::command::{Clipped, Command, Dialog, Exchange, Menu, Slid};
 use super::compose::{Frame, Layer};
 use super::exchange::Import;
 use super::fingers::{Deed, Fingers};
@@ -175,6 +175,7 @@ impl App {
         }
         match command {
             Command::Intent(Intent::Challenge) => self.exchange(Exchange::Copy(Clipped::Challenge)),
+            Command::Intent(Intent::ShowLadder) => self.run(Command::Open(Dialog::Ladder)),
             Command::Intent(Intent::Edit(Edit::AskForGrid)) => {
                 if let Some(check) = self.midend.showing().check {
                     self.show_page(Page::Grid(GridPage::new(check.reading)));

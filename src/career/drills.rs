@@ -1,23 +1,37 @@
 //! What the drills say about the player.
 
-use crate::message::Message;
+use crate::message::{Decimal, Message};
 use crate::rules::Millis;
 use crate::solver::StepKind;
+use crate::training::{PASS_MARK, SET};
 
 /// How some drills went.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Form {
-    pub(crate) accuracy: f64,
+    pub(crate) right: usize,
+    pub(crate) count: usize,
     /// The median of those that were right.
     pub(crate) time: Option<Millis>,
 }
 
 impl Form {
-    fn of(tries: &[(bool, Millis)]) -> Option<Self> {
+    pub(crate) fn accuracy(self) -> f64 {
+        self.right as f64 / self.count as f64
+    }
+
+    pub(crate) fn message(self) -> Message {
+        let seconds = Decimal(self.time.unwrap_or(0) as f64 / 1000.0, 1);
+        Message::SetForm { right: self.right, count: self.count, seconds }
+    }
+
+    pub(crate) fn of(tries: &[(bool, Millis)]) -> Option<Self> {
         let mut times: Vec<_> = tries.iter().filter(|(was_right, _)| *was_right).map(|&(_, time)| time).collect();
         times.sort_unstable();
-        let accuracy = times.len() as f64 / tries.len() as f64;
-        (!tries.is_empty()).then(|| Self { accuracy, time: times.get(times.len() / 2).copied() })
+        (!tries.is_empty()).then(|| Self {
+            right: times.len(),
+            count: tries.len(),
+            time: times.get(times.len() / 2).copied(),
+        })
     }
 }
 
@@ -30,11 +44,9 @@ pub(crate) struct DrillStats {
 }
 
 impl DrillStats {
-    pub(crate) const LATEST: usize = 10;
-
     /// From whether each try was right and how long it took, the newest first.
     pub(crate) fn of(kind: StepKind, tries: &[(bool, Millis)]) -> Self {
-        let mut forms = tries.chunks(Self::LATEST).map(Form::of);
+        let mut forms = tries.chunks(SET).map(Form::of);
         Self { kind, tries: tries.len(), latest: forms.next().flatten(), earlier: forms.next().flatten() }
     }
 
@@ -42,7 +54,7 @@ impl DrillStats {
     pub(crate) fn trend(self) -> Option<Message> {
         let (latest, earlier) = (self.latest?, self.earlier?);
         let pace = latest.time.zip(earlier.time).map_or(1.0, |(now, then)| now as f64 / then.max(1) as f64);
-        Some(match latest.accuracy - earlier.accuracy {
+        Some(match latest.accuracy() - earlier.accuracy() {
             0.15.. => Message::TrendSurer,
             ..-0.15 => Message::TrendShakier,
             _ if pace < 0.9 => Message::TrendFaster,
@@ -52,8 +64,14 @@ impl DrillStats {
     }
 }
 
+/// Whether any run of as many tries as a set has was right often enough.
+pub(crate) fn has_passed(tries: &[(bool, Millis)]) -> bool {
+    tries.windows(SET).any(|set| set.iter().filter(|(was_right, _)| *was_right).count() >= PASS_MARK)
+}
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Drills {
     pub(crate) kinds: Vec<DrillStats>,
-    pub(crate) mistakes_due: usize,
+    /// Those that are due, as far as they belong to the day's set.
+    pub(crate) mistakes_today: usize,
 }

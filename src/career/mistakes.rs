@@ -1,29 +1,39 @@
 //! Which of the player's mistakes are due, and in what order.
 
-use std::collections::HashMap;
 use std::time::SystemTime;
 
-use super::{Entry, Summaries, finished};
-use crate::training::Schedule;
+use rustc_hash::FxHashMap;
+
+use super::{Entry, Summaries};
+use crate::message::Date;
+use crate::rules::Zone;
+use crate::training::{SET, Schedule};
 
 /// Of each mistake that has been tried, by its game and its event.
-pub(crate) type Schedules = HashMap<(u64, usize), Schedule>;
+pub(crate) type Schedules = FxHashMap<(u64, usize), Schedule>;
 
-/// By game and event. Those that return come first, then those that lost a game, then the rest, which for
-/// a speed player are mostly opening clicks. Within each, the latest game is first.
-pub(crate) fn due_mistakes(
-    games: &[Entry],
+/// Each with its game. Those that lost a game come first, and within each sort those that return; then the latest.
+pub(crate) fn due_mistakes<'a>(
+    finished: &'a [Entry],
     summaries: &Summaries,
     schedules: &Schedules,
     now: SystemTime,
-) -> Vec<(u64, usize)> {
-    let mut due = Vec::new();
-    for game in finished(games).iter().rev().map(|entry| entry.number) {
-        due.extend(summaries.get(&game).iter().flat_map(|summary| &summary.mistakes).map(|&event| (game, event)));
+) -> impl Iterator<Item = (&'a Entry, usize)> + use<'a> {
+    let mut sorts: [Vec<_>; 4] = Default::default();
+    for (entry, summary) in finished.iter().rev().filter_map(|entry| Some((entry, summaries.get(&entry.number)?))) {
+        for &event in &summary.mistakes {
+            let schedule = schedules.get(&(entry.number, event));
+            if schedule.is_none_or(|schedule| schedule.is_due(now)) {
+                sorts[2 * usize::from(!summary.is_fatal(event)) + usize::from(schedule.is_none())].push((entry, event));
+            }
+        }
     }
-    due.retain(|mistake| schedules.get(mistake).is_none_or(|schedule| schedule.is_due(now)));
-    due.sort_by_cached_key(|&(game, event)| {
-        (!schedules.contains_key(&(game, event)), !summaries[&game].is_fatal(event))
-    });
-    due
+    sorts.into_iter().flatten()
+}
+
+/// How many more would make the day's set.
+pub(crate) fn left_today(schedules: &Schedules, now: SystemTime, zone: Zone) -> usize {
+    let day = |moment| Date::of(moment, zone).0.div_euclid(86_400);
+    let is_of_today = |schedule: &&Schedule| schedule.waits < Schedule::DROPPED && day(schedule.tried) == day(now);
+    SET.saturating_sub(schedules.values().filter(is_of_today).count())
 }

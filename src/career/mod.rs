@@ -12,10 +12,10 @@ mod summary;
 mod totals;
 
 pub(crate) use advice::{Advice, Moment, Remedy};
-pub(crate) use drills::{DrillStats, Drills};
+pub(crate) use drills::{DrillStats, Drills, Form, has_passed};
 pub(crate) use entry::{BoardKind, Entry, finished};
 pub(crate) use history::{HistoryPage, Order, Selection, Shown, history, page};
-pub(crate) use mistakes::{Schedules, due_mistakes};
+pub(crate) use mistakes::{Schedules, due_mistakes, left_today};
 pub(crate) use progress::{Mark, Month, Progress, Scope, progress};
 pub(crate) use standing::Standing;
 pub(crate) use stats::{KindStats, best_like, is_as_fast, stats};

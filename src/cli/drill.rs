@@ -54,7 +54,7 @@ pub(super) fn run(args: &Args, lang: Lang) -> Result<(), Failure> {
                 width: view.width(),
                 height: view.height(),
                 mines: view.mines,
-                rows: position::rows(&view.tiles),
+                rows: position::rows(&view.tiles).iter().map(|row| row.replace('F', ".")).collect(),
                 safe: exercise.risks().safe_cells().map(Xy).collect(),
             };
             json_line(out, &line)?;

@@ -21,6 +21,7 @@ impl Sample for usize {
     fn sample(field: &str, round: usize) -> Self {
         match field {
             "shared" | "index" | "steps" | "scale" => pick(&[1, 2, 7], field, round),
+            "right" | "count" => pick(&[0, 1, 10], field, round),
             "flags" | "allows" | "second_known" => pick(&[0, 1, 3], field, round),
             _ => pick(&[0, 1, 2, 199], field, round),
         }
@@ -46,6 +47,8 @@ impl Sample for String {
         match field {
             "entry" => &scenes[round % scenes.len()].say,
             "path" => r"C:\Users\Administrator\AppData\Roaming\saolei\saved\20261225-120000.evf",
+            "day" => "2026-12-25",
+            "logic" => "medium",
             "pattern" => "1-2-2-1",
             "sum" => "1+2+1+1+2+1+1+3+1+1 = 14",
             "cause" => "permission denied",
@@ -132,6 +135,10 @@ impl Sample for Part {
             "rule" => &["Means"],
             "result" => &["Unfinished"],
             "score" => &["Score"],
+            "form" => &["SetForm"],
+            "place" => &["PlaceInSet", "OnceMore"],
+            "rung" => &["RungGame", "StartDrill"],
+            "said" => &["RightIn", "Nothing"],
             "record" => &["RoughSeconds"],
             "offer" | "name" => &["Height"],
             _ => panic!("no sample for a part named {field}"),

@@ -243,6 +243,8 @@ fn pictures_of_the_icon() {
 #[test]
 fn pictures_of_practice() {
     let mut player = Player::fresh(Level::Original, 1);
+    let feats = crate::training::Feats { lessons_done: 0b1111, ..Default::default() };
+    assert_looks(player.choose(&["Coach", "Ladder"]).answer(Answer::Ladder(feats)), "assets/ladder.png");
     assert_looks(player.choose(&["Coach", "Lessons"]), "tests/screens/lessons.png");
     assert_looks(player.choose(&["1-1 from an edge"]), "assets/lesson.png");
     let drills = samples::drills();

@@ -35,8 +35,8 @@ impl Coach {
             }
             Some(Outcome::Proved(Some(proof))) => {
                 let proving = Explanation::proving(&proof, view);
-                self.explanation = Some(match self.talk().cloned() {
-                    Some(claim) => proving.after(claim, Message::Why),
+                self.explanation = Some(match self.explanation.take() {
+                    Some(claim) => claim.before(proving, Message::Why),
                     None => proving,
                 });
             }
@@ -75,9 +75,9 @@ impl Coach {
     }
 
     /// Says `claim` at once, and only offers that proof.
-    pub(super) fn claim(&mut self, claim: Talk, view: &View, to_prove: (BTreeSet<Cell>, bool), jobs: &mut Jobs) {
+    pub(super) fn claim(&mut self, claim: Explanation, view: &View, to_prove: (BTreeSet<Cell>, bool), jobs: &mut Jobs) {
         self.prove(view, to_prove, jobs);
-        self.explanation = Some(claim.into());
+        self.explanation = Some(claim);
     }
 
     pub(super) fn explain(&mut self, explanation: Option<Explanation>) {

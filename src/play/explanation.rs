@@ -160,8 +160,14 @@ impl Explanation {
     }
 
     /// Puts a talk before the first, with a label for asking on.
-    pub(super) fn after(mut self, talk: Talk, more: Message) -> Self {
-        self.talks.insert(0, Talk { more: Some(more), ..talk });
+    pub(super) fn after(self, talk: Talk, more: Message) -> Self {
+        Self::from(talk).before(self, more)
+    }
+
+    /// Goes on with another, for which its last talk gets a label.
+    pub(super) fn before(mut self, other: Self, more: Message) -> Self {
+        self.talks.last_mut().into_iter().for_each(|last| last.more = Some(more.clone()));
+        self.talks.extend(other.talks);
         self
     }
 

@@ -44,8 +44,11 @@ pub(crate) enum Intent {
     BackToGame,
     Practise(Topic),
     NextExercise,
-    /// What the last lesson offers.
-    EasyGame,
+    DropMistake,
+    /// Takes up a rung of the ladder, by its place.
+    Climb(usize),
+    /// The front end has the page for it.
+    ShowLadder,
     /// Goes to the analysis board, as it was left.
     Analyse,
     /// And this takes along the position on show.
@@ -61,7 +64,7 @@ pub(crate) enum Topic {
     Drills(Option<StepKind>),
     /// The fatal move of the live game.
     ThisLoss,
-    /// Those that are due, from all the stored games.
+    /// The day's set, from all the stored games.
     Mistakes,
 }
 

@@ -10,9 +10,10 @@ use super::{
     Start, StoreReply, StoreRequest, Switch, Tone, Tools, Topic, analysis, practice,
 };
 use crate::format::{Contents, Opened};
-use crate::generate::{DealError, Level, Logic, NoGuess, Recipe, Seed};
+use crate::generate::{DealError, Recipe, Seed};
 use crate::message::Message;
 use crate::rules::{Cell, Click, Millis, Position, Record, Status};
+use crate::training::{LADDER, Rung, lessons};
 
 /// A career of so many games would be missed.
 #[cfg(any(browser, test))]
@@ -88,7 +89,7 @@ impl Midend {
             Intent::Watch(_) | Intent::WatchMoment(_) | Intent::Continue(_) => true,
             Intent::Delete(_) | Intent::StopWaiting => true,
             Intent::Practise(Topic::ThisLoss) => self.live.fatal_event().is_some(),
-            Intent::Practise(_) => true,
+            Intent::Practise(_) | Intent::Climb(_) => true,
             Intent::Analyse => !self.showing().is_analysis(),
             Intent::AnalyseThis => !self.showing().is_analysis() && self.showing().status() != Status::Ready,
             Intent::BackToGame => self.visit.is_some(),
@@ -106,10 +107,7 @@ impl Midend {
             Intent::NewGame => Turn::Begin(self.dealer.next()),
             Intent::Smiley if !self.mode().allows(intent, &self.context) => Turn::Begin(self.dealer.next()),
             Intent::Set(setting) => self.set(setting),
-            Intent::EasyGame => {
-                self.set(Setting::Level(Level::Beginner.dimensions()));
-                self.set(Setting::NoGuess(NoGuess::Only(Logic::Easy)))
-            }
+            Intent::Climb(place) => self.climb(place),
             Intent::Watch(number) => self.wait_for(Query::Watch(number)),
             Intent::WatchMoment(moment) => self.wait_for(Query::Moment(moment)),
             Intent::Continue(number) => self.wait_for(Query::Continue(number)),
@@ -431,8 +429,10 @@ impl Midend {
 
     fn take_answer(&mut self, answer: Answer) -> Option<Answer> {
         let turn = match answer {
-            Answer::Stats(_) | Answer::Progress(_) | Answer::History(_) | Answer::Drills(_) => return Some(answer),
-            Answer::Mistake { next, seen } => practice::next_mistake(next, seen, &mut self.context),
+            Answer::Stats(_) | Answer::Progress(_) | Answer::History(_) | Answer::Drills(_) | Answer::Ladder(_) => {
+                return Some(answer);
+            }
+            Answer::Mistakes(mistakes) => practice::begin_mistakes(mistakes, &mut self.context),
             Answer::Watch(record) => self.watch(&record),
             Answer::Moment(record, moment) => {
                 self.live.note_watching(&record);
@@ -443,7 +443,7 @@ impl Midend {
                 self.notify(why);
                 Turn::Stay
             }
-            Answer::BestPace(_) => {
+            Answer::BestPace(_) | Answer::SetBefore(_) => {
                 self.mode_mut().0.hear(answer);
                 Turn::Stay
             }
@@ -455,6 +455,24 @@ impl Midend {
     fn watch(&mut self, record: &Record) -> Turn {
         self.live.note_watching(record);
         Turn::Visit(Box::new(Replay::playing(record, &mut self.context)))
+    }
+
+    fn climb(&mut self, place: usize) -> Turn {
+        let topic = match LADDER.get(place) {
+            Some(Rung::Lessons(_, range)) => {
+                let undone = range.clone().find(|&lesson| !lessons()[lesson].is_among(self.options().lessons_done));
+                Topic::Lesson(undone.unwrap_or(range.start))
+            }
+            Some(&Rung::Drills(kind)) => Topic::Drills(Some(kind)),
+            Some(&Rung::Game(level, logic)) => {
+                self.set(Setting::Level(level.dimensions()));
+                let turn = self.set(Setting::NoGuess(logic));
+                self.context.remember(Setting::Switch(Switch::IsClimbing, true));
+                return turn;
+            }
+            None => return Turn::Stay,
+        };
+        practice::begin(topic, &self.live, &mut self.context)
     }
 
     fn set(&mut self, setting: Setting) -> Turn {
@@ -469,6 +487,9 @@ impl Midend {
         // It is stored even if a flag has chosen the same for this run.
         self.context.options.set(setting);
         self.context.changes.push(Change::Set(setting));
+        if matches!(setting, Setting::Level(_) | Setting::NoGuess(_)) {
+            self.context.remember(Setting::Switch(Switch::IsClimbing, false));
+        }
         let starts_anew = self.live.gives_way_to(setting);
         if let Setting::GuessRule(rule) = setting {
             self.context.remember(Setting::Switch(Switch::RuleWaits, !starts_anew));

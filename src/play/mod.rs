@@ -12,6 +12,7 @@ mod identity;
 mod intent;
 mod job;
 mod jobs;
+mod ladder;
 mod live;
 mod midend;
 mod mode;
@@ -41,7 +42,8 @@ pub(crate) use midend::Midend;
 pub(crate) use options::{Options, Setting, Switch, Theme};
 pub(crate) use panel::{Key, Legend, Offer, Panel, Report, Timeline, Tone, Tools};
 pub(crate) use protocol::{
-    Answer, Attempt, Change, Errand, Headway, Kept, News, Query, Saved, StoreReply, StoreRequest, Tally, Ticket,
+    Answer, Attempt, Change, Errand, Headway, Kept, News, PastMistake, Query, Saved, StoreReply, StoreRequest, Tally,
+    Ticket,
 };
 pub(crate) use replay::Playback;
 pub(crate) use showing::{Showing, Square};

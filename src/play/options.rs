@@ -31,6 +31,8 @@ pub(crate) enum Switch {
     HasLost,
     HasHeardOfBackups,
     IsAnalysing,
+    /// The level was last chosen by the ladder.
+    IsClimbing,
     /// The rule for guesses was chosen in mid-game, and no game has been dealt under it yet.
     RuleWaits,
 }
@@ -51,7 +53,7 @@ pub(crate) enum Setting {
     /// `None` follows the system.
     Language(Option<Language>),
     Switch(Switch, bool),
-    /// A bit for each lesson, the first lowest.
+    /// A bit for each lesson.
     LessonsDone(u32),
 }
 

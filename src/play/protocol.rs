@@ -3,12 +3,12 @@
 use std::sync::Arc;
 
 use super::{GameKey, Job, MistakeName, Options, Outcome, Setting};
-use crate::career::{Drills, HistoryPage, KindStats, Moment, Progress, Scope, Selection, Standing};
+use crate::career::{Drills, Form, HistoryPage, KindStats, Moment, Progress, Scope, Selection, Standing};
 use crate::generate::{NoGuess, Recipe};
-use crate::message::Message;
+use crate::message::{Date, Message};
 use crate::rules::{Challenge, Event, Millis, Minefield, Origin, Pace, Position, Record, Size, Status};
 use crate::solver::StepKind;
-use crate::training::Mistake;
+use crate::training::{Feats, Mistake};
 
 #[derive(Debug)]
 pub(crate) enum Errand {
@@ -113,10 +113,11 @@ pub(crate) enum Query {
     /// The pace of the fastest ranked win on a board of this size and total.
     BestPace(Size, usize),
     Drills,
-    /// The first that is due, and not among those that the player has just seen.
-    NextMistake {
-        seen: Vec<MistakeName>,
-    },
+    /// The day's set of them.
+    Mistakes,
+    /// How the tries before the latest set went, of one kind of drill or of any.
+    SetBefore(Option<StepKind>),
+    Ladder,
     Watch(u64),
     Moment(Moment),
     Continue(u64),
@@ -129,16 +130,21 @@ pub(crate) enum Answer {
     History(HistoryPage),
     BestPace(Option<Pace>),
     Drills(Drills),
-    Mistake {
-        /// With its game's number. `None` if no other is due.
-        next: Option<(u64, Mistake)>,
-        seen: Vec<MistakeName>,
-    },
+    Mistakes(Vec<PastMistake>),
+    SetBefore(Option<Form>),
+    Ladder(Feats),
     Watch(Record),
     Moment(Record, Moment),
     Continue(Saved),
     /// Why there is no other answer.
     Refused(Message),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct PastMistake {
+    pub(crate) game: u64,
+    pub(crate) date: Date,
+    pub(crate) mistake: Mistake,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -182,6 +188,15 @@ impl Tally {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Attempt {
-    Drill { kind: StepKind, was_right: bool, time: Millis },
-    Mistake { name: MistakeName, was_right: bool },
+    Drill {
+        kind: StepKind,
+        was_right: bool,
+        time: Millis,
+    },
+    Mistake {
+        name: MistakeName,
+        was_right: bool,
+    },
+    /// The player never wants to see it again.
+    Drop(MistakeName),
 }

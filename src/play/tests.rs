@@ -165,7 +165,7 @@ fn a_hint_comes_in_steps_and_points_out_a_wrong_flag() {
     assert!(talks[1].highlights.values().all(|&highlight| highlight == Highlight::Area));
     assert_eq!(
         [Cell::new(0, 1), Cell::new(1, 1), Cell::new(2, 1)].map(|cell| talks[2].highlights[&cell]),
-        [Highlight::Clue, Highlight::Clue, Highlight::Safe]
+        [Highlight::Clue, Highlight::SecondClue, Highlight::Safe]
     );
     assert_eq!(talks[2].more, None);
 }

@@ -107,6 +107,19 @@ pub(super) fn on_table(db: &Connection) -> Result<Vec<u64>, StoreError> {
         .collect::<Result<_, _>>()?)
 }
 
+/// Each board with a fixed total that has been won with no help.
+pub(super) fn kinds_won(db: &Connection) -> Result<Vec<(Dimensions, NoGuess)>, StoreError> {
+    let mut query = db.prepare(
+        "SELECT DISTINCT width, height, mines, no_guess FROM games
+         WHERE status = 'won' AND NOT assisted AND NOT lost_once AND one_in IS NULL",
+    )?;
+    let read = |row: &Row<'_>| {
+        let size = Size::new(row.get(0).ok()?, row.get(1).ok()?).ok()?;
+        Some((Dimensions { size, count: MineCount::Exactly(row.get(2).ok()?) }, name_in(row, 3)?))
+    };
+    Ok(query.query_map([], |row| Ok(read(row)))?.flatten().flatten().collect())
+}
+
 pub(super) fn is_imported(db: &Connection, number: u64) -> Result<bool, StoreError> {
     Ok(db.query_row(
         "SELECT source IS ? FROM games WHERE number = ?",

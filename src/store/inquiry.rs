@@ -3,9 +3,10 @@
 use std::time::SystemTime;
 
 use super::{Listing, Store, StoreError};
-use crate::career::{self, Entry, Summaries, Summary};
+use crate::career::{self, Drills, Entry, Form, Summaries, Summary};
 use crate::play::{Answer, Headway, Query};
 use crate::rules::{Pace, Record, Zone};
+use crate::training::SET;
 
 /// So many games are read, reviewed and kept at a time. Keeping them holds up a move for a millisecond or so.
 const BATCH: usize = 64;
@@ -30,11 +31,13 @@ pub(crate) struct Inquiry {
 
 impl Inquiry {
     pub(crate) fn begin(store: &mut Store, query: Query) -> Result<Self, StoreError> {
-        let games =
-            if matches!(query, Query::Watch(_) | Query::Moment(_)) { Listing::default() } else { store.entries()? };
+        let games = match query {
+            Query::Watch(_) | Query::Moment(_) | Query::Ladder | Query::SetBefore(_) => Listing::default(),
+            _ => store.entries()?,
+        };
         let needed = match query {
             Query::Progress(scope) => scope.games(&games.items),
-            Query::Drills | Query::NextMistake { .. } => career::finished(&games.items),
+            Query::Drills | Query::Mistakes => career::finished(&games.items),
             Query::History { selection, skip, count } => career::page(&games.items, selection, skip, count).wins(),
             _ => Vec::new(),
         };
@@ -73,8 +76,13 @@ impl Inquiry {
 
     pub(crate) fn answer(self, store: &mut Store, now: SystemTime, zone: Zone) -> Result<Findings, StoreError> {
         let Self { query, games: Listing { items: games, damaged }, needed, summaries, .. } = self;
-        let due =
-            |store: &mut Store| Ok::<_, StoreError>(career::due_mistakes(&games, &summaries, &store.schedules()?, now));
+        let due = |store: &mut Store| {
+            let schedules = store.schedules()?;
+            Ok::<_, StoreError>((
+                career::due_mistakes(&needed, &summaries, &schedules, now),
+                career::left_today(&schedules, now, zone),
+            ))
+        };
         let answer = match query {
             Query::Stats => Answer::Stats(career::stats(&games)),
             Query::Progress(_) => Answer::Progress(career::progress(&needed, &summaries, zone)),
@@ -87,10 +95,17 @@ impl Inquiry {
                 let best = career::best_like(&games, size, mines).and_then(|best| store.record(best.number).ok());
                 Answer::BestPace(best.map(|best| Pace::of(&best.without_undone())))
             }
-            Query::Drills => Answer::Drills(due(store).and_then(|due| store.drills(&due))?),
-            Query::NextMistake { seen } => {
-                Answer::Mistake { next: due(store).and_then(|due| store.next_mistake(&due, &seen))?, seen }
+            Query::Drills => {
+                let (due, left_today) = due(store)?;
+                Answer::Drills(Drills { kinds: store.drill_stats()?, mistakes_today: due.take(left_today).count() })
             }
+            // Whoever has done the day's set may have another.
+            Query::Mistakes => {
+                let (due, left_today) = due(store)?;
+                Answer::Mistakes(store.mistakes(due, if left_today == 0 { SET } else { left_today }, zone)?)
+            }
+            Query::SetBefore(kind) => Answer::SetBefore(store.tries(kind)?.chunks(SET).nth(1).and_then(Form::of)),
+            Query::Ladder => Answer::Ladder(store.feats()?),
             Query::Watch(number) | Query::Continue(number) => Answer::Watch(store.record(number)?),
         };
         Ok(Findings { answer, damaged })

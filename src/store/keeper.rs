@@ -150,7 +150,7 @@ impl Keeper {
                 records::set(db, POSITION, &position::write(position))?;
             }
             while let Some(mut attempt) = attempts.front().copied() {
-                if let Attempt::Mistake { name, .. } = &mut attempt {
+                if let Attempt::Mistake { name, .. } | Attempt::Drop(name) = &mut attempt {
                     name.game = stored_name(games, name.game);
                 }
                 practice::insert(db, attempt, now)?;
@@ -165,22 +165,14 @@ impl Keeper {
     }
 
     /// Writes what a question must see. Gives the question back for an [`Inquiry`](super::Inquiry), unless it is answered here.
-    pub(crate) fn ask(&mut self, ticket: Ticket, mut query: Query, now: SystemTime) -> Option<Query> {
+    pub(crate) fn ask(&mut self, ticket: Ticket, query: Query, now: SystemTime) -> Option<Query> {
         if self.failure.is_none() {
             self.flush(now);
         }
-        match &mut query {
-            Query::NextMistake { seen } => {
-                seen.iter_mut().for_each(|name| name.game = stored_name(&self.games, name.game))
-            }
-            Query::Continue(number) => {
-                let findings = self.take_up(*number).map(|answer| Findings { answer, damaged: Vec::new() });
-                self.reply(ticket, findings);
-                return None;
-            }
-            _ => {}
-        }
-        Some(query)
+        let Query::Continue(number) = query else { return Some(query) };
+        let findings = self.take_up(number).map(|answer| Findings { answer, damaged: Vec::new() });
+        self.reply(ticket, findings);
+        None
     }
 
     pub(crate) fn reply(&mut self, ticket: Ticket, findings: Result<Findings, StoreError>) {

@@ -5,11 +5,13 @@ use std::time::{Duration, SystemTime};
 
 use rusqlite::{Connection, OptionalExtension, Row, params};
 
-use super::{Store, StoreError};
-use crate::career::{DrillStats, Drills, Schedules, Summary};
-use crate::play::{Attempt, GameName, MistakeName, Setting};
-use crate::rules::millis;
-use crate::training::{DRILL_KINDS, Mistake, Schedule};
+use super::{Store, StoreError, games};
+use crate::career::{DrillStats, Entry, Schedules, Summary, has_passed};
+use crate::message::Date;
+use crate::play::{Attempt, GameName, MistakeName, PastMistake, Setting};
+use crate::rules::{Millis, Zone, millis};
+use crate::solver::StepKind;
+use crate::training::{DRILL_KINDS, Feats, Mistake, Schedule};
 
 /// A mistake of a game that has no number has nothing to come back from, and is left out.
 pub(super) fn insert(db: &Connection, attempt: Attempt, now: SystemTime) -> Result<(), StoreError> {
@@ -27,7 +29,11 @@ pub(super) fn insert(db: &Connection, attempt: Attempt, now: SystemTime) -> Resu
             let values = params![game, event, waits, millis(tried)];
             db.execute("INSERT OR REPLACE INTO mistakes VALUES (?, ?, ?, ?)", values)?;
         }
-        Attempt::Mistake { .. } => {}
+        Attempt::Drop(MistakeName { game: GameName::Stored(game), event }) => {
+            let values = params![game, event, Schedule::DROPPED, millis(now)];
+            db.execute("INSERT OR REPLACE INTO mistakes VALUES (?, ?, ?, ?)", values)?;
+        }
+        Attempt::Mistake { .. } | Attempt::Drop(_) => {}
     }
     Ok(())
 }
@@ -99,38 +105,49 @@ impl Store {
         })
     }
 
-    pub(super) fn drills(&mut self, due: &[(u64, usize)]) -> Result<Drills, StoreError> {
-        let mut kinds = Vec::new();
-        for kind in DRILL_KINDS {
-            let tries: Vec<_> = self.read(|db, _| {
-                let mut query = db.prepare(
-                    "SELECT was_right, time_ms FROM drills WHERE kind = ? ORDER BY tried_ms DESC, rowid DESC",
-                )?;
-                Ok(query.query_map([kind.into_str()], |row| Ok((row.get(0)?, row.get(1)?)))?.flatten().collect())
-            })?;
-            kinds.push(DrillStats::of(kind, &tries));
-        }
-        Ok(Drills { kinds, mistakes_due: due.len() })
+    /// Whether each try of a kind, or of any, was right and how long it took. The newest come first.
+    pub(super) fn tries(&mut self, kind: Option<StepKind>) -> Result<Vec<(bool, Millis)>, StoreError> {
+        self.read(|db, _| {
+        let query = "SELECT was_right, time_ms FROM drills WHERE kind = coalesce(?, kind) ORDER BY tried_ms DESC, rowid DESC";
+        let mut query = db.prepare(query)?;
+        Ok(query.query_map([kind.map(|kind| kind.into_str())], |row| row.try_into())?.flatten().collect())
+    })
     }
 
-    pub(super) fn next_mistake(
+    pub(super) fn drill_stats(&mut self) -> Result<Vec<DrillStats>, StoreError> {
+        DRILL_KINDS.into_iter().map(|kind| Ok(DrillStats::of(kind, &self.tries(Some(kind))?))).collect()
+    }
+
+    pub(super) fn feats(&mut self) -> Result<Feats, StoreError> {
+        let mut drills_passed = Vec::new();
+        for kind in DRILL_KINDS {
+            drills_passed.extend(has_passed(&self.tries(Some(kind))?).then_some(kind));
+        }
+        let wins = self.read(|db, _| games::kinds_won(db))?;
+        Ok(Feats { lessons_done: self.options()?.lessons_done, drills_passed, wins })
+    }
+
+    /// The first `count` that make an exercise.
+    pub(super) fn mistakes<'a>(
         &mut self,
-        due: &[(u64, usize)],
-        seen: &[MistakeName],
-    ) -> Result<Option<(u64, Mistake)>, StoreError> {
-        for &(game, event) in due {
-            if seen.contains(&MistakeName { game: GameName::Stored(game), event }) {
-                continue;
-            }
-            let mistake = match self.record(game) {
+        due: impl Iterator<Item = (&'a Entry, usize)>,
+        count: usize,
+        zone: Zone,
+    ) -> Result<Vec<PastMistake>, StoreError> {
+        let mut found = Vec::new();
+        for (entry, event) in due {
+            let mistake = match self.record(entry.number) {
                 Ok(record) => Mistake { record: Summary::judged(&record), event },
                 Err(StoreError::BadGame(_)) => continue,
                 Err(error) => return Err(error),
             };
             if mistake.exercise(0).is_some() {
-                return Ok(Some((game, mistake)));
+                found.push(PastMistake { game: entry.number, date: Date::of(entry.ended, zone), mistake });
+            }
+            if found.len() == count {
+                break;
             }
         }
-        Ok(None)
+        Ok(found)
     }
 }

@@ -4,46 +4,73 @@ use std::sync::Arc;
 
 use super::{Exercise, Goal};
 use crate::generate::{Dice, Seed};
-use crate::rules::{Cell, Game, Minefield, Move, Size};
-use crate::solver::{Budget, StepKind, easiest_in, probabilities};
+use crate::rules::{Cell, Game, Minefield, Move, Size, Tile, View};
+use crate::solver::{Budget, Deducer, Fact, Rules, StepKind, easiest_in, probabilities};
 
 /// A guess proves nothing, so it has no drill.
 pub(crate) const DRILL_KINDS: [StepKind; 5] =
     [StepKind::Basic, StepKind::OneOne, StepKind::OneTwo, StepKind::Chain, StepKind::Count];
 
-const SIDE: usize = 7;
+const WIDTH: usize = 9;
+const HEIGHT: usize = 8;
+/// About Expert's.
 const DENSITY: f64 = 0.22;
-/// With fewer cells open, a position does not look like a game.
-const FEWEST_OPEN: usize = 8;
-/// Even the rarest kind turns up in about one game in twenty.
+/// With fewer, a position does not look like a game.
+const FEWEST_OPEN: usize = 18;
+const FEWEST_BLANKS: usize = 4;
+/// With fewer covered cells beside the safe ones, luck would do.
+const FEWEST_UNPROVED: usize = 4;
+/// Even the rarest kind turns up in about one game in fifty.
 const MOST_GAMES: usize = 10_000;
 
-/// A position in which `kind` is the easiest reasoning that proves any cell safe.
+/// A position in which `kind` is the easiest reasoning that proves any cell safe, flags aside.
 pub(crate) fn drill(kind: StepKind, seed: Seed) -> Option<Exercise> {
     let mut dice = Dice::for_drill(seed);
     let game = (0..MOST_GAMES).find_map(|_| play_until(kind, &mut dice))?;
     Exercise::new(game, Goal::OpenAny)
 }
 
+/// From one opening, with no guess, flagging what single numbers prove.
 fn play_until(kind: StepKind, dice: &mut Dice) -> Option<Game> {
-    let size = Size::clamped(SIDE, SIDE);
-    let field = Arc::new(Minefield::from_fn(size, |_| dice.uniform() < DENSITY));
-    let mut game = Game::new(field.clone());
+    let size = Size::clamped(WIDTH, HEIGHT);
+    let start = size.cells().nth((dice.uniform() * size.area() as f64) as usize)?;
+    let mut game =
+        Game::new(Arc::new(Minefield::from_fn(size, |cell| cell.distance(start) > 1 && dice.uniform() < DENSITY)));
+    game.apply(Move::Open(start));
     while !game.status().is_over() {
-        let view = game.view();
-        let mut cells: Vec<_> = probabilities(view).ok()?.safe_cells().collect();
-        let is_under_way = size.cells().filter(|&cell| view.tiles[cell].is_open()).count() >= FEWEST_OPEN;
-        if cells.is_empty() {
-            // Here a player would guess. This one is always lucky.
-            let is_free = |cell: &Cell| !field.is_mine(*cell) && !view.tiles[*cell].is_open();
-            let free: Vec<_> = size.cells().filter(is_free).collect();
-            cells.push(*free.get((dice.uniform() * free.len() as f64) as usize)?);
-        } else if is_under_way && easiest_in(view, &mut Budget::default()).ok()? == kind {
+        let risks = probabilities(game.view()).ok()?;
+        let safe: Vec<_> = risks.safe_cells().collect();
+        let unproved = size.cells().filter(|&cell| risks.risk(cell).is_some_and(|risk| 0.0 < risk && risk < 1.0));
+        if safe.is_empty() || unproved.count() < FEWEST_UNPROVED {
+            return None;
+        }
+        let is_found = looks_like_play(game.view()) && easiest_in(game.view(), &mut Budget::default()).ok()? == kind;
+        // In a basic drill, the latest mines are part of the task.
+        if is_found && kind == StepKind::Basic {
             return Some(game);
         }
-        for cell in cells {
+        flag_plain_mines(&mut game)?;
+        if is_found {
+            return Some(game);
+        }
+        for cell in safe {
             game.apply(Move::Open(cell));
         }
     }
     None
+}
+
+fn looks_like_play(view: &View) -> bool {
+    let count = |is_counted: fn(Tile) -> bool| view.tiles.iter().filter(|&(_, tile)| is_counted(tile)).count();
+    count(Tile::is_open) >= FEWEST_OPEN && count(|tile| tile == Tile::Open(0)) >= FEWEST_BLANKS
+}
+
+fn flag_plain_mines(game: &mut Game) -> Option<()> {
+    let mut known = Deducer::of(game.view());
+    known.settle(Rules::Single).ok()?;
+    let is_new = |&cell: &Cell| known.fact(known.place(cell)) == Fact::Mine && game.view().tiles[cell] == Tile::Covered;
+    for mine in game.view().size().cells().filter(is_new).collect::<Vec<_>>() {
+        game.apply(Move::Flag(mine));
+    }
+    Some(())
 }

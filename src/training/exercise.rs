@@ -3,22 +3,26 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use super::frame::Frame;
 use crate::rules::{Cell, Game, Minefield, Move, Status, Tile};
 use crate::solver::{Probabilities, probabilities};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Goal {
     OpenAny,
-    FlagAny,
     /// All of these are to be opened or flagged, as they deserve.
     Settle(Vec<Cell>),
     LowestRisk,
+    /// Either cell of a 50/50.
+    Toss(Vec<Cell>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Mark {
     /// The move did nothing that counts.
     Idle,
+    /// It lay outside the frame, and was not made.
+    Outside,
     /// It was right, and there is more to do.
     Sound,
     Solved,
@@ -33,6 +37,7 @@ pub(crate) enum Mark {
 pub(crate) struct Exercise {
     pub(crate) game: Game,
     pub(crate) goal: Goal,
+    pub(crate) frame: Option<Frame>,
     risks: Probabilities,
 }
 
@@ -53,7 +58,7 @@ pub(super) fn position(field: Minefield, tile: impl Fn(Cell) -> Tile) -> Game {
 impl Exercise {
     /// `None` past the solver's budget.
     pub(super) fn new(game: Game, goal: Goal) -> Option<Self> {
-        Some(Self { risks: probabilities(game.view()).ok()?, game, goal })
+        Some(Self { risks: probabilities(game.view()).ok()?, game, goal, frame: None })
     }
 
     pub(crate) fn risks(&self) -> &Probabilities {
@@ -63,24 +68,33 @@ impl Exercise {
     /// Makes the move only if it is provably right.
     pub(crate) fn mark(&mut self, play: Move) -> Mark {
         let (cells, wanted) = match play {
-            Move::Flag(_) if self.goal == Goal::LowestRisk => return Mark::Idle,
-            Move::Flag(cell) => (vec![cell], 1.0),
+            Move::Flag(cell) if !self.is_a_guess() => (vec![cell], 1.0),
             Move::Open(_) | Move::Chord(_) => (self.game.targets(play), 0.0),
             _ => return Mark::Idle,
         };
-        let wanted = if self.goal == Goal::LowestRisk { self.lowest_risk() } else { wanted };
-        // Equal odds may differ in their last digits. Certainty is exact.
-        let slack = if self.goal == Goal::LowestRisk { 1e-9 } else { 0.0 };
+        let is_right = |cell: Cell, risk: f64| match &self.goal {
+            // Equal odds may differ in their last digits. Certainty is exact.
+            Goal::LowestRisk => risk - self.lowest_risk() <= 1e-9,
+            Goal::Toss(pair) => pair.contains(&cell),
+            _ => risk == wanted,
+        };
         let mut risks = cells.iter().filter_map(|&cell| Some((cell, self.risks.risk(cell)?)));
-        if let Some((cell, risk)) = risks.find(|(_, risk)| (risk - wanted).abs() > slack) {
-            return Mark::Wrong { cell, risk };
-        }
-        match self.goal {
+        match risks.find(|&(cell, risk)| !is_right(cell, risk)) {
             _ if cells.is_empty() => Mark::Idle,
+            _ if !cells.iter().any(|&cell| self.is_framed(cell)) => Mark::Outside,
+            Some((cell, risk)) => Mark::Wrong { cell, risk },
             // The best guess may be a mine, so it stays covered.
-            Goal::LowestRisk => Mark::Solved,
-            _ => self.make(play),
+            None if self.is_a_guess() => Mark::Solved,
+            None => self.make(play),
         }
+    }
+
+    fn is_a_guess(&self) -> bool {
+        matches!(self.goal, Goal::LowestRisk | Goal::Toss(_))
+    }
+
+    fn is_framed(&self, cell: Cell) -> bool {
+        self.frame.as_ref().is_none_or(|frame| frame.holds(cell))
     }
 
     fn make(&mut self, play: Move) -> Mark {
@@ -90,8 +104,7 @@ impl Exercise {
         let is_flag = matches!(play, Move::Flag(_));
         let is_solved = match &self.goal {
             Goal::Settle(cells) => cells.iter().all(|&cell| self.game.view().tiles[cell] != Tile::Covered),
-            Goal::FlagAny => is_flag,
-            Goal::OpenAny | Goal::LowestRisk => !is_flag,
+            _ => !is_flag,
         };
         if is_solved || self.game.status() == Status::Won {
             return Mark::Solved;
@@ -110,6 +123,7 @@ impl Exercise {
     pub(crate) fn answers(&self) -> (BTreeSet<Cell>, bool) {
         let is_wanted = |cell: &Cell| {
             self.game.view().tiles[*cell] == Tile::Covered
+                && self.is_framed(*cell)
                 && !matches!(&self.goal, Goal::Settle(cells) if !cells.contains(cell))
         };
         let safe: BTreeSet<_> = self.risks.safe_cells().filter(is_wanted).collect();

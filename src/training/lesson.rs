@@ -12,6 +12,8 @@ use crate::rules::{Cell, Minefield, Size, Tile};
 pub(crate) struct Lesson {
     /// Its title's entry under `Lesson` in the catalogues.
     pub(crate) name: String,
+    /// Its place in the stored lessons that are done, which stays as it is wherever the lesson moves.
+    bit: u8,
     pub(crate) scenes: Vec<LessonBoard>,
 }
 
@@ -20,12 +22,12 @@ pub(crate) struct Lesson {
 pub(crate) struct LessonBoard {
     /// Its words' entry under `Lesson` in the catalogues.
     pub(crate) say: String,
-    /// The numbers that the words speak of, for the tests to hold against the board.
+    /// The numbers that the words speak of, or the kind of step to search for. The tests hold it against the board.
     #[cfg(test)]
     pub(super) shows: String,
     pub(super) by: Reasoning,
-    /// `o` is open, `O` open and picked out, `.` safe, `*` a mine and `F` a flagged one. The task is to
-    /// open each `S` and to flag each `M`.
+    /// `o` is open, `O` open and picked out, `.` safe, `*` a mine and `F` a flagged one. The task is to open each
+    /// `S`, and then each `s`, and to flag each `M`. `t` and `T` are the safe cell and the mine of a 50/50.
     rows: Vec<String>,
 }
 
@@ -33,8 +35,13 @@ pub(crate) struct LessonBoard {
 #[serde(rename_all = "lowercase")]
 pub(super) enum Reasoning {
     Numbers,
+    Supposing,
     Total,
+    Boxes,
+    /// No clue is marked, and any safe cell will do.
+    Search,
     Odds,
+    Tossing,
 }
 
 pub(crate) fn lessons() -> &'static [Lesson] {
@@ -43,19 +50,40 @@ pub(crate) fn lessons() -> &'static [Lesson] {
     &LESSONS
 }
 
+impl Lesson {
+    pub(crate) fn is_among(&self, done: u32) -> bool {
+        self.added_to(done) == done
+    }
+
+    pub(crate) fn added_to(&self, done: u32) -> u32 {
+        done | 1 << self.bit
+    }
+}
+
 impl LessonBoard {
     pub(crate) fn exercise(&self) -> Option<Exercise> {
-        let field = Minefield::from_fn(self.size(), |cell| b"*FM".contains(&self.letter(cell)));
+        let field = Minefield::from_fn(self.size(), |cell| b"*FMT".contains(&self.letter(cell)));
         let game = position(field, |cell| match self.letter(cell) {
             b'o' | b'O' => Tile::Open(0),
             b'F' => Tile::Flagged,
             _ => Tile::Covered,
         });
-        Exercise::new(game, if self.by == Reasoning::Odds { Goal::LowestRisk } else { Goal::Settle(self.cells(b"SM")) })
+        let goal = match self.by {
+            Reasoning::Search => Goal::OpenAny,
+            Reasoning::Odds => Goal::LowestRisk,
+            Reasoning::Tossing => Goal::Toss(self.cells(b"tT")),
+            _ => Goal::Settle(self.cells(b"SsM")),
+        };
+        Exercise::new(game, goal)
     }
 
     pub(crate) fn clues(&self) -> Vec<Cell> {
         self.cells(b"O")
+    }
+
+    /// Whether its words leave so much unsaid that the proof is on offer beforehand.
+    pub(crate) fn offers_proof(&self) -> bool {
+        matches!(self.by, Reasoning::Supposing | Reasoning::Boxes | Reasoning::Search)
     }
 
     pub(super) fn cells(&self, letters: &[u8]) -> Vec<Cell> {

@@ -3,11 +3,14 @@
 use std::time::{Duration, SystemTime};
 
 use super::exercise::position;
+use super::frame::Frame;
 use super::{Exercise, Goal};
 use crate::rules::{Action, Cell, Minefield, Record, Tile};
 use crate::solver::probabilities;
 
 const DAYS_BETWEEN: [u64; 4] = [1, 3, 7, 21];
+/// A guess that was further than this from the nearest safe cell is left out of the frame.
+const WIDEST: usize = 6;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Mistake {
@@ -18,8 +21,9 @@ pub(crate) struct Mistake {
 }
 
 impl Mistake {
-    /// Mirrored in one of three ways, by `turn`. Only the flags that are provably right stay.
-    pub(crate) fn exercise(&self, turn: u64) -> Option<Exercise> {
+    /// The step that was missed, and the cell that was opened instead. They are mirrored in one of three ways, by
+    /// `turn`. Only the flags that are provably right stay.
+    pub(crate) fn exercise(&self, turn: u64) -> Option<(Exercise, Cell)> {
         let Action::Move(play) = self.record.events.get(self.event)?.action else {
             return None;
         };
@@ -35,12 +39,17 @@ impl Mistake {
             Tile::Flagged if risks.risk(mirrored(cell)) != Some(1.0) => Tile::Covered,
             tile => tile,
         });
-        let mut exercise = Exercise::new(game, Goal::OpenAny)?;
-        if exercise.risks().safe_cells().next().is_none() {
-            let is_misread = before.targets(play).into_iter().any(|cell| risks.risk(cell) == Some(1.0));
-            exercise.goal = is_misread.then_some(Goal::FlagAny)?;
-        }
-        Some(exercise)
+        let targets = before.targets(play).into_iter().filter_map(|cell| Some((mirrored(cell), risks.risk(cell)?)));
+        let (opened, risk) = targets.max_by(|a, b| a.1.total_cmp(&b.1))?;
+        let (missed, goal) = if risk == 1.0 {
+            (opened, Goal::Settle(vec![opened]))
+        } else {
+            (risks.safe_cells().map(mirrored).min_by_key(|safe| safe.distance(opened))?, Goal::OpenAny)
+        };
+        let mut exercise = Exercise::new(game, goal)?;
+        let corner = if missed.distance(opened) <= WIDEST { opened } else { missed };
+        exercise.frame = Some(Frame::around([missed, corner], size, turn));
+        Some((exercise, opened))
     }
 }
 
@@ -53,6 +62,8 @@ pub(crate) struct Schedule {
 }
 
 impl Schedule {
+    /// More waits than any mistake is given, so that it is never due.
+    pub(crate) const DROPPED: usize = 100;
     pub(crate) fn after(before: Option<Self>, was_right: bool, now: SystemTime) -> Self {
         match before {
             // A try before its time shows nothing about the memory.

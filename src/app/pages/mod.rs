@@ -9,6 +9,7 @@ mod help;
 mod history;
 mod import;
 mod kinds;
+mod ladder;
 mod progress;
 mod records;
 mod review;
@@ -31,10 +32,12 @@ use super::layout::Ui;
 use crate::career::{Drills, Scope};
 use crate::format::Opened;
 use crate::play::{Answer, Intent, Midend, Query, Tally};
+use crate::training::Feats;
 
 #[derive(Debug)]
 pub(super) enum Page {
     Help,
+    Ladder(Option<Feats>),
     Lessons,
     Drills(Option<Drills>),
     Custom(Custom),
@@ -62,6 +65,7 @@ impl Page {
             Dialog::Save => (Self::Save, None),
             Dialog::Copy => (Self::Copy, None),
             Dialog::Import => (Self::Import, None),
+            Dialog::Ladder => (Self::Ladder(None), Some(Query::Ladder)),
             Dialog::Lessons => (Self::Lessons, None),
             Dialog::Drills => (Self::Drills(None), Some(Query::Drills)),
             Dialog::Custom => (Self::Custom(Custom::new(recipe)), None),
@@ -84,6 +88,7 @@ impl Page {
             (Self::Records(records), Answer::Stats(kinds)) => records.fill(kinds),
             (Self::History(history), Answer::History(page)) => history.fill(page),
             (Self::Progress(page), Answer::Progress(kinds)) => page.fill(kinds),
+            (Self::Ladder(page), Answer::Ladder(feats)) => *page = Some(feats),
             (Self::Drills(page), Answer::Drills(drills)) => *page = Some(drills),
             _ => {}
         }
@@ -130,6 +135,7 @@ impl Page {
             Self::Imported(tally, end) => import::show_tally(ui, tally, end),
             Self::Folders(folders) => folders.show(ui),
             Self::Grid(page) => page.show(ui),
+            Self::Ladder(feats) => ladder::show(ui, feats.as_ref(), waiting),
             Self::Lessons => training::show_lessons(ui, midend.options()),
             Self::Drills(drills) => training::show_drills(ui, drills.as_ref(), waiting),
             Self::Custom(custom) => custom.show(ui),

@@ -6,7 +6,7 @@ use crate::app::layout::{Align, Breadth, Field, Row, Sheet, Table, Ui};
 use crate::career::{DrillStats, Drills};
 use crate::message::{Chance, Message};
 use crate::play::{Intent, Options, Topic};
-use crate::training::lessons;
+use crate::training::{SET, lessons};
 
 pub(super) fn show_lessons(ui: &mut Ui, options: Options) {
     ui.dialog(Sheet::with_close(Message::LessonsTitle, Breadth::Narrow), |column| {
@@ -14,7 +14,7 @@ pub(super) fn show_lessons(ui: &mut Ui, options: Options) {
         column.gap();
         column.style.row = column.style.row.max(20);
         for (index, lesson) in lessons().iter().enumerate() {
-            let mark = if options.lessons_done >> index & 1 == 1 { "[X]" } else { "[ ]" };
+            let mark = if lesson.is_among(options.lessons_done) { "[X]" } else { "[ ]" };
             let title = column.ui.say(&Message::Lesson { entry: lesson.name.clone() });
             column.row(&format!("{mark} {:2}  ", index + 1), &title, Intent::Practise(Topic::Lesson(index)).into());
         }
@@ -23,7 +23,7 @@ pub(super) fn show_lessons(ui: &mut Ui, options: Options) {
 
 /// `drills` is `None` until the store has answered.
 pub(super) fn show_drills(ui: &mut Ui, drills: Option<&Drills>, waiting: Option<&Message>) {
-    let mistakes = drills.map_or(Message::OpenMistakes, |drills| Message::MyMistakes { due: drills.mistakes_due });
+    let mistakes = drills.map_or(Message::OpenMistakes, |drills| Message::MyMistakes { due: drills.mistakes_today });
     let choices = vec![
         (Message::AllKinds, Intent::Practise(Topic::Drills(None)).into()),
         (mistakes, Intent::Practise(Topic::Mistakes).into()),
@@ -33,7 +33,7 @@ pub(super) fn show_drills(ui: &mut Ui, drills: Option<&Drills>, waiting: Option<
         let (Some(drills), None) = (drills, waiting) else {
             return column.caption(waiting.unwrap_or(&Message::Nothing), Ink::Print);
         };
-        column.paragraph(&Message::DrillsIntro { tries: DrillStats::LATEST }, Ink::Print);
+        column.paragraph(&Message::DrillsIntro { tries: SET }, Ink::Print);
         column.gap();
         let columns = [
             (Message::ColumnKind, Align::Left),
@@ -51,7 +51,7 @@ fn row(ui: &Ui, stats: &DrillStats) -> Row {
     let texts = [
         Some(ui.say(&Message::step_kind(stats.kind))),
         Some(stats.tries.to_string()),
-        stats.latest.map(|form| ui.say(&Message::Share { share: Chance(form.accuracy) })),
+        stats.latest.map(|form| ui.say(&Message::Share { share: Chance(form.accuracy()) })),
         stats.latest.and_then(|form| form.time).map(|time| format!("{:.1}", time as f64 / 1000.0)),
         stats.trend().map(|trend| ui.say(&trend)),
     ];

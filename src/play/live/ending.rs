@@ -44,7 +44,8 @@ impl Ending {
         self.loss().filter(|loss| loss.verdict.kind().is_mistake()).map(|loss| loss.event)
     }
 
-    pub(super) fn panel(&self, timed: &TimedGame) -> Panel {
+    /// `rung` is the game's place on the ladder, if the player came by it.
+    pub(super) fn panel(&self, timed: &TimedGame, rung: Option<usize>) -> Panel {
         let standing = timed.standing();
         let is_lost = standing.status == Status::Lost;
         let (mut headline, tone) = match self.loss() {
@@ -65,8 +66,15 @@ impl Ending {
             Some(results) => vec![results, score],
             None => vec![(headline, tone), score],
         };
-        Panel { lines, offers: Vec::new() }
-            .offer(Message::NewGame, Intent::NewGame)
+        let panel = Panel { lines, offers: Vec::new() };
+        if let Some(place) = rung.filter(|_| standing.result() == Status::Won && !standing.assisted) {
+            return panel
+                .climb_from(place)
+                .offer(Message::NewGame, Intent::NewGame)
+                .offer(Message::Review, Intent::Replay(Cue::Review));
+        }
+        panel
+            .offer(if rung.is_some() { Message::TryAgain } else { Message::NewGame }, Intent::NewGame)
             .offer_if(self.loss().is_some_and(Loss::can_be_shown), Message::ShowMe, Intent::Replay(Cue::Loss))
             .offer_if(self.fatal_event().is_some(), Message::PractiseThis, Intent::Practise(Topic::ThisLoss))
             .offer_if(is_lost, Message::Undo, Intent::Undo)

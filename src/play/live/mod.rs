@@ -23,6 +23,7 @@ use crate::generate::{FirstClick, Level, Recipe, Seed};
 use crate::message::Message;
 use crate::rules::{Millis, Position, Record, Status};
 use crate::solver::Review;
+use crate::training::Rung;
 
 /// Who has the board.
 #[derive(Debug)]
@@ -348,7 +349,10 @@ impl LiveGame {
             && matches!(self.seat, Seat::Player)
             && timed.game().status() == Status::Playing;
         match (&self.ending, timed.remark()) {
-            (Some(ending), _) => ending.panel(timed),
+            (Some(ending), _) => {
+                let rung = Rung::place_of_game(timed.recipe()).filter(|_| context.options.is_on(Switch::IsClimbing));
+                ending.panel(timed, rung)
+            }
             _ if is_slow && timed.is_laying() => {
                 Panel::plain(Message::Laying).offer(Message::Cancel, Intent::CancelLaying)
             }

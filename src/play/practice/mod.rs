@@ -1,39 +1,26 @@
-//! One scene of a lesson, one drill or one mistake, while the player works at it.
+//! A lesson, a set of drills or a set of mistakes, while the player works at one of its boards.
 
+mod set;
+mod task;
 #[cfg(test)]
 mod tests;
 
+use set::Set;
+use task::{Subject, Task};
+
 use super::coach::Coach;
 use super::context::Context;
-use super::explanation::{Explanation, Talk};
+use super::explanation::Explanation;
 use super::live::LiveGame;
 use super::mode::{Mode, Turn};
 use super::{
-    Attempt, Change, GameKey, GameName, Highlight, Intent, Jobs, MistakeName, Panel, Query, Setting, Showing, Tools,
-    Topic,
+    Answer, Attempt, Change, GameKey, GameName, Intent, Jobs, MistakeName, Panel, PastMistake, Query, Setting, Showing,
+    Tools, Topic,
 };
-use crate::generate::Seed;
-use crate::message::{Chance, Decimal, Message};
+use crate::message::Message;
 use crate::rules::{Action, Cell, Click, Millis, Move};
-use crate::solver::StepKind;
-use crate::training::{DRILL_KINDS, Exercise, Goal, Mark, Mistake, drill, lessons};
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-enum Subject {
-    Scene {
-        lesson: usize,
-        scene: usize,
-    },
-    Drill {
-        chosen: Option<StepKind>,
-        kind: StepKind,
-    },
-    /// A skipped mistake is still due, so those that were `seen` before are kept from coming straight back.
-    Mistake {
-        name: MistakeName,
-        seen: Vec<MistakeName>,
-    },
-}
+use crate::text::dates;
+use crate::training::{Exercise, Goal, Mark, Mistake, Rung, lessons};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Stage {
@@ -41,12 +28,17 @@ enum Stage {
     /// A wrong move is being explained. Only a lesson goes back from here.
     Wrong,
     Solved,
+    /// The set is over.
+    Scored,
 }
 
 #[derive(Debug)]
 pub(super) struct Practice {
     key: GameKey,
-    subject: Subject,
+    task: Task,
+    /// A lesson has none.
+    set: Option<Set>,
+    /// The task's, with the moves so far.
     exercise: Exercise,
     coach: Coach,
     time: Millis,
@@ -57,38 +49,57 @@ pub(super) struct Practice {
 
 pub(super) fn begin(topic: Topic, live: &LiveGame, context: &mut Context) -> Turn {
     match topic {
-        Topic::Lesson(lesson) => sit_down_to(Practice::scene(lesson, 0)),
-        Topic::Drills(kind) => sit_down_to(Practice::drill(kind, context.next_exercise_seed())),
+        Topic::Lesson(lesson) => sit_down_to(Task::scene(lesson, 0), None, context),
+        Topic::Drills(_) => begin_set(Set::new(topic, Default::default()), context),
         Topic::ThisLoss => {
-            let mistake = live.record().zip(live.fatal_event());
-            let mistake = mistake.map(|(record, event)| Mistake { record: record.without_undone(), event });
-            take_up(mistake.map(|mistake| (GameName::OnTable(live.key()), mistake)), Vec::new(), context)
+            let task = live.record().zip(live.fatal_event()).and_then(|(record, event)| {
+                let name = MistakeName { game: GameName::OnTable(live.key()), event };
+                Task::mistake(
+                    &Mistake { record: record.without_undone(), event },
+                    name,
+                    None,
+                    context.next_exercise_seed(),
+                )
+            });
+            begin_set(Set::new(Topic::Mistakes, task.into_iter().collect()), context)
         }
         Topic::Mistakes => {
-            context.question.ask(Query::NextMistake { seen: Vec::new() });
+            context.question.ask(Query::Mistakes);
             Turn::Stay
         }
     }
 }
 
 /// Takes the store's answer.
-pub(super) fn next_mistake(next: Option<(u64, Mistake)>, seen: Vec<MistakeName>, context: &mut Context) -> Turn {
-    take_up(next.map(|(game, mistake)| (GameName::Stored(game), mistake)), seen, context)
+pub(super) fn begin_mistakes(mistakes: Vec<PastMistake>, context: &mut Context) -> Turn {
+    let task = |PastMistake { game, date, mistake }| {
+        let name = MistakeName { game: GameName::Stored(game), event: mistake.event };
+        Task::mistake(&mistake, name, Some((game, date)), context.next_exercise_seed())
+    };
+    let tasks = mistakes.into_iter().filter_map(task).collect();
+    begin_set(Set::new(Topic::Mistakes, tasks), context)
 }
 
-fn take_up(mistake: Option<(GameName, Mistake)>, seen: Vec<MistakeName>, context: &mut Context) -> Turn {
-    let none = if seen.is_empty() { Message::NoMistakeDue } else { Message::NoMistakeLeft };
-    let seed = context.next_exercise_seed();
-    let practice = mistake.and_then(|(game, mistake)| {
-        let exercise = mistake.exercise(seed.seed.wrapping_add(seed.index))?;
-        Some(Practice::new(Subject::Mistake { name: MistakeName { game, event: mistake.event }, seen }, exercise))
-    });
-    context.notice = practice.is_none().then_some(none);
-    sit_down_to(practice)
+fn begin_set(mut set: Set, context: &mut Context) -> Turn {
+    let first = set.next(context);
+    context.notice = first.is_none().then_some(Message::NoMistakeDue);
+    sit_down_to(first, Some(set), context)
 }
 
-fn sit_down_to(practice: Option<Practice>) -> Turn {
-    practice.map_or(Turn::Back, |practice| Turn::Visit(Box::new(practice)))
+fn sit_down_to(task: Option<Task>, set: Option<Set>, context: &mut Context) -> Turn {
+    let Some(task) = task else { return Turn::Back };
+    let mut practice = Practice {
+        key: GameKey::fresh(),
+        exercise: task.exercise.clone(),
+        task,
+        set,
+        coach: Coach::default(),
+        time: 0,
+        is_paused: false,
+        stage: Stage::Asked,
+    };
+    practice.ask(&mut context.jobs);
+    Turn::Visit(Box::new(practice))
 }
 
 impl Mode for Practice {
@@ -99,12 +110,12 @@ impl Mode for Practice {
     fn allows(&self, intent: Intent, context: &Context) -> bool {
         match intent {
             Intent::NextExercise | Intent::Smiley => true,
+            Intent::DropMistake => matches!(self.task.subject, Subject::Mistake { .. }) && self.stage != Stage::Scored,
             Intent::Click(_) => self.is_in_view(context),
             Intent::GoOn => self.is_paused,
             Intent::Hint => self.coach.talk().is_some_and(|talk| talk.more.is_some()),
             Intent::HintBack => self.coach.can_go_back(),
             Intent::CloseHint => self.is_being_corrected(),
-            Intent::EasyGame => self.ends_the_course(),
             _ => false,
         }
     }
@@ -112,17 +123,12 @@ impl Mode for Practice {
     fn act(&mut self, intent: Intent, context: &mut Context) -> Turn {
         match intent {
             Intent::NextExercise | Intent::Smiley => return self.next(context),
-            Intent::Click(click) => {
-                let attempt = self.click(click, context);
-                if let Some(lesson) = self.finished_lesson() {
-                    context.remember(Setting::LessonsDone(context.options.lessons_done | 1 << lesson));
-                }
-                context.changes.extend(attempt.map(Change::Attempt));
-            }
+            Intent::DropMistake => return self.drop_mistake(context),
+            Intent::Click(click) => self.click(click, context),
             Intent::GoOn => self.is_paused = false,
             Intent::Hint => self.coach.hint(self.exercise.game.view(), &mut context.jobs),
             Intent::HintBack => self.coach.go_back(),
-            Intent::CloseHint => self.ask(),
+            Intent::CloseHint => self.ask(&mut context.jobs),
             _ => {}
         }
         Turn::Stay
@@ -141,30 +147,35 @@ impl Mode for Practice {
     }
 
     fn panel(&self, _: &Context) -> Panel {
-        let mut panel = self.coach.talk_panel().unwrap_or_default();
-        match self.stage {
+        let panel = self.coach.talk_panel().unwrap_or_default();
+        match (self.stage, self.finished_lesson()) {
             _ if self.is_paused => Panel::paused(),
-            _ if self.ends_the_course() => {
-                panel.lines.extend(Panel::plain(Message::LessonsDone).lines);
-                panel.offer(Message::EasyGame, Intent::EasyGame)
-            }
+            (Stage::Scored, _) => self.set.as_ref().and_then(|set| Some(set.panel(set.form()?))).unwrap_or_default(),
             _ if self.is_being_corrected() => panel.offer(Message::TryAgain, Intent::CloseHint),
-            _ if self.finished_lesson().is_some() => panel.offer(Message::NextLesson, Intent::NextExercise),
-            Stage::Asked => panel,
-            Stage::Wrong | Stage::Solved => panel.offer(Message::NextExercise, Intent::NextExercise),
+            (_, Some(lesson)) => match Rung::place_of_lesson(lesson) {
+                Some(place) if Rung::place_of_lesson(lesson + 1) != Some(place) => panel.climb_from(place),
+                _ => panel.offer(Message::NextLesson, Intent::NextExercise),
+            },
+            (Stage::Asked, _) => panel,
+            (Stage::Wrong | Stage::Solved, _) => panel.offer(Message::NextExercise, Intent::NextExercise),
         }
     }
 
     fn status(&self) -> Message {
-        match self.subject {
+        let place = self.set.as_ref().map_or(Message::Nothing, |set| set.place(&self.task, self.stage != Stage::Asked));
+        match self.task.subject {
             Subject::Scene { lesson, scene } => Message::StatusLesson {
                 lesson: lesson + 1,
                 title: Message::Lesson { entry: lessons()[lesson].name.clone() }.into(),
                 scene: scene + 1,
                 scenes: lessons()[lesson].scenes.len(),
             },
-            Subject::Drill { kind, .. } => Message::StatusDrill { kind: Message::step_kind(kind).into() },
-            Subject::Mistake { .. } => Message::StatusMistake,
+            _ if self.stage == Stage::Scored => Message::StatusSetOver,
+            Subject::Drill(kind) => Message::StatusDrill { kind: Message::step_kind(kind).into(), place: place.into() },
+            Subject::Mistake { source: Some((game, date)), .. } => {
+                Message::StatusMistake { place: place.into(), game, day: dates::day(date) }
+            }
+            Subject::Mistake { source: None, .. } => Message::StatusThisMistake,
         }
     }
 
@@ -177,59 +188,58 @@ impl Mode for Practice {
     }
 
     fn tools(&self) -> Option<Tools> {
-        Some(Tools { offers: vec![(Message::ClosePractice, Intent::BackToGame)], ..Tools::default() })
+        let mut offers = vec![(Message::ClosePractice, Intent::BackToGame)];
+        if matches!(self.task.subject, Subject::Mistake { .. }) && self.stage != Stage::Scored {
+            offers.push((Message::DropMistake, Intent::DropMistake));
+        }
+        Some(Tools { offers, ..Tools::default() })
+    }
+
+    fn hear(&mut self, answer: Answer) {
+        if let (Answer::SetBefore(before), Some(set)) = (answer, &mut self.set) {
+            set.before = before;
+        }
     }
 }
 
 impl Practice {
-    fn scene(lesson: usize, scene: usize) -> Option<Self> {
-        Some(Self::new(Subject::Scene { lesson, scene }, lessons().get(lesson)?.scenes.get(scene)?.exercise()?))
-    }
-
-    fn drill(chosen: Option<StepKind>, seed: Seed) -> Option<Self> {
-        let kind = chosen.unwrap_or(DRILL_KINDS[(seed.index % DRILL_KINDS.len() as u64) as usize]);
-        Some(Self::new(Subject::Drill { chosen, kind }, drill(kind, seed)?))
-    }
-
-    fn next(&self, context: &mut Context) -> Turn {
-        match &self.subject {
-            &Subject::Scene { lesson, scene } => {
-                sit_down_to(Self::scene(lesson, scene + 1).or_else(|| Self::scene(lesson + 1, 0)))
-            }
-            Subject::Drill { chosen, .. } => sit_down_to(Self::drill(*chosen, context.next_exercise_seed())),
-            Subject::Mistake { name, seen } => {
-                context.question.ask(Query::NextMistake { seen: [seen, &[*name][..]].concat() });
-                Turn::Stay
-            }
+    fn next(&mut self, context: &mut Context) -> Turn {
+        if let Subject::Scene { lesson, scene } = self.task.subject {
+            return sit_down_to(Task::scene(lesson, scene + 1).or_else(|| Task::scene(lesson + 1, 0)), None, context);
         }
+        let Some(set) = self.set.as_mut().filter(|_| self.stage != Stage::Scored) else { return Turn::Back };
+        if let Some(task) = set.next(context) {
+            return sit_down_to(Some(task), self.set.take(), context);
+        }
+        if set.form().is_none() {
+            context.notice = Some(Message::NoMistakeLeft);
+            return Turn::Back;
+        }
+        if let Topic::Drills(kind) = set.topic {
+            context.question.ask(Query::SetBefore(kind));
+        }
+        (self.stage, self.is_paused) = (Stage::Scored, false);
+        self.coach.explain(None);
+        Turn::Stay
     }
 
-    fn new(subject: Subject, exercise: Exercise) -> Self {
-        let mut practice = Self {
-            key: GameKey::fresh(),
-            subject,
-            exercise,
-            coach: Coach::default(),
-            time: 0,
-            is_paused: false,
-            stage: Stage::Asked,
-        };
-        practice.ask();
-        practice
+    fn drop_mistake(&mut self, context: &mut Context) -> Turn {
+        if let (Subject::Mistake { name, .. }, Some(set)) = (self.task.subject, &mut self.set) {
+            context.changes.push(Change::Attempt(Attempt::Drop(name)));
+            set.forget(self.task.subject);
+        }
+        self.next(context)
     }
 
-    /// Sets the task.
-    fn ask(&mut self) {
-        let talk = match self.subject {
-            Subject::Scene { lesson, scene } => {
-                let scene = &lessons()[lesson].scenes[scene];
-                Talk::new(Message::Lesson { entry: scene.say.clone() }).with(&scene.clues(), Highlight::Clue)
-            }
-            _ if self.exercise.goal == Goal::FlagAny => Talk::new(Message::TaskFlag),
-            _ => Talk::new(Message::TaskOpen),
-        };
+    fn ask(&mut self, jobs: &mut Jobs) {
         self.stage = Stage::Asked;
-        self.coach.explain(Some(talk.into()));
+        let question = self.task.question().into();
+        match self.task.subject {
+            Subject::Scene { lesson, scene } if lessons()[lesson].scenes[scene].offers_proof() => {
+                self.coach.claim(question, self.exercise.game.view(), self.exercise.answers(), jobs);
+            }
+            _ => self.coach.explain(Some(question)),
+        }
     }
 
     fn is_in_view(&self, context: &Context) -> bool {
@@ -240,71 +250,68 @@ impl Practice {
         self.stage == Stage::Asked && !self.is_lesson() && self.is_in_view(context)
     }
 
-    /// Answers a click, and gives what is to be stored of it.
-    fn click(&mut self, click: Click, context: &mut Context) -> Option<Attempt> {
-        if self.stage == Stage::Solved || (self.stage == Stage::Wrong && !self.is_lesson()) {
-            return None;
+    fn click(&mut self, click: Click, context: &mut Context) {
+        if self.stage != Stage::Asked && !self.is_being_corrected() {
+            return;
         }
         for action in context.options.controls().actions(click, self.exercise.game.view()) {
             if let Action::Move(play) = action
                 && let Some(was_right) = self.answer(play, &mut context.jobs)
             {
-                return self.attempt(was_right);
+                return self.note(was_right, context);
             }
         }
-        None
     }
 
     /// Whether the player was right, if this move decides that.
     fn answer(&mut self, play: Move, jobs: &mut Jobs) -> Option<bool> {
         match self.exercise.mark(play) {
             Mark::Idle => return None,
-            Mark::Sound if self.is_lesson() => self.ask(),
-            Mark::Sound => self.coach.explain(Some(Explanation::note(Message::RightSoFar))),
-            Mark::Solved => self.praise(jobs),
+            Mark::Outside => self.coach.explain(Some(self.task.framed(Message::StayInFrame).into())),
+            Mark::Sound if self.is_lesson() => self.ask(jobs),
+            Mark::Sound => self.coach.explain(Some(self.task.encouragement().into())),
+            Mark::Solved => self.praise(play.cell(), jobs),
             Mark::Wrong { cell, risk } => self.correct(cell, risk, jobs),
         }
         (self.stage != Stage::Asked).then_some(self.stage == Stage::Solved)
     }
 
-    fn attempt(&self, was_right: bool) -> Option<Attempt> {
-        match self.subject {
-            Subject::Scene { .. } => None,
-            Subject::Drill { kind, .. } => Some(Attempt::Drill { kind, was_right, time: self.time }),
-            Subject::Mistake { name, .. } => Some(Attempt::Mistake { name, was_right }),
+    fn note(&mut self, was_right: bool, context: &mut Context) {
+        if let Some(lesson) = self.finished_lesson() {
+            context.remember(Setting::LessonsDone(lessons()[lesson].added_to(context.options.lessons_done)));
         }
+        self.set.iter_mut().for_each(|set| set.note(&self.task, was_right, self.time));
+        context.changes.extend(self.task.attempt(was_right, self.time).map(Change::Attempt));
     }
 
-    fn praise(&mut self, jobs: &mut Jobs) {
+    fn praise(&mut self, found: Cell, jobs: &mut Jobs) {
         self.stage = Stage::Solved;
-        let praise = if self.exercise.goal == Goal::LowestRisk {
+        let praise = self.task.praise(self.time);
+        if let Some((look_back, claim)) = self.task.looking_back(praise.clone(), Some(found)) {
+            self.exercise = self.task.exercise.clone();
+            return self.coach.claim(look_back, self.exercise.game.view(), claim, jobs);
+        }
+        if self.exercise.goal == Goal::LowestRisk {
             self.coach.toggle_risks(self.exercise.game.view(), jobs);
-            Message::RightOdds
-        } else if self.is_lesson() {
-            Message::RightInLesson
-        } else {
-            Message::RightIn { seconds: Decimal(self.time as f64 / 1000.0, 1) }
-        };
+        }
         self.coach.explain(Some(Explanation::note(praise)));
     }
 
-    /// Says what is wrong with a cell, and then proves that, or else proves what would have been right.
     fn correct(&mut self, cell: Cell, risk: f64, jobs: &mut Jobs) {
         self.stage = Stage::Wrong;
-        let (said, to_prove) = match risk {
-            _ if self.exercise.goal == Goal::LowestRisk => {
-                let lowest = Chance(self.exercise.lowest_risk());
-                (Message::WrongOdds { risk: Chance(risk), lowest }, self.exercise.answers())
+        let (correction, claim) = task::correction(&self.exercise, cell, risk);
+        let (explanation, claim) = match self.task.looking_back(Message::Nothing, None) {
+            Some((look_back, claim)) => {
+                self.exercise = self.task.exercise.clone();
+                (look_back.after(correction, Message::Next), claim)
             }
-            0.0 => (Message::WrongIsSafe, ([cell].into(), false)),
-            1.0 => (Message::WrongIsMine, ([cell].into(), true)),
-            _ => (Message::WrongUnproved { risk: Chance(risk) }, self.exercise.answers()),
+            None => (correction.into(), claim),
         };
-        self.coach.claim(Talk::new(said).with(&[cell], Highlight::Best), self.exercise.game.view(), to_prove, jobs);
+        self.coach.claim(explanation, self.exercise.game.view(), claim, jobs);
     }
 
     fn is_lesson(&self) -> bool {
-        matches!(self.subject, Subject::Scene { .. })
+        self.set.is_none()
     }
 
     fn is_being_corrected(&self) -> bool {
@@ -313,13 +320,9 @@ impl Practice {
 
     /// The lesson whose last scene has just been solved.
     fn finished_lesson(&self) -> Option<usize> {
-        let Subject::Scene { lesson, scene } = self.subject else {
+        let Subject::Scene { lesson, scene } = self.task.subject else {
             return None;
         };
         (self.stage == Stage::Solved && scene + 1 == lessons()[lesson].scenes.len()).then_some(lesson)
-    }
-
-    fn ends_the_course(&self) -> bool {
-        self.finished_lesson() == Some(lessons().len() - 1)
     }
 }
