@@ -6,6 +6,7 @@ mod career;
 mod hard;
 mod hints;
 mod measure;
+mod pages;
 mod release;
 mod screenshots;
 mod solver;
@@ -13,7 +14,7 @@ mod window;
 #[path = "../../tests/it/xvfb.rs"]
 mod xvfb;
 
-const BENCHMARKS: [(&str, fn()); 16] = [
+const BENCHMARKS: [(&str, fn()); 17] = [
     ("boards", boards::no_guess),
     ("probabilities", solver::probabilities),
     ("guess", solver::guess),
@@ -23,6 +24,7 @@ const BENCHMARKS: [(&str, fn()); 16] = [
     ("reading", screenshots::speed),
     ("fair", solver::fair_guesses),
     ("import", career::import),
+    ("pages", pages::over_many_games),
     ("drills", solver::drills),
     ("engine", solver::engine),
     ("review", solver::review),

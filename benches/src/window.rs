@@ -1,5 +1,6 @@
 //! The real window on Xvfb: beside two other Minesweepers, on the largest board, and over a full store.
 
+use std::path::Path;
 use std::process::{Command, Stdio};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
@@ -180,4 +181,22 @@ pub(crate) fn full_store() {
         in_turns(15, || [&empty, &full].map(|home| Running::start(&server, &mut saolei(home.path(), "")).first_paint));
     let [stats] = in_turns(5, || [run_millis(&mut saolei(full.path(), "stats"))]);
     println!("  first paint: {many:.1} ms with 100,000 games, {none:.1} ms with none; stats: {stats:.0} ms");
+}
+
+/// From the click on an entry of a menu until the `watched` strip of the window shows what it comes to in the end.
+pub(crate) fn page_millis(server: &Xvfb, home: &Path, [menu, entry]: [(i16, i16); 2], watched: i16) -> f64 {
+    let visit = |shown: Option<&Vec<u32>>| {
+        let running = Running::start(server, &mut saolei(home, "--scale 1"));
+        let at = |(x, y): (i16, i16)| running.point(f64::from(x) / 640.0, f64::from(y) / 480.0);
+        let strip = || server.pixels(running.window, (20, watched), (400, 16));
+        running.click(1, at(menu), at(entry)).expect("a menu");
+        let start = Instant::now();
+        server.click(1, at(entry));
+        while shown != Some(&strip()) && start.elapsed() < Duration::from_secs(3) {
+            sleep(Duration::from_millis(1));
+        }
+        (start.elapsed().as_secs_f64() * 1000.0, strip())
+    };
+    let (_, shown) = visit(None);
+    in_turns(7, || [visit(Some(&shown)).0])[0]
 }
