@@ -431,7 +431,7 @@ FaultNoGame = a bare board or a position is no game; it can be opened, but not i
 FaultUnplayed = no cell is opened in it
 FaultNoMoves = a bare board has no moves to replay; convert it to .txt, .mbf, .mine or .png
 FaultNothing = it holds no game
-FaultZip = the zip cannot be read ($cause)
+FaultZip = the zip cannot be read ({ $cause })
 FaultZipLocked = it needs a password; unpack the zip first
 FaultEndsEarly = the data ends too soon
 FaultTrailing = more follows the last mine
@@ -747,10 +747,10 @@ KindGuess = not proved
 ReachBeside = next cell
 ReachNear = nearby cell
 ReachJump = jump
-KindFlags = of all, flags
+KindFlags = (flagging)
 KindPattern = pattern
 KindFlag = flag
-ReachKey = A step that one number proves is to the next cell, to one nearby (2 or 3 away), or a jump.
+ReachKey = One-number steps go by their distance from your last step: next cell 1, nearby 2 or 3, jump 4 or more. Flagging is part of the other bars.
 LossOpening = opening click
 LossFirstClick = first click
 LossMisread = misread
@@ -790,22 +790,22 @@ RoughSeconds = { $seconds } s
 NoWins = None of these games was won.
 TrendOfWins = Line: each month's median. Click a dot to watch it.
 TrendOfRate = Line: each month's share of games won.
-KeyRecord = + record: { $record }
+KeyRecord = + best: { $record }
 ColumnMonth = Month
 ColumnGames = Games
-ColumnBest = Best
+ColumnBest = Top 10%
 ColumnRest = Others
-CompareKey = Best is the tenth of your wins with the most 3BV/s. The last six rows are the mean time of one such move.
+CompareKey = Top 10% are your wins with the most 3BV/s. The last six rows are the mean time of one move; a month's take in its losses too.
 PractiseMistakes = Practise my mistakes
 StartDrill = Drill: { $kind }
 ShowMoment = Show me one
-MomentJump = In game { $game } you spent { $seconds } s on the way to the marked cell, far from your last step, though one number proves it.
+MomentJump = In game { $game } you took { $seconds } s from the yellow cell to the marked one, though one number proves it.
 MomentGuess = In game { $game } you waited { $seconds } s, and then guessed the ringed cell all the same.
 MomentWaste = In game { $game } your next click, on the marked cell, did nothing.
 AdviceMisreads = Misreads lose { $share } of your games: checking the number before you click would gain most.
 AdviceNeedless = Needless guesses lose { $share } of your games: looking for a safe cell first would gain most.
-AdviceJumps = Jumps take longer than near steps, by { $share } of your time: finishing an area before you leave it would gain most.
-AdvicePatterns = Working patterns out costs you { $share } of your time: knowing 1-1 and 1-2 at sight would gain most.
+AdviceJumps = Jumping around costs you { $share } of your time: finishing an area before you leave it would gain most.
+AdvicePatterns = Working patterns out costs you { $share } of your time: the drill "{ $kind }" would gain most.
 AdviceGuesses = Hesitating over guesses costs you { $share } of your time: guessing at once would gain most.
 AdviceWasted = { $share } of your clicks do nothing: chording only where a cell can open would gain most.
 AdviceNone = No habit stands out: more games will tell.
@@ -840,7 +840,7 @@ OpenDrills = Drills...
 LessonsTitle = Lessons
 LessonsIntro = A minute or two each, from your first click to 50/50s.
 DrillsTitle = Drills
-DrillsIntro = Click a kind for a set of { $tries }. The figures are of your last set.
+DrillsIntro = Click a kind for a set of { $tries }. Shown is your last set.
 ColumnKind = Kind
 ColumnTries = Tries
 ColumnRight = Right
@@ -863,7 +863,7 @@ StatusLesson = Lesson { $lesson }: { $title } ({ $scene }/{ $scenes })
 StatusThisMistake = From the game that you just lost, mirrored
 StatusSetOver = The set is over
 PlaceInSet = { $index }/{ $count }
-OnceMore = once more
+OnceMore = missed before
 SetForm = { $right } of { $count } right{ $right ->
         [0] { "" }
        *[other] , in { $seconds } s each
@@ -872,18 +872,20 @@ SetDone = This set: { $form }.
 SetBefore = Last set: { $form }.
 PassMark = { $right } of { $count } pass this rung of the ladder.
 AnotherSet = Another set
+SeeScore = See the score
+RungBegins = Open any cell to begin. A win with no hint and no undo passes this rung of the ladder.
 MoreMistakes = More mistakes
-DropMistake = Drop it for good
-TaskMissedSafe = You guessed here, while a cell in the orange frame was provably safe. Open one.
-TaskMissedMine = You opened a cell in the orange frame that was provably a mine. Find it, and flag it.
-StayInFrame = The step that you missed is inside the orange frame.
-RightButOther = True, but you opened another. Go on, and flag the mine that you missed.
+DropMistake = Never ask it again
+TaskMissedSafe = You guessed here, while one of the framed cells was provably safe. Open it.
+TaskMissedMine = You opened one of the framed cells, though it was provably a mine. Find it, and flag it.
+StayInFrame = The step that you missed is among the framed cells.
+RightButOther = Right so far. Now find the mine that you hit in the game, and flag it.
 YouOpenedMine = { $said } In the game you opened the crossed cell, though it had to be a mine.
 YouGuessed = { $said } In the game you opened the ringed cell, at { $risk } risk. The ticked one was safe.
-RightToss = Right: either is as good as the other, now or later.
-WrongToss = No: the ringed cell can wait. Look for two cells that share one mine, with only mines on their other side.
-StatusDrill = Drill: { $kind } ($place)   The smiley skips it
-StatusMistake = Mistake { $place }: game { $game } of { $day }, mirrored
+RightToss = Right. The ringed cell loses half the time, and no thought or waiting would better that.
+WrongToss = No: the ringed cell can wait. Look for two cells that share one mine, and that no new number can ever touch.
+StatusDrill = Drill: { $kind } ({ $place })   The smiley skips
+StatusMistake = Mistake ({ $place }): game { $game }, { $day }, mirrored
 StatusLessonsTip = New to this? Try Coach, Lessons
 TaskOpen = Open a cell that is provably safe.
 RightSoFar = Yes, that is a mine. Now open a cell that is provably safe.
@@ -892,7 +894,7 @@ RightInLesson = Right.
 RightOdds = Right: no cell has a lower risk. The cells by the number show theirs in percent, and the status line has the rest.
 WrongIsMine = No: the ringed cell is provably a mine.
 WrongIsSafe = No: the ringed cell is provably safe.
-WrongUnproved = No: nothing settles the ringed cell. It is a mine { $risk } of the time, so that was a guess.
+WrongUnproved = No: the ringed cell is a mine { $risk } of the time, so that was a guess. Another cell is certain.
 WrongOdds = No: the ringed cell is a mine { $risk } of the time, and others only { $lowest }.
 ClosePractice = Back to my game
 NextExercise = Next board
@@ -919,7 +921,7 @@ Lesson = { $entry ->
         [numbers-1] A number counts the mines in the eight cells around it. The yellow 1 touches just one covered cell, so that is its mine. Left click the other covered cell.
         [numbers-2] The yellow 2 touches two covered cells, so both are mines. Open the cell that is left: you win when every safe cell is open.
         [flags-1] A flag is your own note of a mine. Find the mine of the yellow 1, and right click it.
-        [flags-2] The yellow 3 touches just three covered cells. Flag them all.
+        [flags-2] The yellow 3 touches just three covered cells. Flag them all. The figure at the top left is the board's total of mines.
         [full-1] The yellow 1 already has its mine, under the flag. So the other cells around it are safe. Open both.
         [full-2] Flag the two mines of the right-hand yellow 2. The left-hand one then has all its mines too: open its last cell.
         [chord-1] When a number has all its flags, one click opens the rest around it. Click the yellow 1 with the middle button, with both buttons, or with Shift.
@@ -933,11 +935,11 @@ Lesson = { $entry ->
         [suppose-2] Suppose a mine just above the left-hand yellow 2, and follow the numbers to the right. If one breaks, that cell is safe: open it.
         [suppose-3] Now nothing is marked. Suppose a mine somewhere in the bottom row, and open the cell where that cannot be.
         [boxes-1] Four of the six mines are flagged. Each yellow number needs one more in its own cells, its box. That makes six, so open the cell that is in neither box.
-        [boxes-2] Three of the six mines are flagged, and the boxes of the yellow 1 and 4 hold the rest. Open the middle cell of the left edge.
+        [boxes-2] Three of the six mines are flagged, and the boxes of the yellow 1 and 4 hold the rest. So the left edge is safe: open a cell there.
         [boxes-3] Now nothing is marked. Find numbers that share no cell and need all the mines that are left. Open a cell outside their boxes.
-        [fifty-1] The yellow 1's mine is in one of two cells, and no number can ever tell which: a 50/50. Thinking will not help, so pick either.
-        [fifty-2] The two cells at the bottom right only look like a 50/50. Open the safe cell by the upper yellow 1: its number tells them apart. Then open the last one.
-        [fifty-3] A true 50/50 has to be guessed some time, so do it first, and lose no time on the rest. Find it, and pick either cell.
+        [fifty-1] The yellow 1's mine is in one of two cells, and no number can ever tell which: a 50/50. Thinking will not help, so open either.
+        [fifty-2] The two cells at the bottom right only look like a 50/50. Open the safe cell by the upper yellow 1: its number tells them apart. Then open whichever is safe.
+        [fifty-3] A true 50/50 has to be guessed some time, so do it first, and lose no time on the rest. Find it, and open either cell.
         [one-two-1] The 1 and the 2 share two cells, which hold one mine at most. So the 2's third cell is a mine, and the 1's is safe. Flag one, and open the other.
         [one-two-2] The same, on its side. Flag the cell beyond the 2, and open the one beyond the 1.
         [rows-1] 1-2-1 is a 1-2 read from both ends: the mines face the two 1s. Flag them, and open the cell between.

@@ -647,10 +647,10 @@ KindGuess = 未经推理
 ReachBeside = 紧邻
 ReachNear = 附近
 ReachJump = 远跳
-KindFlags = 其中标雷
+KindFlags = （其中标雷）
 KindPattern = 定式
 KindFlag = 标雷
-ReachKey = 单个数字就能推出的一步，按离上一步的远近分为紧邻、附近（隔两三格）和远跳。
+ReachKey = 单个数字就能推出的一步，按离上一步的远近分：紧邻 1 格，附近 2 至 3 格，远跳 4 格以上。标雷的时间已含在其他各项里。
 LossOpening = 开局盲点
 LossFirstClick = 首击踩雷
 LossMisread = 判错
@@ -687,22 +687,22 @@ RoughSeconds = { $seconds } 秒
 NoWins = 这些对局里还没有胜局。
 TrendOfWins = 折线是每月的中位数，点圆点看录像
 TrendOfRate = 折线是每月的胜率
-KeyRecord = + 纪录：{ $record }
+KeyRecord = + 最好：{ $record }
 ColumnMonth = 月份
 ColumnGames = 局数
-ColumnBest = 最好
+ColumnBest = 前一成
 ColumnRest = 其余
-CompareKey = “最好”指 3BV/s 最高的一成胜局。后六行是每一步的平均用时。
+CompareKey = “前一成”指 3BV/s 最高的胜局。后六行是每一步的平均用时，各月的含败局。
 PractiseMistakes = 练错题
 StartDrill = 练习：{ $kind }
 ShowMoment = 看个例子
-MomentJump = 第 { $game } 局里，你花了 { $seconds } 秒才跳到框出的那格，其实一个数字就能推出它。
+MomentJump = 第 { $game } 局里，你花了 { $seconds } 秒才从黄色那格跳到框出的那格，其实一个数字就能推出它。
 MomentGuess = 第 { $game } 局里，你犹豫了 { $seconds } 秒，最后还是猜了圈出的那格。
 MomentWaste = 第 { $game } 局里，你接下来点了框出的那格，什么也没点开。
 AdviceMisreads = 有 { $share } 的对局输在判错上：点之前再看一眼数字，进步最快。
 AdviceNeedless = 有 { $share } 的对局输在不必要的猜雷上：先找找安全格，进步最快。
 AdviceJumps = 来回远跳多花了 { $share } 的时间：扫完一片再走，进步最快。
-AdvicePatterns = 推定式多花了 { $share } 的时间：把 1-1、1-2 练到一眼认出，进步最快。
+AdvicePatterns = 推定式多花了 { $share } 的时间：多练“{ $kind }”，进步最快。
 AdviceGuesses = 猜雷前的犹豫多花了 { $share } 的时间：该猜就猜，进步最快。
 AdviceWasted = 有 { $share } 的点击是废操作：能开出格子时再双击，进步最快。
 AdviceNone = 暂时看不出明显的短板，再多扫几局看看。
@@ -757,7 +757,7 @@ StatusLesson = 第 { $lesson } 课：{ $title }（{ $scene }/{ $scenes }）
 StatusThisMistake = 取自刚输的那局（已翻转）
 StatusSetOver = 这一组练完了
 PlaceInSet = { $index }/{ $count }
-OnceMore = 重做
+OnceMore = 重做错题
 SetForm = { $count } 题答对 { $right } 题{ $right ->
         [0] { "" }
        *[other] ，每题 { $seconds } 秒
@@ -766,18 +766,20 @@ SetDone = 本组：{ $form }。
 SetBefore = 上一组：{ $form }。
 PassMark = { $count } 题答对 { $right } 题，这一级就算过关。
 AnotherSet = 再来一组
+SeeScore = 看成绩
+RungBegins = 随便点开一格就开始。不用提示、不悔棋赢下这局，这一级就算过关。
 MoreMistakes = 再练几道错题
 DropMistake = 不再出这题
-TaskMissedSafe = 你在这里猜了雷，其实橙色框里有能确定安全的格子。点开它。
-TaskMissedMine = 你在橙色框里点开过一格，其实能确定它是雷。找出来，标上旗。
-StayInFrame = 你漏掉的那一步在橙色框里。
-RightButOther = 没错，不过你当时踩的不是这格。接着找，把漏看的雷标上。
+TaskMissedSafe = 你在这里猜了雷，其实框里有能确定安全的格子。点开它。
+TaskMissedMine = 你点开过框里的一格，其实能确定它是雷。找出来，标上旗。
+StayInFrame = 你漏掉的那一步在框里。
+RightButOther = 这步没错。接着找对局里踩到的那颗雷，把它标上。
 YouOpenedMine = { $said }对局里你点开了打叉的那格，可它必定是雷。
 YouGuessed = { $said }对局里你点开了圈出的那格，风险 { $risk }；而打勾的那格是安全的。
-RightToss = 答对了，两格机会均等，早猜晚猜都一样。
-WrongToss = 不对，圈出的那格可以等等。找共有一颗雷、另一侧全是雷的两格。
+RightToss = 答对了。圈出的那格有一半可能是雷，再想再等也没用。
+WrongToss = 不对，圈出的那格可以等等。找共有一颗雷、又不会再挨上新数字的两格。
 StatusDrill = 练习：{ $kind }（{ $place }）  点笑脸可跳过
-StatusMistake = 错题 { $place }：{ $day } 的第 { $game } 局（已翻转）
+StatusMistake = 错题（{ $place }）：{ $day } 第 { $game } 局，已翻转
 StatusLessonsTip = 刚接触扫雷？看看“教练”里的“教程”
 TaskOpen = 点开一个能确定不是雷的格子。
 RightSoFar = 对，那是雷。现在点开一个能确定不是雷的格子。
@@ -786,7 +788,7 @@ RightInLesson = 答对了。
 RightOdds = 答对了，没有哪格的风险更低。数字周围标的是各格是雷的百分比，其余的见状态栏。
 WrongIsMine = 不对，圈出的那格必定是雷。
 WrongIsSafe = 不对，圈出的那格必定安全。
-WrongUnproved = 不对，圈出的那格推不出来，它有 { $risk } 的可能是雷，这是在猜。
+WrongUnproved = 不对，圈出的那格有 { $risk } 的可能是雷，这是在猜。另有一格是能确定的。
 WrongOdds = 不对，圈出的那格有 { $risk } 的可能是雷，别处只有 { $lowest }。
 ClosePractice = 回到对局
 NextExercise = 下一题
@@ -813,7 +815,7 @@ Lesson = { $entry ->
         [numbers-1] 数字表示它周围八格里有几颗雷。黄色的 1 只挨着一个没翻开的格子，那就是雷。用左键点开另一格。
         [numbers-2] 黄色的 2 只挨着两个没翻开的格子，所以两格都是雷。点开剩下那格：安全格全部翻开就赢了。
         [flags-1] 旗是你给雷做的记号。找出黄色的 1 旁边的雷，用右键点它。
-        [flags-2] 黄色的 3 只挨着三个没翻开的格子。把它们都标上旗。
+        [flags-2] 黄色的 3 只挨着三个没翻开的格子。把它们都标上旗。左上角的数字是全盘的雷数。
         [full-1] 黄色的 1 的雷已经找到，就在旗下面，所以它周围的其余格子都安全。把两格都点开。
         [full-2] 先标出右边黄色的 2 的两颗雷。这样左边的 2 也找齐了雷，点开它剩下的那格。
         [chord-1] 数字周围插够了旗，一下就能翻开其余各格，这叫双击（不是连点两下）。用中键、两键齐按，或按住 Shift 点黄色的 1。
@@ -827,11 +829,11 @@ Lesson = { $entry ->
         [suppose-2] 假设左边黄色的 2 正上方是雷，顺着数字往右推。推出矛盾，那格就安全，点开它。
         [suppose-3] 这次没有标记。在最下面一行假设一颗雷，哪格会推出矛盾，就点开哪格。
         [boxes-1] 六颗雷已标出四颗。两个黄色的数字各自的框里还缺一颗，正好六颗。点开两个框之外的那格。
-        [boxes-2] 六颗雷已标出三颗，其余的都在黄色的 1 和 4 的框里。点开最左边一列正中的那格。
+        [boxes-2] 六颗雷已标出三颗，其余的都在黄色的 1 和 4 的框里。所以最左边一列都安全，点开一格。
         [boxes-3] 这次没有标记。找几个互不重叠、正好用完余雷的数字，点开它们框外的一格。
-        [fifty-1] 黄色的 1 的雷在两格之一，再也不会有数字能分辨，这叫二选一。多想无益，随便选一格。
-        [fifty-2] 右下角的两格只是看着像二选一。点开上面黄色的 1 旁的安全格，它的数字能分辨这两格。再点开最后一格。
-        [fifty-3] 真正的二选一迟早要猜，不如先猜，免得白扫别处。找到它，随便选一格。
+        [fifty-1] 黄色的 1 的雷在两格之一，再也不会有数字能分辨，这叫二选一。多想无益，随便点开一格。
+        [fifty-2] 右下角的两格只是看着像二选一。点开上面黄色的 1 旁的安全格，它的数字能分辨这两格。再点开其中安全的那格。
+        [fifty-3] 真正的二选一迟早要猜，不如先猜，免得白扫别处。找到它，随便点开一格。
         [one-two-1] 1 和 2 共有两格，里面至多一颗雷。所以 2 的第三格是雷，1 的第三格安全。标上一格，点开另一格。
         [one-two-2] 竖过来也一样。2 外侧的那格标雷，1 外侧的那格点开。
         [rows-1] 1-2-1 就是两头各一个 1-2：雷正对着两个 1。把它们标上，再点开中间那格。

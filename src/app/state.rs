@@ -32,6 +32,8 @@ pub(crate) struct App {
     screen: Extent,
     surroundings: Surroundings,
     pub(super) page: Layer<Page>,
+    /// The dialog that a replay was chosen from. It comes back with the board that it lay over.
+    set_aside: Option<(GameKey, Layer<Page>)>,
     menu: Layer<Menu>,
     hand: Hand,
     fingers: Fingers,
@@ -54,6 +56,7 @@ impl App {
             screen: SCREEN,
             surroundings,
             page: Layer::of(None),
+            set_aside: None,
             menu: Layer::of(None),
             hand: Hand::default(),
             fingers: Fingers::default(),
@@ -428,7 +431,12 @@ impl App {
         }
         let board = board_of(&self.midend);
         if board != self.board {
-            self.page = Layer::of(None);
+            let returning = self.set_aside.take().filter(|&(key, _)| key == board.0);
+            let left = std::mem::replace(&mut self.page, returning.map_or(Layer::of(None), |(_, page)| page));
+            let lists_games = matches!(left.shown, Some(Page::Records(_) | Page::Progress(_) | Page::History(_)));
+            if lists_games && self.midend.tools().is_some_and(|tools| tools.timeline.is_some()) {
+                self.set_aside = Some((self.board.0, left));
+            }
             // A button that is still down was aimed at the other board.
             self.hand.grab = Grab::Nothing;
             self.grip = None;

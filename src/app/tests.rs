@@ -450,3 +450,16 @@ fn waiting_is_shown_as_waiting_and_an_answer_that_nobody_waits_for_is_dropped() 
         assert!(player.app.scene() == before && player.find("Looking through").is_none(), "{way_on:?}");
     }
 }
+
+#[test]
+fn a_dialog_comes_back_as_it_was_after_a_replay_that_was_chosen_from_it() {
+    let mut player = Player::on(BOARD);
+    let record = player.click(Button::Left, 1, 1).app.midend().record().unwrap();
+    player.choose(&["Records", "Progress"]).answer(Answer::Progress(vec![samples::progress()]));
+    let before = player.choose(&["Efficiency"]).app.scene();
+    let opens_game =
+        |widget: &&Widget| matches!(widget.command, Some(super::command::Command::Intent(Intent::Watch(_))));
+    let dot = before.widgets.iter().rfind(opens_game).unwrap().rect.centre();
+    assert!(player.click_at(Button::Left, dot).answer(Answer::Watch(record)).find("Progress").is_none());
+    assert!(player.choose(&["Close replay"]).app.scene().widgets == before.widgets);
+}

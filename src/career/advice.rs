@@ -4,7 +4,7 @@ use super::totals::{Finished, Totals};
 use crate::message::{Chance, Message};
 use crate::solver::{Example, Habit, LossKind, Reach, Spent, StepKind};
 
-/// A habit is shown by its worst example in so many of the latest games.
+/// A habit is shown by an example from one of so many of the latest games.
 const FRESH_IN_MIND: usize = 20;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -52,11 +52,12 @@ impl Advice {
         let [jumps, patterns, guesses] = [spent.jumps, spent.on_patterns(), spent.on(StepKind::Guess)].map(beyond);
         let dearest =
             StepKind::PATTERNS.into_iter().max_by(|&a, &b| beyond(spent.on(a)).total_cmp(&beyond(spent.on(b))));
-        let watch = |habit| latest_moment(games, habit).map_or(Remedy::Drills(Some(StepKind::Basic)), Remedy::Watch);
+        let kind = dearest.map_or(Message::AllKinds, Message::step_kind).into();
+        let watch = |habit| typical_moment(games, habit).map_or(Remedy::Drills(Some(StepKind::Basic)), Remedy::Watch);
         let wasted = totals.wasted_share();
         let habits = [
             (jumps, Message::AdviceJumps { share: Chance(jumps) }, watch(Habit::Jumping)),
-            (patterns, Message::AdvicePatterns { share: Chance(patterns) }, Remedy::Drills(dearest)),
+            (patterns, Message::AdvicePatterns { share: Chance(patterns), kind }, Remedy::Drills(dearest)),
             (guesses, Message::AdviceGuesses { share: Chance(guesses) }, watch(Habit::Hesitating)),
             // A wasted click is taken to cost half as long as an average one, since the hand is there already.
             (wasted / 2.0, Message::AdviceWasted { share: Chance(wasted) }, watch(Habit::WastingClicks)),
@@ -66,14 +67,14 @@ impl Advice {
     }
 }
 
-fn latest_moment(games: &[Finished<'_>], habit: Habit) -> Option<Moment> {
+/// From a win if there is one, and neither the worst nor the best, which might be a pause or a fluke.
+fn typical_moment(games: &[Finished<'_>], habit: Habit) -> Option<Moment> {
     let moment = |game: &Finished<'_>| {
         Some(Moment { game: game.entry.number, habit, example: game.summary.examples.of(habit)? })
     };
-    games
-        .iter()
-        .rev()
-        .filter_map(moment)
-        .take(FRESH_IN_MIND)
-        .min_by_key(|moment| std::cmp::Reverse(moment.example.length))
+    let has_win = games.iter().any(|game| game.is_won());
+    let latest = games.iter().rev().filter(|game| game.is_won() == has_win);
+    let mut moments: Vec<_> = latest.filter_map(moment).take(FRESH_IN_MIND).collect();
+    moments.sort_by_key(|moment| moment.example.length);
+    moments.get(moments.len() / 2).copied()
 }

@@ -67,6 +67,6 @@ impl Entry {
 /// The games that are won or lost, in the order in which they ended.
 pub(crate) fn finished(games: &[Entry]) -> Vec<Entry> {
     let mut finished: Vec<_> = games.iter().copied().filter(|entry| entry.standing.result().is_over()).collect();
-    finished.sort_by_key(|entry| entry.ended);
+    finished.sort_by_cached_key(|entry| entry.ended);
     finished
 }

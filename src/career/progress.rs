@@ -88,15 +88,20 @@ pub(crate) fn progress(games: &[Entry], summaries: &Summaries, zone: Zone) -> Ve
 impl Progress {
     fn of(games: &[Finished<'_>], zone: Zone) -> Self {
         let all = Totals::of(games);
-        let mut wins: Vec<_> = games.iter().filter_map(|&game| Some((game.measure(Measure::Pace)?, game))).collect();
-        wins.sort_by(|a, b| b.0.total_cmp(&a.0));
-        let wins: Vec<_> = wins.into_iter().map(|(_, game)| game).collect();
-        let (best, rest) = wins.split_at(wins.len().div_ceil(BEST_SHARE));
+        let paced = || games.iter().filter_map(|&game| Some((game.measure(Measure::Pace)?, game)));
+        let mut paces: Vec<_> = paced().map(|(pace, _)| pace).collect();
+        paces.sort_unstable_by(|a, b| b.total_cmp(a));
+        let lowest_of_best = paces.get(paces.len().saturating_sub(1) / BEST_SHARE).copied().unwrap_or(0.0);
+        let [best, rest] = [true, false].map(|is_best| {
+            let games: Vec<_> =
+                paced().filter(|&(pace, _)| (pace >= lowest_of_best) == is_best).map(|(_, game)| game).collect();
+            Totals::of(&games)
+        });
         Self {
             kind: games[0].entry.kind,
             months: months(games, all.wins, zone),
-            best: Totals::of(best),
-            rest: Totals::of(rest),
+            best,
+            rest,
             advice: Advice::of(&all, games),
             all,
         }

@@ -2,7 +2,12 @@
 
 use std::ops::RangeInclusive;
 
-use crate::rules::{Cell, Size};
+use crate::rules::{Cell, Tile, View};
+
+/// The two margins of a frame together, in cells, before it is widened.
+const MARGINS: usize = 4;
+const FEWEST_COVERED: usize = 5;
+const MOST_WIDENING: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Frame {
@@ -11,14 +16,22 @@ pub(crate) struct Frame {
 }
 
 impl Frame {
-    /// Around two cells, and off centre by `turn`, so that its middle gives nothing away.
-    pub(super) fn around([a, b]: [Cell; 2], size: Size, turn: u64) -> Self {
-        const MARGINS: usize = 4;
-        let span = |a: usize, b: usize, length: usize, turn: u64| {
+    /// Around two cells, off centre by `turn` and with a choice of covered cells, so that it gives nothing away.
+    pub(super) fn around([a, b]: [Cell; 2], view: &View, turn: u64) -> Self {
+        let span = |a: usize, b: usize, length: usize, extra: usize, turn: u64| {
             let before = 1 + (turn % 3) as usize;
-            a.min(b).saturating_sub(before)..=(a.max(b) + MARGINS - before).min(length - 1)
+            a.min(b).saturating_sub(before + extra)..=(a.max(b) + MARGINS - before + extra).min(length - 1)
         };
-        Self { across: span(a.x, b.x, size.width(), turn / 3), down: span(a.y, b.y, size.height(), turn / 9) }
+        let wider_by = |extra| Self {
+            across: span(a.x, b.x, view.width(), extra, turn / 3),
+            down: span(a.y, b.y, view.height(), extra, turn / 9),
+        };
+        let covered =
+            |frame: &Self| frame.cells().into_iter().skip(1).filter(|&cell| view.tiles[cell] == Tile::Covered).count();
+        (0..MOST_WIDENING)
+            .map(wider_by)
+            .find(|frame| covered(frame) >= FEWEST_COVERED)
+            .unwrap_or_else(|| wider_by(MOST_WIDENING))
     }
 
     pub(super) fn holds(&self, cell: Cell) -> bool {

@@ -69,7 +69,7 @@ impl LessonBoard {
             _ => Tile::Covered,
         });
         let goal = match self.by {
-            Reasoning::Search => Goal::OpenAny,
+            Reasoning::Boxes | Reasoning::Search => Goal::OpenAny,
             Reasoning::Odds => Goal::LowestRisk,
             Reasoning::Tossing => Goal::Toss(self.cells(b"tT")),
             _ => Goal::Settle(self.cells(b"SsM")),

@@ -48,7 +48,7 @@ impl Mistake {
         };
         let mut exercise = Exercise::new(game, goal)?;
         let corner = if missed.distance(opened) <= WIDEST { opened } else { missed };
-        exercise.frame = Some(Frame::around([missed, corner], size, turn));
+        exercise.frame = Some(Frame::around([missed, corner], exercise.game.view(), turn));
         Some((exercise, opened))
     }
 }

@@ -65,6 +65,47 @@ fn progress_adds_up_imported_and_played_games_apart() {
 }
 
 #[test]
+fn progress_has_each_months_medians_and_takes_one_kind_of_board() {
+    let home = archive();
+    for (day, seconds) in [("5.1", 4), ("6.1", 10), ("7.1", 6), ("8.1", 5), ("9.3", 3)] {
+        let half_won = replay(&format!("Timestamp: {day}.2020.10:00:00:000"), 2, 56);
+        home.write(format!("all/{day}.rawvf"), format!("{half_won}{seconds} lc (40 1)\n{seconds} lr (40 1)\n"));
+    }
+    home.text("import all");
+    let line = home.json("progress --size 5x1").remove(0);
+    let month = |month, games, wins, medians: serde_json::Value| {
+        json!({"month": month, "games": games, "wins": wins,
+        "median_time_ms": medians[0], "median_bbbv_per_s": medians[1], "median_efficiency": medians[2]})
+    };
+    let months = [
+        month("2019-01", 1, 0, json!([])),
+        month("2020-01", 5, 4, json!([5500, 0.55, 0.75])),
+        month("2020-03", 1, 1, json!([3000, 1.0, 0.75])),
+    ];
+    assert_eq!(line["months"], json!(months));
+    assert_eq!(line["flagging"], json!({"count": 7, "time_ms": 7000}));
+    assert_eq!(home.json("progress --last 1")[0]["months"], json!(months[2..]));
+    assert!(home.json("progress --level expert").is_empty() && home.json("progress --size 1x5").is_empty());
+    home.assert_fails("progress --level expert --size 5x1", 2, "--size");
+}
+
+#[test]
+fn one_number_steps_are_told_apart_by_how_far_they_reach() {
+    let home = Home::new();
+    // The first click opens the two lower rows. Three mines side by side then settle the top one by single numbers.
+    let click = |(seconds, x): (u32, u32)| format!("{seconds} lc ({0} 1)\n{seconds} lr ({0} 1)\n", 16 * x + 8);
+    let clicks: String = [(1, 1), (3, 2), (6, 4), (10, 8)].map(click).concat();
+    let board = "Width: 12\nHeight: 3\nBoard:\n*00*0***0*00\n000000000000\n000000000000\n0 lc (8 40)\n0 lr (8 40)\n";
+    home.write("game.rawvf", format!("{board}{clicks}"));
+    let review = home.json("review game.rawvf").remove(0);
+    let spent = |count, time_ms| json!({"count": count, "time_ms": time_ms});
+    assert_eq!(
+        review["basic_steps"],
+        json!({"beside": spent(1, 2000), "near": spent(2, 4000), "jump": spent(1, 4000)})
+    );
+}
+
+#[test]
 fn review_takes_folders_and_writes_csv() {
     let text = archive().text("review all 2x1:u8 --csv");
     let mut csv = csv::Reader::from_reader(text.as_bytes());

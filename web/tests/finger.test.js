@@ -113,3 +113,16 @@ test("a menu that is too long is dragged, and a lesson speaks of taps", async (c
   await visit.choose("Lessons", "What a number means");
   await visit.sees("Tap the");
 });
+
+test("the ladder leads into a lesson, and remembers it after a reload", async (context) => {
+  const visit = await onPhone(context);
+  await visit.seesCells(100);
+  await visit.choose("Coach", "Ladder", "Start rung 1");
+  await visit.click((await visit.seesCells(2))[0]);
+  await visit.choose("Next board");
+  await visit.click((await visit.seesCells(3))[0]);
+  await visit.sees("Next lesson");
+  await visit.reload();
+  await visit.choose("Coach", "Ladder", "Start rung 1");
+  await visit.sees("Lesson 2");
+});

@@ -57,7 +57,7 @@ pub(super) struct Plot {
 impl Plot {
     /// From a round value at or below `low` to one at or above `high`.
     pub(super) fn new(column: &mut Column<'_>, measure: Measure, low: f64, high: f64, height: i32) -> Self {
-        const MOST_BANDS: f64 = 3.0;
+        const MOST_BANDS: f64 = 4.0;
         let finest = if measure == Measure::Time { 1000.0 } else { 0.01 };
         let mut steps = (0..20).flat_map(|power| [1.0, 2.0, 5.0].map(|digit| finest * digit * 10_f64.powi(power)));
         let step = steps.find(|step| high - low <= MOST_BANDS * step).unwrap_or(high);

@@ -39,7 +39,7 @@ fn line(column: &mut Column<'_>, name: &Message, figures: &[String], ink: Ink) {
     column.ui.text(room.corner(), &column.ui.say(name), ink);
     let pitch = text_width("2026-12") + 2 * GAP;
     for (nth, figure) in (0..).zip(figures.iter().rev()) {
-        column.ui.text(Point::new(room.right() - nth * pitch - text_width(figure), room.y), figure, ink);
+        column.ui.text(Point::new(room.right() - GAP / 2 - nth * pitch - text_width(figure), room.y), figure, ink);
     }
 }
 

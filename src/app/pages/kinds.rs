@@ -26,12 +26,16 @@ impl<T> Kinds<T> {
         Self { shown: shown.unwrap_or(0), leaves: Some(leaves) }
     }
 
+    pub(super) fn leaves(&self) -> &[T] {
+        self.leaves.as_deref().unwrap_or_default()
+    }
+
     pub(super) fn shown(&self) -> Option<&T> {
-        self.leaves.as_ref()?.get(self.shown)
+        self.leaves().get(self.shown)
     }
 
     pub(super) fn turn(&mut self, by: isize) {
-        let count = self.leaves.as_ref().map_or(0, Vec::len).max(1);
+        let count = self.leaves().len().max(1);
         self.shown = (self.shown as isize + by).rem_euclid(count as isize) as usize;
     }
 
@@ -44,7 +48,7 @@ impl<T> Kinds<T> {
         kind_of: fn(&T) -> BoardKind,
         lay_out: impl FnOnce(&mut Column<'_>, &T),
     ) {
-        let leaves = self.leaves.as_deref().unwrap_or_default();
+        let leaves = self.leaves();
         let mut sheet = Sheet::with_close(title, if leaves.is_empty() { Breadth::Wide } else { Breadth::Paged });
         if leaves.len() > 1 {
             sheet.choices.insert(0, (Message::EarlierBoard, Command::Turn(-1)));

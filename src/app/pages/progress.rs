@@ -41,8 +41,9 @@ impl ProgressPage {
         Self { playing: BoardKind::of(playing), view, kinds: Kinds::waiting() }
     }
 
-    /// Stays at its kind, or opens at the most played kind of the board in hand, imported or not.
-    pub(super) fn fill(&mut self, kinds: Vec<Progress>) {
+    /// Keeps its order and its kind, or opens at the most played kind of the board in hand, imported or not.
+    pub(super) fn fill(&mut self, mut kinds: Vec<Progress>) {
+        kinds.sort_by_cached_key(|new| self.kinds.leaves().iter().position(|old| old.kind == new.kind));
         let shown = self.kinds.shown().map(|progress| progress.kind);
         let is_in_hand = |kind: BoardKind| kind.dimensions == self.playing.dimensions;
         self.kinds = Kinds::new(kinds, |progress| (Some(progress.kind) == shown, is_in_hand(progress.kind)));

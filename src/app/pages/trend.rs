@@ -8,9 +8,8 @@ use crate::message::Message;
 use crate::play::Intent;
 use crate::raster::{Point, Rect, text_width};
 
-const HEIGHT: i32 = 170;
 /// The highest one in so many wins may lie above the chart, so that they do not flatten the rest.
-const OUTLIERS: usize = 50;
+const OUTLIERS: usize = 12;
 
 pub(super) fn show(column: &mut Column<'_>, months: &[Month], measure: Measure) {
     let places = || (0..).map(f64::from).zip(months);
@@ -29,7 +28,7 @@ pub(super) fn show(column: &mut Column<'_>, months: &[Month], measure: Measure) 
     charts::heading(column, &heading, best.map(|_| record).as_slice());
 
     let (low, high) = span(&marks, medians.iter().map(|&(_, median)| median).chain(best));
-    let plot = Plot::new(column, measure, low, high, HEIGHT);
+    let plot = Plot::new(column, measure, low, high, column.style.font.pick(236, 180));
     let point = |place: f64, value| plot.point(place / months.len() as f64, value);
     let marks: Vec<_> = marks
         .into_iter()

@@ -348,17 +348,16 @@ impl LiveGame {
         let offers_hint = context.options.is_on(Switch::HasUsedCoach)
             && matches!(self.seat, Seat::Player)
             && timed.game().status() == Status::Playing;
+        let rung = Rung::place_of_game(timed.recipe()).filter(|_| context.options.is_on(Switch::IsClimbing));
         match (&self.ending, timed.remark()) {
-            (Some(ending), _) => {
-                let rung = Rung::place_of_game(timed.recipe()).filter(|_| context.options.is_on(Switch::IsClimbing));
-                ending.panel(timed, rung)
-            }
+            (Some(ending), _) => ending.panel(timed, rung),
             _ if is_slow && timed.is_laying() => {
                 Panel::plain(Message::Laying).offer(Message::Cancel, Intent::CancelLaying)
             }
             _ if is_slow => Panel::plain(Message::Thinking),
             _ if matches!(self.seat, Seat::Bot(_)) => Panel::plain(Message::BotPlaying),
             (None, Some(remark)) => Panel::plain(remark.clone()),
+            _ if rung.is_some() && timed.game().status() == Status::Ready => Panel::plain(Message::RungBegins),
             _ if timed.is_waiting() && timed.standing().resumed => Panel::plain(Message::WelcomeBack),
             _ if timed.is_waiting() => Panel::plain(Message::YourTurn),
             _ => timed.rival().map(|rival| Panel::plain(race::message(timed, rival))).unwrap_or_default(),

@@ -10,12 +10,12 @@ use task::{Subject, Task};
 
 use super::coach::Coach;
 use super::context::Context;
-use super::explanation::Explanation;
+use super::explanation::Talk;
 use super::live::LiveGame;
 use super::mode::{Mode, Turn};
 use super::{
-    Answer, Attempt, Change, GameKey, GameName, Intent, Jobs, MistakeName, Panel, PastMistake, Query, Setting, Showing,
-    Tools, Topic,
+    Answer, Attempt, Change, GameKey, GameName, Highlight, Intent, Jobs, MistakeName, Panel, PastMistake, Query,
+    Setting, Showing, Tools, Topic,
 };
 use crate::message::Message;
 use crate::rules::{Action, Cell, Click, Millis, Move};
@@ -157,6 +157,9 @@ impl Mode for Practice {
                 _ => panel.offer(Message::NextLesson, Intent::NextExercise),
             },
             (Stage::Asked, _) => panel,
+            _ if self.set.as_ref().is_some_and(|set| !set.has_more()) => {
+                panel.offer(Message::SeeScore, Intent::NextExercise)
+            }
             (Stage::Wrong | Stage::Solved, _) => panel.offer(Message::NextExercise, Intent::NextExercise),
         }
     }
@@ -291,10 +294,13 @@ impl Practice {
             self.exercise = self.task.exercise.clone();
             return self.coach.claim(look_back, self.exercise.game.view(), claim, jobs);
         }
-        if self.exercise.goal == Goal::LowestRisk {
-            self.coach.toggle_risks(self.exercise.game.view(), jobs);
+        let mut talk = Talk::new(praise);
+        match self.exercise.goal {
+            Goal::LowestRisk => self.coach.toggle_risks(self.exercise.game.view(), jobs),
+            Goal::Toss(_) => talk = talk.with(&[found], Highlight::Best),
+            Goal::OpenAny | Goal::Settle(_) => {}
         }
-        self.coach.explain(Some(Explanation::note(praise)));
+        self.coach.explain(Some(talk.into()));
     }
 
     fn correct(&mut self, cell: Cell, risk: f64, jobs: &mut Jobs) {
@@ -303,7 +309,7 @@ impl Practice {
         let (explanation, claim) = match self.task.looking_back(Message::Nothing, None) {
             Some((look_back, claim)) => {
                 self.exercise = self.task.exercise.clone();
-                (look_back.after(correction, Message::Next), claim)
+                (look_back.after(correction, Message::ShowMe), claim)
             }
             None => (correction.into(), claim),
         };

@@ -29,9 +29,17 @@ impl Set {
 
     pub(super) fn next(&mut self, context: &mut Context) -> Option<Task> {
         match self.topic {
-            Topic::Drills(kind) if self.tries.len() < SET => Task::drill(kind, context.next_exercise_seed()),
+            Topic::Drills(kind) if self.lacks_drills() => Task::drill(kind, context.next_exercise_seed()),
             _ => self.waiting.pop_front(),
         }
+    }
+
+    pub(super) fn has_more(&self) -> bool {
+        self.lacks_drills() || !self.waiting.is_empty()
+    }
+
+    fn lacks_drills(&self) -> bool {
+        matches!(self.topic, Topic::Drills(_)) && self.tries.len() < SET
     }
 
     pub(super) fn note(&mut self, task: &Task, was_right: bool, time: Millis) {

@@ -16,7 +16,7 @@ use super::{
 };
 use crate::career::Moment;
 use crate::message::{Decimal, Message, Time};
-use crate::rules::{Action, Event, Millis, Pace, Record, Spot, Status, View};
+use crate::rules::{Action, Event, Millis, Move, Pace, Record, Spot, Status, View};
 use crate::solver::{Advice, Habit, Loss, Review, Verdict};
 
 /// Where closing an explanation leads: back to where the player asked for it.
@@ -186,15 +186,24 @@ impl Replay {
         let mut replay = Self::new(record, None, context);
         replay.playback.go_before(example.event);
         replay.follow_board(context);
-        let moved_on = |event: &Event| if let Action::Move(play) = event.action { Some(play.cell()) } else { None };
-        let cell = Vec::from_iter(record.events.get(example.event).and_then(moved_on));
+        let opened_at = |event: &Event| match event.action {
+            Action::Move(Move::Open(cell) | Move::Chord(cell)) => Some(cell),
+            _ => None,
+        };
+        let (earlier, later) = record.events.split_at(example.event.min(record.events.len()));
+        let from = Vec::from_iter(earlier.iter().rev().find_map(opened_at).filter(|_| habit == Habit::Jumping));
+        let cell = Vec::from_iter(
+            later
+                .first()
+                .and_then(|event| if let Action::Move(play) = event.action { Some(play.cell()) } else { None }),
+        );
         let seconds = Decimal(example.length as f64 / 1000.0, 1);
         let (message, highlight) = match habit {
             Habit::Jumping => (Message::MomentJump { game, seconds }, Highlight::Marked),
             Habit::Hesitating => (Message::MomentGuess { game, seconds }, Highlight::Best),
             Habit::WastingClicks => (Message::MomentWaste { game }, Highlight::Marked),
         };
-        replay.coach.explain(Some(Talk::new(message).with(&cell, highlight).into()));
+        replay.coach.explain(Some(Talk::new(message).with(&from, Highlight::Clue).with(&cell, highlight).into()));
         replay
     }
 
