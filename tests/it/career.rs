@@ -67,7 +67,7 @@ fn progress_adds_up_imported_and_played_games_apart() {
 #[test]
 fn progress_has_each_months_medians_and_takes_one_kind_of_board() {
     let home = archive();
-    for (day, seconds) in [("5.1", 4), ("6.1", 10), ("7.1", 6), ("8.1", 5), ("9.3", 3)] {
+    for (day, seconds) in [("5.1", 4), ("6.1", 12), ("7.1", 6), ("8.1", 8), ("9.3", 24)] {
         let half_won = replay(&format!("Timestamp: {day}.2020.10:00:00:000"), 2, 56);
         home.write(format!("all/{day}.rawvf"), format!("{half_won}{seconds} lc (40 1)\n{seconds} lr (40 1)\n"));
     }
@@ -79,8 +79,8 @@ fn progress_has_each_months_medians_and_takes_one_kind_of_board() {
     };
     let months = [
         month("2019-01", 1, 0, json!([])),
-        month("2020-01", 5, 4, json!([5500, 0.55, 0.75])),
-        month("2020-03", 1, 1, json!([3000, 1.0, 0.75])),
+        month("2020-01", 5, 4, json!([7000, 0.4375, 0.75])),
+        month("2020-03", 1, 1, json!([24000, 0.125, 0.75])),
     ];
     assert_eq!(line["months"], json!(months));
     assert_eq!(line["flagging"], json!({"count": 7, "time_ms": 7000}));
