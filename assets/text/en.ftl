@@ -818,7 +818,7 @@ NoneSelected = There is no such game.
 OpenLessons = Lessons...
 OpenLadder = Ladder to Expert...
 Ladder = Ladder
-LadderIntro = From the first lesson to Expert. You are at the arrow, and may take any rung.
+LadderIntro = From the first lesson to Expert. You are at the arrow; any rung is open.
 LadderTop = You have won at Expert, the top rung. Records, Progress tells what to work on now.
 GoToRung = Start rung { $rung_number }
 RungLessons = Learn: { $title }
@@ -831,6 +831,7 @@ RungGame = { $level }, { $logic ->
     }
 TakesLessons = { $count ->
         [1] finish it
+        [2] finish both
        *[other] finish all { $count }
     }
 TakesSet = get { $right } of { $count } right

@@ -60,7 +60,7 @@ pub(crate) fn progress() -> Progress {
         ..entry
     };
     let games: Vec<_> = entries().into_iter().map(over_months).collect();
-    let summary = |entry: &Entry| (entry.number, summaries[usize::from(!is_won(entry))].clone());
+    let summary = |entry: &Entry| (entry.number, summaries[usize::from(!is_won(entry))].clone().into());
     crate::career::progress(&games, &games.iter().map(summary).collect(), Zone::UTC).remove(0)
 }
 

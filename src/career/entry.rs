@@ -65,8 +65,8 @@ impl Entry {
 }
 
 /// The games that are won or lost, in the order in which they ended.
-pub(crate) fn finished(games: &[Entry]) -> Vec<Entry> {
-    let mut finished: Vec<_> = games.iter().copied().filter(|entry| entry.standing.result().is_over()).collect();
-    finished.sort_by_cached_key(|entry| entry.ended);
+pub(crate) fn finished(games: &[Entry]) -> Vec<&Entry> {
+    let mut finished: Vec<_> = games.iter().filter(|entry| entry.standing.result().is_over()).collect();
+    finished.sort_by_key(|entry| entry.ended);
     finished
 }

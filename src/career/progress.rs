@@ -34,7 +34,9 @@ impl Scope {
         for entry in finished(games).into_iter().filter(|entry| self.holds(entry.kind.dimensions)) {
             kinds.entry(entry.kind).or_default().push(entry);
         }
-        kinds.values().flat_map(|entries| &entries[entries.len().saturating_sub(self.last)..]).copied().collect()
+        let latest: Vec<_> =
+            kinds.values().flat_map(|entries| &entries[entries.len().saturating_sub(self.last)..]).collect();
+        latest.into_iter().map(|&&entry| entry).collect()
     }
 
     fn holds(self, board: Dimensions) -> bool {
@@ -77,8 +79,8 @@ pub(crate) struct Mark {
 
 /// The most played kind first. `games` are those of a [`Scope`].
 pub(crate) fn progress(games: &[Entry], summaries: &Summaries, zone: Zone) -> Vec<Progress> {
-    let reviewed = |entry| Some(Finished { entry, summary: summaries.get(&entry.number)? });
-    let games: Vec<_> = games.iter().filter_map(reviewed).collect();
+    let reviewed = games.iter().filter_map(|entry| Some(Finished::new(entry, summaries.get(&entry.number)?)));
+    let games: Vec<_> = reviewed.collect();
     let kinds = games.chunk_by(|one, next| one.entry.kind == next.entry.kind);
     let mut kinds: Vec<_> = kinds.map(|games| Progress::of(games, zone)).collect();
     kinds.sort_by_key(|progress| std::cmp::Reverse(progress.all.games));

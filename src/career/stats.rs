@@ -46,7 +46,7 @@ impl KindStats {
 pub(crate) fn stats(games: &[Entry]) -> Vec<KindStats> {
     let mut kinds = BTreeMap::new();
     for entry in finished(games) {
-        tally(kinds.entry(entry.kind).or_insert_with(|| KindStats::new(entry.kind)), entry);
+        tally(kinds.entry(entry.kind).or_insert_with(|| KindStats::new(entry.kind)), *entry);
     }
     let mut kinds: Vec<_> = kinds.into_values().collect();
     kinds.sort_by_key(|stats| stats.kind.dimensions.size.area());

@@ -1,13 +1,13 @@
 //! What the records keep of a finished game's review.
 
+use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
 
 use crate::rules::{Figures, Record};
 use crate::solver::{Cancel, Examples, Gamble, LossKind, TimeSpent, review_figures};
 
-/// By the games' numbers. They are read in about that order, which a hash table would scatter over the memory.
-pub(crate) type Summaries = BTreeMap<u64, Summary>;
+/// By the games' numbers. The boxes lie in the order in which they are read, where the table would scatter them.
+pub(crate) type Summaries = FxHashMap<u64, Box<Summary>>;
 
 /// The store keeps it as it is laid out here, under its `VERSION`. Its events are those of `Summary::judged`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -37,7 +37,7 @@ impl Inquiry {
         };
         let needed = match query {
             Query::Progress(scope) => scope.games(&games.items),
-            Query::Drills | Query::Mistakes => career::finished(&games.items),
+            Query::Drills | Query::Mistakes => career::finished(&games.items).into_iter().copied().collect(),
             Query::History { selection, skip, count } => career::page(&games.items, selection, skip, count).wins(),
             _ => Vec::new(),
         };
@@ -67,7 +67,7 @@ impl Inquiry {
     /// Takes the summaries of a batch, and stores them. That only saves time, so a store that cannot is no failure.
     pub(crate) fn take(&mut self, store: &mut Store, reviewed: Vec<(u64, Summary)>) {
         self.can_keep = self.can_keep && store.keep(&reviewed).is_ok();
-        self.summaries.extend(reviewed);
+        self.summaries.extend(reviewed.into_iter().map(|(number, summary)| (number, summary.into())));
     }
 
     pub(crate) fn headway(&self) -> Headway {

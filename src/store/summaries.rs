@@ -30,12 +30,12 @@ impl Store {
         let wanted: FxHashSet<_> = entries.iter().map(|entry| entry.number).collect();
         let span = [wanted.iter().min(), wanted.iter().max()];
         self.read(|db, _| {
-            let mut found = Summaries::new();
+            let mut found = Summaries::with_capacity_and_hasher(wanted.len(), Default::default());
             let mut query = db.prepare("SELECT summary, game FROM summaries WHERE game BETWEEN ? AND ?")?;
             let mut rows = query.query(span)?;
             while let Some(row) = rows.next()? {
                 let number = row.get(1).ok().filter(|number| wanted.contains(number));
-                found.extend(number.and_then(|number| Some((number, read(row)?))));
+                found.extend(number.and_then(|number| Some((number, read(row)?.into()))));
             }
             Ok(found)
         })

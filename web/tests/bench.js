@@ -9,7 +9,7 @@ import { DESKTOP, Visit, launch, stripes } from "./visit.js";
 
 const median = (values) => values.toSorted((one, other) => one - other)[values.length >> 1];
 
-const beforeTheGame = readdirSync(top(`target/web/${RELEASE}`)).filter((name) => !/^unifont|^icon-512/i.test(name));
+const beforeTheGame = readdirSync(top(`target/web/${RELEASE}`)).filter((name) => !/^unifont|^icon-512|^signs-net/i.test(name));
 const paths = ["index.html", ...beforeTheGame.map((name) => `${RELEASE}/${name}`)];
 const size = paths.reduce((sum, path) => sum + gzipSync(readFileSync(top(`target/web/${path}`)), { level: 9 }).length, 0);
 console.log(`before the first game: ${Math.round(size / 1000)} kB gzipped`);
