@@ -6,10 +6,12 @@ use crate::measure::{run_millis, saolei};
 use crate::window::{SCREEN, page_millis};
 use crate::xvfb::Xvfb;
 
-const COACH: (i16, i16) = (230, 8);
-const RECORDS: (i16, i16) = (302, 8);
+type Point = (i16, i16);
+
+const COACH: Point = (230, 8);
+const RECORDS: Point = (302, 8);
 /// Each page's menu and entry, and the height of a strip that changes when it has its answer.
-const PAGES: [(&str, [(i16, i16); 2], i16); 6] = [
+const PAGES: [(&str, [Point; 2], i16); 6] = [
     ("Best times", [RECORDS, (320, 31)], 110),
     ("Progress", [RECORDS, (320, 45)], 170),
     ("History", [RECORDS, (320, 59)], 110),
