@@ -98,7 +98,8 @@ fn a_monkey_breaks_nothing() {
             (canvas, shown) = (Canvas::new(player.app.frame().screen, 1), None);
         }
         let options = player.app.midend().options();
-        visited.insert((screen_name(&player.app), options.language().code(), options.recipe.guess_rule.into_str()));
+        let terms = [options.language().code(), options.recipe.guess_rule.into_str()];
+        visited.extend(terms.map(|term| (screen_name(&player.app), term)));
         let scene = player.app.scene();
         let is_on_screen =
             |widget: &Widget| widget.rect.is_empty() || widget.rect.overlap(scene.screen.rect()) == widget.rect;
@@ -129,7 +130,8 @@ fn a_monkey_breaks_nothing() {
             .contains(&command.as_str())
     });
     assert_eq!(seen.len(), 37, "every other command: {seen:?}");
-    assert_eq!(visited.len(), 21 * pairs.len(), "sixteen dialogs and five other screens, with each pair: {visited:?}");
+    let terms = Language::all().count() + GuessRule::VARIANTS.len();
+    assert_eq!(visited.len(), 21 * terms, "sixteen dialogs and five other screens, on all terms: {visited:?}");
 }
 
 /// None may be dropped: a game that is never left keeps its lock, and Wine holds on to a file descriptor
