@@ -22,6 +22,7 @@ mod reference;
 mod released;
 #[cfg(target_os = "linux")]
 mod screenshots;
+#[cfg(target_os = "linux")]
 mod table;
 #[cfg(target_os = "linux")]
 mod wayland;
