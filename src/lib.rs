@@ -39,6 +39,7 @@ mod referee;
 mod rules;
 mod screenshot;
 mod solver;
+mod speaker;
 mod store;
 mod text;
 mod training;

@@ -3,7 +3,7 @@ import globals from "globals";
 
 export default [
   js.configs.recommended,
-  { files: ["main.js", "input.js", "handing.js"], languageOptions: { globals: globals.browser } },
+  { files: ["main.js", "input.js", "handing.js", "speaker.js"], languageOptions: { globals: globals.browser } },
   { files: ["game.js", "work.js"], languageOptions: { globals: globals.worker } },
   { files: ["offline.js"], languageOptions: { globals: globals.serviceworker } },
   // The tests run some of their functions in the page.

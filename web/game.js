@@ -77,6 +77,7 @@ const host = {
   choose: (imports, folder) => askPage({ kind: "choose", imports, folder }),
   paste: () => askPage({ kind: "paste" }),
   copy: (text, isLink) => askPage({ kind: "copy", text, isLink }),
+  play: (samples, rate) => askPage({ kind: "play", samples: samples.slice(), rate }),
   gameBegun: () => askPage({ kind: "gameBegun" }),
   forgetLink: () => askPage({ kind: "forgetLink" }),
   download: (name, bytes) => askPage({ kind: "download", name, bytes: bytes.slice() }),

@@ -2,6 +2,7 @@
 
 import { choose, copy, download, paste, takeDropsAndPastes } from "./handing.js";
 import { listen } from "./input.js";
+import { play } from "./speaker.js";
 
 /** @param {"playing" | "unfit" | "failed"} state */
 function show(state) {
@@ -44,6 +45,8 @@ function carryOut(task, tell) {
       return paste(tell);
     case "copy":
       return copy(task.isLink ? `${location.origin}${location.pathname}#${task.text}` : task.text, tell);
+    case "play":
+      return play(task.samples, task.rate, () => tell({ kind: "noSound" }));
     case "download":
       return download(task.name, task.bytes);
   }

@@ -15,7 +15,7 @@ type PageEvent =
   | ({ kind: "move" } & Moment)
   | ({ kind: "touch"; finger: number; phase: "down" | "move" | "up" } & Moment)
   | { kind: "wheel"; across: number; down: number }
-  | { kind: "leave" | "cancel" | "key" | "hidden" | "pasteRefused" | "copyRefused" }
+  | { kind: "leave" | "cancel" | "key" | "hidden" | "pasteRefused" | "copyRefused" | "noSound" }
   | { kind: "link" | "pasted"; text: string };
 
 interface HandedFile {
@@ -65,6 +65,7 @@ type PageTask =
   | { kind: "show" | "fail" | "gameBegun" | "forgetLink" | "paste" }
   | { kind: "choose"; imports: boolean; folder: boolean }
   | { kind: "copy"; text: string; isLink: boolean }
+  | { kind: "play"; samples: Float32Array<ArrayBuffer>; rate: number }
   | { kind: "download"; name: string; bytes: Uint8Array<ArrayBuffer> };
 
 /** What the game asks of its worker. `src/browser/host.rs` calls these. */
@@ -75,6 +76,7 @@ interface Host {
   paste(): void;
   copy(text: string, isLink: boolean): void;
   cancelWork(id: number): void;
+  play(samples: Float32Array, rate: number): void;
   fetchFont(): void;
   gameBegun(): void;
   forgetLink(): void;

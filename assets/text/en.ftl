@@ -105,6 +105,7 @@ OptionGivesWay = An option gives way: { $refusal }.
 NoBoard = Saolei { $refusal }.
 NoHint = No hint: { $unsolved }.
 BotStops = The bot stops: { $unsolved }.
+NoSound = No sound server or device answers, so the game plays on in silence.
 
 ## Buttons
 
@@ -622,6 +623,7 @@ MenuHelp = Help
 NewGame = New game
 SameBoard = Same board again
 Quit = Quit
+Sound = Sound
 ChooseOriginal = Original      10x10, 1 in 8
 ChooseBeginner = Beginner      9x9, 10 mines
 ChooseBeginner8x8 = Beginner      8x8, 10 mines

@@ -93,6 +93,7 @@ OptionGivesWay = 有个选项这局用不上：{ $refusal }。
 NoBoard = { $refusal }。
 NoHint = 给不出提示：{ $unsolved }。
 BotStops = 电脑停下了：{ $unsolved }。
+NoSound = 找不到声音服务或设备，游戏照常，只是没有声音。
 
 ## 按钮
 
@@ -522,6 +523,7 @@ MenuHelp = 帮助
 NewGame = 新开一局
 SameBoard = 重开此图
 Quit = 退出
+Sound = 声音
 ChooseOriginal = 原版  10x10，雷率 1/8
 ChooseBeginner = 初级  9x9，10 雷
 ChooseBeginner8x8 = 初级  8x8，10 雷

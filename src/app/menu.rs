@@ -163,6 +163,7 @@ fn level(midend: &Midend) -> Vec<Group> {
 fn options(midend: &Midend, max_scale: u8) -> Vec<Group> {
     let options = midend.options();
     let switches = [
+        (Switch::Sound, Message::Sound),
         (Switch::LeftChords, Message::LeftChords),
         (Switch::RightFlagsAround, Message::RightFlags),
         (Switch::QuestionMarks, Message::QuestionMarks),

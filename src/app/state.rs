@@ -11,7 +11,7 @@ use super::plan::least_screen;
 use super::scroll::{Grip, Scroll};
 use super::{Chore, Geometry, Input, Modifier, Phase, Pointing, SCREEN, Scene, Surroundings, screen_for};
 use crate::message::Message;
-use crate::play::{Cue, Edit, Errand, GameKey, Intent, Midend, News, Setting, Switch};
+use crate::play::{Cue, Edit, Errand, GameKey, Intent, Midend, News, Setting, Sound, Switch};
 use crate::raster::{Extent, Point};
 use crate::rules::{Button, Cell, Click, Millis, Size, Spot};
 
@@ -23,6 +23,7 @@ const NOTCH: i32 = 40;
 pub(crate) enum Effect {
     Errand(Errand),
     Chore(Chore),
+    Sound(Sound),
     Quit,
 }
 
@@ -136,7 +137,9 @@ impl App {
     }
 
     pub(crate) fn take_effects(&mut self) -> Vec<Effect> {
-        self.midend.take_errands().into_iter().map(Effect::Errand).chain(self.effects.drain(..)).collect()
+        let sound = self.midend.take_sound().map(Effect::Sound);
+        let errands = self.midend.take_errands().into_iter().map(Effect::Errand);
+        sound.into_iter().chain(errands).chain(self.effects.drain(..)).collect()
     }
 
     /// How long the app can wait for input before it needs a `tick`.

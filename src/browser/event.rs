@@ -61,6 +61,7 @@ pub(super) enum PageEvent {
     },
     PasteRefused,
     CopyRefused,
+    NoSound,
 }
 
 impl PageEvent {

@@ -8,9 +8,12 @@ use crate::files;
 
 use crate::generate::Seed;
 use crate::message::Message;
-use crate::play::{Change, Errand, Intent, Midend, StoreRequest};
+use crate::play::{Change, Errand, Intent, Midend, News, StoreRequest};
 use crate::rules::Millis;
+use crate::speaker::Speaker;
 use crate::text::Language;
+
+const SAMPLE_RATE: u32 = 48_000;
 
 pub(super) struct Game {
     app: App,
@@ -70,6 +73,10 @@ impl Game {
         self.app.hear_tidings(tidings(self.language().say(cause)));
     }
 
+    pub(super) fn note_no_sound(&mut self) {
+        self.app.hear(News::NoSound);
+    }
+
     fn language(&self) -> Language {
         self.app.midend().options().language()
     }
@@ -122,6 +129,7 @@ impl Game {
                     self.services.run(errand, self.app.midend().now(), host);
                 }
                 Effect::Chore(chore) => self.services.do_chore(chore, self.language(), host),
+                Effect::Sound(sound) => host.play(&Speaker::samples(sound, SAMPLE_RATE), SAMPLE_RATE),
                 Effect::Quit => self.quit(),
             }
         }

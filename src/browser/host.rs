@@ -33,6 +33,10 @@ extern "C" {
     #[wasm_bindgen(method, js_name = cancelWork)]
     pub fn cancel_work(this: &Host, id: u32);
 
+    /// It takes the place of any sound that is still playing.
+    #[wasm_bindgen(method)]
+    pub fn play(this: &Host, samples: &[f32], rate: u32);
+
     /// The whole of Unifont.
     #[wasm_bindgen(method, js_name = fetchFont)]
     pub fn fetch_font(this: &Host);

@@ -88,6 +88,7 @@ impl Tab {
                 game.fail(Tidings::NotOpened, &Message::FaultPasteRefused)
             }
             (PageEvent::CopyRefused, Stage::Playing(game)) => game.fail(Tidings::NotCopied, &Message::FaultNoClipboard),
+            (PageEvent::NoSound, Stage::Playing(game)) => game.note_no_sound(),
             (PageEvent::Key, Stage::Playing(game)) => game.quit(),
             (PageEvent::Hidden, Stage::Playing(game)) => game.hide(&self.host),
             (event, Stage::Playing(game)) => {

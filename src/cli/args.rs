@@ -5,7 +5,7 @@ use std::ffi::OsString;
 use clap::{Parser, Subcommand};
 
 use super::board::BoardArgs;
-use super::flags::LookArgs;
+use super::flags::WindowArgs;
 use super::lang::Lang;
 use super::{autoplay, convert, drill, generate, history, import, progress, review, solve, stats};
 
@@ -40,7 +40,7 @@ pub(super) struct Cli {
     #[command(flatten)]
     pub(super) board: BoardArgs,
     #[command(flatten)]
-    pub(super) look: LookArgs,
+    pub(super) window: WindowArgs,
     #[command(flatten)]
     pub(super) lang: Lang,
 }
@@ -48,7 +48,8 @@ pub(super) struct Cli {
 impl Cli {
     /// Only `--lang` may stand before a command.
     pub(super) fn has_misplaced_flags(&self) -> bool {
-        self.command.is_some() && (self.file.is_some() || !self.board.is_empty() || self.look != LookArgs::default())
+        self.command.is_some()
+            && (self.file.is_some() || !self.board.is_empty() || self.window != WindowArgs::default())
     }
 }
 
@@ -67,7 +68,7 @@ pub(super) enum Command {
         #[arg(value_hint = clap::ValueHint::FilePath)]
         position: Option<OsString>,
         #[command(flatten)]
-        look: LookArgs,
+        window: WindowArgs,
     },
     /// Let the bot play many games, and report how many it wins
     Autoplay(autoplay::Args),
@@ -81,7 +82,7 @@ pub(super) enum Command {
         #[arg(value_hint = clap::ValueHint::FilePath)]
         game: OsString,
         #[command(flatten)]
-        look: LookArgs,
+        window: WindowArgs,
     },
     /// List each game's guesses and hesitations, and judge a loss
     Review(review::Args),

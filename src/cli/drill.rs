@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::flags::{LookArgs, among, whole};
+use super::flags::{WindowArgs, among, whole};
 use super::lang::Lang;
 use super::output::{Xy, json_line, with_stdout};
 use super::{Failure, play};
@@ -24,10 +24,10 @@ pub(super) struct Args {
     #[arg(long, value_name = "N", requires = "json", allow_negative_numbers = true, value_parser = whole(1, 1_000_000_000_u64))]
     count: Option<u64>,
     /// Print one JSON object a position, and open no window
-    #[arg(long, requires = "kind", conflicts_with_all = ["scale", "theme"])]
+    #[arg(long, requires = "kind", conflicts_with_all = ["scale", "theme", "sound"])]
     json: bool,
     #[command(flatten)]
-    look: LookArgs,
+    window: WindowArgs,
 }
 
 #[derive(Serialize)]
@@ -43,7 +43,7 @@ struct Line {
 pub(super) fn run(args: &Args, lang: Lang) -> Result<(), Failure> {
     let seed = args.seed.map_or_else(random_seed, Seed::new);
     let Some(kind) = args.kind.filter(|_| args.json) else {
-        return play::on_desktop(|| play::drills(args.kind, seed, args.look, lang));
+        return play::on_desktop(|| play::drills(args.kind, seed, args.window, lang));
     };
     with_stdout(|out| {
         for index in 0..args.count.unwrap_or(1) {

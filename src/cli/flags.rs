@@ -22,6 +22,16 @@ pub(super) struct LookArgs {
     pub(super) theme: Option<Theme>,
 }
 
+#[derive(Args, Clone, Copy, Default, PartialEq)]
+#[command(about = None)]
+pub(super) struct WindowArgs {
+    #[command(flatten)]
+    pub(super) look: LookArgs,
+    /// Turn on the PC speaker
+    #[arg(long)]
+    pub(super) sound: bool,
+}
+
 /// An enum whose values have names.
 pub(super) trait Named: Copy + Send + Sync + FromStr + Into<&'static str> + 'static {}
 

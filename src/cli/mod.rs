@@ -43,19 +43,19 @@ pub fn run() -> ExitCode {
     let lang = cli.lang;
     let outcome = match cli.command {
         None => play::on_desktop(|| match cli.file {
-            Some(file) => play::file(file, &cli.board, cli.look, lang),
-            None => play::window(&cli.board, cli.look, lang),
+            Some(file) => play::file(file, &cli.board, cli.window, lang),
+            None => play::window(&cli.board, cli.window, lang),
         }),
         Some(Command::Console(board)) => play::console(&board, lang),
         Some(Command::Generate(args)) => generate::run(&args),
         Some(Command::Solve(args)) => solve::run(&args, lang),
-        Some(Command::Analyse { position, look }) => {
-            play::on_desktop(|| play::analyse(position.as_deref(), look, lang))
+        Some(Command::Analyse { position, window }) => {
+            play::on_desktop(|| play::analyse(position.as_deref(), window, lang))
         }
         Some(Command::Autoplay(args)) => autoplay::run(&args, lang),
         Some(Command::Stats(args)) => stats::run(&args, lang),
         Some(Command::History(args)) => history::run(&args, lang),
-        Some(Command::Replay { game, look }) => play::on_desktop(|| play::replay(&game, look, lang)),
+        Some(Command::Replay { game, window }) => play::on_desktop(|| play::replay(&game, window, lang)),
         Some(Command::Review(args)) => review::run(&args, lang),
         Some(Command::Convert(args)) => convert::run(&args),
         Some(Command::Import(args)) => import::run(&args, lang),

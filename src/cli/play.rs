@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 
 use super::board::BoardArgs;
-use super::flags::LookArgs;
+use super::flags::WindowArgs;
 use super::lang::Lang;
 use super::{Failure, source};
 use crate::console;
@@ -28,7 +28,7 @@ pub(super) fn on_desktop(command: impl FnOnce() -> Result<(), Failure>) -> Resul
     outcome
 }
 
-pub(super) fn window(board: &BoardArgs, look: LookArgs, lang: Lang) -> Result<(), Failure> {
+pub(super) fn window(board: &BoardArgs, flags: WindowArgs, lang: Lang) -> Result<(), Failure> {
     let desktop = Desktop::find();
     if let Err(WindowError::NoDisplay(cause)) = &desktop
         && is_on_terminal()
@@ -42,7 +42,7 @@ pub(super) fn window(board: &BoardArgs, look: LookArgs, lang: Lang) -> Result<()
         } else {
             board.midend(kept.options)?.with_position(kept.position)
         };
-        desktop.and_then(|desktop| in_window(desktop, midend, look, store)).map_err(|error| match error {
+        desktop.and_then(|desktop| in_window(desktop, midend, flags, store)).map_err(|error| match error {
             WindowError::Gone | WindowError::NotSaved(_) => Failure::other(error),
             _ => Failure::Other(format!("{error}; `saolei console` plays in a terminal")),
         })
@@ -50,7 +50,7 @@ pub(super) fn window(board: &BoardArgs, look: LookArgs, lang: Lang) -> Result<()
 }
 
 /// What "Open with" does.
-pub(super) fn file(file: OsString, board: &BoardArgs, look: LookArgs, lang: Lang) -> Result<(), Failure> {
+pub(super) fn file(file: OsString, board: &BoardArgs, flags: WindowArgs, lang: Lang) -> Result<(), Failure> {
     if !Path::new(&file).is_file() && !source::is_inline(&file) {
         return Err(Failure::Usage(format!(
             "{} is neither a command nor a file; `saolei --help` lists the commands",
@@ -60,13 +60,13 @@ pub(super) fn file(file: OsString, board: &BoardArgs, look: LookArgs, lang: Lang
     if !board.is_empty() {
         return Err(Failure::Usage("a FILE brings its own board, so it goes with no BOARD flag".to_owned()));
     }
-    open(source::anything(&file)?, look, lang)
+    open(source::anything(&file)?, flags, lang)
 }
 
 /// A board is played. Anything else is shown while the player's own game waits.
-fn open(opened: Opened, look: LookArgs, lang: Lang) -> Result<(), Failure> {
+fn open(opened: Opened, flags: WindowArgs, lang: Lang) -> Result<(), Failure> {
     let instead = match opened {
-        Opened::Position(_) | Opened::Screenshot(_) => return in_analysis(Some(opened), look, lang),
+        Opened::Position(_) | Opened::Screenshot(_) => return in_analysis(Some(opened), flags, lang),
         Opened::Game(Contents::Replay(_)) => "`saolei review` needs none",
         Opened::Game(_) => "`saolei console --board` plays in a terminal",
     };
@@ -74,15 +74,15 @@ fn open(opened: Opened, look: LookArgs, lang: Lang) -> Result<(), Failure> {
     with_store(lang, false, |store, kept| {
         let mut midend = Midend::at_the_table(kept, random_seed());
         midend.take_up(opened);
-        in_window(desktop, midend, look, store).map_err(Failure::other)
+        in_window(desktop, midend, flags, store).map_err(Failure::other)
     })
 }
 
-pub(super) fn analyse(position: Option<&OsStr>, look: LookArgs, lang: Lang) -> Result<(), Failure> {
-    in_analysis(position.map(source::position).transpose()?, look, lang)
+pub(super) fn analyse(position: Option<&OsStr>, flags: WindowArgs, lang: Lang) -> Result<(), Failure> {
+    in_analysis(position.map(source::position).transpose()?, flags, lang)
 }
 
-fn in_analysis(opened: Option<Opened>, look: LookArgs, lang: Lang) -> Result<(), Failure> {
+fn in_analysis(opened: Option<Opened>, flags: WindowArgs, lang: Lang) -> Result<(), Failure> {
     let desktop = Desktop::find().map_err(|error| Failure::Other(format!("{error}; `saolei solve` needs none")))?;
     with_store(lang, true, |store, kept| {
         let mut midend = Midend::at_the_table(kept, random_seed());
@@ -92,24 +92,24 @@ fn in_analysis(opened: Option<Opened>, look: LookArgs, lang: Lang) -> Result<(),
             Some(opened) => midend.take_up(opened),
             None => midend.act(Intent::Analyse),
         }
-        in_window(desktop, midend, look, store).map_err(Failure::other)
+        in_window(desktop, midend, flags, store).map_err(Failure::other)
     })
 }
 
-pub(super) fn replay(game: &OsStr, look: LookArgs, lang: Lang) -> Result<(), Failure> {
+pub(super) fn replay(game: &OsStr, flags: WindowArgs, lang: Lang) -> Result<(), Failure> {
     match source::game(game)? {
-        replay @ Contents::Replay(_) => open(Opened::Game(replay), look, lang),
+        replay @ Contents::Replay(_) => open(Opened::Game(replay), flags, lang),
         _ => Err(Failure::of(game, "a bare board has no moves to watch; play it with --board")),
     }
 }
 
-pub(super) fn drills(kind: Option<StepKind>, seed: Seed, look: LookArgs, lang: Lang) -> Result<(), Failure> {
+pub(super) fn drills(kind: Option<StepKind>, seed: Seed, flags: WindowArgs, lang: Lang) -> Result<(), Failure> {
     let desktop = Desktop::find().map_err(|error| Failure::Other(format!("{error}; `--json` needs none")))?;
     with_store(lang, true, |store, kept| {
         let mut midend = Midend::at_the_table(kept, random_seed());
         midend.seed_exercises(seed);
         midend.act(Intent::Practise(Topic::Drills(kind)));
-        in_window(desktop, midend, look, store).map_err(Failure::other)
+        in_window(desktop, midend, flags, store).map_err(Failure::other)
     })
 }
 
@@ -134,11 +134,14 @@ fn with_store(
     Err(unsaved.into())
 }
 
-fn in_window(desktop: Desktop, mut midend: Midend, look: LookArgs, store: &StoreThread) -> Result<(), WindowError> {
-    if let Some(theme) = look.theme {
+fn in_window(desktop: Desktop, mut midend: Midend, flags: WindowArgs, store: &StoreThread) -> Result<(), WindowError> {
+    if let Some(theme) = flags.look.theme {
         midend.override_option(Setting::Theme(theme));
     }
-    window::run(desktop, midend, look.scale, store)
+    if flags.sound {
+        midend.override_option(Setting::Switch(Switch::Sound, true));
+    }
+    window::run(desktop, midend, flags.look.scale, store)
 }
 
 fn in_console(board: &BoardArgs, lang: Lang, notice: Option<Message>) -> Result<(), Failure> {

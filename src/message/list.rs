@@ -64,7 +64,7 @@ messages! {
     MeansStrict, RuleChosen { rule: Part, later: bool },
     Score { time: Time, solved: usize, bbbv: usize, won: bool, pace: Decimal, timed: bool, efficiency: usize },
     NotChanged { refusal: Part }, OptionGivesWay { refusal: Part }, NoBoard { refusal: Part },
-    NoHint { unsolved: Part }, BotStops { unsolved: Part },
+    NoHint { unsolved: Part }, BotStops { unsolved: Part }, NoSound,
 
     // Buttons
     GoOn, Cancel, Close, Play, Next, Where, Why, ShowMe, Undo, TryAgain, Replay, Review, PlayOn, CloseReplay, Back,
@@ -86,9 +86,7 @@ messages! {
     // Hints
     StartMarked, StartBlank, StartSafe, StartBlind, SafeExists, WrongFlagExists, LookHere, LookAndCount, OnlyMines,
     BestGuess { lowest: Chance, reason: Part }, BestGuessNotSafest { lowest: Chance, risk: Chance, reason: Part },
-    ReasonEndgame { chance: Chance }, ReasonSealed { chance: Chance }, ReasonFiftyFifty, ReasonTwoMoves,
-
-    ReasonProgress,
+    ReasonEndgame { chance: Chance }, ReasonSealed { chance: Chance }, ReasonFiftyFifty, ReasonTwoMoves, ReasonProgress,
     ProofStep { index: usize, steps: usize, pattern: String, named: bool, reduced: bool, sentence: Part, wrong_flag: bool },
     StepNeedsAll { step: StepFigures, known: usize }, StepEachNeedsAll { step: StepFigures },
     StepTouchesNone { step: StepFigures }, StepHasAll { step: StepFigures },
@@ -158,7 +156,7 @@ messages! {
     ReportUnsaved { games: usize, options: usize, trouble: Part },
 
     // Menus
-    MenuGame, MenuLevel, MenuOptions, MenuCoach, MenuRecords, MenuHelp, NewGame, SameBoard, Quit, ChooseOriginal,
+    MenuGame, MenuLevel, MenuOptions, MenuCoach, MenuRecords, MenuHelp, NewGame, SameBoard, Quit, Sound, ChooseOriginal,
     ChooseBeginner, ChooseIntermediate, ChooseExpert, ChooseCustom, ChooseBeginner8x8, ChooseGuesses, ChooseAnyLogic,
     ChooseEasy, ChooseMedium, ChooseHard, ChooseLuck, ChooseFair, ChooseStrict, LeftChords, RightFlags, QuestionMarks,
     OneButton, CountDown, FillWindow, QuickRestart, FirstSafe, FirstBlank, FirstAny, ThemeOriginal, ThemeLight,

@@ -2,7 +2,7 @@
 
 use super::analysis::Draft;
 use super::question::Question;
-use super::{Change, Jobs, Options, Setting};
+use super::{Change, Jobs, Options, Setting, Sound, Switch};
 use crate::generate::Seed;
 use crate::message::Message;
 use crate::rules::Millis;
@@ -21,6 +21,8 @@ pub(super) struct Context {
     pub(super) exercise_seed: Seed,
     /// What was last on the analysis board.
     pub(super) draft: Option<Draft>,
+    /// Only the latest waits for the host, so that none can queue up.
+    pub(super) sound: Option<Sound>,
 }
 
 impl Context {
@@ -34,6 +36,7 @@ impl Context {
             changes: Vec::new(),
             exercise_seed,
             draft: None,
+            sound: None,
         }
     }
 
@@ -46,6 +49,12 @@ impl Context {
         if !self.options.has(setting) {
             self.options.set(setting);
             self.changes.push(Change::Set(setting));
+        }
+    }
+
+    pub(super) fn beep(&mut self, sound: Sound) {
+        if self.options.is_on(Switch::Sound) {
+            self.sound = Some(sound);
         }
     }
 

@@ -7,7 +7,7 @@ use super::mode::{Mode, Turn};
 use super::replay::Replay;
 use super::{
     Answer, Change, Dealer, Edit, Errand, GameKey, Intent, Kept, News, Options, Panel, Query, Report, Setting, Showing,
-    Start, StoreReply, StoreRequest, Switch, Tone, Tools, Topic, analysis, practice,
+    Sound, Start, StoreReply, StoreRequest, Switch, Tone, Tools, Topic, analysis, practice,
 };
 use crate::format::{Contents, Opened};
 use crate::generate::{DealError, Recipe, Seed};
@@ -29,6 +29,7 @@ pub(crate) struct Midend {
     context: Context,
     /// What is wrong with the store.
     trouble: Option<Message>,
+    has_said_no_sound: bool,
 }
 
 /// What a front end asks for.
@@ -41,6 +42,7 @@ impl Midend {
             visit: None,
             context: Context::new(options, seed),
             trouble: None,
+            has_said_no_sound: false,
         };
         if is_fresh {
             midend.context.remember(Setting::Switch(Switch::RuleWaits, false));
@@ -329,6 +331,10 @@ impl Midend {
         requests.map(Errand::Store).chain(self.context.jobs.take_errands()).collect()
     }
 
+    pub(crate) fn take_sound(&mut self) -> Option<Sound> {
+        self.context.sound.take()
+    }
+
     /// Gives back an answer that a dialog of the front end waits for.
     pub(crate) fn hear(&mut self, news: News) -> Option<Answer> {
         let question = &mut self.context.question;
@@ -351,6 +357,11 @@ impl Midend {
                 self.notify(Message::NotDeleted { trouble: trouble.into() })
             }
             News::Store(StoreReply::Trouble(trouble)) => self.trouble = trouble,
+            News::NoSound if self.has_said_no_sound => {}
+            News::NoSound => {
+                self.has_said_no_sound = true;
+                self.notify(Message::NoSound);
+            }
         }
         None
     }
@@ -489,6 +500,11 @@ impl Midend {
         self.context.changes.push(Change::Set(setting));
         if matches!(setting, Setting::Level(_) | Setting::NoGuess(_)) {
             self.context.remember(Setting::Switch(Switch::IsClimbing, false));
+        }
+        if setting == Setting::Switch(Switch::Sound, true) {
+            // The player hears at once how loud it is, or why there is nothing to hear.
+            self.has_said_no_sound = false;
+            self.context.beep(Sound::Right);
         }
         let starts_anew = self.live.gives_way_to(setting);
         if let Setting::GuessRule(rule) = setting {

@@ -24,6 +24,7 @@ mod question;
 mod replay;
 mod showing;
 mod sign;
+mod sound;
 mod still;
 #[cfg(test)]
 pub(crate) mod tests;
@@ -48,4 +49,5 @@ pub(crate) use protocol::{
 pub(crate) use replay::Playback;
 pub(crate) use showing::{Showing, Square};
 pub(crate) use sign::{BoxPart, Sign};
+pub(crate) use sound::Sound;
 pub(crate) use still::Still;

@@ -26,6 +26,7 @@ pub(crate) enum Switch {
     CountDown,
     FillWindow,
     QuickRestart,
+    Sound,
     /// The rest are set by what the player does.
     HasUsedCoach,
     HasLost,

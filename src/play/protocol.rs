@@ -21,6 +21,8 @@ pub(crate) enum Errand {
 pub(crate) enum News {
     Store(StoreReply),
     Done(Ticket, Outcome),
+    /// The host had nothing to play a sound on.
+    NoSound,
 }
 
 /// What the store has for a start.

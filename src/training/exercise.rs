@@ -24,7 +24,7 @@ pub(crate) enum Mark {
     /// It lay outside the frame, and was not made.
     Outside,
     /// It was right, and there is more to do.
-    Sound,
+    RightSoFar,
     Solved,
     /// It was not made. A lucky move is wrong too.
     Wrong {
@@ -112,7 +112,7 @@ impl Exercise {
         if !is_flag && let Ok(risks) = probabilities(self.game.view()) {
             self.risks = risks;
         }
-        Mark::Sound
+        Mark::RightSoFar
     }
 
     pub(crate) fn lowest_risk(&self) -> f64 {

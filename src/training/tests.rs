@@ -77,7 +77,7 @@ fn a_drill_takes_only_what_is_proved() {
                 _ if exercise.game.view().tiles[cell] == Tile::Flagged => [Mark::Idle, Mark::Idle],
                 None => [Mark::Idle, Mark::Idle],
                 Some(0.0) => [Mark::Solved, wrong(0.0)],
-                Some(1.0) => [wrong(1.0), Mark::Sound],
+                Some(1.0) => [wrong(1.0), Mark::RightSoFar],
                 Some(risk) => [wrong(risk), wrong(risk)],
             };
             assert_eq!(marks, expected);

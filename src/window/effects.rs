@@ -3,18 +3,21 @@
 use super::WindowError;
 use super::chores::Chores;
 use super::dropped::Dropped;
+use super::sound::Sounds;
 use crate::app::{App, Effect};
 use crate::host::{Services, StoreThread};
+use crate::play::News;
 use crate::rules::Millis;
 
 pub(super) struct Effects<'a> {
     services: Services<'a>,
     chores: Chores,
+    sounds: Sounds,
 }
 
 impl<'a> Effects<'a> {
     pub(super) fn new(store: &'a StoreThread) -> Self {
-        Self { services: Services::new(store), chores: Chores::default() }
+        Self { services: Services::new(store), chores: Chores::default(), sounds: Sounds::default() }
     }
 
     /// Says whether the app wants to quit.
@@ -24,6 +27,7 @@ impl<'a> Effects<'a> {
             match effect {
                 Effect::Errand(errand) => self.services.run(errand),
                 Effect::Chore(chore) => self.chores.run(chore),
+                Effect::Sound(sound) => self.sounds.play(sound),
                 Effect::Quit => quit = true,
             }
         }
@@ -38,11 +42,14 @@ impl<'a> Effects<'a> {
         }
         self.chores.tidings().into_iter().for_each(|tidings| app.hear_tidings(tidings));
         self.services.news().into_iter().for_each(|news| app.hear(news));
+        if self.sounds.has_failed() {
+            app.hear(News::NoSound);
+        }
     }
 
     /// How long until something may have come back.
     pub(super) fn next_wake(&self) -> Millis {
-        self.services.next_wake().min(self.chores.next_wake())
+        self.services.next_wake().min(self.chores.next_wake()).min(self.sounds.next_wake())
     }
 
     /// Hands the store the game as it stands, and waits for the files that are still being saved.

@@ -17,6 +17,7 @@ mod other;
 mod polled;
 mod run;
 mod screen;
+mod sound;
 #[cfg(windows)]
 mod windows;
 #[cfg(target_os = "linux")]

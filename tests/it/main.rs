@@ -23,6 +23,8 @@ mod released;
 #[cfg(target_os = "linux")]
 mod screenshots;
 #[cfg(target_os = "linux")]
+mod sound;
+#[cfg(target_os = "linux")]
 mod table;
 #[cfg(target_os = "linux")]
 mod wayland;

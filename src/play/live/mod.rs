@@ -113,6 +113,9 @@ impl Mode for LiveGame {
         if self.has_nothing_to_play() {
             self.stop_bot();
         }
+        if let Some(sound) = self.timed.take_sound() {
+            context.beep(sound);
+        }
         self.follow(context);
     }
 

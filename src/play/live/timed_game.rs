@@ -7,7 +7,7 @@ use crate::generate::{Deal, DealError, NoGuess, Recipe, Seed};
 use crate::message::{Chance, Message};
 use crate::play::job::Hearing;
 use crate::play::jobs::Pending;
-use crate::play::{GameKey, Job, Jobs, Outcome, Saved, Start};
+use crate::play::{GameKey, Job, Jobs, Outcome, Saved, Sound, Start};
 use crate::referee::{Call, Referee, Ruling};
 use crate::rules::{
     Action, Cell, Challenge, Click, Controls, Event, Game, GuessRule, Millis, Move, Pointer, Record, Status,
@@ -56,6 +56,8 @@ pub(crate) struct TimedGame {
     position: u64,
     /// What there is to say about the latest click.
     remark: Option<Message>,
+    /// And what there is to hear of it, until that is taken.
+    sound: Option<Sound>,
     rival: Option<Arc<Challenge>>,
 }
 
@@ -104,6 +106,7 @@ impl TimedGame {
             referee,
             position: 0,
             remark: None,
+            sound: None,
             rival,
         }
     }
@@ -176,6 +179,10 @@ impl TimedGame {
                 self.remark = Some(Message::MinesShown);
             }
         }
+    }
+
+    pub(super) fn take_sound(&mut self) -> Option<Sound> {
+        self.sound.take()
     }
 
     pub(super) fn can_challenge(&self) -> bool {
@@ -349,6 +356,9 @@ impl TimedGame {
         self.phase = if status == Status::Playing { Phase::Running } else { Phase::Still };
         self.standing.status = status;
         self.standing.lost_once |= status == Status::Lost;
+        if let (Action::Move(play), true) = (action, changed) {
+            self.sound = Some(Sound::of_move(play, status));
+        }
         if changed && matches!(action, Action::Undo | Action::Move(Move::Open(_) | Move::Chord(_))) {
             self.position += 1;
             self.remark = None;

@@ -15,10 +15,10 @@ use super::live::LiveGame;
 use super::mode::{Mode, Turn};
 use super::{
     Answer, Attempt, Change, GameKey, GameName, Highlight, Intent, Jobs, MistakeName, Panel, PastMistake, Query,
-    Setting, Showing, Tools, Topic,
+    Setting, Showing, Sound, Tools, Topic,
 };
 use crate::message::Message;
-use crate::rules::{Action, Cell, Click, Millis, Move};
+use crate::rules::{Action, Cell, Click, Millis, Move, Status};
 use crate::text::dates;
 use crate::training::{Exercise, Goal, Mark, Mistake, Rung, lessons};
 
@@ -259,7 +259,7 @@ impl Practice {
         }
         for action in context.options.controls().actions(click, self.exercise.game.view()) {
             if let Action::Move(play) = action
-                && let Some(was_right) = self.answer(play, &mut context.jobs)
+                && let Some(was_right) = self.answer(play, context)
             {
                 return self.note(was_right, context);
             }
@@ -267,12 +267,20 @@ impl Practice {
     }
 
     /// Whether the player was right, if this move decides that.
-    fn answer(&mut self, play: Move, jobs: &mut Jobs) -> Option<bool> {
-        match self.exercise.mark(play) {
+    fn answer(&mut self, play: Move, context: &mut Context) -> Option<bool> {
+        let mark = self.exercise.mark(play);
+        match mark {
+            Mark::Idle | Mark::Outside => {}
+            Mark::RightSoFar => context.beep(Sound::of_move(play, Status::Playing)),
+            Mark::Solved => context.beep(Sound::Right),
+            Mark::Wrong { .. } => context.beep(Sound::Wrong),
+        }
+        let jobs = &mut context.jobs;
+        match mark {
             Mark::Idle => return None,
             Mark::Outside => self.coach.explain(Some(self.task.framed(Message::StayInFrame).into())),
-            Mark::Sound if self.is_lesson() => self.ask(jobs),
-            Mark::Sound => self.coach.explain(Some(self.task.encouragement().into())),
+            Mark::RightSoFar if self.is_lesson() => self.ask(jobs),
+            Mark::RightSoFar => self.coach.explain(Some(self.task.encouragement().into())),
             Mark::Solved => self.praise(play.cell(), jobs),
             Mark::Wrong { cell, risk } => self.correct(cell, risk, jobs),
         }

@@ -24,7 +24,7 @@ impl Midend {
     }
 
     /// Flags a cell that is safe.
-    fn answer_wrongly(&mut self) -> &mut Self {
+    pub(crate) fn answer_wrongly(&mut self) -> &mut Self {
         let Cell { x, y } = *self.visiting::<Practice>().unwrap().exercise.answers().0.first().unwrap();
         self.flag(x, y)
     }
