@@ -105,7 +105,7 @@ OptionGivesWay = An option gives way: { $refusal }.
 NoBoard = Saolei { $refusal }.
 NoHint = No hint: { $unsolved }.
 BotStops = The bot stops: { $unsolved }.
-NoSound = No sound server or device answers, so the game plays on in silence.
+NoSound = No sound server or device answers. The game plays on.
 
 ## Buttons
 
@@ -645,9 +645,9 @@ OneButton = One-button play
 CountDown = The counter counts down
 FillWindow = The board fills the window
 QuickRestart = Right click off the board restarts
-FirstSafe = First click is safe
-FirstBlank = First click is a blank
-FirstAny = First click may be a mine
+FirstSafe = Is safe
+FirstBlank = Is a blank
+FirstAny = May be a mine
 ThemeOriginal = Original theme
 ThemeLight = Light theme
 ThemeDark = Dark theme
@@ -661,6 +661,86 @@ WatchItPlay = Watch it play
 OpenRecords = Best times...
 OpenHistory = History...
 OpenHelp = How to play...
+HeadingLogic = Will logic alone clear it?
+HeadingRule = When you do guess
+HeadingFirstClick = The first click
+HeadingHelp = Help in this game
+HeadingStudy = Study a position
+HeadingPractice = Practise
+GreyNotBegun = The game has not begun. Open a cell first.
+GreyGameOver = This game is over.
+GreyPaused = The game is paused. Go on first.
+GreyCovered = Close the dialog first.
+GreyNotOwnGame = That is for your own game. Go back to it first.
+GreyNothingToUndo = There is no move to take back.
+GreyIsAnalysing = You are on the analysis board already.
+GreyAllIsShown = The analysis board already shows all that it knows.
+GreyNoGuess = A no-guess board always starts on a blank.
+GreyNoRoom = The display has no room for that.
+
+## What a menu entry does
+
+# By the name of its label.
+EntryDoes = { $label ->
+        [NewGame] Deals a new board. A game under way waits in the history.
+        [SameBoard] Plays these very mines again. It sets no best time.
+        [Pause] Stops the clock, and hides the board.
+        [GoOn] Shows the board, and lets the clock run.
+        [OpenFile] Opens a replay, a board, a position, a screenshot or a zip.
+        [Paste] Takes a screenshot, a link, a code or a grid from the clipboard.
+        [SaveAs] Saves a picture, an animation, the replay or the board.
+        [OpenCopy] Copies the board's code, or the position, to paste elsewhere.
+        [Quit] Leaves the game. The next start brings it back.
+        [ChooseOriginal] The DOS game: each cell is a mine by chance, so the total varies.
+        [ChooseBeginner] Starts the smallest classic level, as Windows XP has it.
+        [ChooseBeginner8x8] Starts the older Beginner, which the rankings use.
+        [ChooseIntermediate] Starts the middle classic level.
+        [ChooseExpert] Starts the largest classic level.
+        [ChooseCustom] Any size up to 1000x1000, with any number of mines.
+        [ChooseGuesses] Mines are laid by chance, so a board may force a guess.
+        [ChooseAnyLogic] Every board can be cleared by logic alone.
+        [ChooseEasy] One number at a time is always enough.
+        [ChooseMedium] Some step needs two numbers together, as in a 1-2.
+        [ChooseHard] Some step needs three numbers or more, or the total of mines.
+        [ChooseLuck] The classic rule: any guess may hit a mine.
+        [ChooseFair] When no cell can be proved safe, your guess is safe.
+        [ChooseStrict] As Fair, but a guess loses if some cell could be proved safe.
+        [FirstSafe] The first cell that you open is never a mine.
+        [FirstBlank] The first cell that you open spreads into an area.
+        [FirstAny] No promise, as in the DOS game.
+        [Sound] Beeps like a PC speaker.
+        [QuestionMarks] A second right click turns a flag into a question mark.
+        [CountDown] The top left shows the mines left to flag, and not the total.
+        [LeftChords] On a number with all its flags, it opens the cells around.
+        [RightFlags] It flags the cells around a number when all must be mines.
+        [QuickRestart] Beside the frame, or anywhere once the game is over.
+        [OneButton] A tap digs or flags, and a long press does the other.
+        [ThemeOriginal] The colours of the DOS game.
+        [ThemeLight] Dark on light, with a high contrast.
+        [ThemeDark] Light on black, with a high contrast.
+        [FillWindow] Makes the cells as large as the window allows.
+        [ScaleToFit] Makes everything as large as the window allows.
+        [Scale] Draws each pixel so many times as large.
+        [SystemLanguage] Speaks the language that your system does.
+        [Verbatim] Speaks this language.
+        [Hint] Says whether a cell is safe, then where, then why. Counts as help.
+        [RiskOverlay] Writes its chance of a mine on each cell. Counts as help.
+        [Undo] Takes back your last move, even a fatal one. Counts as help.
+        [WatchItPlay] The bot plays on until you click. Counts as help.
+        [AnalysisBoard] Solves a position from any Minesweeper. Your game waits.
+        [AnalyseThis] Takes the position on show to the analysis board.
+        [OpenLadder] Lessons, drills and games in order, from the first click on.
+        [OpenLessons] Short lessons, from what a number means to 50/50s.
+        [OpenDrills] Sets of ten small boards, each for one kind of reasoning.
+        [OpenMistakes] Brings back the moves that you got wrong in your own games.
+        [OpenRecords] Your fastest wins, win rate and streaks on each board.
+        [OpenProgress] How you improve, how you lose, and where your time goes.
+        [OpenHistory] Every game, to watch, to continue or to delete.
+        [OpenImport] Adds other programs' replays, or a backup, to your records.
+        [BackUp] Saves all your games as one file, for this or another device.
+        [OpenHelp] The rules and the controls, on one page.
+       *[other] ?
+    }
 
 ## Dialogs
 
@@ -777,7 +857,7 @@ HowLost = How games were lost
 WastedClicks = { $wasted } of { $clicks } clicks were wasted.
 WastedShare = Wasted clicks: { $share }
 PaceTitle = Pace (click to go there)
-PaceBest = best
+PaceBest = { "- -" } best
 OpenProgress = Progress...
 ProgressTitle = Progress
 AllGames = All games

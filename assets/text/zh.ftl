@@ -2,7 +2,7 @@
 
 language-name = 简体中文
 
-## 棋盘与数值
+## 雷区与数值
 
 number-words = 零 一 两 三 四 五 六 七 八
 seconds = { $value } 秒
@@ -21,7 +21,7 @@ LevelIntermediate = 中级
 LevelExpert = 高级
 BoardLevel = { $level } { $size }
 BoardMines = { $size }/{ $mines }
-BoardOneIn = { $size } 雷率 1/{ $chance }
+BoardOneIn = { $size } 密度 1/{ $chance }
 BoardNoGuess = { $board } 无猜
 BoardFair = { $board } 公平
 BoardStrict = { $board } 严格
@@ -46,14 +46,14 @@ LeftToFlag = 剩 { $mines } 雷
 TooManyFlags = 多标了 { $mines } 个
 CellSafe = 这格安全
 CellMine = 这格是雷
-CellExactRisk = 这格是雷的概率 { $percent }%
-CellRisk = 这格是雷的概率{ $risk }
+CellExactRisk = 这格的踩雷概率 { $percent }%
+CellRisk = 这格的踩雷概率 { $risk }
 StatusUntouched = 不挨着数字的格子，每格 { $risk }
 StatusBothRisks = { $pointed }   不挨着数字的格子 { $risk }
 NoRisks = 局面太复杂，算不出概率
 AnyKeyQuits = 按任意键退出
 
-## 棋盘周围
+## 雷区周围
 
 Paused = 暂停
 ClockStopped = 计时已停。
@@ -66,14 +66,14 @@ Reviewing = 正在复盘……
 Looking = 正在查阅对局……
 ReviewingGames = 正在复盘你的对局：{ $done }/{ $all }
 BestTime = 破纪录了！
-ClearedAfterLoss = 扫开了，不过悔掉的那次踩雷仍算输。
+ClearedAfterLoss = 扫开了，不过撤销的那次踩雷仍算输。
 ClearedWithHelp = 扫开了。用过辅助，成绩不上榜。
 ClearedAfterBreak = 扫开了。中途退出过，成绩不上榜。
 Cleared = 扫开了。
 ClearedBy = { $cleared }{ $remark }
-Forgiven = 这步只能猜，{ $risk } 的风险已免除。
+Forgiven = 这步只能猜，免了你 { $risk } 的踩雷概率。
 LeftToLuck = 局面太复杂，这一步全凭运气。
-MinesShown = 悔棋前看到的不能再变，只好凭运气。
+MinesShown = 撤销前看到的不能再变，只好凭运气。
 MeansLuck = 运气：雷的位置不会变。
 MeansFair = 公平：只能猜的时候，一定猜得对。
 MeansStrict = 严格：只能猜的时候一定猜对，不必猜却去猜一定踩雷。
@@ -105,8 +105,8 @@ Next = 下一步
 Back = 上一步
 Where = 在哪？
 Why = 为什么？
-ShowMe = 看看错在哪
-Undo = 悔一步
+ShowMe = 看原因
+Undo = 撤销
 TryAgain = 再试一次
 Replay = 录像
 Review = 复盘
@@ -122,49 +122,49 @@ TapFlags = 点按：标雷
 
 ## 判定与猜雷
 
-VerdictFirstClick = 运气不好：第一下就踩雷了。
+VerdictFirstClick = 运气不好：首击就踩雷了。
 VerdictMisread = 判错了：这一格可以推出是雷。
 VerdictUnknown = 局面太复杂，无法判定。
-VerdictNeedless = 不必猜的：风险 { $risk }，当时有 { $cells } 格可推出安全。
-VerdictForced = 只能猜：风险 { $risk }，最稳的 { $lowest }。
+VerdictNeedless = 不必猜的：踩雷概率 { $risk }，当时有 { $cells } 格可推出安全。
+VerdictForced = 只能猜：踩雷概率 { $risk }，最低 { $lowest }。
 VerdictForcedAgreed = { VerdictForced }教练也猜这格。
 VerdictForcedAlike = { VerdictForced }教练选的也一样险。
-VerdictForcedOther = { VerdictForced }教练选 { $best } 的。
+VerdictForcedOther = { VerdictForced }教练会选 { $best } 那格。
 VerdictWrongFlag = 标错了雷。{ $verdict }
-VerdictSealed = 只能猜：风险 { $risk }，这里是死猜，再扫下去也不会有线索。
+VerdictSealed = 只能猜：踩雷概率 { $risk }，这里是死猜，再扫下去也不会有线索。
 VerdictStrict = 严格规则判负：本不必猜，当时有 { $cells } 格可推出安全。
-VerdictUndone = 只能猜，但悔棋前看到的已经定下了这颗雷。
+VerdictUndone = 只能猜，但撤销前看到的已经定下了这颗雷。
 ChordWentWrong = 双击踩雷是因为框出的这面旗：它下面没有雷。
-GuessUnknown = 风险未知
+GuessUnknown = 概率未知
 GuessMine = 判错了，可以推出是雷
 GuessPunished = 本不必猜，严格规则判负
-GuessNeedless = 风险 { $risk }，本不必猜
-GuessForced = 风险 { $risk }，只能猜
+GuessNeedless = 踩雷概率 { $risk }，本不必猜
+GuessForced = 踩雷概率 { $risk }，只能猜
 GuessAt = { $cell }：{ $guess }
 OpenedNext = 接下来翻开的是圈出的格子：{ $guess }。
 NoGuesses = 全程没有猜雷。
-Luck = 猜雷 { $guesses } 次，全部猜对的概率为 { $chance }。
+Luck = 猜雷 { $guesses } 次，不踩雷的概率为 { $chance }。
 LuckPunished = 猜雷 { $guesses } 次，最后一次本不必猜，严格规则判负。
-LuckUnknown = 猜雷 { $guesses } 次，部分风险未知。
+LuckUnknown = 猜雷 { $guesses } 次，部分概率未知。
 WaitedForTotal = 停了 { $seconds } 秒：数雷可知 { $cell } 安全
 WaitedForSomeTotal = 停了 { $seconds } 秒：数雷就能找到安全格
 WaitedForSomeNumbers = 停了 { $seconds } 秒：看 { $numbers } 个数字就能找到安全格
 WaitedForNumbers = 停了 { $seconds } 秒：看 { $numbers } 个数字可知 { $cell } 安全
-WaitedForNothing = 停了 { $seconds } 秒：没有安全格（最低风险 { $risk }）
+WaitedForNothing = 停了 { $seconds } 秒：没有安全格（概率最低 { $risk }）
 WaitedUnknown = 停了 { $seconds } 秒：局面太复杂，算不出
 
 ## 提示
 
 StartMarked = 从绿点那格开始，它是安全的。
-StartBlank = 随便点一格，第一下必定开空。
-StartSafe = 随便点一格，第一下不会是雷。角上最容易开空。
+StartBlank = 随便点一格，首击必定开空。
+StartSafe = 随便点一格，首击不会踩雷。角上最容易开空。
 StartBlind = 现在还没有线索。角上最容易开空。
 SafeExists = 至少有一格能确定不是雷。
 WrongFlagExists = 有一面旗标错了：可以推出那一格没有雷。
 LookHere = 看看这一片。
 LookAndCount = 看这里，再数数还剩几颗雷。
 OnlyMines = 剩下的全是雷。
-BestGuess = 没有安全格，只能猜。试试圈出的那格：是雷的概率最低（{ $lowest }），而且{ $reason }。
+BestGuess = 没有安全格，只能猜。试试圈出的那格：踩雷概率最低（{ $lowest }），而且{ $reason }。
 BestGuessNotSafest = 没有安全格，只能猜。框出的那格最不像雷（{ $lowest }），但圈出的那格（{ $risk }）更值得猜：{ $reason }。
 ReasonEndgame = 此后步步走对，胜率为 { $chance }
 ReasonSealed = 这块死角从它下手最容易扫开（{ $chance }）
@@ -312,17 +312,17 @@ StepSearch = 没找到简短的理由。只有穷举符合{ $numbers ->
 Clash = 局面有矛盾，{ $cell } 处的数字与周围对不上
 WrongTotal = 局面有矛盾，数字与总雷数对不上
 OverBudget = 局面太复杂，算不出精确答案
-BadSize = 棋盘须在 1x1 到 1000x1000 之间，不能是 { $width }x{ $height }
-OffBoard = { $cell } 不在 { $size } 的棋盘上（坐标从 (0, 0) 算起）
+BadSize = 雷区须在 1x1 到 1000x1000 之间，不能是 { $width }x{ $height }
+OffBoard = { $cell } 不在 { $size } 的雷区上（坐标从 (0, 0) 算起）
 TooManyMines = { $size } 最多放 { $most } 颗雷，放不下 { $mines } 颗
-TooManyForBlank = 第一下要开出一片时，{ TooManyMines }
-TooManyForNoGuess = 无猜图第一下要开出一片，{ TooManyMines }
+TooManyForBlank = 首击要开空时，{ TooManyMines }
+TooManyForNoGuess = 无猜图首击要开空，{ TooManyMines }
 NoSuchBoard = 没找到这样的 { $size }/{ $mines } 无猜图，请{ $graded ->
-        [yes] 换个难度或雷数
+        [yes] 换个无猜难度或雷数
        *[no] 减少雷数
     }
 
-## What is wrong with a file. These follow a colon too.
+## 文件的问题
 
 FaultOnLine = 第 { $line } 行：{ $fault }
 FaultAtByte = 第 { $byte } 字节：{ $fault }
@@ -338,24 +338,24 @@ FaultNotRmv = 不是 RMV 录像，它应以 *rmv 开头
 FaultIsPosition = 这是局面，没有雷的位置
 FaultIsBoard = 这是雷图，不是局面
 FaultIsBackup = 这是备份，只能导入
-FaultNoGame = 雷图和局面不是对局，只能打开，不能导入
-FaultUnplayed = 这局没有打开任何格子
-FaultNoMoves = 雷图没有可回放的操作，请存为 .txt、.mbf、.mine 或 .png
+FaultNoGame = 雷图和局面不算对局，只能打开，不能导入
+FaultUnplayed = 这局没有翻开任何格子
+FaultNoMoves = 雷图没有录像，请存为 .txt、.mbf、.mine 或 .png
 FaultNothing = 里面没有对局
 FaultZip = 无法读取这个 zip（{ $cause }）
 FaultZipLocked = 需要密码，请先解压
 FaultEndsEarly = 数据不完整
-FaultTrailing = 最后一个雷之后还有多余的数据
+FaultTrailing = 最后一颗雷之后还有多余的数据
 FaultNoPixels = 格子宽度为 0 像素
-FaultMineOff = 有雷在 { $size } 的棋盘之外
+FaultMineOff = 有雷在 { $size } 的雷区之外
 FaultMineTwice = { $cell } 的雷出现了两次
-FaultNoSafeCell = { $size } 放 { $mines } 个雷就没有安全格了
+FaultNoSafeCell = { $size } 放 { $mines } 颗雷就没有安全格了
 FaultAllMines = 全是雷，至少要有一个安全格
-FaultMinesDiffer = 棋盘上有 { $mines } 个雷，文件头却写着 { $said } 个
-FaultMinesDoNotFit = { $size } 放不下 { $mines } 个雷
+FaultMinesDiffer = 雷区上有 { $mines } 颗雷，文件头却写着 { $said } 颗
+FaultMinesDoNotFit = { $size } 放不下 { $mines } 颗雷
 FaultEdges = beyond 后面应是 top、bottom、left、right 中的几个，或 all
 FaultTotalOfPiece = 雷区的一角没有总雷数；请去掉总雷数或 beyond
-FaultPieceTooLarge = 算上每条未到头的边外的一行，局面最大为 1000x1000
+FaultPieceTooLarge = 算上每条还没到头的边外的一行，局面最大为 1000x1000
 FaultPositionLink = 这个局面链接不完整或有错字；请重新复制
 FaultVersion = 版本为 { $version }，最高只支持 { $newest }
 FaultEventCode = 未知的事件代码 { $code }
@@ -375,38 +375,38 @@ FaultScrolling = 不支持 { $text } 里的滚动
 FaultNotNumber = { $key } 应是整数，而不是 { $text }
 FaultNotSwitch = { $key } 应是 on 或 off，而不是 { $text }
 FaultNotByte = { $key } 应在 1 到 255 之间，而不是 { $text }
-FaultSizeFirst = { $key } 和 { $other } 应写在棋盘之前
+FaultSizeFirst = { $key } 和 { $other } 应写在雷区之前
 FaultNoLine = 文件里没有 { $text } 这一行
 FaultRawRow = 这里应有一行 { $cells } 格，每格为 * 或 0
 FaultSectionRow = 这里应有 { $text } 的一行 { $cells } 格
 FaultExtraRow = 比文件头写的 { $rows } 行多出一行
 FaultMissingRow = 共 { $rows } 行，缺第 { $row } 行
-FaultRowWidth = 这一行有 { $cells } 格，而棋盘宽 { $width } 格
+FaultRowWidth = 这一行有 { $cells } 格，而雷区宽 { $width } 格
 FaultRagged = 这一行有 { $cells } 格，而第一行有 { $width } 格
 FaultNine = 有格子写着 9，但周围最多只有八格
-FaultToken = 第 { $place } 格是 { $text }；请用 0 到 8，* 表示雷，. 表示未开，F 表示旗
-FaultEmptyCell = 空格子分不清是否已打开，请写上 0 或 ?
+FaultToken = 第 { $place } 格是 { $text }；请用 0 到 8，* 表示雷，. 表示未翻开，F 表示旗
+FaultEmptyCell = 空格子分不清是否已翻开，请写上 0 或 ?
 FaultRulerOrCells = 分不清这些数字是标尺还是格子，请在开头加一行尺寸，如 9x9
-FaultRuleOrCells = 分不清这些横线是表格线还是未开的格子，请用 ? 表示未开
+FaultRuleOrCells = 分不清这些横线是表格线还是未翻开的格子，请用 ? 表示未翻开
 FaultOneOrTwo = 分不清 10 和 11 是一格还是两格，请在开头加一行尺寸，如 9x9
-FaultWrongNumber = 第 { $place } 格写着 { $number }，周围却有 { $mines } 个雷
-FaultBlankLine = 棋盘中间有空行，一个文件只能放一个棋盘
+FaultWrongNumber = 第 { $place } 格写着 { $number }，周围却有 { $mines } 颗雷
+FaultBlankLine = 雷区中间有空行，一个文件只能放一个雷区
 FaultSecondStart = 起始格 o 最多只能有一个
 FaultSecondBoard = 出现了第二个雷图代码或链接，一次只能有一个
 FaultNoTotal = 局面的第一行应是 宽x高x雷数，如 9x9x10
-FaultSeed = 这个 ID 里只有种子；请在 Mines 里先打开一格，再从 Game > Specific 复制
+FaultSeed = 这个 ID 里只有种子；请在 Mines 里先翻开一格，再从 Game > Specific 复制
 FaultCode = { $fault }；雷图代码形如 9x9:4,4,m 加十六进制数字
 FaultCodeSize = 尺寸不是 宽x高
 FaultCodeStart = 起始格不是 X,Y
 FaultCodeDigits = 布局不全是十六进制数字
 FaultCodeLength = { $size } 需要 { $wanted } 位，而不是 { $digits } 位
-FaultBadStart = 起始格 { $cell } 是雷或在棋盘外，代码已损坏
+FaultBadStart = 起始格 { $cell } 是雷或在雷区外，代码已损坏
 FaultEmptyLink = 链接本身不含雷图或局面，游戏也不会联网；请先下载文件再打开
 FaultLink = 链接里的 { $key }= 不完整或已损坏，请重新复制
 FaultChallenge = 挑战码不完整或已损坏，请重新复制
 FaultNewerChallenge = 这个挑战来自更新版本的 Saolei
 FaultTooLong = 存为 { $format } 会超过 64 MiB，以后无法读取；可用 .txt 保存雷图
-FaultTooWide = { $format } 最大只能存 { $side }x{ $side }，这个棋盘是 { $size }；{ $other } 不限大小
+FaultTooWide = { $format } 最大只能存 { $side }x{ $side }，这个雷区是 { $size }；{ $other } 不限大小
 FaultEvfTime = EVF 最长只能存 49 天的对局，.rawvf 不限
 FaultRawvfTime = RAWVF 最长只能存 136 年的对局
 FaultNoText = 剪贴板里没有文本，也没有图片
@@ -421,7 +421,7 @@ FaultNewerBackup = 这个备份来自更新版本的 Saolei
 FaultIsStore = 这是存档本身，请换个文件名
 FaultInFile = { $file }：{ $cause }
 
-## Opening, importing and sharing
+## 打开、导入与分享
 
 OpenFile = 打开…
 Paste = 粘贴
@@ -436,7 +436,7 @@ NotCopied = 没能复制：{ $cause }。
 NotDeleted = 没能删除：{ $trouble }。
 Saving = 正在保存…
 Copied = 已复制，可以去粘贴了。
-ChallengeCopied = 挑战已复制。发给朋友，对方打开链接或选“游戏 - 粘贴”即可应战。
+ChallengeCopied = 挑战已复制。发给朋友，对方打开链接或选“游戏”里的“粘贴”即可应战。
 SaveTitle = 另存为
 CopyTitle = 复制
 SharingHelps = 这局还没扫完，除截图外都会算作辅助。
@@ -451,10 +451,10 @@ AsMbf = 雷图，供 Arbiter 使用
 ClipCode = 雷图代码，可重玩这张图
 ClipPosition = 文本格式的局面
 ImportTitle = 导入
-ImportIntro = 可导入 Arbiter、Viennasweeper、元扫雷和 Minesweeper Clone 的录像、装着录像的 zip，或 Saolei 的备份。导入时可以照常扫雷。
+ImportIntro = 可导入 Arbiter、Viennasweeper、元扫雷和 Minesweeper Clone 的录像、zip 压缩包，或 Saolei 的备份。导入时照常能玩。
 ImportFiles = 选文件…
 ImportFolder = 选文件夹…
-ImportAsk = 这里面有多局游戏，或是一个备份。要导入战绩吗？
+ImportAsk = 这里面有多个对局，或是一个备份。要导入战绩吗？
 ImportYes = 导入
 WatchFirst = 看第一局
 ImportBusy = 正在导入，请等它结束后再试。
@@ -465,7 +465,7 @@ ImportCancelled = 已取消，之前导入的都已保留。
 ImportStopped = 导入中断：{ $cause }。
 ImportNothing = 没有找到录像。
 ImportMoreFailed = 另有 { $files } 个。
-BackupReminder = 你的 { $games } 局只存在这个浏览器里，请用“战绩 - 备份”留一份。
+BackupReminder = 你的 { $games } 局只存在这个浏览器里，请用“战绩”里的“备份”留一份。
 NoChooser = 这个桌面没有文件选择器，请在下面选择。
 FolderUp = 上一级
 FolderBack = < 上一页
@@ -481,7 +481,7 @@ Challenge = 发挑战
 RaceReady = 挑战：快过 { $to_beat }{ $helped ->
     [yes] （对方用了辅助）
     *[no] {""}
-    }。从标出的格子开始。
+    }。从绿点那格开始。
 Race = 目标 { $to_beat }。此刻 3BV：你 { $yours }，对方 { $theirs }，共 { $bbbv }。
 RaceWon = 挑战成功：你 { $time }，对方 { $to_beat }。
 RaceSlower = 扫开了：你 { $time }，对方 { $to_beat }，没能超过。
@@ -495,8 +495,8 @@ StoreNote = 注意：{ $trouble }
 CannotShow = 无法显示：{ $trouble }。
 OnTheTable = 第 { $game } 局就是正在扫的这局。
 StoreNoFolder = 找不到数据目录，请设置 SAOLEI_HOME
-StoreNewer = 存档来自更新版本的扫雷
-StoreCorrupt = 存档已损坏，下一局开始时会另存到一旁
+StoreNewer = 存档来自更新版本的 Saolei
+StoreCorrupt = 存档已损坏，下一局开始时会改名保留
 StoreSetAside = 存档已损坏，已另存为 { $name }
 StoreMoved = 存档被移走了，已新建一份
 StoreLocked = 存档被别的程序锁住了
@@ -524,7 +524,7 @@ NewGame = 新开一局
 SameBoard = 重开此图
 Quit = 退出
 Sound = 声音
-ChooseOriginal = 原版  10x10，雷率 1/8
+ChooseOriginal = 原版  10x10，密度 1/8
 ChooseBeginner = 初级  9x9，10 雷
 ChooseBeginner8x8 = 初级  8x8，10 雷
 ChooseIntermediate = 中级  16x16，40 雷
@@ -538,16 +538,16 @@ ChooseHard = 无猜：困难，看三个以上
 ChooseLuck = 运气：猜雷全凭运气
 ChooseFair = 公平：不得不猜时不会踩雷
 ChooseStrict = 严格：同公平，但乱猜必踩雷
-LeftChords = 左键点数字，翻开它周围
+LeftChords = 左键点数字当作双击
 RightFlags = 右键点数字自动标雷
 QuestionMarks = 问号标记
 OneButton = 单键操作
 CountDown = 计数器显示剩余雷数
-FillWindow = 棋盘铺满窗口
-QuickRestart = 在棋盘外点右键重开
-FirstSafe = 首击不踩雷
-FirstBlank = 首击必开出一片
-FirstAny = 首击可能踩雷
+FillWindow = 雷区铺满窗口
+QuickRestart = 在雷区外点右键重开
+FirstSafe = 不会踩雷
+FirstBlank = 必定开空
+FirstAny = 可能踩雷
 ThemeOriginal = 原版配色
 ThemeLight = 浅色
 ThemeDark = 深色
@@ -561,6 +561,85 @@ WatchItPlay = 看电脑扫
 OpenRecords = 最好成绩…
 OpenHistory = 历史对局…
 OpenHelp = 玩法…
+HeadingLogic = 是否无猜
+HeadingRule = 猜雷规则
+HeadingFirstClick = 首击
+HeadingHelp = 本局辅助
+HeadingStudy = 分析局面
+HeadingPractice = 练习
+GreyNotBegun = 这局还没开始，先翻开一格。
+GreyGameOver = 这局已经结束了。
+GreyPaused = 现在是暂停，先点“继续”。
+GreyCovered = 先关闭对话框。
+GreyNotOwnGame = 只能在自己的对局里用，先回到对局。
+GreyNothingToUndo = 没有可以撤销的一步。
+GreyIsAnalysing = 这里就是分析板。
+GreyAllIsShown = 分析板已经标出了能算出的全部结果。
+GreyNoGuess = 无猜图的首击总是开空。
+GreyNoRoom = 屏幕放不下这么大。
+
+## 菜单项的说明
+
+EntryDoes = { $label ->
+        [NewGame] 换一张新图。没扫完的这局留在历史对局里。
+        [SameBoard] 雷的位置不变，再扫一遍。成绩不上榜。
+        [Pause] 停止计时，并遮住雷区。
+        [GoOn] 显示雷区，继续计时。
+        [OpenFile] 打开录像、雷图、局面、截图或压缩包。
+        [Paste] 读取剪贴板里的截图、链接、代码或局面。
+        [SaveAs] 保存截图、动图、录像或雷图。
+        [OpenCopy] 复制雷图代码或局面，粘贴到别处。
+        [Quit] 退出。下次启动接着扫。
+        [ChooseOriginal] DOS 原版：每格随机布雷，总雷数不固定。
+        [ChooseBeginner] 开一局初级，大小同 Windows XP。
+        [ChooseBeginner8x8] 开一局老式初级，排行榜用的就是它。
+        [ChooseIntermediate] 开一局中级。
+        [ChooseExpert] 开一局高级。
+        [ChooseCustom] 自己定大小和雷数，最大 1000x1000。
+        [ChooseGuesses] 随机布雷，有时只能猜。
+        [ChooseAnyLogic] 每张图都能全靠推理扫开。
+        [ChooseEasy] 每一步只看一个数字就够了。
+        [ChooseMedium] 有的地方要同时看两个数字，比如 1-2 定式。
+        [ChooseHard] 有的地方要看三个以上的数字，或者数雷。
+        [ChooseLuck] 经典规则：猜就可能踩雷。
+        [ChooseFair] 推不出安全格的时候，猜哪格都不会踩雷。
+        [ChooseStrict] 同“公平”，但有安全格还去猜就一定踩雷。
+        [FirstSafe] 翻开的第一格不会是雷。
+        [FirstBlank] 首击必定是空，一下翻开一片。
+        [FirstAny] 和 DOS 原版一样，首击也可能踩雷。
+        [Sound] 像老式电脑的喇叭那样嘀嘀响。
+        [QuestionMarks] 在旗上再点一次右键，变成问号。
+        [CountDown] 左上角显示还没标的雷数，而不是总雷数。
+        [LeftChords] 数字周围的雷标够后，左键点它就能翻开其余各格。
+        [RightFlags] 数字周围剩下的全是雷时，一次标完。
+        [QuickRestart] 在边框外点右键新开一局；结束后点哪里都行。
+        [OneButton] 点按翻开或标雷，长按则相反。
+        [ThemeOriginal] DOS 原版的配色。
+        [ThemeLight] 浅底深字，对比度高。
+        [ThemeDark] 黑底亮字，对比度高。
+        [FillWindow] 把格子放大到窗口放得下的最大尺寸。
+        [ScaleToFit] 整个画面随窗口大小缩放。
+        [Scale] 把每个像素放大到这个倍数。
+        [SystemLanguage] 使用系统的语言。
+        [Verbatim] 改用这种语言。
+        [Hint] 先说有没有安全格，再说在哪、为什么。算作辅助。
+        [RiskOverlay] 标出每格的踩雷概率。算作辅助。
+        [Undo] 收回上一步，踩了雷也行。算作辅助。
+        [WatchItPlay] 让电脑接着扫，点一下就停。算作辅助。
+        [AnalysisBoard] 求解任何扫雷里的局面。你的对局不受影响。
+        [AnalyseThis] 把眼前的局面放到分析板上。
+        [OpenLadder] 教程、练习和对局排好了顺序，从零练到高级。
+        [OpenLessons] 从数字的意思到二选一，每课一两分钟。
+        [OpenDrills] 十题一组，专练一种推理。
+        [OpenMistakes] 重做你在对局里走错的那几步。
+        [OpenRecords] 每种雷区的最好成绩、胜率和连胜。
+        [OpenProgress] 看进步了多少、输在哪、时间花在哪。
+        [OpenHistory] 全部对局，可以看录像、接着扫或删除。
+        [OpenImport] 把其他扫雷的录像或备份导入战绩。
+        [BackUp] 把全部对局存成一个文件，可以带到别的设备。
+        [OpenHelp] 一页看完规则和操作。
+       *[other] ?
+    }
 
 ## 对话框
 
@@ -576,11 +655,11 @@ HelpPage =
     中键或左右键 | 双击：数字周围的雷标够后，翻开其余各格。标错就会踩雷
     Ctrl、Shift | 按住 Ctrl 点左键是标雷，按住 Shift 是双击
     笑脸 | 新开一局
-    滚轮 | 滚动大棋盘；在下方的滚动条上则左右滚动
-    单键操作 | 在“选项”里：点按是翻开还是标雷，由右下角的开关决定，长按则相反
+    滚轮 | 滚动大雷区；在下方的滚动条上则左右滚动
+    单键操作 | 见“选项”。右下角的开关决定点按的作用，长按则相反
 
     教练
-    “提示”先说有没有安全格，再说在哪，最后说为什么。“显示概率”标出每格是雷的百分比，打勾的安全，打叉的是雷。用过辅助的对局不计最好成绩。别处遇到的局面，可以涂到“分析板”上求解。
+    “提示”先说有没有安全格，再说在哪，最后说为什么。“显示概率”标出每格的踩雷概率，打勾的安全，打叉的是雷。用过辅助的对局不计最好成绩。别处遇到的局面，可以涂到“分析板”上求解。
 
     退出
     按任意键退出，进度不会丢，下次启动接着扫。旧局在“战绩”的历史对局里。
@@ -595,22 +674,22 @@ HelpPageFinger =
     点按 | 翻开或标雷，由右下角的开关决定
     长按 | 和点按相反
     点数字 | 数字周围的雷标够后，翻开其余各格，这叫双击。标错就会踩雷
-    拖动、捏合 | 移动和缩放大棋盘
+    拖动、捏合 | 移动和缩放大雷区
     笑脸 | 新开一局
 
     教练
-    “提示”先说有没有安全格，再说在哪，最后说为什么。“显示概率”标出每格是雷的百分比，打勾的安全，打叉的是雷。用过辅助的对局不计最好成绩。别处遇到的局面，可以涂到“分析板”上求解。
+    “提示”先说有没有安全格，再说在哪，最后说为什么。“显示概率”标出每格的踩雷概率，打勾的安全，打叉的是雷。用过辅助的对局不计最好成绩。别处遇到的局面，可以涂到“分析板”上求解。
 
     退出
     随时可以离开，下次打开接着扫。旧局在“战绩”的历史对局里。
 
     3BV
     不标雷扫开全图最少要点几下。效率是 3BV 除以你实际的点击数。
-CustomTitle = 自定义棋盘
+CustomTitle = 自定义雷区
 Width = 宽度
 Height = 高度
 Mines = 雷数
-Density = 雷密度 { $percent }%；高级是 20.6%。
+Density = 密度 { $percent }%；高级是 20.6%。
 NoMoreFit = 首击要开空，再多就放不下了。
 RecordsTitle = 最好成绩
 EarlierBoard = < 上一种
@@ -618,7 +697,7 @@ LaterBoard = 下一种 >
 NoneFinished = 还没有扫完过一局。
 NoTimes = 不用辅助、一口气扫开，才会留下成绩。
 FastestWins = 最快的几局（点一行看录像）
-LatestTimes = 最近胜局的用时，从左到右由旧到新
+LatestTimes = 最近胜局的用时，越靠右越新
 RecordsOf = { $board }（{ $index }/{ $kinds }）
 RecordsGames = 局数 { $games }   胜局 { $wins }   胜率 { $rate }
 RecordsStreaks = 连胜 { $streak }   最长连胜 { $best }   最高 3BV/s { $pace }
@@ -631,8 +710,8 @@ NonePlayed = 还没有玩过。
 Continue = 接着扫
 HistoryKey = { "*" } 有辅助   NF 盲扫   + 导入   点一行看录像
 ColumnGame = 局号
-ColumnEnded = 结束于
-ColumnBoard = 棋盘
+ColumnEnded = 结束时间
+ColumnBoard = 雷区
 ColumnResult = 结果
 ColumnSeconds = 秒数
 ShortIntermediate = 中级
@@ -653,7 +732,7 @@ KindFlags = （其中标雷）
 KindPattern = 定式
 KindFlag = 标雷
 ReachKey = 单个数字就能推出的一步，按离上一步的远近分：紧邻 1 格，附近 2 至 3 格，远跳 4 格以上。标雷的时间已含在其他各项里。
-LossOpening = 开局盲点
+LossOpening = 开局踩雷
 LossFirstClick = 首击踩雷
 LossMisread = 判错
 LossNeedless = 不必猜
@@ -673,8 +752,8 @@ WhereTimeGoes = 时间花在哪
 HowLost = 输在哪
 WastedClicks = { $clicks } 次点击里有 { $wasted } 次是废操作。
 WastedShare = 废操作：{ $share }
-PaceTitle = 进度（点一下跳过去）
-PaceBest = 最好成绩
+PaceTitle = 3BV 曲线（点一下跳过去）
+PaceBest = { "- -" } 最好成绩
 OpenProgress = 进步…
 ProgressTitle = 进步
 AllGames = 全部对局
@@ -692,24 +771,24 @@ TrendOfRate = 折线是每月的胜率
 KeyRecord = + 最好：{ $record }
 ColumnMonth = 月份
 ColumnGames = 局数
-ColumnBest = 前一成
+ColumnBest = 前 10%
 ColumnRest = 其余
-CompareKey = “前一成”指 3BV/s 最高的胜局。后六行是每一步的平均用时，各月的含败局。
+CompareKey = “前 10%”指 3BV/s 最高的胜局。后六行是每一步的平均用时，各月的含败局。
 PractiseMistakes = 练错题
 StartDrill = 练习：{ $kind }
 ShowMoment = 看个例子
 MomentJump = 第 { $game } 局里，你花了 { $seconds } 秒才从黄色那格跳到框出的那格，其实一个数字就能推出它。
 MomentGuess = 第 { $game } 局里，你犹豫了 { $seconds } 秒，最后还是猜了圈出的那格。
-MomentWaste = 第 { $game } 局里，你接下来点了框出的那格，什么也没点开。
+MomentWaste = 第 { $game } 局里，你接下来点了框出的那格，什么也没翻开。
 AdviceMisreads = 有 { $share } 的对局输在判错上：点之前再看一眼数字，进步最快。
-AdviceNeedless = 有 { $share } 的对局输在不必要的猜雷上：先找找安全格，进步最快。
+AdviceNeedless = 有 { $share } 的对局输在本不必猜的地方：先找找安全格，进步最快。
 AdviceJumps = 来回远跳多花了 { $share } 的时间：扫完一片再走，进步最快。
 AdvicePatterns = 推定式多花了 { $share } 的时间：多练“{ $kind }”，进步最快。
 AdviceGuesses = 猜雷前的犹豫多花了 { $share } 的时间：该猜就猜，进步最快。
 AdviceWasted = 有 { $share } 的点击是废操作：能开出格子时再双击，进步最快。
 AdviceNone = 暂时看不出明显的短板，再多扫几局看看。
-AllBoards = 全部棋盘
-ShownPlayed = 全部（不含弃局）
+AllBoards = 全部雷区
+ShownPlayed = 不含弃局
 ShownWon = 胜局
 ShownLost = 败局
 ShownUnfinished = 未完
@@ -717,9 +796,9 @@ NoneSelected = 没有这样的对局。
 OpenLessons = 教程…
 OpenLadder = 进阶之路…
 Ladder = 进阶之路
-LadderIntro = 从第一课到高级。箭头是你现在的位置，每一级都可以直接点。
+LadderIntro = 从第一课到高级。箭头是你现在的位置，每一关都可以直接点。
 LadderTop = 你已经扫开高级，登顶了。接下来练什么，看“战绩”里的“进步”。
-GoToRung = 开始第 { $rung_number } 级
+GoToRung = 开始第 { $rung_number } 关
 RungLessons = 教程：{ $title }
 RungGame = { $level }，{ $logic ->
         [off] 可能要猜
@@ -729,14 +808,14 @@ RungGame = { $level }，{ $logic ->
        *[other] 无猜
     }
 TakesLessons = 学完 { $count } 课
-TakesSet = { $count } 题答对 { $right } 题
-TakesWin = 不用辅助赢一局
-NextRung = 下一级：{ $rung }
+TakesSet = 答对 { $right }/{ $count } 题
+TakesWin = 独立赢一局
+NextRung = 下一关：{ $rung }
 OpenDrills = 专项练习…
 LessonsTitle = 教程
-LessonsIntro = 每课一两分钟，从第一下点击学到二选一。
+LessonsIntro = 每课一两分钟，从看懂数字学到二选一。
 DrillsTitle = 专项练习
-DrillsIntro = 点一种题型，练一组 { $tries } 题。数据取自最近一组。
+DrillsIntro = 点一种题型，练 { $tries } 题。下面是最近一组。
 ColumnKind = 题型
 ColumnTries = 题数
 ColumnRight = 正确率
@@ -753,7 +832,7 @@ MyMistakes = 错题本：{ $due ->
         [0] 今天没有了
        *[other] 今天 { $due } 题
     }
-NoMistakeDue = 现在没有待练的错题。每次判错和不必要的猜雷都会收进来，直到练熟为止。
+NoMistakeDue = 现在没有待练的错题。判错的和本不必猜的都会收进来，直到练熟为止。
 PractiseThis = 练这一题
 StatusLesson = 第 { $lesson } 课：{ $title }（{ $scene }/{ $scenes }）
 StatusThisMistake = 取自刚输的那局（已翻转）
@@ -766,36 +845,35 @@ SetForm = { $count } 题答对 { $right } 题{ $right ->
     }
 SetDone = 本组：{ $form }。
 SetBefore = 上一组：{ $form }。
-PassMark = { $count } 题答对 { $right } 题，这一级就算过关。
+PassMark = { $count } 题答对 { $right } 题，就算过关。
 AnotherSet = 再来一组
 SeeScore = 看成绩
-RungBegins = 随便点开一格就开始。不用提示、不悔棋赢下这局，这一级就算过关。
+RungBegins = 随便翻开一格就开始。不用提示、不撤销赢下这局，就算过关。
 MoreMistakes = 再练几道错题
 DropMistake = 不再出这题
-TaskMissedSafe = 你在这里猜了雷，其实框里有能确定安全的格子。点开它。
-TaskMissedMine = 你点开过框里的一格，其实能确定它是雷。找出来，标上旗。
+TaskMissedSafe = 你在这里猜了雷，其实框里有能确定安全的格子。翻开它。
+TaskMissedMine = 你翻开过框里的一格，其实能确定它是雷。把它找出来，标上。
 StayInFrame = 你漏掉的那一步在框里。
 RightButOther = 这步没错。接着找对局里踩到的那颗雷，把它标上。
-YouOpenedMine = { $said }对局里你点开了打叉的那格，可它必定是雷。
-YouGuessed = { $said }对局里你点开了圈出的那格，风险 { $risk }；而打勾的那格是安全的。
+YouOpenedMine = { $said }对局里你翻开了打叉的那格，可它必定是雷。
+YouGuessed = { $said }对局里你翻开了圈出的那格，踩雷概率 { $risk }；而打勾的那格是安全的。
 RightToss = 答对了。圈出的那格有一半可能是雷，再想再等也没用。
 WrongToss = 不对，圈出的那格可以等等。找共有一颗雷、又不会再挨上新数字的两格。
 StatusDrill = 练习：{ $kind }（{ $place }）  点笑脸可跳过
 StatusMistake = 错题（{ $place }）：{ $day } 第 { $game } 局，已翻转
-StatusLessonsTip = 刚接触扫雷？看看“教练”里的“教程”
-TaskOpen = 点开一个能确定不是雷的格子。
-RightSoFar = 对，那是雷。现在点开一个能确定不是雷的格子。
+StatusLessonsTip = 新手？看“教练”里的“教程”
+TaskOpen = 翻开一个能确定不是雷的格子。
+RightSoFar = 对，那是雷。现在翻开一个能确定不是雷的格子。
 RightIn = 答对了，用时 { $seconds } 秒。
 RightInLesson = 答对了。
-RightOdds = 答对了，没有哪格的风险更低。数字周围标的是各格是雷的百分比，其余的见状态栏。
+RightOdds = 答对了，没有哪格的踩雷概率更低。数字周围标的是各格的踩雷概率，其余的见状态栏。
 WrongIsMine = 不对，圈出的那格必定是雷。
 WrongIsSafe = 不对，圈出的那格必定安全。
-WrongUnproved = 不对，圈出的那格有 { $risk } 的可能是雷，这是在猜。另有一格是能确定的。
-WrongOdds = 不对，圈出的那格有 { $risk } 的可能是雷，别处只有 { $lowest }。
+WrongUnproved = 不对，圈出的那格踩雷概率 { $risk }，这是在猜。别处有能确定的。
+WrongOdds = 不对，圈出的那格踩雷概率 { $risk }，别处只有 { $lowest }。
 ClosePractice = 回到对局
 NextExercise = 下一题
 NextLesson = 下一课
-# The titles and scenes of assets/lessons.json.
 Lesson = { $entry ->
         [numbers] 数字是什么意思
         [flags] 标雷
@@ -814,49 +892,49 @@ Lesson = { $entry ->
         [rung-one-two] 1-2 及其变形
         [rung-count] 数雷
         [rung-guess] 猜雷
-        [numbers-1] 数字表示它周围八格里有几颗雷。黄色的 1 只挨着一个没翻开的格子，那就是雷。用左键点开另一格。
-        [numbers-2] 黄色的 2 只挨着两个没翻开的格子，所以两格都是雷。点开剩下那格：安全格全部翻开就赢了。
+        [numbers-1] 数字表示它周围八格里有几颗雷。黄色的 1 只挨着一个没翻开的格子，那就是雷。用左键翻开另一格。
+        [numbers-2] 黄色的 2 只挨着两个没翻开的格子，所以两格都是雷。翻开剩下那格：安全格全部翻开就赢了。
         [flags-1] 旗是你给雷做的记号。找出黄色的 1 旁边的雷，用右键点它。
-        [flags-2] 黄色的 3 只挨着三个没翻开的格子。把它们都标上旗。左上角的数字是全盘的雷数。
-        [full-1] 黄色的 1 的雷已经找到，就在旗下面，所以它周围的其余格子都安全。把两格都点开。
-        [full-2] 先标出右边黄色的 2 的两颗雷。这样左边的 2 也找齐了雷，点开它剩下的那格。
-        [chord-1] 数字周围插够了旗，一下就能翻开其余各格，这叫双击（不是连点两下）。用中键、两键齐按，或按住 Shift 点黄色的 1。
-        [one-one-1] 靠边的 1 的雷必在两格之一。旁边的 1 也挨着这两格，雷就是同一颗。点开它的第三格。
-        [one-one-2] 1-1 在哪条边上都成立。从上往下数，点开第三格。
-        [one-one-3] 这次没有标记。找出靠边的 1-1，点开它的安全格。
-        [one-two-3] 这次没有标记。找出相邻的 1 和 2，点开 1 外侧的那格。
-        [rows-3] 这次没有标记。找出 1-2-1，点开一个安全格。
-        [reduce-3] 这次没有标记。减去旗，看看剩下什么定式，点开一个安全格。
-        [suppose-1] 这里用不上定式。假设右上角是雷，顺着黄色的数字往下推，直到出现矛盾。点“为什么？”看过程，再点开右上角。
-        [suppose-2] 假设左边黄色的 2 正上方是雷，顺着数字往右推。推出矛盾，那格就安全，点开它。
-        [suppose-3] 这次没有标记。在最下面一行假设一颗雷，哪格会推出矛盾，就点开哪格。
-        [boxes-1] 六颗雷已标出四颗。两个黄色的数字各自的框里还缺一颗，正好六颗。点开两个框之外的那格。
-        [boxes-2] 六颗雷已标出三颗，其余的都在黄色的 1 和 4 的框里。所以最左边一列都安全，点开一格。
-        [boxes-3] 这次没有标记。找几个互不重叠、正好用完余雷的数字，点开它们框外的一格。
-        [fifty-1] 黄色的 1 的雷在两格之一，再也不会有数字能分辨，这叫二选一。多想无益，随便点开一格。
-        [fifty-2] 右下角的两格只是看着像二选一。点开上面黄色的 1 旁的安全格，它的数字能分辨这两格。再点开其中安全的那格。
-        [fifty-3] 真正的二选一迟早要猜，不如先猜，免得白扫别处。找到它，随便点开一格。
-        [one-two-1] 1 和 2 共有两格，里面至多一颗雷。所以 2 的第三格是雷，1 的第三格安全。标上一格，点开另一格。
-        [one-two-2] 竖过来也一样。2 外侧的那格标雷，1 外侧的那格点开。
-        [rows-1] 1-2-1 就是两头各一个 1-2：雷正对着两个 1。把它们标上，再点开中间那格。
-        [rows-2] 1-2-2-1 的雷正对着两个 2。把它们标上，再点开正对着 1 的两格。
-        [reduce-1] 两个黄色的 2 都挨着那面旗，各自只差一颗雷，这就成了靠边的 1-1。点开安全的那格。
-        [reduce-2] 黄色的 2 和 3 各减去那面旗，剩下的是 1-2。标出雷，点开安全格。
-        [count-1] 没有数字挨着角上那格。但左上角写着一共三颗雷，三颗都已标出。点开它。
-        [count-2] 全盘只有一颗雷，而黄色的 1 要求它就在紧挨着的那一行。所以最上面两格都能点开。
+        [flags-2] 黄色的 3 只挨着三个没翻开的格子。把它们都标上。左上角的数字是全盘的雷数。
+        [full-1] 黄色的 1 的雷已经找到，就在旗下面，所以它周围的其余格子都安全。把两格都翻开。
+        [full-2] 先标出右边黄色的 2 的两颗雷。这样左边的 2 也找齐了雷，翻开它剩下的那格。
+        [chord-1] 数字周围的雷标够后，一下就能翻开其余各格，这叫双击（不是连点两下）。用中键、两键齐按，或按住 Shift 点黄色的 1。
+        [one-one-1] 靠边的 1 的雷必在两格之一。旁边的 1 也挨着这两格，雷就是同一颗。翻开它的第三格。
+        [one-one-2] 1-1 在哪条边上都成立。从上往下数，翻开第三格。
+        [one-one-3] 这次没有标记。找出靠边的 1-1，翻开它的安全格。
+        [one-two-3] 这次没有标记。找出相邻的 1 和 2，翻开 1 外侧的那格。
+        [rows-3] 这次没有标记。找出 1-2-1，翻开一个安全格。
+        [reduce-3] 这次没有标记。减去旗，看看剩下什么定式，翻开一个安全格。
+        [suppose-1] 这里用不上定式。假设右上角是雷，顺着黄色的数字往下推，直到出现矛盾。点“为什么？”看过程，再翻开右上角。
+        [suppose-2] 假设左边黄色的 2 正上方是雷，顺着数字往右推。推出矛盾，那格就安全，翻开它。
+        [suppose-3] 这次没有标记。在最下面一行假设一颗雷，哪格会推出矛盾，就翻开哪格。
+        [boxes-1] 六颗雷已标出四颗。两个黄色的数字各自的框里还缺一颗，正好六颗。翻开两个框之外的那格。
+        [boxes-2] 六颗雷已标出三颗，其余的都在黄色的 1 和 4 的框里。所以最左边一列都安全，翻开一格。
+        [boxes-3] 这次没有标记。找几个互不重叠、正好用完余雷的数字，翻开它们框外的一格。
+        [fifty-1] 黄色的 1 的雷在两格之一，再也不会有数字能分辨，这叫二选一。多想无益，随便翻开一格。
+        [fifty-2] 右下角的两格只是看着像二选一。翻开上面黄色的 1 旁的安全格，它的数字能分辨这两格。再翻开其中安全的那格。
+        [fifty-3] 真正的二选一迟早要猜，不如先猜，免得白扫别处。找到它，翻开一格。
+        [one-two-1] 1 和 2 共有两格，里面至多一颗雷。所以 2 的第三格是雷，1 的第三格安全。标上一格，翻开另一格。
+        [one-two-2] 竖过来也一样。2 外侧的那格标雷，1 外侧的那格翻开。
+        [rows-1] 1-2-1 就是两头各一个 1-2：雷正对着两个 1。把它们标上，再翻开中间那格。
+        [rows-2] 1-2-2-1 的雷正对着两个 2。把它们标上，再翻开正对着 1 的两格。
+        [reduce-1] 两个黄色的 2 都挨着那面旗，各自只差一颗雷，这就成了靠边的 1-1。翻开安全的那格。
+        [reduce-2] 黄色的 2 和 3 各减去那面旗，剩下的是 1-2。标出雷，翻开安全格。
+        [count-1] 没有数字挨着角上那格。但左上角写着一共三颗雷，三颗都已标出。翻开它。
+        [count-2] 全盘只有一颗雷，而黄色的 1 要求它就在紧挨着的那一行。所以最上面两格都能翻开。
         [guess-1] 有时没有安全格。1 周围八格里只有一颗雷；另外五颗在其余十一格里。点胜算最大的地方。
         [guess-2] 4 周围有一半是雷，其余十一格里只剩一颗。点胜算最大的地方。
        *[other] ?
     }
 LessonFinger =
     { $entry ->
-        [numbers-1] 数字表示它周围八格里有几颗雷。黄色的 1 只挨着一个没翻开的格子，那就是雷。点开另一格。
+        [numbers-1] 数字表示它周围八格里有几颗雷。黄色的 1 只挨着一个没翻开的格子，那就是雷。翻开另一格。
         [flags-1] 旗是你给雷做的记号。找出黄色的 1 旁边的雷，长按它。
-        [chord-1] 数字周围插够了旗，点它一下就能翻开其余各格，这叫双击（不是连点两下）。点黄色的 1。
+        [chord-1] 数字周围的雷标够后，点它一下就能翻开其余各格，这叫双击（不是连点两下）。点黄色的 1。
        *[other] { Lesson }
     }
 
-## The page. The first three stand in its HTML, so each must be one plain line.
+## 网页版
 
 PageLoading = 正在载入……
 PageUnfit = 这个浏览器无法运行扫雷。游戏需要 JavaScript、WebAssembly、模块 Worker 和 OffscreenCanvas，2023 年以后的 Chrome、Edge、Firefox 和 Safari 都支持。
@@ -866,7 +944,7 @@ PageElsewhere = 扫雷已在本浏览器的另一个标签页或窗口中打开�
 
 ## 终端版
 
-ConsoleKeys = 方向键  1 翻开  2 标雷  3 双击  ? 提示  r 概率  u 悔棋  g 规则  n 新局  q 退出
+ConsoleKeys = 方向键  1 翻开  2 标雷  3 双击  ? 提示  r 概率  u 撤销  g 规则  n 新局  q 退出
 ConsoleShortKeys = 1:开 2:标 3:双击 ?:提示 n:新局 q:退出
 ConsoleOffer = { $key }：{ $offer }
 ConsoleHere = _ 这一片
@@ -879,7 +957,7 @@ ConsoleRinged = O 圈出
 ConsoleRiskKey = { "\u2713" } 安全，x 是雷
 ConsoleContinue = 上次的{ $board } 扫到了 { $time }，要接着扫吗？[Y/n]
 ConsoleYesOrNo = 输入 y 接着扫；输入 n 则把它存入历史，另开一局。
-ConsoleChoose = 扫雷：请选择棋盘。直接回车即用方括号里的值。
+ConsoleChoose = 扫雷：请选择雷区。直接回车即用方括号里的值。
 ConsoleBadNumber = { $name }须是 { $low } 到 { $high } 之间的整数，不能是 { $answer }。
 ConsoleInstead = 没有图形界面可用（{ $cause }），改用终端版。
 
@@ -898,22 +976,22 @@ ReportSurvival = 若全凭运气，胜率为 { $rate }%，95% 置信区间为 { 
 ReportBoard = { $board }；3BV { $bbbv }，{ $openings } 个空，{ $islands } 个岛
 ReportResult = { $result }：{ $score }
 ReportClicks = 点击：左键 { $left }，右键 { $right }，双击 { $double }
-ReportUndone = 悔掉的 { $moves } 步未计入。
+ReportUndone = 撤销的 { $moves } 步未计入。
 ReportHesitations = 最长的几次停顿：
 ReportMineAt = 踩中的雷在 { $cell }。{ $verdict }
 ReportWrongFlag = { $cell } 处的旗标错了。
 ReportBestWas = 最好猜 { $cell }：{ $reason }。
 ReportCertain = { $safe } 格安全（ok），{ $mines } 格必是雷（*）。
 ReportTotalHelps = 知道总雷数或许能确定更多格子；可用 --mines 给出。
-ReportLowest = { $cell } 风险最低，为 { $risk }。
+ReportLowest = { $cell } 踩雷概率最低，为 { $risk }。
 ReportHint = 提示：{ $cell } 安全。
 ReportNoHint = 提示：没有安全格。
-ReportBestGuess = 建议猜 { $cell }，风险 { $risk }：{ $reason }。
+ReportBestGuess = 建议猜 { $cell }，踩雷概率 { $risk }：{ $reason }。
 ReportBestSafe = 建议翻开 { $cell }，它是安全的。
 ReportNoBest = 没有能确定安全的格子；要给出最佳猜法，请用 --mines 指定总雷数。
 ReportNoMove = 已经没有可翻开的格子。
 
-## The analysis board
+## 分析板
 
 AnalysisBoard = 分析板
 AnalyseThis = 分析当前局面
@@ -934,10 +1012,10 @@ EditShrink = 减一排
 EditBeyond = { $goes_on ->
         [yes] { "[X]" }
        *[no] { "[ ]" }
-    } 未到头
+    } 没到头
 EditNoTotal = 未知
 TipPaint = 在“格子”里选一个数字，点或拖着涂上去。“边界”可改大小。也可以从“游戏”菜单粘贴局面。
-TipEdges = 选一条边，在那里增减一排，或标明雷区未到头。
+TipEdges = 选一条边，增减一排，或标明还没到头。
 TipTotal = 整个雷区的总雷数，含已标出的；显示在左上角。
 TipPiece = 只是雷区的一角？请在“边界”里标明。
 TipWhy = 点打勾或打叉的格子，看推理过程。
@@ -947,27 +1025,27 @@ AnswerGuess = 没有安全格。最好猜圈出的那格（{ $risk }）：{ $rea
 AnswerWrongFlags = 划掉的 { $flags } 面旗标错了。
 AnswerWantsTotal = 知道总雷数，或许能确定更多。
 NoAnswer = 无法解答：{ $unsolved }。
-NoProof = 推理过程超出了求解器的计算上限。
-ClashOfOne = 局面不成立：标出的 { $number } 周围只有 { $cells } 个未开的格子。
-ClashOfTwo = 局面不成立：标出的 { $first } 至少有 { $shared } 颗雷挨着标出的 { $second }。
-ClashOfSeveral = 局面不成立：标出的 { $numbers } 个数字无法同时满足，其中必有一个错了。
-ClashTooFew = 局面不成立：数字至少需要 { $least } 颗雷，总雷数却是 { $total }。{ $numbers ->
+NoProof = 局面太复杂，给不出推理过程。
+ClashOfOne = 局面有矛盾：框出的 { $number } 周围只有 { $cells } 个未翻开的格子。
+ClashOfTwo = 局面有矛盾：框出的 { $first } 至少有 { $shared } 颗雷挨着框出的 { $second }。
+ClashOfSeveral = 局面有矛盾：框出的 { $numbers } 个数字无法同时满足，其中必有一个错了。
+ClashTooFew = 局面有矛盾：数字至少需要 { $least } 颗雷，总雷数却是 { $total }。{ $numbers ->
         [0] { "" }
-       *[other] 单看标出的就已矛盾。
+       *[other] 单看框出的就已矛盾。
     }
-ClashTooMany = 局面不成立：最多放得下 { $most } 颗雷，总雷数却是 { $total }。{ $numbers ->
+ClashTooMany = 局面有矛盾：最多放得下 { $most } 颗雷，总雷数却是 { $total }。{ $numbers ->
         [0] { "" }
-       *[other] 单看标出的就已矛盾。
+       *[other] 单看框出的就已矛盾。
     }
-ClashOfTotal = 局面不成立：总雷数为 { $total } 时，标出的数字无法同时满足。
+ClashOfTotal = 局面有矛盾：总雷数为 { $total } 时，框出的数字无法同时满足。
 WhyRisk = 这一格不确定：所有可能的布雷中，有 { $risk } 这里是雷。
 WhyUnsettled = 这一格不确定：是雷或不是雷，都符合数字。
 WhyBeyond = 画斜线的格子代表雷区的其余部分，每格都可能是雷。
-AsAnswer = 带解答的图片
-ClipForChat = 表情符号格式的局面，适合聊天
+AsAnswer = 带答案的图片
+ClipForChat = 用表情拼的局面，方便发到聊天里
 ClipLink = 局面的链接
 
-## Screenshots
+## 截图
 
 ReportReading = 从图片中识别为
 ReportUnsure = 以下格子没把握，请对照图片核对：{ $cells }
@@ -976,8 +1054,8 @@ EditNextDoubt = 下一疑点
 EditGrid = 网格…
 EditUsualTotal = 共 { $mines } 颗雷
 ReadingUnsure = 虚线框出的 { $cells } 格可能认错了。
-TipPicture = 格角是识别结果。认错了就点它。
-TipMend = 框出的 { $cells } 格是什么？请在上方选择，一次全改。
+TipPicture = 每格右下角是识别结果，认错了就点它。
+TipMend = 框出的 { $cells } 格是什么？在上方选一个。
 GridTitle = 雷区在哪里？
 GridTip = 拖动四角对准雷区。现为 { $size } 格。
 GridNudge = { $is_width ->

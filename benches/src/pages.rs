@@ -15,9 +15,9 @@ const PAGES: [(&str, [Point; 2], i16); 6] = [
     ("Best times", [RECORDS, (320, 31)], 110),
     ("Progress", [RECORDS, (320, 45)], 170),
     ("History", [RECORDS, (320, 59)], 110),
-    ("Ladder", [COACH, (250, 101)], 200),
-    ("Drills", [COACH, (250, 129)], 240),
-    ("My mistakes", [COACH, (250, 143)], 464),
+    ("Ladder", [COACH, (250, 169)], 200),
+    ("Drills", [COACH, (250, 197)], 240),
+    ("My mistakes", [COACH, (250, 211)], 464),
 ];
 
 /// Copies of the reference replays, with other times, a quarter of an hour apart.

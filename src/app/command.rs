@@ -15,6 +15,8 @@ pub(super) enum Command {
     /// Swallows a click beside a dialog, or on a grey button.
     Nothing,
     Menu(Option<Menu>),
+    /// An entry of the open menu that does not apply now, by its place there.
+    Grey(usize),
     Slide(Slider),
     TapFlags(bool),
     Exchange(Exchange),

@@ -4,6 +4,7 @@ use super::command::{Command, Exchange, Menu};
 use super::exchange::Import;
 use super::hand::{Grab, Hand};
 use super::layout::{Style, Ui};
+use super::menu::OpenMenu;
 use super::pages::Page;
 use super::plan::{Needs, Plan, Shape};
 use super::scroll::Scroll;
@@ -94,8 +95,12 @@ impl Frame<'_> {
     /// Every widget, from back to front.
     pub(super) fn ui(&self) -> Ui {
         let (mut ui, plan) = (self.blank(), self.plan());
-        let status = self.status_line(&ui).block(&mut ui, plan.status);
+        let mut status = self.status_line(&ui).block(&mut ui, plan.status);
         ui.room.height = self.screen.height - status.height - ui.room.y;
+        let menu = self.menu.shown.map(|menu| OpenMenu::new(menu, self.midend, self.surroundings));
+        if let Some(tip) = menu.as_ref().and_then(|menu| self.tip_in(menu, ui.room)) {
+            status = StatusLine::saying(ui.say(&tip)).block(&mut ui, status.height);
+        }
         ui.hot(self.smiley(), Intent::Smiley.into());
         around::scroll_bars(&mut ui, plan.geometry);
         ui.scrolled = self.page.scrolled;
@@ -103,10 +108,17 @@ impl Frame<'_> {
             Some(page) => page.show(&mut ui, self.midend),
             None => self.around_the_board(&mut ui, &plan),
         }
-        ui.place(status, Point::new(0, ui.room.bottom()));
+        let top = self.screen.height - status.height;
+        ui.place(status, Point::new(0, top));
         ui.scrolled = self.menu.scrolled;
-        menu::show(&mut ui, self.midend, self.menu.shown, self.surroundings);
+        menu::show(&mut ui, menu.as_ref());
         ui
+    }
+
+    fn tip_in(&self, menu: &OpenMenu, room: Rect) -> Option<Message> {
+        let mut scratch = self.blank();
+        (scratch.room, scratch.scrolled) = (room, self.menu.scrolled);
+        menu.tip_at(scratch, self.hand.at?)
     }
 
     fn style(&self) -> Style {
@@ -192,8 +204,7 @@ impl Scene {
         let mut ui = Ui::new(screen, style, language, Zone::UTC);
         around::banner(&mut ui, plan.geometry, showing.status());
         let said = showing.risk_at(None).unwrap_or(Message::position(showing.view()));
-        let status =
-            StatusLine { said: ui.say(&said), aside: "Saolei".to_owned(), trouble: None, tap_flags: None, task: None };
+        let status = StatusLine { aside: "Saolei".to_owned(), ..StatusLine::saying(ui.say(&said)) };
         let status = status.block(&mut ui, plan.status);
         ui.place(status, Point::new(0, ui.room.bottom()));
         around::tools_and_panel(&mut ui, &plan, None, panel);

@@ -114,7 +114,8 @@ fn reachable(player: &mut Player, name: &str) -> BTreeSet<String> {
             match widget.command {
                 Some(Command::Slide(slider)) if matches!(slider.slid, Slid::Block | Slid::Board(_) | Slid::List(_)) => {
                 }
-                Some(Command::Nothing | Command::Menu(None) | Command::Intent(Intent::Smiley)) | None => {}
+                Some(Command::Nothing | Command::Grey(_) | Command::Menu(None) | Command::Intent(Intent::Smiley))
+                | None => {}
                 Some(command) if is_whole && ui.index_at(widget.rect.centre()) == Some(index) => {
                     let fits_a_finger = widget.rect.width >= 32 && widget.rect.height >= 32;
                     assert!(fits_a_finger || ui.style.pointing == Pointing::Mouse, "{widget:?} is too small");

@@ -1,5 +1,6 @@
 //! Rows of keys, which are packed closer than buttons, since a board needs the room.
 
+use super::command::Command;
 use super::layout::{Column, GAP, Ui};
 use super::{Ink, Look, PITCH, Pointing};
 use crate::play::{Key, Legend};
@@ -38,15 +39,11 @@ pub(super) fn show(column: &mut Column<'_>, keys: &[Key]) {
 }
 
 fn draw(ui: &mut Ui, rect: Rect, key: &Key) {
-    let Some(command) = key.intent.map(Into::into) else {
-        if let Legend::Words(label) = &key.legend {
-            outline(ui, rect, 1, Ink::Faint);
-            ui.centred(rect.centre(), &ui.say(label), Ink::Faint);
-        }
-        return;
-    };
+    let command = key.intent.map_or(Command::Nothing, Into::into);
     match &key.legend {
-        Legend::Words(label) if !key.is_chosen => return ui.button(rect, &ui.say(label), command),
+        Legend::Words(label) if !key.is_chosen || key.intent.is_none() => {
+            return ui.button(rect, &ui.say(label), command);
+        }
         Legend::Words(label) => {
             outline(ui, rect, 1, Ink::Accent);
             ui.centred(rect.centre(), &ui.say(label), Ink::Accent);

@@ -15,7 +15,7 @@ use crate::host::StoreThread;
 use crate::message::Message;
 use crate::paint::{Picture, repaint};
 use crate::play::tests::wait_until;
-use crate::play::{Errand, Intent, News, Setting, StoreReply, StoreRequest};
+use crate::play::{Edit, Errand, Intent, News, Setting, StoreReply, StoreRequest};
 use crate::raster::{Canvas, Extent, Point, Rect};
 use crate::rules::{Button, GuessRule, Millis, Tile};
 use crate::text::Language;
@@ -86,6 +86,10 @@ fn a_monkey_breaks_nothing() {
         if below(300) == 0 {
             player.hand_over(reading.clone());
         }
+        // The grid lies three lucky clicks deep.
+        if step % 1000 == 500 {
+            player.hand_over(reading.clone()).ask(Intent::Edit(Edit::AskForGrid));
+        }
         // Huge boards last only a moment, and no-guess ones that may not exist no time: both are slow.
         let recipe = player.app.midend().next_recipe();
         let may_not_exist =
@@ -98,8 +102,7 @@ fn a_monkey_breaks_nothing() {
             (canvas, shown) = (Canvas::new(player.app.frame().screen, 1), None);
         }
         let options = player.app.midend().options();
-        let terms = [options.language().code(), options.recipe.guess_rule.into_str()];
-        visited.extend(terms.map(|term| (screen_name(&player.app), term)));
+        visited.insert((screen_name(&player.app), options.language().code(), options.recipe.guess_rule.into_str()));
         let scene = player.app.scene();
         let is_on_screen =
             |widget: &Widget| widget.rect.is_empty() || widget.rect.overlap(scene.screen.rect()) == widget.rect;
@@ -129,9 +132,8 @@ fn a_monkey_breaks_nothing() {
         !["ShowLadder", "DropMistake", "WatchMoment", "CancelLaying", "StopWaiting", "Continue", "Challenge"]
             .contains(&command.as_str())
     });
-    assert_eq!(seen.len(), 37, "every other command: {seen:?}");
-    let terms = Language::all().count() + GuessRule::VARIANTS.len();
-    assert_eq!(visited.len(), 21 * terms, "sixteen dialogs and five other screens, on all terms: {visited:?}");
+    assert_eq!(seen.len(), 38, "every other command: {seen:?}");
+    assert_eq!(visited.len(), 21 * pairs.len(), "sixteen dialogs and five other screens, on all terms: {visited:?}");
 }
 
 /// None may be dropped: a game that is never left keeps its lock, and Wine holds on to a file descriptor

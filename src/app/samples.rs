@@ -42,7 +42,7 @@ pub(crate) fn stats() -> KindStats {
 }
 
 pub(crate) fn history() -> HistoryPage {
-    let entries = entries()[..15].iter().rev().map(|&entry| (entry, entry.number == 5)).collect();
+    let entries = entries()[..14].iter().rev().map(|&entry| (entry, entry.number == 5)).collect();
     HistoryPage { entries, skip: 0, total: 24, kinds: vec![kind()] }
 }
 

@@ -18,10 +18,12 @@ pub(crate) enum Ink {
     Accent,
     Win,
     Lose,
-    /// The ground of menus and dialogs, with the four inks that go on it.
+    /// The ground of menus and dialogs, with the five inks that go on it.
     Paper,
     Print,
     Faint,
+    /// What cannot be chosen now.
+    Greyed,
     Heading,
     Alert,
     Button,

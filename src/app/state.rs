@@ -195,7 +195,7 @@ impl App {
                 self.midend.act(intent);
                 self.run_on_page(command);
             }
-            Command::Nothing | Command::Slide(..) | Command::DragGrid => {}
+            Command::Nothing | Command::Grey(_) | Command::Slide(..) | Command::DragGrid => {}
             Command::Menu(menu) => self.menu = Layer::of(menu),
             Command::TapFlags(flags) => self.hand.tap_flags = flags,
             Command::Exchange(exchange) => self.exchange(exchange),
@@ -329,7 +329,7 @@ impl App {
             Grab::Widget(pressed) if button == Button::Left || matches!(pressed, Command::Menu(_)) => {
                 self.hand.grab = Grab::Nothing;
                 match self.frame().command_at(at) {
-                    None | Some(Command::Menu(_) | Command::Nothing | Command::Slide(_)) => {}
+                    None | Some(Command::Menu(_) | Command::Grey(_) | Command::Nothing | Command::Slide(_)) => {}
                     // An open menu also takes a press that was dragged onto its entry.
                     Some(command) if command == pressed || self.menu.shown.is_some() => {
                         self.midend.touch();
@@ -346,6 +346,10 @@ impl App {
     }
 
     fn move_to(&mut self, to: Option<Point>) {
+        // A finger leaves as it lifts, and must still read why the entry that it tapped is grey.
+        if to.is_none() && matches!(self.hand.at.and_then(|at| self.frame().command_at(at)), Some(Command::Grey(_))) {
+            return;
+        }
         self.hand.at = to;
         match (self.hand.grab, to) {
             (Grab::Slider(slider, track), Some(at)) => self.slide(slider.slid, slider.share(track, at)),

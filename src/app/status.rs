@@ -25,6 +25,10 @@ pub(super) struct Task {
 }
 
 impl StatusLine {
+    pub(super) fn saying(said: String) -> Self {
+        Self { said, aside: String::new(), trouble: None, tap_flags: None, task: None }
+    }
+
     /// At least `least` high.
     pub(super) fn block(self, ui: &mut Ui, least: i32) -> Block {
         const SWITCH: i32 = 92;

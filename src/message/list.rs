@@ -161,7 +161,9 @@ messages! {
     ChooseEasy, ChooseMedium, ChooseHard, ChooseLuck, ChooseFair, ChooseStrict, LeftChords, RightFlags, QuestionMarks,
     OneButton, CountDown, FillWindow, QuickRestart, FirstSafe, FirstBlank, FirstAny, ThemeOriginal, ThemeLight,
     ThemeDark, ScaleToFit, Scale { scale: usize }, SystemLanguage, Verbatim { text: String }, Hint, RiskOverlay,
-    WatchItPlay, OpenRecords, OpenHistory, OpenHelp,
+    WatchItPlay, OpenRecords, OpenHistory, OpenHelp, HeadingLogic, HeadingRule, HeadingFirstClick, HeadingHelp,
+    HeadingStudy, HeadingPractice, GreyNotBegun, GreyGameOver, GreyPaused, GreyCovered, GreyNotOwnGame,
+    GreyNothingToUndo, GreyIsAnalysing, GreyAllIsShown, GreyNoGuess, GreyNoRoom, EntryDoes { label: String },
 
     // Dialogs
     HelpTitle, HelpPage, HelpPageFinger, CustomTitle, Width, Height, Mines, Density { percent: Decimal }, NoMoreFit,

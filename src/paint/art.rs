@@ -1,6 +1,6 @@
 //! The game's small pictures, drawn in code. Those on a cell start from its top left corner.
 
-use super::palette::{BLACK, LIGHT_RED, WHITE, YELLOW};
+use super::palette::{BLACK, WHITE, YELLOW};
 use crate::app::Mood;
 use crate::raster::{Canvas, Colour, Point, Rect};
 
@@ -41,8 +41,8 @@ pub(super) fn flag(canvas: &mut Canvas, cell: Point, pennant: Colour, pole: Colo
     canvas.path(cell, &[(5, 2), (5, 13), (3, 13), (8, 13)], pole);
 }
 
-pub(super) fn mine(canvas: &mut Canvas, cell: Point) {
-    canvas.circle(cell.by(8, 8), 7, LIGHT_RED, BLACK);
+pub(super) fn mine(canvas: &mut Canvas, cell: Point, colour: Colour) {
+    canvas.circle(cell.by(8, 8), 7, colour, BLACK);
     canvas.fill(Rect::new(cell.x + 5, cell.y + 5, 2, 2), WHITE);
 }
 

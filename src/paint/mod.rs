@@ -1,6 +1,8 @@
 //! Paints scenes on a canvas, and finds the parts that differ between two.
 
 mod art;
+#[cfg(test)]
+mod contrast_tests;
 mod damage;
 mod frame;
 mod palette;

@@ -22,6 +22,8 @@ pub(super) fn paint(canvas: &mut Canvas, cell: Rect, sign: Sign, is_new: bool, p
         Sign::GhostMine => art::ghost(canvas, cell.centre(), if is_new { 7 } else { 5 }),
         Sign::GhostSafe => {
             tick(canvas, corner, is_new, ink);
+            // The dots would be lost on a bevel.
+            canvas.outline(cell, palette.covered);
             for along in (0..cell.width).step_by(2) {
                 for (x, y) in [(along, 0), (0, along), (along + 1, cell.height - 1), (cell.width - 1, along + 1)] {
                     canvas.dot(corner.by(x, y), ink);

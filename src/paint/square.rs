@@ -1,6 +1,6 @@
 //! One cell of the board, with whatever the coach puts on it.
 
-use super::palette::{BLACK, GREEN, LIGHT_GREEN, LIGHT_RED, Palette, RED, WHITE, YELLOW};
+use super::palette::{BLACK, DARK_RED, GREEN, LIGHT_GREEN, LIGHT_RED, Palette, RED, WHITE, YELLOW};
 use super::{art, sign};
 use crate::play::{Highlight, Sign, Square};
 use crate::raster::{Canvas, Colour, GLYPH, Rect, text_width};
@@ -39,16 +39,16 @@ pub(super) fn paint(canvas: &mut Canvas, bounds: Rect, square: Square, palette: 
         (Face::Tile(Tile::Open(number)), _) => open(canvas, cell, number, palette),
         (Face::Mine | Face::HitMine, _) => {
             // The mine leaves little of its cell bare, so the one that was hit gets the whole square.
-            let (ground, colour) = if square.face == Face::HitMine { (bounds, YELLOW) } else { (cell, RED) };
+            let (ground, colour) = if square.face == Face::HitMine { (bounds, YELLOW) } else { (cell, palette.mine.1) };
             canvas.fill(ground, colour);
-            art::mine(canvas, corner);
+            art::mine(canvas, corner, palette.mine.0);
         }
         (Face::FlaggedMine, _) => {
             canvas.fill(cell, GREEN);
-            art::mine(canvas, corner);
-            art::flag(canvas, corner, WHITE, BLACK);
+            art::mine(canvas, corner, palette.mine.0);
+            art::flag(canvas, corner, palette.right_flag, BLACK);
         }
-        (face, Some(percent)) => risk(canvas, cell, percent, face),
+        (face, Some(percent)) => risk(canvas, cell, percent, face, palette),
         (face, _) => covered(canvas, cell, face, palette),
     }
     // Shapes say what the colours say.
@@ -66,8 +66,9 @@ pub(super) fn paint(canvas: &mut Canvas, bounds: Rect, square: Square, palette: 
         Some(Highlight::Marked | Highlight::Clue | Highlight::Clash) => canvas.outline(bounds, BLACK),
         Some(Highlight::SecondClue) => {
             canvas.outline(bounds, BLACK);
-            canvas.fill(Rect::new(cell.x, cell.bottom() - 1, cell.width, 3), RED);
+            canvas.fill(Rect::new(cell.x, cell.bottom() - 1, cell.width, 3), DARK_RED);
         }
+        Some(Highlight::Area | Highlight::Support) => corners(canvas, bounds),
         Some(Highlight::Best) => {
             canvas.circle(cell.centre(), 7, palette.mark, palette.mark);
             canvas.circle(cell.centre(), 5, palette.covered, palette.covered);
@@ -89,6 +90,16 @@ pub(super) fn surround(highlight: Highlight) -> Colour {
         Highlight::Safe => LIGHT_GREEN,
         Highlight::Mine | Highlight::Clash => LIGHT_RED,
         Highlight::Best => BEST,
+    }
+}
+
+/// The faintest of the shapes, for what is only the background to a step.
+fn corners(canvas: &mut Canvas, bounds: Rect) {
+    let last = bounds.width - 1;
+    for (x, across) in [(0, 2), (last, -2)] {
+        for (y, down) in [(0, 2), (last, -2)] {
+            canvas.path(bounds.corner().by(x, y), &[(across, 0), (0, 0), (0, down)], BLACK);
+        }
     }
 }
 
@@ -129,7 +140,7 @@ fn covered(canvas: &mut Canvas, cell: Rect, face: Face, palette: Palette) {
         Face::Start => canvas.circle(cell.centre(), 4, LIGHT_GREEN, BLACK),
         Face::WrongFlag => {
             canvas.fill(cell, WHITE);
-            art::flag(canvas, cell.corner(), LIGHT_RED, LIGHT_RED);
+            art::flag(canvas, cell.corner(), palette.wrong_flag, palette.wrong_flag);
             art::cross(canvas, cell.corner(), BLACK);
         }
         _ => {}
@@ -148,9 +159,9 @@ fn beyond(canvas: &mut Canvas, cell: Rect, palette: Palette) {
 }
 
 /// The figure says it all; the ground only helps the eye.
-fn risk(canvas: &mut Canvas, cell: Rect, percent: u8, face: Face) {
+fn risk(canvas: &mut Canvas, cell: Rect, percent: u8, face: Face, palette: Palette) {
     let ground = match percent {
-        0 => GREEN,
+        0 => palette.no_risk,
         1..15 => 0x205838,
         15..30 => 0x505020,
         30..60 => 0x804800,
@@ -165,6 +176,6 @@ fn risk(canvas: &mut Canvas, cell: Rect, percent: u8, face: Face) {
         _ => canvas.text(cell.centre().by(-text_width(&figure) / 2, -GLYPH / 2 + 1), &figure, 1, WHITE),
     }
     if face == Face::Tile(Tile::Flagged) {
-        canvas.fill(Rect { height: 3, ..cell }, LIGHT_RED);
+        canvas.fill(Rect { height: 3, ..cell }, palette.flag_on_risk);
     }
 }

@@ -6,8 +6,6 @@ use std::path::Path;
 
 use image::{Rgb, RgbImage, Rgba, RgbaImage};
 
-use strum::VariantArray;
-
 use super::palette::*;
 use super::{art, paint};
 use crate::app::tests::{Player, press};
@@ -17,7 +15,7 @@ use crate::format::Contents;
 use crate::format::Target;
 use crate::generate::{Level, Recipe};
 use crate::message::Message;
-use crate::play::{Answer, Intent, Options, Setting, Start, Theme};
+use crate::play::{Answer, Intent, Options, Setting, Start};
 use crate::raster::{Canvas, Colour, Extent, Point, Rect};
 use crate::rules::{Button, Cell, Status, Tile};
 use crate::solver::probabilities;
@@ -83,25 +81,6 @@ fn the_original_stands_at_its_coordinates() {
     assert_eq!(bounds(&fresh, header, BLUE).corner(), Point::new(210, 70));
     let won = screen(player.play(0).win());
     assert_eq!(bounds(&won, Rect::new(0, 16, 640, 40), LIGHT_CYAN).corner(), Point::new(230, 30));
-}
-
-#[test]
-fn digits_stand_out_three_to_one_each_in_its_own_colour() {
-    let luminance = |colour: Colour| {
-        let linear = |shift: u32| ((f64::from(colour >> shift & 255) / 255.0 + 0.055) / 1.055).powf(2.4);
-        0.2126 * linear(16) + 0.7152 * linear(8) + 0.0722 * linear(0) + 0.05
-    };
-    for &theme in Theme::VARIANTS {
-        let Palette { digits, open, .. } = Palette::of(theme);
-        for (index, &digit) in digits.iter().enumerate() {
-            let contrast = luminance(digit) / luminance(open);
-            assert!(
-                contrast.max(1.0 / contrast) >= 3.0 && !digits[..index].contains(&digit),
-                "{theme:?} {}",
-                index + 1
-            );
-        }
-    }
 }
 
 #[test]

@@ -270,6 +270,10 @@ impl Midend {
         self.trouble.as_ref()
     }
 
+    pub(super) fn is_covered(&self) -> bool {
+        self.context.is_covered
+    }
+
     pub(crate) fn has_notice(&self) -> bool {
         self.context.notice.is_some()
     }

@@ -8,6 +8,7 @@ mod coach;
 mod context;
 mod dealer;
 mod explanation;
+mod hindrance;
 mod identity;
 mod intent;
 mod job;

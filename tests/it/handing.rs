@@ -14,11 +14,11 @@ use crate::table::*;
 use crate::xvfb::{Process, Xvfb};
 
 const GAME: At = (20, 8);
-/// The entries of Game, once a game is over.
-const OPEN_FILE: At = (40, 65);
-const PASTE: At = (40, 79);
-const SAVE_AS: At = (40, 100);
-const COPY: At = (40, 114);
+/// Its entries.
+const OPEN_FILE: At = (40, 79);
+const PASTE: At = (40, 93);
+const SAVE_AS: At = (40, 114);
+const COPY: At = (40, 128);
 
 /// A lost game. The only programs that the window can find are those in the folder, and its home is there too.
 fn after_a_loss<'a>(server: &'a Xvfb, home: &Home) -> Table<'a> {

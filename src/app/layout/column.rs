@@ -73,14 +73,27 @@ impl Column<'_> {
         let pitch = self.style.line_for(text);
         let text_height = pitch * lines.len() as i32;
         let rect = self.take(text_height + (self.style.row - pitch).max(0));
-        self.ui.widgets.push(Widget { rect, look: Look::Row, command: Some(command) });
+        let (look, ink) =
+            if matches!(command, Command::Grey(_)) { (Look::Clear, Ink::Greyed) } else { (Look::Row, Ink::Print) };
+        self.ui.widgets.push(Widget { rect, look, command: Some(command) });
         let first = Point::new(rect.x + PADDING, rect.centre().y - (text_height - pitch) / 2);
         for (index, line) in (0..).zip(&lines) {
             if index == 0 {
-                self.ui.label(first, &format!("{mark}{line}"), Ink::Print);
+                self.ui.label(first, &format!("{mark}{line}"), ink);
             } else {
-                self.ui.label(first.by(indent, index * pitch), line, Ink::Print);
+                self.ui.label(first.by(indent, index * pitch), line, ink);
             }
+        }
+    }
+
+    /// A line between two groups of rows. The heading of the lower one is set into it.
+    pub(in crate::app) fn rule(&mut self, heading: Option<&Message>) {
+        let room = self.take(if heading.is_some() { self.style.line + 6 } else { 7 });
+        let middle = room.centre().y;
+        self.ui.fill(Rect::new(room.x - 3, middle, room.width + 4, 1), Ink::Print);
+        if let Some(heading) = heading.map(|heading| self.ui.say(heading)) {
+            self.ui.fill(Rect::new(room.x + PADDING, middle, text_width(&heading) + GAP, 1), Ink::Paper);
+            self.ui.label(Point::new(room.x + 2 * PADDING, middle), &heading, Ink::Heading);
         }
     }
 

@@ -82,9 +82,9 @@ impl Ui {
 
     pub(in crate::app) fn button(&mut self, rect: Rect, label: &str, command: Command) {
         if command == Command::Nothing {
-            self.widgets.push(Widget { rect, look: Look::Fill(Ink::Faint), command: Some(command) });
+            self.widgets.push(Widget { rect, look: Look::Fill(Ink::Greyed), command: Some(command) });
             self.fill(rect.grown(-1), Ink::Screen);
-            self.centred(rect.centre(), label, Ink::Faint);
+            self.centred(rect.centre(), label, Ink::Greyed);
         } else {
             self.widgets.push(Widget { rect, look: Look::Fill(Ink::Button), command: Some(command) });
             self.centred(rect.centre(), label, Ink::ButtonText);

@@ -20,8 +20,7 @@ pub(super) fn bars(column: &mut Column<'_>, heading: &Message, shares: &[(Messag
         let (room, length) = (column.take(column.style.line), (share * f64::from(longest)).ceil() as i32);
         let left = Point::new(room.x, room.y + column.style.font.height() / 2);
         column.ui.label(left, &column.ui.say(name), Ink::Print);
-        let ink = if *name == Message::KindFlags { Ink::Alert } else { Ink::Heading };
-        column.ui.fill(Rect::new(left.x + labels, left.y - 4, length, 7), ink);
+        column.ui.fill(Rect::new(left.x + labels, left.y - 4, length, 7), Ink::Heading);
         column.ui.label(left.by(labels + length + 4, 0), &format!("{:.0}%", share * 100.0), Ink::Print);
     }
 }
@@ -97,4 +96,17 @@ pub(super) fn curve(ui: &mut Ui, points: &[Point], ink: Ink) {
     for pair in points.windows(2) {
         ui.line(pair[0], pair[1], ink);
     }
+}
+
+/// A second curve, which is told from the first by more than its colour.
+pub(super) fn dashed_curve(ui: &mut Ui, points: &[Point], ink: Ink) {
+    for pair in points.chunks_exact(2) {
+        ui.line(pair[0], pair[1], ink);
+    }
+}
+
+/// A cross, among the dots.
+pub(super) fn record(ui: &mut Ui, at: Point) {
+    ui.fill(Rect::new(at.x - 4, at.y - 1, 9, 3), Ink::Alert);
+    ui.fill(Rect::new(at.x - 1, at.y - 4, 3, 9), Ink::Alert);
 }

@@ -12,7 +12,8 @@ use crate::raster::Rect;
 use crate::rules::Source;
 use crate::text::dates;
 
-const ROWS: usize = 15;
+/// So many fit 640x480 in the tall font.
+const ROWS: usize = 14;
 
 #[derive(Debug, Default)]
 pub(in crate::app) struct History {

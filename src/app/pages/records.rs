@@ -76,8 +76,10 @@ fn chart(column: &mut Column<'_>, times: &[Millis]) {
     let points: Vec<_> = times.iter().enumerate().map(point).collect();
     charts::curve(column.ui, &points, Ink::Heading);
     for (&point, time) in points.iter().zip(times) {
-        column
-            .ui
-            .fill(Rect::around(point, 2), if Some(time) == times.iter().min() { Ink::Alert } else { Ink::Heading });
+        if Some(time) == times.iter().min() {
+            charts::record(column.ui, point);
+        } else {
+            column.ui.fill(Rect::around(point, 2), Ink::Heading);
+        }
     }
 }

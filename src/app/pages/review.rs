@@ -70,15 +70,18 @@ fn pace(column: &mut Column<'_>, own: &Pace, best: Option<&Pace>) {
     column.ui.fill(Rect { y: plot.bottom(), height: 1, ..plot }, Ink::Print);
     let longest = best.iter().fold(own.length.max(1), |longest, best| longest.max(best.length));
     let width_of = |pace: &Pace| (pace.length as f64 / longest as f64 * f64::from(plot.width - 1)) as i32;
-    for (pace, ink) in best.map(|best| (best, Ink::Alert)).into_iter().chain([(own, Ink::Heading)]) {
+    let points_of = |pace: &Pace| -> Vec<Point> {
         let point = |x: i32| {
             let time = (f64::from(x) / f64::from(width_of(pace).max(1)) * pace.length as f64) as Millis;
             let solved = pace.at(time) as f64 / pace.bbbv.max(1) as f64;
             Point::new(plot.x + x, plot.bottom() - (solved * f64::from(plot.height)) as i32)
         };
-        let points: Vec<_> = (0..width_of(pace)).step_by(4).chain([width_of(pace)]).map(point).collect();
-        charts::curve(column.ui, &points, ink);
+        (0..width_of(pace)).step_by(4).chain([width_of(pace)]).map(point).collect()
+    };
+    if let Some(best) = best {
+        charts::dashed_curve(column.ui, &points_of(best), Ink::Alert);
     }
+    charts::curve(column.ui, &points_of(own), Ink::Heading);
     // It is a seek bar with no thumb, whose ends are those of the curve.
     let track = Rect { width: width_of(own) + 1, ..plot };
     column.ui.hot(track, Command::Slide(Slider { slid: Slid::Timeline, thumb: 0 }));

@@ -44,10 +44,7 @@ pub(super) fn show(column: &mut Column<'_>, months: &[Month], measure: Measure) 
     let best_months =
         line.iter().zip(&medians).filter(|(_, (_, rate))| measure == Measure::WinRate && Some(*rate) == best);
     let records = marks.iter().filter(|(_, mark)| mark.is_record).map(|(at, _)| at);
-    for at in records.chain(best_months.map(|(at, _)| at)) {
-        column.ui.fill(Rect::new(at.x - 4, at.y - 1, 9, 3), Ink::Alert);
-        column.ui.fill(Rect::new(at.x - 1, at.y - 4, 3, 9), Ink::Alert);
-    }
+    records.chain(best_months.map(|(at, _)| at)).for_each(|&at| charts::record(column.ui, at));
     open_on_click(column, &marks, plot.area);
     name_months(column, months, plot.area);
 }
