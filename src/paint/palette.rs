@@ -37,6 +37,8 @@ pub(super) struct Palette {
     pub(super) digits: [Colour; 8],
     /// A mine, and the ground under one that was neither hit nor flagged.
     pub(super) mine: (Colour, Colour),
+    /// The edge of the yellow square of the mine that was hit.
+    pub(super) hit_edge: Colour,
     /// The pennants on a mine, on white when the flag was wrong, and over a risk.
     pub(super) right_flag: Colour,
     pub(super) wrong_flag: Colour,
@@ -61,6 +63,7 @@ impl Palette {
             blank_edge: 0x999999,
             digits: [BLUE, 0x005A00, RED, 0x4B0082, 0x6B3000, 0x00555F, BLACK, 0x484848],
             mine: (LIGHT_RED, RED),
+            hit_edge: YELLOW,
             right_flag: WHITE,
             wrong_flag: LIGHT_RED,
             flag_on_risk: LIGHT_RED,
@@ -69,6 +72,7 @@ impl Palette {
         // In the other two themes all that stands on a cell has a contrast of 4.5 to 1 with it, also to the colour-blind.
         let legible = Self {
             mine: (0xFF8478, 0x400000),
+            hit_edge: 0xC00000,
             right_flag: BLACK,
             wrong_flag: 0xC00000,
             flag_on_risk: 0xFFE0D8,

@@ -37,10 +37,14 @@ pub(super) fn paint(canvas: &mut Canvas, bounds: Rect, square: Square, palette: 
             open(canvas, cell, number, palette.on_light(ground));
         }
         (Face::Tile(Tile::Open(number)), _) => open(canvas, cell, number, palette),
-        (Face::Mine | Face::HitMine, _) => {
-            // The mine leaves little of its cell bare, so the one that was hit gets the whole square.
-            let (ground, colour) = if square.face == Face::HitMine { (bounds, YELLOW) } else { (cell, palette.mine.1) };
-            canvas.fill(ground, colour);
+        (Face::Mine, _) => {
+            canvas.fill(cell, palette.mine.1);
+            art::mine(canvas, corner, palette.mine.0);
+        }
+        (Face::HitMine, _) => {
+            // The mine leaves little of its cell bare, so this one gets the whole square.
+            canvas.fill(bounds, YELLOW);
+            canvas.outline(bounds, palette.hit_edge);
             art::mine(canvas, corner, palette.mine.0);
         }
         (Face::FlaggedMine, _) => {

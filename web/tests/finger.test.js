@@ -108,7 +108,7 @@ test("a menu that is too long is dragged, and a lesson speaks of taps", async (c
   await visit.choose("Coach");
   const from = await visit.sees(say("WatchItPlay"));
   await visit.touch("touchStart", from);
-  await visit.touch("touchMove", by(from, 0, -100));
+  await visit.touch("touchMove", by(from, 0, -220));
   await visit.touch("touchEnd");
   await visit.choose("Lessons", "What a number means");
   await visit.sees("Tap the");
