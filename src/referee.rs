@@ -57,20 +57,18 @@ impl Referee {
         if rule == GuessRule::Luck {
             return None;
         }
-        let mut game = Game::new(record.field.clone());
-        let mut referee =
-            Self { rule, no_guess, deducer: Deducer::of(game.view()), undone: Vec::new(), has_shown_mines: false };
+        let (mut game, mut undone, mut has_shown_mines) = (Game::new(record.field.clone()), Vec::new(), false);
         for event in &record.events {
-            referee.perform(&mut game, event.action);
+            undone.extend(about_to_be_undone(&game, event.action));
+            game.perform(event.action);
+            has_shown_mines |= game.status() == Status::Lost;
         }
-        Some(referee)
+        Some(Self { rule, no_guess, deducer: Deducer::of(game.view()), undone, has_shown_mines })
     }
 
     /// [`Game::perform`], under the referee's eye.
     pub(crate) fn perform(&mut self, game: &mut Game, action: Action) -> bool {
-        if action == Action::Undo && game.can_undo() {
-            self.undone.extend(game.last_changed().filter(|&cell| game.view().tiles[cell].is_open()));
-        }
+        self.undone.extend(about_to_be_undone(game, action));
         let changed = game.perform(action);
         match action {
             _ if !changed => {}
@@ -169,6 +167,14 @@ impl Referee {
     fn fact(&self, cell: Cell) -> Fact {
         self.deducer.fact(self.deducer.place(cell))
     }
+}
+
+/// The open cells that an action would cover again.
+fn about_to_be_undone(game: &Game, action: Action) -> Vec<Cell> {
+    if action != Action::Undo || !game.can_undo() {
+        return Vec::new();
+    }
+    game.last_changed().filter(|&cell| game.view().tiles[cell].is_open()).collect()
 }
 
 /// A layout drawn evenly from all that fit what is `known`, with a mine or none on each `wanted` cell as it says.

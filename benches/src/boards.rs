@@ -25,4 +25,6 @@ pub(crate) fn no_guess() {
     }
     let [small, large] = in_turns(3, || [ours("100x100", 2000, 100), ours("300x300", 18_000, 20)]);
     println!("  300x300/18000: {large:.1} ms a board, {:.1} times as long as 100x100/2000", large / small);
+    let [dense] = in_turns(5, || [ours("1000x1000", 450_000, 1)]);
+    println!("  1000x1000/450000: {dense:.0} ms");
 }

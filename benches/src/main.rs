@@ -14,7 +14,7 @@ mod window;
 #[path = "../../tests/it/xvfb.rs"]
 mod xvfb;
 
-const BENCHMARKS: [(&str, fn()); 17] = [
+const BENCHMARKS: [(&str, fn()); 18] = [
     ("boards", boards::no_guess),
     ("probabilities", solver::probabilities),
     ("guess", solver::guess),
@@ -31,6 +31,7 @@ const BENCHMARKS: [(&str, fn()); 17] = [
     ("window", window::beside_peers),
     ("release", release::beside_earlier),
     ("large", window::largest_board),
+    ("resume", window::long_game),
     ("store", window::full_store),
 ];
 

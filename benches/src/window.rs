@@ -165,6 +165,51 @@ pub(crate) fn largest_board() {
     println!("  1000x1000 with one mine, click to open board: {time:.0} ms, peak {peak:.0} MiB");
 }
 
+/// Gives the stored game the moves that settle the top half of its 1000x1000 board, each in a row of its own, as in play.
+fn play_half(home: &Path, rule: &str) {
+    let db = rusqlite::Connection::open(home.join("saolei.db")).unwrap();
+    let mines: Vec<u8> = db.query_row("SELECT mines FROM boards", [], |row| row.get(0)).unwrap();
+    db.execute_batch(&format!("BEGIN; DELETE FROM events; UPDATE games SET guess_rule = '{rule}'")).unwrap();
+    let mut insert = db.prepare("INSERT INTO events VALUES (1, ?, ?)").unwrap();
+    let varint = |number: usize| [number as u8 | 128, (number >> 7) as u8];
+    for cell in 0..500_000 {
+        let (x, y, is_mine) = (cell % 1000, cell / 1000, mines[cell / 8] >> (7 - cell % 8) & 1);
+        // The store's codes for an opening and a flag are 0 and 1, and 8 is a move of the pointer.
+        let point = [[8, 0], varint(16 * x), varint(16 * y)];
+        let events = [point, point, point, [[is_mine, 0], varint(x), varint(y)]];
+        insert.execute((4 * cell as u32, events.as_flattened().as_flattened())).unwrap();
+    }
+    db.execute_batch("COMMIT").unwrap();
+}
+
+pub(crate) fn long_game() {
+    const BOARD: &str = "--size 1000x1000 --mines 200000 --seed 1";
+    let (server, empty) = (Xvfb::start(SCREEN), tempfile::tempdir().unwrap());
+    for rule in ["luck", "fair"] {
+        let home = tempfile::tempdir().unwrap();
+        let running = Running::start(&server, &mut saolei(home.path(), BOARD));
+        running.click(1, running.point(0.5, 0.5), running.point(0.5, 0.5)).unwrap();
+        sleep(Duration::from_secs(1));
+        drop(running);
+        play_half(home.path(), rule);
+        let [new, resumed, board] = in_turns(9, || {
+            let new = Running::start(&server, &mut saolei(empty.path(), BOARD)).first_paint;
+            let start = Instant::now();
+            let running = Running::start(&server, &mut saolei(home.path(), ""));
+            let (middle, digit) = (running.point(0.5, 0.5), 0x0000AA);
+            while ![-40, 0, 40].iter().any(|by| running.around((middle.0 + by, middle.1)).contains(&digit)) {
+                assert!(start.elapsed() < Duration::from_secs(20));
+                sleep(Duration::from_millis(2));
+            }
+            [new, running.first_paint, start.elapsed().as_secs_f64() * 1000.0]
+        });
+        println!(
+            "  500,000 clicks under {rule}: first paint {resumed:.1} ms, {:.2} of a new game's; the board after {board:.0} ms",
+            resumed / new
+        );
+    }
+}
+
 pub(crate) fn full_store() {
     let (server, empty, full) = (Xvfb::start(SCREEN), tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
     std::fs::copy("tests/stores/v1.db", full.path().join("saolei.db")).unwrap();

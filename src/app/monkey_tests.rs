@@ -40,7 +40,7 @@ fn screen_name(app: &App) -> String {
 #[test]
 fn a_monkey_breaks_nothing() {
     let home = tempfile::tempdir().unwrap();
-    let store = StoreThread::open(Some(home.path().to_owned()), false).0;
+    let store = StoreThread::open(Some(home.path().to_owned()), crate::store::Resume::No).0;
     let mut rng = ChaCha8Rng::seed_from_u64(8);
     let mut below = |bound: i32| (rng.next_u32() % bound as u32) as i32;
     let mut player = Player::fresh(Level::Original, 1);

@@ -7,7 +7,7 @@ use super::work::{Done, Work, Workers};
 use crate::app::Tidings;
 use crate::play::{Errand, Kept, News, StoreReply, StoreRequest, Ticket};
 use crate::rules::Millis;
-use crate::store::{Inquiry, Keeper, StoreError};
+use crate::store::{Inquiry, Keeper, Resume, StoreError};
 use crate::text::Language;
 
 /// A write takes longer than a frame, so the picture goes out first.
@@ -38,7 +38,7 @@ pub(super) struct Services {
 impl Services {
     pub(super) fn open() -> (Self, Kept) {
         let mut keeper = Keeper::new(storage::store());
-        let kept = keeper.load(true);
+        let kept = keeper.load(Resume::AtOnce);
         let workers = Workers::default();
         (
             Self { keeper, chores: Chores::default(), write_at: Millis::MAX, inquiry: None, workers, news: Vec::new() },
@@ -68,6 +68,7 @@ impl Services {
     pub(super) fn work_done(&mut self, id: u32, done: &[u8], language: Language, host: &Host) {
         match self.workers.finish(id, done) {
             Some((Duty::Job(ticket), Done::Job(outcome))) => self.news.push(News::Done(ticket, outcome)),
+            Some((Duty::Job(ticket), Done::Percent(percent))) => self.news.push(News::Percent(ticket, percent)),
             Some((_, Done::Summaries(summaries))) => {
                 if let Some((ticket, mut inquiry)) = self.inquiry.take() {
                     inquiry.take(&mut self.keeper.store, summaries);

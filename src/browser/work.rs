@@ -32,6 +32,8 @@ pub(super) enum Work {
 
 #[derive(Serialize, Deserialize)]
 pub(super) enum Done {
+    /// A job may report how far it has come, before its outcome.
+    Percent(u8),
     Job(Outcome),
     Summaries(Vec<(u64, Summary)>),
     /// Each cause is in the player's language.
@@ -85,7 +87,7 @@ pub fn work(work: &[u8], desk: Desk, pixels: &[u8], width: usize) -> Vec<u8> {
     // A worker is cancelled by being ended.
     let never = &Cancel::default();
     encode(&match decode(work) {
-        Work::Job(job) => Done::Job(job.run(never)),
+        Work::Job(job) => Done::Job(job.run(never, move |percent| desk.report(&encode(&Done::Percent(percent))))),
         Work::Open(language) if !pixels.is_empty() => {
             let opened = if screenshot::has_weights() {
                 picture::read_pixels::<4>(width, pixels)
@@ -149,7 +151,7 @@ impl<P: Clone + PartialEq> Workers<P> {
     /// `None` if it was cancelled.
     pub(super) fn finish(&mut self, id: u32, done: &[u8]) -> Option<(P, Done)> {
         let (index, done) = (self.out.iter().position(|(other, _)| *other == id)?, decode(done));
-        let goes_on = matches!(done, Done::Arrivals(..));
+        let goes_on = matches!(done, Done::Arrivals(..) | Done::Percent(_));
         Some((if goes_on { self.out[index].1.clone() } else { self.out.remove(index).1 }, done))
     }
 }

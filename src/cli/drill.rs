@@ -6,9 +6,10 @@ use super::flags::{WindowArgs, among, whole};
 use super::lang::Lang;
 use super::output::{Xy, json_line, with_stdout};
 use super::{Failure, play};
-use crate::format::position;
+use crate::format::position::Rows;
 use crate::generate::Seed;
 use crate::host::random_seed;
+use crate::rules::{Grid, Tile};
 use crate::solver::StepKind;
 use crate::training::{DRILL_KINDS, drill};
 
@@ -36,7 +37,7 @@ struct Line {
     width: usize,
     height: usize,
     mines: usize,
-    rows: Vec<String>,
+    rows: Rows,
     safe: Vec<Xy>,
 }
 
@@ -54,7 +55,9 @@ pub(super) fn run(args: &Args, lang: Lang) -> Result<(), Failure> {
                 width: view.width(),
                 height: view.height(),
                 mines: view.mines,
-                rows: position::rows(&view.tiles).iter().map(|row| row.replace('F', ".")).collect(),
+                rows: Rows::of(&Grid::from_fn(view.size(), |cell| {
+                    view.tiles[cell].number().map_or(Tile::Covered, Tile::Open)
+                })),
                 safe: exercise.risks().safe_cells().map(Xy).collect(),
             };
             json_line(out, &line)?;

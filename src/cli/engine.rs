@@ -8,7 +8,7 @@ use super::Failure;
 use super::board::{BoardArgs, Boards};
 use super::output::{Xy, json_line, with_stdout};
 use super::solve::Solution;
-use crate::format::position;
+use crate::format::position::Rows;
 use crate::generate::{Recipe, Seed};
 use crate::play::{Dealer, Jobs, Start, TimedGame};
 use crate::rules::{Cell, Click, Controls};
@@ -34,7 +34,7 @@ enum Reply {
         height: usize,
         mines: usize,
         #[serde(skip_serializing_if = "Option::is_none")]
-        rows: Option<Vec<String>>,
+        rows: Option<Rows>,
     },
     Solved(Solution),
     Refused {
@@ -92,7 +92,7 @@ impl Engine {
                 self.timed = TimedGame::new(start, seed);
                 Ok(self.board(None))
             }
-            ["view"] => Ok(self.board(Some(position::rows(&self.timed.game().view().tiles)))),
+            ["view"] => Ok(self.board(Some(Rows::of(&self.timed.game().view().tiles)))),
             ["solve"] => {
                 let view = self.timed.game().view();
                 let solution = probabilities(view).and_then(|risks| match self.timed.first_move() {
@@ -139,7 +139,7 @@ impl Engine {
         })
     }
 
-    fn board(&self, rows: Option<Vec<String>>) -> Reply {
+    fn board(&self, rows: Option<Rows>) -> Reply {
         let view = self.timed.game().view();
         Reply::Board { status: self.status(), width: view.width(), height: view.height(), mines: view.mines, rows }
     }

@@ -58,7 +58,9 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
                 Boards::Given(field) => (Deal { field: field.clone(), logic: None }, field.start()),
                 Boards::Dealt(recipe) => {
                     let start = args.start.unwrap_or(recipe.dimensions.size.centre());
-                    (recipe.lay(seed.nth(index), start, &mut Budget::default()).map_err(Failure::other)?, Some(start))
+                    // Several boards have a bar of their own.
+                    let mut budget = if args.count == 1 { watched_by_a_bar() } else { Budget::default() };
+                    (recipe.lay(seed.nth(index), start, &mut budget).map_err(Failure::other)?, Some(start))
                 }
             };
             let mut text = Vec::new();
@@ -83,6 +85,11 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
         }
         Ok(())
     })
+}
+
+fn watched_by_a_bar() -> Budget {
+    let bar = progress(100);
+    Budget::default().watched_by(move |percent| bar.set_position(percent.into()))
 }
 
 fn cell(text: &str) -> Result<Cell, &'static str> {

@@ -21,6 +21,7 @@ mod output;
 mod play;
 mod progress;
 mod review;
+mod risk_rows;
 mod solve;
 mod source;
 mod stats;

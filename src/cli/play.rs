@@ -16,6 +16,7 @@ use crate::host::{StoreThread, data_folder};
 use crate::message::Message;
 use crate::play::{Change, Intent, Kept, Midend, Options, Saved, Setting, Start, StoreRequest, Switch, Topic};
 use crate::solver::StepKind;
+use crate::store::Resume;
 use crate::window::{self, Desktop, Launcher, WindowError};
 
 /// Runs a command that opens a window, which a double-click may have started.
@@ -35,7 +36,8 @@ pub(super) fn window(board: &BoardArgs, flags: WindowArgs, lang: Lang) -> Result
     {
         return in_console(board, lang, Some(Message::ConsoleInstead { cause: cause.clone() }));
     }
-    with_store(lang, board.is_empty() && desktop.is_ok(), |store, kept| {
+    let resume = if board.is_empty() && desktop.is_ok() { Resume::IfSmall } else { Resume::No };
+    with_store(lang, resume, |store, kept| {
         // A wrong command line is reported first, display or none.
         let midend = if board.is_empty() {
             Midend::where_left_off(kept, board.seed())
@@ -71,7 +73,7 @@ fn open(opened: Opened, flags: WindowArgs, lang: Lang) -> Result<(), Failure> {
         Opened::Game(_) => "`saolei console --board` plays in a terminal",
     };
     let desktop = Desktop::find().map_err(|error| Failure::Other(format!("{error}; {instead}")))?;
-    with_store(lang, false, |store, kept| {
+    with_store(lang, Resume::No, |store, kept| {
         let mut midend = Midend::at_the_table(kept, random_seed());
         midend.take_up(opened);
         in_window(desktop, midend, flags, store).map_err(Failure::other)
@@ -84,7 +86,7 @@ pub(super) fn analyse(position: Option<&OsStr>, flags: WindowArgs, lang: Lang) -
 
 fn in_analysis(opened: Option<Opened>, flags: WindowArgs, lang: Lang) -> Result<(), Failure> {
     let desktop = Desktop::find().map_err(|error| Failure::Other(format!("{error}; `saolei solve` needs none")))?;
-    with_store(lang, true, |store, kept| {
+    with_store(lang, Resume::AtOnce, |store, kept| {
         let mut midend = Midend::at_the_table(kept, random_seed());
         // Like a flag, the command holds for this run only: the next plain start is at the game.
         midend.override_option(Setting::Switch(Switch::IsAnalysing, true));
@@ -105,7 +107,7 @@ pub(super) fn replay(game: &OsStr, flags: WindowArgs, lang: Lang) -> Result<(), 
 
 pub(super) fn drills(kind: Option<StepKind>, seed: Seed, flags: WindowArgs, lang: Lang) -> Result<(), Failure> {
     let desktop = Desktop::find().map_err(|error| Failure::Other(format!("{error}; `--json` needs none")))?;
-    with_store(lang, true, |store, kept| {
+    with_store(lang, Resume::AtOnce, |store, kept| {
         let mut midend = Midend::at_the_table(kept, random_seed());
         midend.seed_exercises(seed);
         midend.act(Intent::Practise(Topic::Drills(kind)));
@@ -120,7 +122,7 @@ pub(super) fn console(board: &BoardArgs, lang: Lang) -> Result<(), Failure> {
 /// Lets `play` use the store, then waits for that and says what it could not take.
 fn with_store(
     lang: Lang,
-    resume: bool,
+    resume: Resume,
     play: impl FnOnce(&StoreThread, Kept) -> Result<(), Failure>,
 ) -> Result<(), Failure> {
     let (mut store, kept) = StoreThread::open(data_folder(), resume);
@@ -145,7 +147,8 @@ fn in_window(desktop: Desktop, mut midend: Midend, flags: WindowArgs, store: &St
 }
 
 fn in_console(board: &BoardArgs, lang: Lang, notice: Option<Message>) -> Result<(), Failure> {
-    with_store(lang, board.is_empty() && is_on_terminal(), |store, Kept { options, saved, .. }| {
+    let resume = if board.is_empty() && is_on_terminal() { Resume::AtOnce } else { Resume::No };
+    with_store(lang, resume, |store, Kept { options, saved, .. }| {
         if let Some(notice) = &notice {
             writeln!(io::stderr(), "{}", options.language().say(notice))?;
         }

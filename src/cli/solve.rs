@@ -11,9 +11,11 @@ use super::hint::Hint;
 use super::label::label;
 use super::lang::Lang;
 use super::output::{Report, Xy, for_each, json_line};
+use super::risk_rows::RiskRows;
 use super::{Failure, source};
 use crate::files::Kinds;
-use crate::format::{self, File, position};
+use crate::format::position::{self, Rows};
+use crate::format::{self, File};
 use crate::message::{Chance, Message};
 use crate::rules::{Cell, Edges, Position, Size, View};
 use crate::solver::{
@@ -67,8 +69,8 @@ pub(super) struct Solution {
     height: usize,
     mines: Option<usize>,
     beyond: Vec<&'static str>,
-    rows: Vec<String>,
-    probabilities: Vec<Vec<Option<f64>>>,
+    rows: Rows,
+    probabilities: RiskRows,
     safe: Vec<Xy>,
     certain_mines: Vec<Xy>,
     total_would_settle_more: bool,
@@ -80,21 +82,15 @@ pub(super) struct Solution {
 
 impl Solution {
     pub(super) fn of(view: &View, risks: &Probabilities) -> Self {
-        let (Position { tiles, total, beyond }, corner) = (Position::of(view), view.beyond.corner());
+        let Position { tiles, total, beyond } = Position::of(view);
         let (width, height) = (tiles.size().width(), tiles.size().height());
         Self {
             width,
             height,
             mines: total,
             beyond: beyond.iter().map(|edge| edge.into_str()).collect(),
-            rows: position::rows(&tiles),
-            probabilities: risks
-                .risks
-                .rows()
-                .skip(corner.y)
-                .take(height)
-                .map(|row| row[corner.x..][..width].to_vec())
-                .collect(),
+            rows: Rows::of(&tiles),
+            probabilities: RiskRows::of(view, risks),
             safe: risks.safe_cells().map(|cell| named(view, cell)).collect(),
             certain_mines: risks.certain_mines().map(|cell| named(view, cell)).collect(),
             total_would_settle_more: total_would_settle_more(view, risks, &mut Budget::default()),
@@ -165,7 +161,7 @@ fn solve(args: &Args, source: &File, language: Language, out: &mut Vec<u8>) -> R
 
 fn print_reading(report: &mut Report<'_>, file: &OsStr, position: &Position, unsure: &[Cell]) -> io::Result<()> {
     report.line(&format!("{}: ", label(file)), &Message::ReportReading)?;
-    position::rows(&position.tiles).iter().try_for_each(|row| writeln!(report.out, "    {row}"))?;
+    Rows::of(&position.tiles).iter().try_for_each(|row| writeln!(report.out, "    {row}"))?;
     if !unsure.is_empty() {
         let cells: Vec<_> = unsure.iter().map(Cell::to_string).collect();
         report.line("", &Message::ReportUnsure { cells: cells.join(" ") })?;

@@ -168,6 +168,7 @@ fn read_as(wanted: Wanted, extension: &str, bytes: &[u8]) -> Result<Opened, Form
         _ if picture::is_picture(bytes) => picture::read(bytes),
         _ if picture::PICTURES.contains(&extension.as_str()) => Err(Message::FaultBadPicture.into()),
         _ => match text::decode(bytes)? {
+            text if let Some(position) = position::read_tidy(&text) => Ok(Opened::Position(position)),
             text if grid::has_header(&text) => read_grid(wanted, &text),
             text if metasweeper::is_board(&text) || extension == "board" => read_metasweeper(wanted, &text),
             text if extension == "rawvf" || rawvf::is_rawvf(&text) => rawvf::read(&text).map(replay),

@@ -95,15 +95,33 @@ pub(super) fn read_word(word: &str) -> Result<Position, FormatError> {
     let damaged = || FormatError::from(Message::FaultPositionLink);
     let (header, cells) = word.get(WORD.len()..).and_then(|rest| rest.rsplit_once('-')).ok_or_else(damaged)?;
     let Header { size, total, beyond } = Header::read(&header.replace('-', " ")).ok_or_else(damaged)??;
-    let tile = |letter: u8| match letter.to_ascii_uppercase() {
-        b'0'..=b'8' => Some(Tile::Open(letter - b'0')),
-        b'F' => Some(Tile::Flagged),
-        b'H' => Some(Tile::Covered),
-        _ => None,
-    };
-    let tiles: Option<Vec<_>> = cells.bytes().take(size.area() + 1).map(tile).collect();
-    let tiles = tiles.filter(|tiles| tiles.len() == size.area()).ok_or_else(damaged)?;
-    Ok(Position { tiles: Grid::from_fn(size, |cell| tiles[size.index(cell)]), total, beyond })
+    let cells = Some(cells.to_ascii_uppercase()).filter(|cells| cells.len() == size.area() && !cells.contains('.'));
+    let tiles = cells.and_then(|cells| tiles_of(size, cells.as_bytes().chunks(size.width()))).ok_or_else(damaged)?;
+    Ok(Position { tiles, total, beyond })
+}
+
+/// A position just as programs write it: a header and bare rows. Scripts hand over thousands of those, and the search
+/// for a chat's wrappings would take longer than solving them. `None` for any other text.
+pub(super) fn read_tidy(text: &str) -> Option<Position> {
+    let (first, rows) = text.split_once('\n')?;
+    let Header { size, total, beyond } = Header::read(first).filter(|_| !first.contains(['\r', '*']))?.ok()?;
+    let lines = rows.as_bytes().chunks(size.width() + 1);
+    let is_tidy = rows.len() == size.area() + size.height() && lines.clone().all(|line| line.ends_with(b"\n"));
+    Some(Position { tiles: tiles_of(size, is_tidy.then_some(lines)?)?, total, beyond })
+}
+
+/// `None` if a letter is none of `0` to `8`, `F`, `H` and `.`.
+fn tiles_of<'a>(size: Size, rows: impl Iterator<Item = &'a [u8]>) -> Option<Grid<Tile>> {
+    let (mut tiles, mut is_sound) = (Grid::filled(size, Tile::Covered), true);
+    for (tiles, letters) in tiles.rows_mut().zip(rows) {
+        for (tile, &letter) in tiles.iter_mut().zip(letters) {
+            let number = letter.wrapping_sub(b'0');
+            let covered = if letter == b'F' { Tile::Flagged } else { Tile::Covered };
+            *tile = if number <= 8 { Tile::Open(number) } else { covered };
+            is_sound &= (number <= 8) | matches!(letter, b'F' | b'H' | b'.');
+        }
+    }
+    is_sound.then_some(tiles)
 }
 
 pub(crate) fn write(position: &Position) -> String {
@@ -116,11 +134,52 @@ pub(crate) fn write(position: &Position) -> String {
 }
 
 /// For scripts: digits, `F` for a flag and `.` for any other covered cell.
-pub(crate) fn rows(tiles: &Grid<Tile>) -> Vec<String> {
-    let letter = |tile: &Tile| match *tile {
-        Tile::Open(number) => char::from(b'0' + number),
-        Tile::Flagged => 'F',
-        Tile::Covered | Tile::Question => '.',
-    };
-    tiles.rows().map(|row| row.iter().map(letter).collect()).collect()
+pub(crate) struct Rows {
+    letters: String,
+    width: usize,
+}
+
+impl Rows {
+    pub(crate) fn of(tiles: &Grid<Tile>) -> Self {
+        let letter = |&tile: &Tile| {
+            let covered = if tile == Tile::Flagged { b'F' } else { b'.' };
+            tile.number().map_or(covered, |number| b'0' + number)
+        };
+        let letters = String::from_utf8(tiles.values().iter().map(letter).collect()).unwrap_or_default();
+        Self { letters, width: tiles.size().width() }
+    }
+
+    pub(crate) fn iter(&self) -> impl Iterator<Item = &str> {
+        (0..self.letters.len()).step_by(self.width).map(|first| &self.letters[first..][..self.width])
+    }
+}
+
+impl serde::Serialize for Rows {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.iter())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::super::grid::TextGrid;
+    use super::read_tidy;
+
+    proptest! {
+        /// Rows that count upwards are among them, since those look like rulers.
+        #[test]
+        fn a_tidy_position_reads_as_it_would_the_long_way(
+            width in 1..7_usize,
+            rows in prop::collection::vec("[0-8FH.]{6}|012345|123456|[01]{6}", 1..6),
+            more in "|x0|x1| beyond top",
+        ) {
+            let cells: String = rows.iter().map(|row| format!("{}\n", &row[..width])).collect();
+            let text = format!("{width}x{}{more}\n{cells}", rows.len());
+            prop_assert_eq!(read_tidy(&text), Some(TextGrid::read(&text).unwrap().position().unwrap()));
+            prop_assert_eq!(read_tidy(&format!("{text}0\n")), None);
+            prop_assert_eq!(read_tidy(&format!("{}9\n", &text[..text.len() - 2])), None);
+        }
+    }
 }

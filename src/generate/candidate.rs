@@ -2,7 +2,7 @@
 
 use super::{Logic, NoGuess};
 use crate::rules::{Cell, Minefield, Size};
-use crate::solver::{Budget, Counter, Deducer, Place, Rules, SolveError};
+use crate::solver::{Budget, Counter, Deducer, Fact, Place, Rules, SolveError};
 
 /// One exact count may take this many steps; past them the board counts as stuck.
 const COUNT_STEPS: usize = 50_000_000;
@@ -60,6 +60,26 @@ impl Candidate {
         }
     }
 
+    /// Whether two cells side by side hold one mine, with nothing but mines and the edge at both their ends. No number
+    /// can ever tell those two apart. A third of all Expert boards have such a pair, and this is far quicker than playing.
+    pub(super) fn has_fifty_fifty(&self) -> bool {
+        let is_off = |fact: &Fact| *fact == Fact::OffBoard;
+        let walls: Vec<bool> =
+            self.is_mine.iter().zip(self.fresh.facts()).map(|(&mine, fact)| mine | is_off(fact)).collect();
+        let first = self.fresh.place(Cell::new(0, 0));
+        let stride = self.fresh.place(Cell::new(0, 1)) - first;
+        let len = self.fresh.places() - 2 * first;
+        [(1, stride), (stride, 1)].into_iter().any(|(along, across)| {
+            let [before, after] = [first - along, first + 2 * along];
+            let ends = [before - across, before, before + across, after - across, after, after + across];
+            let [a, b, c, d, e, f] = ends.map(|end| &walls[end..][..len]);
+            let [mine, next_mine] = [first, first + along].map(|cell| &self.is_mine[cell..][..len]);
+            let [wall, next_wall] = [first, first + along].map(|cell| &walls[cell..][..len]);
+            let is_pair = |at: usize| (mine[at] & !next_wall[at]) | (!wall[at] & next_mine[at]);
+            (0..len).fold(false, |found, at| found | (is_pair(at) & a[at] & b[at] & c[at] & d[at] & e[at] & f[at]))
+        })
+    }
+
     /// Covers the board again.
     pub(super) fn restart(&mut self, budget: &mut Budget) -> Result<(), SolveError> {
         self.deducer.restore(&self.fresh);
@@ -75,7 +95,7 @@ impl Candidate {
             let before = self.covered;
             self.deducer.settle(Rules::Single)?;
             while let Some(place) = self.deducer.safe_place() {
-                let number = self.deducer.around(place).map(|near| u8::from(self.is_mine[near])).iter().sum();
+                let number = self.deducer.around(place).iter().map(|&near| u8::from(self.is_mine[near])).sum();
                 self.deducer.open(place, number);
                 self.covered -= 1;
             }

@@ -80,6 +80,10 @@ fn draw(candidate: &mut Candidate, free: &mut [Place], dice: &mut Dice, budget: 
     let request = candidate.request;
     loop {
         candidate.put_mines(dice.choose(free, request.mines));
+        if candidate.has_fifty_fifty() {
+            budget.spend(candidate.is_mine.len())?;
+            continue;
+        }
         candidate.restart(budget)?;
         if candidate.advance(request.hardest(Logic::Hard), budget)? && request.accepts(candidate.logic) {
             return Ok(());

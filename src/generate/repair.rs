@@ -15,6 +15,8 @@ const PASSES: usize = 200;
 const RECENT: usize = 8;
 /// How far the total may stray. Any number must be able to fill or empty its eight cells.
 const SLACK: isize = 4;
+/// Walled-in cells may be filled with one mine for so many cells of the board, which leaves it as hard as it was.
+const CELLS_PER_FILLING: usize = 4096;
 /// Exact counts cost a whole frontier each, so a pass leans on them at this many sticking points only.
 const COUNTED_STICKS: usize = 24;
 
@@ -26,6 +28,7 @@ pub(super) fn mend(
     dice: &mut Dice,
     budget: &mut Budget,
 ) -> Result<bool, SolveError> {
+    let (area, mut fewest_changes) = (candidate.request.size.area(), usize::MAX);
     for _ in 0..PASSES {
         candidate.restart(budget)?;
         let mut pass = Pass { candidate, surplus: 0, changes: 0, scanned: 0 };
@@ -39,15 +42,10 @@ pub(super) fn mend(
         if pass.changes == 0 {
             return Ok(true);
         }
-        // The total is put right anywhere; the next pass mends what that breaks.
-        while pass.surplus != 0 {
-            budget.spend(10)?;
-            let is_mine = &mut pass.candidate.is_mine[free[dice.below(free.len())]];
-            if *is_mine == (pass.surplus > 0) {
-                *is_mine = !*is_mine;
-                pass.surplus -= pass.surplus.signum();
-            }
-        }
+        pass.put_total_right(free, dice, budget)?;
+        // Each pass needs some share of the changes that the last one did, so their logarithm falls evenly.
+        fewest_changes = fewest_changes.min(pass.changes);
+        budget.report(99_u32.saturating_sub(99 * fewest_changes.ilog2() / area.ilog2().max(1)) as u8);
     }
     Ok(false)
 }
@@ -91,17 +89,40 @@ impl Pass<'_> {
         self.changes += 1;
     }
 
-    /// With no number left to go by, known mines wall in the last safe cells. Finds one of them.
+    /// Lone mines go first, since that spoils nothing. The next pass mends whatever else this breaks.
+    fn put_total_right(&mut self, free: &[Place], dice: &mut Dice, budget: &mut Budget) -> Result<(), SolveError> {
+        let mut tries = 0;
+        while self.surplus != 0 {
+            budget.spend(10)?;
+            tries += 1;
+            let (place, remove) = (free[dice.below(free.len())], self.surplus > 0);
+            let would_spoil = remove && !self.candidate.deducer.is_lone_mine(place);
+            if self.candidate.is_mine[place] == remove && (!would_spoil || tries > free.len()) {
+                self.candidate.is_mine[place] = !remove;
+                self.surplus -= self.surplus.signum();
+            }
+        }
+        Ok(())
+    }
+
+    /// With no number left to go by, known mines wall in the last safe cells. Finds a cell to change: a lone mine of
+    /// the wall, or else a safe cell to fill, since neither spoils an earlier step. Only the total can force another mine.
     fn wall(&mut self) -> Place {
         let Candidate { deducer, is_mine, request, .. } = &*self.candidate;
         while deducer.fact(self.scanned) != Fact::Unknown || is_mine[self.scanned] {
             self.scanned = (self.scanned + 1) % deducer.places();
         }
         let towards = |from: usize, to: usize| from + usize::from(from < to) - usize::from(from > to);
-        let mut cell = deducer.cell(self.scanned);
-        while deducer.fact(deducer.place(cell)) == Fact::Unknown {
-            cell = Cell::new(towards(cell.x, request.start.x), towards(cell.y, request.start.y));
+        let (mut inside, mut wall) = (self.scanned, self.scanned);
+        while deducer.fact(wall) == Fact::Unknown {
+            let Cell { x, y } = deducer.cell(wall);
+            (inside, wall) = (wall, deducer.place(Cell::new(towards(x, request.start.x), towards(y, request.start.y))));
         }
-        deducer.place(cell)
+        let leeway = (request.size.area() / CELLS_PER_FILLING) as isize;
+        match deducer.around(inside).into_iter().find(|&near| deducer.is_lone_mine(near)) {
+            Some(lone) if self.surplus >= -leeway => lone,
+            None if self.surplus >= leeway => wall,
+            _ => self.scanned,
+        }
     }
 }

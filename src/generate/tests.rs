@@ -147,6 +147,37 @@ fn thousands_of_no_guess_boards_are_solvable() {
 }
 
 #[test]
+fn a_board_that_is_turned_down_for_a_fifty_fifty_cannot_be_cleared() {
+    let mut turned_down = 0;
+    for (size, mines) in [(Size::clamped(6, 5), 7), (Size::clamped(2, 9), 3), (Size::clamped(9, 1), 2)] {
+        let (start, recipe) = (Cell::new(0, 0), Recipe::custom(size.width(), size.height(), mines).unwrap());
+        let request = candidate::Request { size, mines, start, wanted: NoGuess::AnyLogic };
+        let mut candidate = candidate::Candidate::new(request);
+        for seed in 0..1000 {
+            let field = lay(recipe.first_click(FirstClick::Opening), seed, start).field;
+            candidate.put_mines(&field.mine_cells().map(|mine| candidate.deducer.place(mine)).collect::<Vec<_>>());
+            turned_down += usize::from(candidate.has_fifty_fifty());
+            assert!(!(candidate.has_fifty_fifty() && is_solvable(&field)), "{size}, seed {seed}");
+        }
+    }
+    assert!(turned_down > 500, "{turned_down}");
+}
+
+#[test]
+fn a_large_board_of_45_percent_is_solvable_and_even_and_tells_how_far_it_has_come() {
+    let (report, percents) = std::sync::mpsc::channel();
+    let mut budget = Budget::default().watched_by(move |percent| report.send(percent).unwrap());
+    let field = no_guess(140, 140, 8820, None).lay(Seed::new(1), Cell::new(70, 70), &mut budget).unwrap().field;
+    assert!(field.mines() == 8820 && is_solvable(&field));
+    for along in [Cell::x, Cell::y] {
+        let mut counts = (0..7).map(|strip| field.mine_cells().filter(|&mine| along(mine) / 20 == strip).count());
+        assert!(counts.all(|mines| (1160..1360).contains(&mines)));
+    }
+    let percents: Vec<u8> = percents.try_iter().collect();
+    assert!(percents.len() > 1 && percents.is_sorted() && percents[0] < percents[percents.len() - 1], "{percents:?}");
+}
+
+#[test]
 fn a_grade_is_the_hardest_step_that_is_needed() {
     for logic in [Logic::Easy, Logic::Medium, Logic::Hard] {
         for (mines, seed) in [10, 24].into_iter().flat_map(|mines| (0..25).map(move |seed| (mines, seed))) {

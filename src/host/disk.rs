@@ -11,6 +11,9 @@ use crate::app::Listing;
 use crate::files::{Kinds, Reader, Source};
 use crate::format::{self, MAX_BYTES};
 
+/// Up to so many bytes, one read costs less than the calls that would look at the start and seek back.
+const SMALL_FILE: u64 = 4096;
+
 /// A file, or standard input for `-`.
 #[derive(Clone, Debug)]
 pub(crate) struct DiskFile(pub(crate) PathBuf);
@@ -26,18 +29,19 @@ impl Source for DiskFile {
 
     fn open(&self) -> io::Result<Box<dyn Reader>> {
         if self.0 == Path::new("-") {
-            return in_memory(io::stdin());
+            return in_memory(io::stdin(), 0);
         }
         let file = fs::File::open(&self.0)?;
-        if !file.metadata()?.is_file() {
-            return in_memory(file);
+        let found = file.metadata()?;
+        if !found.is_file() {
+            return in_memory(file, 0);
         }
         // A store that a game has open, or had when it was killed, has its latest moves in a log beside it.
         if self.0.extension().is_some_and(|extension| extension == "db") && has_log(&self.0) {
             let whole = super::folder::with_its_log(&self.0).map_err(|_| io::ErrorKind::ResourceBusy)?;
             return Ok(Box::new(io::Cursor::new(whole)));
         }
-        Ok(Box::new(file))
+        if found.len() <= SMALL_FILE { in_memory(file, found.len() as usize) } else { Ok(Box::new(file)) }
     }
 }
 
@@ -46,8 +50,8 @@ fn has_log(store: &Path) -> bool {
 }
 
 /// A pipe or a device does not tell its length, and cannot be read twice.
-fn in_memory(stream: impl Read) -> io::Result<Box<dyn Reader>> {
-    let mut bytes = Vec::new();
+fn in_memory(stream: impl Read, likely_length: usize) -> io::Result<Box<dyn Reader>> {
+    let mut bytes = Vec::with_capacity(likely_length + 1);
     if stream.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)? > MAX_BYTES {
         return Err(io::ErrorKind::FileTooLarge.into());
     }

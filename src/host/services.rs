@@ -1,5 +1,6 @@
 //! Runs the mid-end's errands: each job on a thread of its own, and the store on its one.
 
+use std::sync::mpsc::{self, Receiver};
 use std::thread::JoinHandle;
 
 use super::StoreThread;
@@ -16,6 +17,7 @@ struct Running {
     ticket: Ticket,
     thread: JoinHandle<Outcome>,
     cancel: Cancel,
+    percents: Receiver<u8>,
 }
 
 impl<'a> Services<'a> {
@@ -28,8 +30,9 @@ impl<'a> Services<'a> {
             Errand::Store(request) => self.store.request(request),
             Errand::Run(ticket, job) => {
                 let cancel = Cancel::default();
-                let switch = cancel.clone();
-                self.running.push(Running { ticket, thread: std::thread::spawn(move || job.run(&switch)), cancel });
+                let (switch, (report, percents)) = (cancel.clone(), mpsc::channel());
+                let thread = std::thread::spawn(move || job.run(&switch, move |percent| _ = report.send(percent)));
+                self.running.push(Running { ticket, thread, cancel, percents });
             }
             Errand::Cancel(ticket) => {
                 self.running
@@ -41,10 +44,13 @@ impl<'a> Services<'a> {
 
     /// Whatever has come back. A job's panic is a fault of the program, and is not hidden.
     pub(crate) fn news(&mut self) -> Vec<News> {
+        let percent = |running: &Running| Some(News::Percent(running.ticket, running.percents.try_iter().last()?));
+        let percents: Vec<_> = self.running.iter().filter_map(percent).collect();
         let finished = self.running.extract_if(.., |running| running.thread.is_finished());
         let outcome = |thread: JoinHandle<_>| thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
         finished
             .map(|done| News::Done(done.ticket, outcome(done.thread)))
+            .chain(percents)
             .chain(self.store.replies().map(News::Store))
             .collect()
     }
@@ -79,7 +85,7 @@ mod tests {
     #[test]
     fn clicks_that_wait_for_a_ruling_are_made_and_stored_before_the_end() {
         let home = tempfile::tempdir().unwrap();
-        let mut store = StoreThread::open(Some(home.path().to_owned()), false).0;
+        let mut store = StoreThread::open(Some(home.path().to_owned()), crate::store::Resume::No).0;
         let recipe = Recipe { guess_rule: GuessRule::Fair, ..Recipe::custom(100, 100, 9000).unwrap() };
         let mut midend = Midend::new(Options::default(), Start::Fresh(recipe), Seed::new(1));
         for x in [0, 20, 40, 60] {

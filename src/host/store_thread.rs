@@ -9,7 +9,7 @@ use super::folder::store_in;
 use super::writer::{Inbound, Outbound, Writer};
 use crate::play::{Kept, StoreReply, StoreRequest};
 use crate::rules::Millis;
-use crate::store::{Keeper, Store, StoreError, Unsaved};
+use crate::store::{Keeper, Resume, Store, StoreError, Unsaved};
 
 /// After the player has quit, a locked store is tried for this long.
 const KEEP_TRYING: Duration = Duration::from_secs(6);
@@ -28,13 +28,12 @@ pub(crate) struct StoreThread {
 }
 
 impl StoreThread {
-    /// The game that was left on the table is taken up only if asked to `resume`.
-    pub(crate) fn open(folder: Option<PathBuf>, resume: bool) -> (Self, Kept) {
+    pub(crate) fn open(folder: Option<PathBuf>, resume: Resume) -> (Self, Kept) {
         Self::on(store_in(folder.clone()), folder, resume)
     }
 
     /// `store` is the one in `folder`.
-    pub(crate) fn on(store: Store, folder: Option<PathBuf>, resume: bool) -> (Self, Kept) {
+    pub(crate) fn on(store: Store, folder: Option<PathBuf>, resume: Resume) -> (Self, Kept) {
         let (requests, inbox) = mpsc::channel();
         let (outbox, replies) = mpsc::channel();
         let mut keeper = Keeper::new(store);

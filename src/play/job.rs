@@ -76,9 +76,10 @@ pub(crate) struct Measured {
 }
 
 impl Job {
-    /// If it is cancelled, it ends soon, and what it gives is worthless.
-    pub(crate) fn run(self, cancel: &Cancel) -> Outcome {
-        let budget = &mut Budget::new(cancel);
+    /// If it is cancelled, it ends soon, and what it gives is worthless. One that can tell how far it has come
+    /// `report`s that, in percent.
+    pub(crate) fn run(self, cancel: &Cancel, report: impl Fn(u8) + 'static) -> Outcome {
+        let budget = &mut Budget::new(cancel).watched_by(report);
         match self {
             Self::Lay { recipe, seed, first } => Outcome::Laid(recipe.lay(seed, first, budget)),
             Self::Rule(hearing) => Outcome::Ruled(hearing.rule(budget)),

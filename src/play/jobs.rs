@@ -1,6 +1,6 @@
 //! The jobs that are out with the host, and the way of each outcome to whoever waits for it.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::rc::{Rc, Weak};
 
 use super::{Errand, Job, Outcome, Ticket};
@@ -17,6 +17,7 @@ pub(super) struct Pending(Option<Rc<Slot>>);
 #[derive(Debug)]
 struct Slot {
     since: Millis,
+    percent: Cell<u8>,
     outcome: RefCell<Option<Outcome>>,
 }
 
@@ -28,6 +29,11 @@ impl Pending {
     /// Whether it has run for long enough to be worth a word.
     pub(super) fn is_slow(&self, now: Millis) -> bool {
         self.0.as_ref().is_some_and(|slot| now >= slot.since + NOTICEABLE)
+    }
+
+    /// How far it has said that it has come.
+    pub(super) fn percent(&self) -> u8 {
+        self.0.as_ref().map_or(0, |slot| slot.percent.get())
     }
 
     /// The outcome, once.
@@ -68,7 +74,7 @@ impl Jobs {
     /// The wait for it began with that for an `earlier` job, if that is still running.
     pub(super) fn start_instead(&mut self, earlier: &Pending, job: Job) -> Pending {
         let since = earlier.0.as_ref().map_or(self.now, |slot| slot.since);
-        let slot = Rc::new(Slot { since, outcome: RefCell::new(None) });
+        let slot = Rc::new(Slot { since, percent: Cell::new(0), outcome: RefCell::new(None) });
         self.latest = self.latest.next();
         self.out.push(Out { ticket: self.latest, slot: Rc::downgrade(&slot), job: Some(job) });
         Pending(Some(slot))
@@ -87,6 +93,12 @@ impl Jobs {
         errands
     }
 
+    pub(super) fn note_percent(&self, ticket: Ticket, percent: u8) {
+        if let Some(slot) = self.out.iter().find(|out| out.ticket == ticket).and_then(|out| out.slot.upgrade()) {
+            slot.percent.set(percent);
+        }
+    }
+
     pub(super) fn deliver(&mut self, ticket: Ticket, outcome: Outcome) {
         if let Some(slot) =
             self.out.extract_if(.., |out| out.ticket == ticket).next().and_then(|out| out.slot.upgrade())
@@ -99,7 +111,7 @@ impl Jobs {
     pub(crate) fn run_here(&mut self) {
         for errand in self.take_errands() {
             if let Errand::Run(ticket, job) = errand {
-                self.deliver(ticket, job.run(&Cancel::default()));
+                self.deliver(ticket, job.run(&Cancel::default(), drop));
             }
         }
     }

@@ -7,7 +7,7 @@ use super::mode::{Mode, Turn};
 use super::replay::Replay;
 use super::{
     Answer, Change, Dealer, Edit, Errand, GameKey, Intent, Kept, News, Options, Panel, Query, Report, Setting, Showing,
-    Sound, Start, StoreReply, StoreRequest, Switch, Tone, Tools, Topic, analysis, practice,
+    Sound, Start, StoreReply, StoreRequest, Switch, Ticket, Tone, Tools, Topic, analysis, practice,
 };
 use crate::format::{Contents, Opened};
 use crate::generate::{DealError, Recipe, Seed};
@@ -30,12 +30,23 @@ pub(crate) struct Midend {
     /// What is wrong with the store.
     trouble: Option<Message>,
     has_said_no_sound: bool,
+    /// The question for the game that was left on the table. Until its answer, the board only stands in for that.
+    resuming: Option<Ticket>,
 }
 
 /// What a front end asks for.
 impl Midend {
     pub(crate) fn new(options: Options, start: Start, seed: Seed) -> Self {
         let is_fresh = matches!(start, Start::Fresh(_));
+        let mut midend = Self::seated(options, start, seed);
+        if is_fresh {
+            midend.context.remember(Setting::Switch(Switch::RuleWaits, false));
+        }
+        midend.adopt_recipe();
+        midend
+    }
+
+    fn seated(options: Options, start: Start, seed: Seed) -> Self {
         let mut midend = Self {
             dealer: Dealer::new(&start, options.recipe, seed),
             live: LiveGame::new(start, seed),
@@ -43,17 +54,21 @@ impl Midend {
             context: Context::new(options, seed),
             trouble: None,
             has_said_no_sound: false,
+            resuming: None,
         };
-        if is_fresh {
-            midend.context.remember(Setting::Switch(Switch::RuleWaits, false));
-        }
         midend.note_visit();
-        midend.adopt_recipe();
         midend
     }
 
     /// With the game that was left on the table, or else a new one.
-    pub(crate) fn at_the_table(Kept { options, saved, position }: Kept, seed: Seed) -> Self {
+    pub(crate) fn at_the_table(Kept { options, saved, large, position }: Kept, seed: Seed) -> Self {
+        if let Some((number, dimensions)) = large {
+            let mut midend = Self::seated(options, Start::Fresh(Recipe::plain(dimensions)), seed);
+            midend.dealer.recipe = options.recipe.or_plain().0;
+            midend.ask_store(Query::Continue(number));
+            midend.resuming = Some(midend.context.question.ticket());
+            return midend.with_position(position);
+        }
         let (recipe, gave_way) = options.recipe.or_plain();
         let gave_way = gave_way.filter(|_| saved.is_none());
         let mut midend = Self::new(options, saved.map_or(Start::Fresh(recipe), Start::Resumed), seed);
@@ -95,6 +110,7 @@ impl Midend {
             Intent::Analyse => !self.showing().is_analysis(),
             Intent::AnalyseThis => !self.showing().is_analysis() && self.showing().status() != Status::Ready,
             Intent::BackToGame => self.visit.is_some(),
+            _ if self.resuming == Some(self.context.question.ticket()) && self.waiting().is_some() => false,
             _ => self.mode().allows(intent, &self.context),
         }
     }
@@ -343,6 +359,7 @@ impl Midend {
     pub(crate) fn hear(&mut self, news: News) -> Option<Answer> {
         let question = &mut self.context.question;
         match news {
+            News::Percent(ticket, percent) => self.context.jobs.note_percent(ticket, percent),
             News::Done(ticket, outcome) => {
                 self.context.jobs.deliver(ticket, outcome);
                 self.pass(0);

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{GameKey, Job, MistakeName, Options, Outcome, Setting};
 use crate::career::{Drills, Form, HistoryPage, KindStats, Moment, Progress, Scope, Selection, Standing};
-use crate::generate::{NoGuess, Recipe};
+use crate::generate::{Dimensions, NoGuess, Recipe};
 use crate::message::{Date, Message};
 use crate::rules::{Challenge, Event, Millis, Minefield, Origin, Pace, Position, Record, Size, Status};
 use crate::solver::StepKind;
@@ -20,6 +20,8 @@ pub(crate) enum Errand {
 #[derive(Debug)]
 pub(crate) enum News {
     Store(StoreReply),
+    /// How far a job has come, in percent.
+    Percent(Ticket, u8),
     Done(Ticket, Outcome),
     /// The host had nothing to play a sound on.
     NoSound,
@@ -31,6 +33,8 @@ pub(crate) struct Kept {
     pub(crate) options: Options,
     /// The game that was left on the table.
     pub(crate) saved: Option<Saved>,
+    /// In its place, the number and the board of one that is too large to read before the first picture.
+    pub(crate) large: Option<(u64, Dimensions)>,
     /// And what was left on the analysis board.
     pub(crate) position: Option<Position>,
 }

@@ -130,6 +130,9 @@ fn a_slow_board_is_announced_and_can_be_cancelled() {
     midend.ask(Intent::Hint).act(Intent::Click(Click::Left(Some(Cell::new(0, 0)))));
     midend.tick(200);
     assert_eq!(midend.panel().offers, [(Message::Cancel, Intent::CancelLaying)]);
+    let Some(Errand::Run(ticket, _)) = midend.take_errands().pop() else { panic!("no job") };
+    midend.hear(News::Percent(ticket, 25));
+    assert_eq!(midend.panel().lines[1].0, Message::Verbatim { text: "[#####...............]".into() });
     midend.act(Intent::CancelLaying);
     // Work that ran to its end would have left its refusal to be said.
     assert_eq!(

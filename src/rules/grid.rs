@@ -165,8 +165,17 @@ impl<T: Copy> Grid<T> {
         self.size
     }
 
+    /// Row by row.
+    pub(crate) fn values(&self) -> &[T] {
+        &self.values
+    }
+
     pub(crate) fn rows(&self) -> impl Iterator<Item = &[T]> {
         self.values.chunks(self.size.width)
+    }
+
+    pub(crate) fn rows_mut(&mut self) -> impl Iterator<Item = &mut [T]> {
+        self.values.chunks_mut(self.size.width)
     }
 
     pub(crate) fn iter(&self) -> impl Iterator<Item = (Cell, T)> {

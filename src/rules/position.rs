@@ -1,6 +1,6 @@
 //! A position as someone hands it over, who may know neither the total of mines nor all of the board.
 
-use super::{Cell, Edges, Grid, Size, Tile, View};
+use super::{Edges, Grid, Size, Tile, View};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
@@ -14,11 +14,13 @@ pub(crate) struct Position {
 impl Position {
     pub(crate) fn of(view: &View) -> Self {
         let (corner, size) = (view.beyond.corner(), view.shown_size());
-        let tile = |cell: Cell| match view.tiles[Cell::new(cell.x + corner.x, cell.y + corner.y)] {
-            Tile::Question => Tile::Covered,
-            tile => tile,
-        };
-        Self { tiles: Grid::from_fn(size, tile), total: view.has_total.then_some(view.mines), beyond: view.beyond }
+        let mut tiles = Grid::filled(size, Tile::Covered);
+        for (row, shown) in tiles.rows_mut().zip(view.tiles.rows().skip(corner.y)) {
+            for (tile, &shown) in row.iter_mut().zip(&shown[corner.x..]) {
+                *tile = if shown == Tile::Question { Tile::Covered } else { shown };
+            }
+        }
+        Self { tiles, total: view.has_total.then_some(view.mines), beyond: view.beyond }
     }
 
     pub(crate) fn size(&self) -> Size {
@@ -28,6 +30,9 @@ impl Position {
     /// What the solver is given. A number reaches only one cell past an edge, so a line of covered cells stands for
     /// all that lies there.
     pub(crate) fn view(&self) -> View {
+        if self.beyond == Edges::NONE {
+            return View { has_total: self.total.is_some(), ..View::new(self.tiles.clone(), self.total.unwrap_or(0)) };
+        }
         let mut view = View {
             has_total: self.total.is_some(),
             beyond: self.beyond,

@@ -34,10 +34,10 @@ impl Cancel {
 
 /// Work is counted in steps, not time, so that every machine gives the same answers.
 /// A step is a nanosecond or a few.
-#[derive(Debug)]
 pub(crate) struct Budget {
     left: usize,
     cancel: Cancel,
+    watcher: Option<Box<dyn Fn(u8)>>,
 }
 
 impl Budget {
@@ -45,7 +45,16 @@ impl Budget {
     pub(crate) const STEPS: usize = 1_500_000_000;
 
     pub(crate) fn new(cancel: &Cancel) -> Self {
-        Self { left: Self::STEPS, cancel: cancel.clone() }
+        Self { left: Self::STEPS, cancel: cancel.clone(), watcher: None }
+    }
+
+    /// Work that can tell how far it has come tells the `watcher`, in percent.
+    pub(crate) fn watched_by(self, watcher: impl Fn(u8) + 'static) -> Self {
+        Self { watcher: Some(Box::new(watcher)), ..self }
+    }
+
+    pub(crate) fn report(&self, percent: u8) {
+        self.watcher.iter().for_each(|watcher| watcher(percent));
     }
 
     pub(crate) fn spend(&mut self, steps: usize) -> Result<(), SolveError> {

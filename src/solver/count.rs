@@ -77,6 +77,12 @@ impl<W: Weight> Sweep<W> {
         self.edges.clear();
         self.stage_edges.clear();
         self.tree.clear();
+        // Enough for most positions, so that a new sweep does not grow by many small steps.
+        self.ways.reserve(8 * frontier.stages.len());
+        self.edges.reserve(4 * frontier.stages.len());
+        self.stage_edges.reserve(frontier.stages.len());
+        self.states.reserve(16);
+        self.reached.reserve(32);
         for part in &frontier.parts {
             let start = self.one();
             self.states.clear();

@@ -1,55 +1,20 @@
 //! What follows from one number, or from two, kept up to date as cells open.
 
 use super::SolveError;
+use super::places::{AROUND, BEYOND, MARGIN, Neighbours, Place, REACH, TOUCHING_ANY, each_bit, ones};
 use crate::rules::{Cell, Game, Size, Tile, View};
 
-/// A cell's index in a grid with a margin, where no neighbour needs a bounds check.
-pub(crate) type Place = usize;
-
-/// Two numbers that share a cell are at most this far apart.
-pub(super) const MARGIN: usize = 2;
-/// The neighbours in the order of their bits. Bit `i` and bit `7 - i` face each other.
-const AROUND: [(isize, isize); 8] = [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)];
-
-/// For each of the 5x5 cells around a number, the number's neighbours that the cell does not touch.
-const BEYOND: [u8; 25] = {
-    let mut table = [0; 25];
-    let mut entry = 0;
-    while entry < 25 * 8 {
-        let (other, bit) = (entry / 8, entry % 8);
-        let (dx, dy) = (other as isize % 5 - 2 - AROUND[bit].0, other as isize / 5 - 2 - AROUND[bit].1);
-        if dx.abs() > 1 || dy.abs() > 1 {
-            table[other] |= 1 << bit;
-        }
-        entry += 1;
-    }
-    table
-};
-
-/// Baseline x86-64 has no instruction for counting bits.
-const ONES: [i8; 256] = {
-    let mut table = [0; 256];
-    let mut mask = 0;
-    while mask < 256 {
-        table[mask] = mask.count_ones() as i8;
-        mask += 1;
-    }
-    table
-};
-
-fn ones(mask: u8) -> i8 {
-    ONES[usize::from(mask)]
-}
-
+/// Each has a bit of its own, so that eight in a row can be tested at once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[repr(u8)]
 #[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum Fact {
-    Unknown,
-    Mine,
+    Unknown = 1,
+    Mine = 2,
     /// No mine, and no number to go by.
-    Safe,
-    Open,
-    OffBoard,
+    Safe = 4,
+    Open = 8,
+    OffBoard = 16,
 }
 
 /// How many numbers a deduction may use at once.
@@ -61,25 +26,27 @@ pub(crate) enum Rules {
     Pair,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 #[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
-struct Knowledge {
-    fact: Fact,
-    /// The number, once open, less the known mines around.
-    need: i8,
-    /// A bit for each unknown neighbour.
-    unknown: u8,
-    in_singles: bool,
+struct Notes {
+    /// It is a number, and not among the singles yet.
+    is_at_rest: bool,
     in_pairs: bool,
     in_clues: bool,
+    is_lone_mine: bool,
 }
 
 #[derive(Clone, Debug)]
 #[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Deducer {
     stride: usize,
-    offsets: [isize; 8],
-    cells: Vec<Knowledge>,
+    /// These four have an entry for each place. Kept apart, they can be worked on a row at a time.
+    facts: Vec<Fact>,
+    /// The number, once open, less the known mines around.
+    needs: Vec<i8>,
+    /// A bit for each unknown neighbour.
+    unknowns: Vec<u8>,
+    notes: Vec<Notes>,
     singles: Vec<Place>,
     pairs: Vec<Place>,
     /// Every number that still touches an unknown cell, among some that no longer do.
@@ -93,51 +60,53 @@ pub(crate) struct Deducer {
 impl Deducer {
     /// Knows nothing but the total.
     pub(crate) fn new(size: Size, mines: usize) -> Self {
-        let stride = size.width() + 2 * MARGIN;
-        let off = Knowledge {
-            fact: Fact::OffBoard,
-            need: 0,
-            unknown: 0,
-            in_singles: false,
-            in_pairs: false,
-            in_clues: false,
-        };
-        let mut cells = vec![off; stride * (size.height() + 2 * MARGIN)];
-        let unless = |edge: bool, bits: u8| if edge { !bits } else { !0 };
-        for y in 0..size.height() {
-            let row = unless(y == 0, 0b0000_0111) & unless(y + 1 == size.height(), 0b1110_0000);
-            for x in 0..size.width() {
-                let unknown = row & unless(x == 0, 0b0010_1001) & unless(x + 1 == size.width(), 0b1001_0100);
-                cells[(y + MARGIN) * stride + x + MARGIN] = Knowledge { fact: Fact::Unknown, unknown, ..off };
-            }
-        }
-        Self {
-            stride,
-            offsets: AROUND.map(|(dx, dy)| dy * stride as isize + dx),
-            cells,
-            singles: Vec::new(),
-            pairs: Vec::new(),
-            clues: Vec::new(),
-            safe: Vec::new(),
-            unknown: size.area(),
-            mines_left: mines as isize,
-        }
+        Self::of(&View::covered(size, mines))
     }
 
-    /// Knows every number in `view`, and trusts no flag.
+    /// Knows every number in `view`, and trusts no flag. It is what opening each in turn would give, in a few passes.
     pub(crate) fn of(view: &View) -> Self {
-        let mut deducer = Self::new(view.size(), view.mines);
-        view.tiles.iter().for_each(|(cell, tile)| {
-            if let Tile::Open(number) = tile {
-                deducer.open(deducer.place(cell), number);
+        let stride = view.width() + 2 * MARGIN;
+        let places = stride * (view.height() + 2 * MARGIN);
+        let (mut facts, mut needs) = (vec![Fact::OffBoard; places], vec![0; places]);
+        for (first, tiles) in (MARGIN * stride + MARGIN..).step_by(stride).zip(view.tiles.rows()) {
+            for ((tile, fact), need) in tiles.iter().zip(&mut facts[first..]).zip(&mut needs[first..]) {
+                *fact = if tile.is_open() { Fact::Open } else { Fact::Unknown };
+                *need = tile.number().unwrap_or(0) as i8;
             }
-        });
+        }
+        let mut unknowns = vec![0; places];
+        for (bit, (across, down)) in AROUND.into_iter().enumerate() {
+            let first = (stride + 1).wrapping_add_signed(down * stride as isize + across);
+            for (unknown, &near) in unknowns[stride + 1..].iter_mut().zip(&facts[first..]) {
+                *unknown |= if near == Fact::Unknown { 1 << bit } else { 0 };
+            }
+        }
+        let list = || Vec::with_capacity(places.min(256));
+        let mut deducer = Self {
+            stride,
+            unknown: facts.iter().map(|&fact| u32::from(fact == Fact::Unknown)).sum::<u32>() as usize,
+            notes: facts.iter().map(|&fact| Notes { is_at_rest: fact == Fact::Open, ..Notes::default() }).collect(),
+            facts,
+            needs,
+            unknowns,
+            singles: list(),
+            pairs: list(),
+            clues: list(),
+            safe: list(),
+            mines_left: view.mines as isize,
+        };
+        for first in (0..places - 8).step_by(8) {
+            each_bit(deducer.bits_of(Fact::Open, first).into()).for_each(|nth| deducer.review(first + nth));
+        }
         deducer
     }
 
     /// Becomes a copy of a deducer for the same board, without allocating.
     pub(crate) fn restore(&mut self, other: &Self) {
-        self.cells.copy_from_slice(&other.cells);
+        self.facts.copy_from_slice(&other.facts);
+        self.needs.copy_from_slice(&other.needs);
+        self.unknowns.copy_from_slice(&other.unknowns);
+        self.notes.copy_from_slice(&other.notes);
         self.singles.clone_from(&other.singles);
         self.pairs.clone_from(&other.pairs);
         self.clues.clone_from(&other.clues);
@@ -148,7 +117,7 @@ impl Deducer {
 
     /// One more than the highest place.
     pub(crate) fn places(&self) -> usize {
-        self.cells.len()
+        self.facts.len()
     }
 
     pub(crate) fn place(&self, cell: Cell) -> Place {
@@ -160,12 +129,34 @@ impl Deducer {
     }
 
     pub(crate) fn fact(&self, place: Place) -> Fact {
-        self.cells[place].fact
+        self.facts[place]
     }
 
-    /// The facts of a run of places.
-    pub(super) fn facts(&self, first: Place, len: usize) -> impl DoubleEndedIterator<Item = Fact> + ExactSizeIterator {
-        self.cells[first..][..len].iter().map(|known| known.fact)
+    /// Of every place.
+    pub(crate) fn facts(&self) -> &[Fact] {
+        &self.facts
+    }
+
+    /// Which of eight places in a row have a fact.
+    pub(super) fn bits_of(&self, fact: Fact, first: Place) -> u8 {
+        let eight = self.facts[first..].first_chunk().map_or([0; 8], |facts: &[Fact; 8]| facts.map(|fact| fact as u8));
+        let lowest_bits = u64::from_le_bytes(eight) >> (fact as u8).trailing_zeros() & 0x0101_0101_0101_0101;
+        // The product gathers them in its highest byte.
+        (lowest_bits.wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8
+    }
+
+    /// The numbers in a place's reach.
+    pub(super) fn open_in_reach(&self, place: Place) -> u32 {
+        let corner = place - MARGIN * self.stride - MARGIN;
+        // The last row is read from further left, since the grid may end just after it.
+        let last = self.bits_of(Fact::Open, corner + 4 * self.stride - 3) >> 3;
+        let row = |y: usize| u32::from(self.bits_of(Fact::Open, corner + y * self.stride) & 0b11111) << (5 * y);
+        row(0) | row(1) | row(2) | row(3) | u32::from(last) << 20
+    }
+
+    /// The place that has a bit of another one's reach.
+    pub(super) fn in_reach(&self, place: Place, bit: usize) -> Place {
+        place + bit / 5 * self.stride + bit % 5 - MARGIN * self.stride - MARGIN
     }
 
     pub(super) fn size(&self) -> Size {
@@ -174,12 +165,22 @@ impl Deducer {
 
     /// All of them, known or not.
     pub(super) fn mines(&self) -> usize {
-        self.facts(0, self.places()).filter(|&fact| fact == Fact::Mine).count().saturating_add_signed(self.mines_left)
+        self.known_mines().saturating_add_signed(self.mines_left)
+    }
+
+    pub(super) fn known_mines(&self) -> usize {
+        self.facts.iter().filter(|&&fact| fact == Fact::Mine).count()
     }
 
     /// The mines that an open cell still needs. For a covered one, minus the known mines around it.
     pub(crate) fn need(&self, place: Place) -> i8 {
-        self.cells[place].need
+        self.needs[place]
+    }
+
+    /// Whether it is a mine that was found as the last unknown cell of a number. Without that mine the same number
+    /// would prove the cell safe, and every other step would stand.
+    pub(crate) fn is_lone_mine(&self, place: Place) -> bool {
+        self.notes[place].is_lone_mine
     }
 
     pub(crate) fn unknown(&self) -> usize {
@@ -192,31 +193,28 @@ impl Deducer {
 
     /// All eight neighbours, those off the board included.
     pub(crate) fn around(&self, place: Place) -> [Place; 8] {
-        self.offsets.map(|offset| place.wrapping_add_signed(offset))
+        let (above, below) = (place - self.stride, place + self.stride);
+        [above - 1, above, above + 1, place - 1, place + 1, below - 1, below, below + 1]
     }
 
     pub(crate) fn unknown_around(&self, place: Place) -> Neighbours {
-        self.picked(place, self.cells[place].unknown)
+        self.picked(place, self.unknowns[place])
     }
 
     /// For each number that shares unknown cells with a covered cell: its need, the cell's unknown neighbours
     /// that it does not touch, and its own that the cell does not touch.
     pub(super) fn for_each_overlap(&self, place: Place, mut visit: impl FnMut(i8, Neighbours, Neighbours)) {
-        let (unknown, corner) = (self.cells[place].unknown, place - MARGIN * self.stride - MARGIN);
-        for index in 0..25 {
-            let clue = corner + index / 5 * self.stride + index % 5;
-            let (other, ours) = (self.cells[clue], unknown & BEYOND[index]);
-            if (other.fact == Fact::Open) & (ours != unknown) {
-                visit(other.need, self.picked(place, ours), self.picked(clue, other.unknown & BEYOND[24 - index]));
-            }
+        for bit in each_bit(self.overlapping(place)) {
+            let clue = self.in_reach(place, bit);
+            let (ours, theirs) = self.apart(place, clue, bit);
+            visit(self.needs[clue], self.picked(place, ours), self.picked(clue, theirs));
         }
     }
 
     /// Whether a covered cell's number is known already: it has no unknown neighbours, or just those of a number.
     pub(super) fn is_mute(&self, place: Place) -> bool {
-        let mut is_mute = self.cells[place].unknown == 0;
-        self.for_each_overlap(place, |_, ours, theirs| is_mute |= ours.mask | theirs.mask == 0);
-        is_mute
+        let has_the_same = |bit| self.apart(place, self.in_reach(place, bit), bit) == (0, 0);
+        self.unknowns[place] == 0 || each_bit(self.overlapping(place)).any(has_the_same)
     }
 
     pub(crate) fn unknown_places(&self) -> impl Iterator<Item = Place> {
@@ -226,9 +224,8 @@ impl Deducer {
     /// The numbers that still touch an unknown cell, in order, once the rules have settled.
     pub(crate) fn clues(&mut self) -> &[Place] {
         self.clues.retain(|&place| {
-            let known = &mut self.cells[place];
-            known.in_clues = known.unknown != 0;
-            known.in_clues
+            self.notes[place].in_clues = self.unknowns[place] != 0;
+            self.notes[place].in_clues
         });
         self.clues.sort_unstable();
         &self.clues
@@ -238,18 +235,18 @@ impl Deducer {
     pub(crate) fn recent_clue(&mut self, back: usize) -> Option<Place> {
         loop {
             let index = self.clues.len().checked_sub(1 + back % self.clues.len().max(1))?;
-            let known = &mut self.cells[self.clues[index]];
-            if known.unknown != 0 {
-                return Some(self.clues[index]);
+            let clue = self.clues[index];
+            if self.unknowns[clue] != 0 {
+                return Some(clue);
             }
-            known.in_clues = false;
+            self.notes[clue].in_clues = false;
             self.clues.swap_remove(index);
         }
     }
 
     /// A covered cell that is proved safe.
     pub(crate) fn safe_place(&mut self) -> Option<Place> {
-        while self.safe.pop_if(|place| self.cells[*place].fact != Fact::Safe).is_some() {}
+        while self.safe.pop_if(|place| self.facts[*place] != Fact::Safe).is_some() {}
         self.safe.last().copied()
     }
 
@@ -270,9 +267,9 @@ impl Deducer {
         if self.fact(place) == Fact::Unknown {
             self.resolve(place, false);
         }
-        let known = &mut self.cells[place];
-        known.fact = Fact::Open;
-        known.need += number as i8;
+        self.notes[place].is_at_rest |= self.facts[place] != Fact::Open;
+        self.facts[place] = Fact::Open;
+        self.needs[place] += number as i8;
         self.review(place);
     }
 
@@ -288,14 +285,14 @@ impl Deducer {
     /// Allows for a mine that was put on a covered cell, or taken off it, behind the scenes.
     /// The cell becomes unknown if it was a known mine.
     pub(crate) fn shift_mine(&mut self, place: Place, added: bool) {
-        let was_known = std::mem::replace(&mut self.cells[place].fact, Fact::Unknown) == Fact::Mine;
+        let was_known = std::mem::replace(&mut self.facts[place], Fact::Unknown) == Fact::Mine;
+        self.notes[place].is_lone_mine = false;
         let change = if added { 1 } else { -1 };
         self.unknown += usize::from(was_known);
         self.mines_left += isize::from(change) + isize::from(was_known);
         for (bit, near) in self.around(place).into_iter().enumerate() {
-            let known = &mut self.cells[near];
-            known.unknown |= 0x80 >> bit;
-            known.need += i8::from(was_known) + if known.fact == Fact::Open { change } else { 0 };
+            self.unknowns[near] |= 0x80 >> bit;
+            self.needs[near] += i8::from(was_known) + if self.facts[near] == Fact::Open { change } else { 0 };
             self.review(near);
         }
     }
@@ -313,10 +310,10 @@ impl Deducer {
     /// Makes one deduction from two numbers, if there is one. Single numbers must have settled.
     pub(crate) fn try_pairs(&mut self, rules: Rules) -> bool {
         while let Some(&place) = self.pairs.last() {
-            if self.cells[place].unknown != 0 && self.pair_up(place, rules) {
+            if self.unknowns[place] != 0 && self.pair_up(place, rules) {
                 return true;
             }
-            self.cells[place].in_pairs = false;
+            self.notes[place].in_pairs = false;
             self.pairs.pop();
         }
         false
@@ -324,14 +321,17 @@ impl Deducer {
 
     fn settle_singles(&mut self) -> Result<(), SolveError> {
         while let Some(place) = self.singles.pop() {
-            let Knowledge { need, unknown, .. } = self.cells[place];
+            let (need, unknown) = (self.needs[place], self.unknowns[place]);
             if need < 0 || need > ones(unknown) {
                 return Err(SolveError::Clash(self.cell(place)));
             }
             if need == 0 || need == ones(unknown) {
-                self.learn_all(place, unknown, need != 0);
+                for near in self.picked(place, unknown) {
+                    self.notes[near].is_lone_mine = need == 1;
+                    self.learn(near, need != 0);
+                }
             } else {
-                let known = &mut self.cells[place];
+                let known = &mut self.notes[place];
                 if !std::mem::replace(&mut known.in_pairs, true) {
                     self.pairs.push(place);
                 }
@@ -339,30 +339,36 @@ impl Deducer {
                     self.clues.push(place);
                 }
             }
-            self.cells[place].in_singles = false;
+            self.notes[place].is_at_rest = true;
         }
         Ok(())
     }
 
     fn pair_up(&mut self, place: Place, rules: Rules) -> bool {
-        let this = self.cells[place];
-        let corner = place - MARGIN * self.stride - MARGIN;
-        for index in 0..25 {
-            let partner = corner + index / 5 * self.stride + index % 5;
-            let other = self.cells[partner];
-            if other.fact != Fact::Open || (rules == Rules::Subset && other.need != this.need) {
-                continue;
-            }
-            let (ours, theirs) = (this.unknown & BEYOND[index], other.unknown & BEYOND[24 - index]);
+        // The middle of the reach is the number itself.
+        for bit in each_bit(self.overlapping(place) & !(1 << (REACH / 2))) {
+            let partner = self.in_reach(place, bit);
+            let ((ours, theirs), excess) = (self.apart(place, partner, bit), self.needs[place] - self.needs[partner]);
             // One number can exceed the other only by mines on the cells that it has to itself.
-            let we_exceed = this.need - other.need == ones(ours);
-            if ours != this.unknown && ours | theirs != 0 && (we_exceed || other.need - this.need == ones(theirs)) {
+            let we_exceed = excess == ones(ours);
+            let is_allowed = (rules != Rules::Subset) | (excess == 0);
+            if (we_exceed | (-excess == ones(theirs))) & (ours | theirs != 0) & is_allowed {
                 self.learn_all(place, ours, we_exceed);
                 self.learn_all(partner, theirs, !we_exceed);
                 return true;
             }
         }
         false
+    }
+
+    /// The numbers in a place's reach that share an unknown cell with it.
+    fn overlapping(&self, place: Place) -> u32 {
+        self.open_in_reach(place) & TOUCHING_ANY[usize::from(self.unknowns[place])]
+    }
+
+    /// The unknown neighbours that a place and an `other`, which has that `bit` of its reach, each have to themselves.
+    fn apart(&self, place: Place, other: Place, bit: usize) -> (u8, u8) {
+        (self.unknowns[place] & BEYOND[bit], self.unknowns[other] & BEYOND[REACH - 1 - bit])
     }
 
     fn learn_all(&mut self, place: Place, mask: u8, mine: bool) {
@@ -372,51 +378,36 @@ impl Deducer {
     }
 
     fn resolve(&mut self, place: Place, mine: bool) {
-        self.cells[place].fact = if mine { Fact::Mine } else { Fact::Safe };
+        self.facts[place] = if mine { Fact::Mine } else { Fact::Safe };
         self.unknown -= 1;
         self.mines_left -= isize::from(mine);
-        for (bit, near) in self.around(place).into_iter().enumerate() {
-            let known = &mut self.cells[near];
-            known.unknown &= !(0x80 >> bit);
-            known.need -= i8::from(mine);
-            self.review(near);
+        let around = self.around(place);
+        let end = around[7] + 1;
+        let (notes, unknowns, needs) = (&mut self.notes[..end], &mut self.unknowns[..end], &mut self.needs[..end]);
+        // No branch could predict which neighbours are due for review, so all are written down, and only those counted.
+        let (before, mut count) = (self.singles.len(), 0);
+        self.singles.extend([0; 8]);
+        let due = &mut self.singles[before..][..8];
+        for (bit, &near) in around.iter().enumerate() {
+            let (unknown, need) = (unknowns[near] & !(0x80 >> bit), needs[near] - i8::from(mine));
+            (unknowns[near], needs[near]) = (unknown, need);
+            let is_due = notes[near].is_at_rest & (unknown | need as u8 != 0);
+            notes[near].is_at_rest ^= is_due;
+            due[count] = near;
+            count += usize::from(is_due);
         }
+        self.singles.truncate(before + count);
     }
 
     /// Queues a number whose surroundings have changed.
     fn review(&mut self, place: Place) {
-        let known = &mut self.cells[place];
-        if (known.fact == Fact::Open) & !known.in_singles & (known.unknown | known.need as u8 != 0) {
-            known.in_singles = true;
+        if self.notes[place].is_at_rest & (self.unknowns[place] | self.needs[place] as u8 != 0) {
+            self.notes[place].is_at_rest = false;
             self.singles.push(place);
         }
     }
 
     fn picked(&self, place: Place, mask: u8) -> Neighbours {
-        Neighbours { place, offsets: self.offsets, mask }
+        Neighbours { place, stride: self.stride, mask }
     }
 }
-
-/// Some of a cell's neighbours.
-pub(crate) struct Neighbours {
-    place: Place,
-    offsets: [isize; 8],
-    mask: u8,
-}
-
-impl Iterator for Neighbours {
-    type Item = Place;
-
-    fn next(&mut self) -> Option<Place> {
-        let offset = *self.offsets.get(self.mask.trailing_zeros() as usize)?;
-        self.mask &= self.mask - 1;
-        Some(self.place.wrapping_add_signed(offset))
-    }
-
-    fn size_hint(&self) -> (usize, Option<usize>) {
-        let len = ones(self.mask) as usize;
-        (len, Some(len))
-    }
-}
-
-impl ExactSizeIterator for Neighbours {}

@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use super::{Deducer, Fact, Place, SolveError};
+use super::places::{TOUCHING, each_bit};
+use super::{Deducer, Place, SolveError};
 
 /// The numbers that a sweep can hold half decided: four bits each in a `u128`.
 const SLOTS: u32 = 32;
@@ -34,6 +35,8 @@ impl Few {
 pub(super) struct Group {
     pub(super) places: Few,
     clues: Few,
+    /// The same clues, as bits of the reach of the first of them.
+    in_reach: u32,
     ordered: bool,
 }
 
@@ -88,7 +91,13 @@ impl Frontier {
     /// Reads a deducer whose single numbers have settled.
     pub(super) fn read(&mut self, deducer: &mut Deducer) -> Result<(), SolveError> {
         self.clear(deducer.places());
-        for &place in deducer.clues() {
+        let clues = deducer.clues();
+        // Enough for most positions, so that a new frontier does not grow by many small steps.
+        self.clues.reserve(clues.len());
+        self.groups.reserve(2 * clues.len());
+        self.stages.reserve(2 * clues.len());
+        self.touches.reserve(4 * clues.len());
+        for &place in clues {
             self.clues.push(Clue {
                 place,
                 need: 0,
@@ -109,6 +118,11 @@ impl Frontier {
     /// The group of an unknown cell, or `None` in the interior.
     pub(super) fn group_of(&self, place: Place) -> Option<usize> {
         (self.index[place] as usize).checked_sub(1)
+    }
+
+    /// For the place of each unknown cell: one more than its group, or 0 in the interior.
+    pub(super) fn indices(&self) -> &[u32] {
+        &self.index
     }
 
     /// How many cells a covered cell's group has; 0 off the frontier.
@@ -144,30 +158,26 @@ impl Frontier {
 
     /// Groups the cells of a clue that no earlier clue touches.
     fn group_around(&mut self, deducer: &Deducer, clue: usize) {
-        let cells = deducer.unknown_around(self.clues[clue].place);
-        self.clues[clue].need = deducer.need(self.clues[clue].place) as u8;
+        let middle = self.clues[clue].place;
+        let (cells, open) = (deducer.unknown_around(middle), deducer.open_in_reach(middle));
+        self.clues[clue].need = deducer.need(middle) as u8;
         self.clues[clue].cells_left = cells.len() as u8;
         let first_new = self.groups.len();
-        for place in cells {
+        for (bit, place) in each_bit(cells.mask.into()).zip(cells) {
             if self.index[place] != 0 {
                 continue;
             }
-            let mut clues = Few::default();
-            for near in deducer.around(place) {
-                if deducer.fact(near) == Fact::Open {
-                    clues.push(self.index[near] as usize - 1);
-                }
-            }
-            let alike = |&group: &usize| {
-                self.groups[group].clues.len == clues.len && self.groups[group].clues.items == clues.items
-            };
-            let group = (first_new..self.groups.len()).find(alike).unwrap_or(self.groups.len());
-            if group == self.groups.len() {
-                for touched in clues.iter() {
+            let in_reach = open & TOUCHING[bit];
+            let alike = self.groups[first_new..].iter().position(|group| group.in_reach == in_reach);
+            let group = alike.map_or(self.groups.len(), |nth| first_new + nth);
+            if alike.is_none() {
+                self.groups.push(Group { in_reach, ..Group::default() });
+                for bit in each_bit(in_reach) {
+                    let touched = self.index[deducer.in_reach(middle, bit)] as usize - 1;
+                    self.groups[group].clues.push(touched);
                     self.clues[touched].groups.push(group);
                     self.clues[touched].groups_left += 1;
                 }
-                self.groups.push(Group { clues, ..Group::default() });
             }
             self.groups[group].places.push(place);
             self.index[place] = group as u32 + 1;

@@ -67,7 +67,7 @@ impl Counter {
     pub(super) fn totals(&mut self, deducer: &mut Deducer, budget: &mut Budget) -> Result<Vec<usize>, SolveError> {
         deducer.settle(Rules::Pair)?;
         self.layouts(deducer, false, budget)?;
-        let known = deducer.facts(0, deducer.places()).filter(|&fact| fact == Fact::Mine).count();
+        let known = deducer.known_mines();
         let mut totals: Vec<usize> = Vec::new();
         for on_frontier in if self.is_wide { self.wide.mines_used() } else { self.narrow.mines_used() } {
             let least = known + on_frontier;
@@ -132,6 +132,11 @@ impl Counter {
             Fact::Mine => 1.0,
             Fact::Safe | Fact::Open | Fact::OffBoard => 0.0,
         }
+    }
+
+    /// That of the interior, and then that of each group.
+    pub(super) fn distinct_risks(&self) -> impl Iterator<Item = f64> {
+        [self.interior_risk].into_iter().chain(self.group_risks.iter().copied())
     }
 
     pub(super) fn interior_risk(&self) -> f64 {

@@ -1,13 +1,24 @@
 //! The exact chance of a mine on every covered cell of a view.
 
-use super::{Budget, Counter, Deducer, Rules, SolveError};
+use super::{Budget, Counter, Deducer, Fact, Rules, SolveError};
 use crate::rules::{Cell, Grid, View};
 
 /// Each covered cell's chance of holding a mine.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub struct Probabilities {
-    pub(crate) risks: Grid<Option<f64>>,
+    /// Many cells share a risk, so each has only an index into these.
+    pub(crate) shared: Vec<Option<f64>>,
+    pub(crate) indices: Grid<u32>,
+}
+
+/// The first of the shared risks are those of an open cell, a safe one and a mine.
+const SETTLED: [Option<f64>; 3] = [None, Some(0.0), Some(1.0)];
+
+impl PartialEq for Probabilities {
+    fn eq(&self, other: &Self) -> bool {
+        self.indices.size() == other.indices.size() && self.risks().eq(other.risks())
+    }
 }
 
 /// Counts every layout that fits the numbers and the total of mines. Flags are not trusted.
@@ -28,15 +39,32 @@ impl Probabilities {
             counter.count_without_total(&mut deducer, budget)?;
         }
         let is_known = |&risk: &f64| view.has_total || risk == 0.0 || risk == 1.0;
-        let has_risk = |cell| !view.tiles[cell].is_open() && (view.has_total || view.shown(cell).is_some());
-        let risk = |cell| has_risk(cell).then(|| counter.risk(&deducer, deducer.place(cell))).filter(is_known);
-        Ok(Self { risks: Grid::from_fn(view.size(), risk) })
+        let shared =
+            SETTLED.into_iter().chain(counter.distinct_risks().map(|risk| Some(risk).filter(is_known))).collect();
+        let mut indices = Grid::filled(view.size(), 0);
+        for (y, row) in indices.rows_mut().enumerate() {
+            let first = deducer.place(Cell::new(0, y));
+            let places = deducer.facts()[first..].iter().zip(&counter.frontier.indices()[first..]);
+            for (index, (&fact, &group)) in row.iter_mut().zip(places) {
+                let settled = u32::from(fact == Fact::Safe) + 2 * u32::from(fact == Fact::Mine);
+                *index = if fact == Fact::Unknown { SETTLED.len() as u32 + group } else { settled };
+            }
+        }
+        if !view.has_total {
+            view.size().cells().filter(|&cell| view.shown(cell).is_none()).for_each(|beyond| indices[beyond] = 0);
+        }
+        Ok(Self { shared, indices })
+    }
+
+    /// Each cell that has one, row by row.
+    pub(crate) fn risks(&self) -> impl Iterator<Item = (Cell, f64)> {
+        self.indices.iter().filter_map(|(cell, index)| Some((cell, self.shared[index as usize]?)))
     }
 
     /// The chance of a mine on `cell`: exactly 0 or 1 only where that is proved.
     /// `None` on an open cell or off the board.
     pub fn risk(&self, cell: Cell) -> Option<f64> {
-        self.risks.size().contains(cell).then(|| self.risks[cell]).flatten()
+        self.indices.size().contains(cell).then(|| self.shared[self.indices[cell] as usize]).flatten()
     }
 
     /// The covered cells that are proved safe, row by row.
@@ -51,11 +79,14 @@ impl Probabilities {
 
     /// The first of the cells with the lowest risk.
     pub(crate) fn safest(&self) -> Option<(Cell, f64)> {
-        self.risks.iter().filter_map(|(cell, risk)| Some((cell, risk?))).min_by(|a, b| a.1.total_cmp(&b.1))
+        self.risks().min_by(|a, b| a.1.total_cmp(&b.1))
     }
 
     fn cells_at(&self, risk: f64) -> impl Iterator<Item = Cell> {
-        self.risks.size().cells().filter(move |&cell| self.risks[cell] == Some(risk))
+        let (is_wanted, size): (Vec<_>, _) =
+            (self.shared.iter().map(|&own| own == Some(risk)).collect(), self.indices.size());
+        let found = self.indices.values().iter().enumerate().filter(move |&(_, &index)| is_wanted[index as usize]);
+        found.map(move |(at, _)| size.cell(at))
     }
 }
 

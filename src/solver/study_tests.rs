@@ -39,7 +39,7 @@ fn agreed(view: &View, layouts: &[u32]) -> Vec<(Cell, f64)> {
 }
 
 fn said(risks: &Probabilities) -> Vec<(Cell, f64)> {
-    risks.risks.iter().filter_map(|(cell, risk)| Some((cell, risk?))).collect()
+    risks.risks().collect()
 }
 
 proptest! {

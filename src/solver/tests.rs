@@ -106,6 +106,23 @@ proptest! {
     }
 
     #[test]
+    fn reading_a_whole_view_is_opening_each_of_its_cells(view in any_view(13)) {
+        let (whole, mut slow) = (Deducer::of(&view), Deducer::new(view.size(), view.mines));
+        for (cell, number) in view.tiles.iter().filter_map(|(cell, tile)| Some((cell, tile.number()?))) {
+            slow.open(slow.place(cell), number);
+        }
+        for (cell, place) in view.size().cells().map(|cell| (cell, whole.place(cell))) {
+            let unknown: Vec<_> = whole.unknown_around(place).map(|near| whole.cell(near)).collect();
+            prop_assert_eq!(unknown, view.around(cell, |tile| !tile.is_open()).collect::<Vec<_>>());
+            prop_assert_eq!((whole.fact(place), whole.need(place)), (slow.fact(place), slow.need(place)));
+            let near = places::each_bit(whole.open_in_reach(place)).map(|bit| whole.cell(whole.in_reach(place, bit)));
+            prop_assert!(near.eq(open_cells(&view).into_iter().filter(|other| other.distance(cell) <= 2)));
+        }
+        let settled = |mut deducer: Deducer| (deducer.settle(Rules::Pair), deducer.facts().to_vec());
+        prop_assert_eq!(settled(whole), settled(slow));
+    }
+
+    #[test]
     fn a_position_is_refused_just_when_no_layout_fits(mut view in any_view(13), place: prop::sample::Index, number in 0..5u8, mines in 0..8usize) {
         let cell = view.size().cell(place.index(view.size().area()));
         (view.tiles[cell], view.mines) = (Tile::Open(number), mines);

@@ -40,8 +40,10 @@ fn a_full_disk_is_reported_and_harms_nothing() {
     // SQLite answers a page limit just as it answers a full disk.
     let mut full = store(home.path());
     full.write(|db, _| Ok(db.pragma_update(None, "max_page_count", 1)?)).unwrap();
-    let mut copy =
-        Copy { thread: StoreThread::on(full, Some(home.path().to_owned()), false).0, ..Copy::start(home.path()) };
+    let mut copy = Copy {
+        thread: StoreThread::on(full, Some(home.path().to_owned()), crate::store::Resume::No).0,
+        ..Copy::start(home.path())
+    };
     assert_eq!(
         copy.deal(Recipe::custom(400, 400, 40_000).unwrap()).trouble().unwrap(),
         "Cannot save: the disk is full"

@@ -89,11 +89,11 @@ pub(super) fn load(db: &Connection, number: u64) -> Result<Saved, StoreError> {
     let undone = if has_undone_loss { Undone::Loss } else { Undone::Nothing };
     let origin = Origin { undone, ended: Some(millis(entry.ended)), ..origin.map_err(in_game)? };
     let mut record = Record { field: Arc::new(field), events: Vec::new(), time: entry.time, origin };
-    for data in db
-        .prepare("SELECT data FROM events WHERE game = ? ORDER BY first")?
-        .query_map([number], |row| row.get::<_, Vec<u8>>(0))?
-    {
-        events::decode(&data.map_err(in_game)?, size, &mut record.events).ok_or(StoreError::BadGame(number))?;
+    let mut query = db.prepare("SELECT data FROM events WHERE game = ? ORDER BY first")?;
+    let mut rows = query.query([number])?;
+    while let Some(row) = rows.next().map_err(in_game)? {
+        let data = row.get_ref(0)?.as_blob().ok();
+        data.and_then(|data| events::decode(data, size, &mut record.events)).ok_or(StoreError::BadGame(number))?;
     }
     record.time = record.time.max(record.events.last().map_or(0, |event| event.time));
     Ok(Saved { key: GameKey::fresh(), recipe, record: record.with_start(), standing: entry.standing, rival: None })
@@ -105,6 +105,12 @@ pub(super) fn on_table(db: &Connection) -> Result<Vec<u64>, StoreError> {
         .prepare("SELECT number FROM games WHERE on_table AND number >= 0 ORDER BY ended_ms DESC")?
         .query_map([], |row| row.get(0))?
         .collect::<Result<_, _>>()?)
+}
+
+pub(super) fn latest_on_table(db: &Connection) -> Result<Option<(u64, Dimensions)>, StoreError> {
+    let Some(&number) = on_table(db)?.first() else { return Ok(None) };
+    let entry = db.query_row_and_then(&format!("{ENTRIES} WHERE number = ?"), [number], entry)?;
+    Ok(Some((number, entry.kind.dimensions)))
 }
 
 /// Each board with a fixed total that has been won with no help.

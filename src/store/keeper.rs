@@ -7,9 +7,13 @@ use super::held::HeldGame;
 use super::{Findings, Store, StoreError, games, practice, records};
 use crate::format::{self, position};
 use crate::message::Message;
-use crate::play::{Answer, Attempt, Change, GameKey, GameName, Kept, Query, Saved, Setting, StoreReply, Ticket};
+use crate::play::{
+    Answer, Attempt, Change, GameKey, GameName, Kept, Query, Saved, Setting, StoreReply, Switch, Ticket,
+};
 use crate::rules::Position;
 
+/// A game of up to so many cells is read in a few milliseconds.
+const SMALL_BOARD: usize = 10_000;
 /// The row of the settings that holds the analysis board's position, as `.mine` has it.
 const POSITION: &str = "position";
 
@@ -19,6 +23,16 @@ pub(crate) struct Unsaved {
     pub(crate) games: usize,
     pub(crate) options: usize,
     pub(crate) cause: StoreError,
+}
+
+/// Whether the game that was left on the table is taken up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(browser, expect(dead_code, reason = "the page always takes it up at once"))]
+pub(crate) enum Resume {
+    No,
+    AtOnce,
+    /// A large one is only named, and the mid-end asks for it once its window is open.
+    IfSmall,
 }
 
 pub(crate) struct Keeper {
@@ -57,15 +71,23 @@ impl Keeper {
         })
     }
 
-    /// The game that was left on the table is taken up only if asked to `resume`.
-    pub(crate) fn load(&mut self, resume: bool) -> Kept {
+    pub(crate) fn load(&mut self, resume: Resume) -> Kept {
         let read = self.store.read(|db, _| Ok((records::options(db)?, records::setting(db, POSITION)?)));
         let (options, text) = read.map_err(|error| self.complain(error)).unwrap_or_default();
         let position = text.and_then(|text| format::read_position("mine", text.as_bytes()).ok());
-        if !resume || self.failure.is_some() {
-            return Kept { options, saved: None, position };
+        let kept = Kept { options, position, ..Kept::default() };
+        if resume == Resume::No || self.failure.is_some() {
+            return kept;
         }
-        Kept { options, saved: self.resume().map_err(|error| self.complain(error)).unwrap_or_default(), position }
+        // Whoever was last on the analysis board goes there, and so cannot be brought to the game afterwards.
+        if resume == Resume::IfSmall
+            && !options.is_on(Switch::IsAnalysing)
+            && let Ok(Some((number, dimensions))) = self.store.read(|db, _| games::latest_on_table(db))
+            && dimensions.size.area() > SMALL_BOARD
+        {
+            return Kept { large: Some((number, dimensions)), ..kept };
+        }
+        Kept { saved: self.resume().map_err(|error| self.complain(error)).unwrap_or_default(), ..kept }
     }
 
     pub(crate) fn note(&mut self, change: Change, now: SystemTime) {

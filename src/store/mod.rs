@@ -24,6 +24,6 @@ pub(crate) use backup::{Backup, Restored};
 pub(crate) use error::StoreError;
 pub(crate) use import::{Arrival, Imported, Importer};
 pub(crate) use inquiry::{Findings, Inquiry};
-pub(crate) use keeper::{Keeper, Unsaved};
+pub(crate) use keeper::{Keeper, Resume, Unsaved};
 use records::Listing;
 pub(crate) use schema::prepare;

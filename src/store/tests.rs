@@ -34,7 +34,7 @@ pub(super) struct Copy {
 
 impl Copy {
     pub(super) fn start(folder: &Path) -> Self {
-        let (thread, kept) = StoreThread::open(Some(folder.to_owned()), true);
+        let (thread, kept) = StoreThread::open(Some(folder.to_owned()), Resume::IfSmall);
         Self { thread, midend: Midend::where_left_off(kept, Seed::new(1)) }
     }
 
@@ -143,6 +143,23 @@ fn a_game_and_the_options_come_back() {
     drop(second);
     assert_eq!(results(home.path()), [Status::Won]);
     assert_eq!(Copy::start(home.path()).midend.game().status(), Status::Ready);
+}
+
+#[test]
+fn a_large_game_comes_back_after_the_first_picture_and_no_click_lands_meanwhile() {
+    let home = tempdir().unwrap();
+    let mut first = Copy::start(home.path());
+    first.deal(Recipe::custom(200, 200, 8000).unwrap()).click(Click::Right(Some(Cell::new(99, 99))), 5);
+    first.act(Intent::Set(Setting::GuessRule(crate::rules::GuessRule::Fair)));
+    let left = first.midend.game().view().clone();
+    drop(first);
+
+    let mut second = Copy::start(home.path());
+    second.midend.act(Intent::Click(Click::Left(Some(Cell::new(7, 7)))));
+    assert_eq!((second.midend.game().status(), second.midend.game().view().size()), (Status::Ready, left.size()));
+    assert_eq!(second.act(Intent::Nothing).midend.game().view(), &left);
+    assert!(second.midend.takes_clicks());
+    assert_eq!(second.midend.next_recipe().guess_rule, crate::rules::GuessRule::Fair, "the rule still waits");
 }
 
 #[test]

@@ -24,11 +24,7 @@ fn a_player_who_guesses_only_when_forced_always_wins_and_is_told() {
             let risks = probabilities(midend.game().view()).unwrap();
             let safe = risks.safe_cells().next();
             // The worst guess there is.
-            let worst = risks
-                .risks
-                .iter()
-                .filter_map(|(cell, risk)| Some((cell, risk.filter(|&risk| risk < 1.0)?)))
-                .max_by(|a, b| a.1.total_cmp(&b.1));
+            let worst = risks.risks().filter(|&(_, risk)| risk < 1.0).max_by(|a, b| a.1.total_cmp(&b.1));
             let cell = safe.unwrap_or_else(|| worst.unwrap().0);
             let is_told = matches!(midend.open(cell.x, cell.y).live().timed().remark(), Some(Message::Forgiven { .. }));
             assert_eq!(is_told, safe.is_none(), "seed {seed}");

@@ -17,7 +17,7 @@ use super::coach::Coach;
 use super::context::Context;
 use super::explanation::Explanation;
 use super::mode::{Mode, Turn};
-use super::{Change, GameKey, Intent, Panel, Saved, Setting, Showing, Start, Switch};
+use super::{Change, GameKey, Intent, Panel, Saved, Setting, Showing, Start, Switch, Tone};
 use crate::career::BoardKind;
 use crate::generate::{FirstClick, Level, Recipe, Seed};
 use crate::message::Message;
@@ -355,7 +355,10 @@ impl LiveGame {
         match (&self.ending, timed.remark()) {
             (Some(ending), _) => ending.panel(timed, rung),
             _ if is_slow && timed.is_laying() => {
-                Panel::plain(Message::Laying).offer(Message::Cancel, Intent::CancelLaying)
+                let (done, left) = (usize::from(timed.percent_laid()) / 5, 20 - usize::from(timed.percent_laid()) / 5);
+                let bar = Message::Verbatim { text: format!("[{}{}]", "#".repeat(done), ".".repeat(left)) };
+                Panel { lines: vec![(Message::Laying, Tone::Plain), (bar, Tone::Accent)], offers: Vec::new() }
+                    .offer(Message::Cancel, Intent::CancelLaying)
             }
             _ if is_slow => Panel::plain(Message::Thinking),
             _ if matches!(self.seat, Seat::Bot(_)) => Panel::plain(Message::BotPlaying),

@@ -273,6 +273,10 @@ impl TimedGame {
         matches!(self.phase, Phase::Laying { .. })
     }
 
+    pub(super) fn percent_laid(&self) -> u8 {
+        if let Phase::Laying { job, .. } = &self.phase { job.percent() } else { 0 }
+    }
+
     /// Whether clicks have waited for long enough to be told why.
     pub(super) fn is_slow(&self, now: Millis) -> bool {
         matches!(&self.phase, Phase::Laying { job, .. } | Phase::Judging { job, .. } if job.is_slow(now))

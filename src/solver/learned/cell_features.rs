@@ -1,7 +1,7 @@
 //! What the net is told about each frontier cell and each freed cell. Every figure is from 0 to 1.
 
 use super::area::Area;
-use super::survey::Survey;
+use super::survey::{Survey, place_of};
 use super::tosses::Tosses;
 use crate::rules::Cell;
 
@@ -70,7 +70,7 @@ impl Survey<'_> {
     }
 
     fn describe_cell(&self, cell: Cell, part: PartFeatures, tosses: &Tosses) -> CellFeatures {
-        let place = self.deducer.place(cell);
+        let place = place_of(cell);
         let (risk, around) = (self.risks[place], self.deducer.unknown_around(place));
         let (unknown_around, interior_around) = (around.len(), self.interior.count_around(cell));
         let (mut blank_chance, mut doubt_around, mut lowest_risk_around) = (1.0, 0.0, 1.0_f32);
@@ -81,7 +81,8 @@ impl Survey<'_> {
         }
         let of_eight = |count: usize| count as f32 / 8.0;
         let is_in = |area: &Area| f32::from(area.contains(cell));
-        let in_tosses = tosses.by_place[place];
+        let in_tosses =
+            tosses.involved().iter().find(|&&(other, _)| other == place).map(|&(_, found)| found).unwrap_or_default();
         let mut features = [0.0; CELL_FEATURES];
         let mut set = |feature: CellFeature, value: f32| features[feature as usize] = value;
         set(CellFeature::Risk, risk);

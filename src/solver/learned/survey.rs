@@ -2,8 +2,8 @@
 
 use super::area::{Area, HEIGHT, WIDTH};
 use crate::rules::Cell;
-use crate::solver::deduce::MARGIN;
 use crate::solver::odds::Part;
+use crate::solver::places::MARGIN;
 use crate::solver::{Counter, Deducer, Fact, Place};
 
 pub(super) const STRIDE: usize = WIDTH + 2 * MARGIN;
@@ -34,24 +34,25 @@ pub(crate) struct Survey<'a> {
     parts: Vec<(Area, Part)>,
 }
 
+pub(super) fn place_of(cell: Cell) -> Place {
+    (cell.y + MARGIN) * STRIDE + cell.x + MARGIN
+}
+
+#[inline]
+fn area_of(deducer: &Deducer, fact: Fact) -> Area {
+    let eight = |x, y| deducer.bits_of(fact, place_of(Cell::new(x, y)));
+    Area(std::array::from_fn(|y| u32::from_le_bytes([eight(0, y), eight(8, y), eight(16, y), eight(24, y)])))
+}
+
 impl<'a> Survey<'a> {
     /// For a deducer that `counter` has counted, and has nothing more to teach.
     pub(crate) fn new(deducer: &'a Deducer, counter: &'a Counter) -> Self {
-        let (mut unknown, mut mines, mut open) = (Area::default(), Area::default(), Area::default());
-        let mut risks = [1.0; PLACES];
-        let interior_risk = counter.interior_risk() as f32;
-        // Each fact's risk, and its bit in a lane of its own, so that one pass reads a row of all three areas.
-        let mut by_fact = [(0.0, 0_u128); 5];
-        by_fact[Fact::Unknown as usize] = (interior_risk, 1);
-        by_fact[Fact::Mine as usize] = (1.0, 1 << 32);
-        by_fact[Fact::Open as usize] = (0.0, 1 << 64);
-        for y in 0..HEIGHT {
-            let (first, mut lanes) = (deducer.place(Cell::new(0, y)), 0);
-            for (fact, risk) in deducer.facts(first, WIDTH).zip(&mut risks[first..][..WIDTH]).rev() {
-                *risk = by_fact[fact as usize].0;
-                lanes = 2 * lanes + by_fact[fact as usize].1;
-            }
-            (unknown.0[y], mines.0[y], open.0[y]) = (lanes as u32, (lanes >> 32) as u32, (lanes >> 64) as u32);
+        let (unknown, mines, open) =
+            (area_of(deducer, Fact::Unknown), area_of(deducer, Fact::Mine), area_of(deducer, Fact::Open));
+        let (mut risks, interior_risk) = ([0.0; PLACES], counter.interior_risk() as f32);
+        for (risk, &fact) in risks.iter_mut().zip(deducer.facts()) {
+            let is_silent = (fact == Fact::Mine) | (fact == Fact::OffBoard);
+            *risk = if fact == Fact::Unknown { interior_risk } else { f32::from(is_silent) };
         }
         let interior = unknown - open.grown();
         let mut parts = Vec::with_capacity(counter.frontier.parts.len());
@@ -63,7 +64,7 @@ impl<'a> Survey<'a> {
         }
         let covered = Area::ALL - open - mines;
         let maybe_mute = covered - interior.neighbours();
-        let mute = Area::of(maybe_mute.cells().filter(|&cell| deducer.is_mute(deducer.place(cell))));
+        let mute = Area::of(maybe_mute.cells().filter(|&cell| deducer.is_mute(place_of(cell))));
         Self {
             deducer,
             counter,
@@ -79,7 +80,7 @@ impl<'a> Survey<'a> {
     }
 
     pub(super) fn places(&self, area: Area) -> impl Iterator<Item = Place> {
-        area.cells().map(|cell| self.deducer.place(cell))
+        area.cells().map(place_of)
     }
 
     pub(super) fn parts_in(&self, region: Area) -> impl Iterator<Item = &(Area, Part)> {

@@ -3,7 +3,7 @@
 //! cells diagonally outside it.
 
 use super::area::Area;
-use super::survey::{PLACES, STRIDE, Survey};
+use super::survey::{STRIDE, Survey};
 use crate::solver::{Fact, Place};
 
 /// Below these chances, the estimate from independent cells will do.
@@ -30,10 +30,25 @@ impl Threat {
     }
 }
 
+#[derive(Default)]
 pub(super) struct Tosses {
     pub(super) pairs: Threat,
     pub(super) boxes: Threat,
-    pub(super) by_place: [Involvement; PLACES],
+    /// The few cells that are in a likely one.
+    involved: Vec<(Place, Involvement)>,
+}
+
+impl Tosses {
+    pub(super) fn involved(&self) -> &[(Place, Involvement)] {
+        &self.involved
+    }
+
+    fn involve(&mut self, place: Place) -> &mut Involvement {
+        let known = self.involved.iter().position(|&(other, _)| other == place);
+        let index = known.unwrap_or(self.involved.len());
+        self.involved.extend(known.is_none().then_some((place, Involvement::default())));
+        &mut self.involved[index].1
+    }
 }
 
 /// The highest chance among the likely 50/50s that one cell is in.
@@ -60,8 +75,7 @@ fn outside_box(top_left: Place) -> [Place; 4] {
 
 impl Survey<'_> {
     pub(super) fn tosses(&self, region: Area) -> Tosses {
-        let mut tosses =
-            Tosses { pairs: Threat::default(), boxes: Threat::default(), by_place: [Involvement::default(); PLACES] };
+        let mut tosses = Tosses::default();
         let unknown = region & self.unknown;
         // Deep in the interior, the chances are next to nothing.
         let deep = (self.interior - Area::EDGE) & self.interior.shrunk();
@@ -77,7 +91,7 @@ impl Survey<'_> {
                 let corrected = self.corrected_pair(first, direction, rough).min(1.0);
                 tosses.pairs.add_likely(rough, corrected);
                 for place in [first, first + direction.0] {
-                    let cell = &mut tosses.by_place[place];
+                    let cell = tosses.involve(place);
                     cell.rough_pair = cell.rough_pair.max(rough);
                     cell.corrected_pair = cell.corrected_pair.max(corrected);
                 }
@@ -94,7 +108,7 @@ impl Survey<'_> {
             let corrected = self.corrected_box(first).min(1.0);
             tosses.boxes.add_likely(rough, corrected);
             for place in box_cells(first) {
-                let cell = &mut tosses.by_place[place];
+                let cell = tosses.involve(place);
                 cell.any_box = cell.any_box.max(corrected).max(rough);
             }
         }
@@ -123,7 +137,7 @@ impl Survey<'_> {
     }
 
     fn all_mined<const N: usize>(&self, places: [Place; N]) -> f32 {
-        places.map(|place| self.risks[place]).iter().product()
+        places.iter().map(|&place| self.risks[place]).product()
     }
 
     /// With the cells at its ends taken as independent.
