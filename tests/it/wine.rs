@@ -114,7 +114,7 @@ fn it_picks_its_scale_resizes_in_place_and_scrolls_both_ways() {
     let (centre, size) = middle();
     assert_eq!(size, (1280, 960));
     // Options, Scale 1x.
-    table.clicks(LEFT, [(340, 16), (400, 494)]);
+    table.clicks(LEFT, [(340, 16), (400, 440)]);
     assert!(comes_true(|| middle() == (centre, (640, 480))), "{:?}", middle());
     table.clicks(RIGHT, [cell(9, 9)]).shows(pennant(cell(9, 9)), LIGHT_RED);
     table.quit();
