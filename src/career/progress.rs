@@ -79,7 +79,7 @@ pub(crate) struct Mark {
 
 /// The most played kind first. `games` are those of a [`Scope`].
 pub(crate) fn progress(games: &[Entry], summaries: &Summaries, zone: Zone) -> Vec<Progress> {
-    let reviewed = games.iter().filter_map(|entry| Some(Finished::new(entry, summaries.get(&entry.number)?)));
+    let reviewed = games.iter().filter_map(|entry| Some(Finished { entry, summary: summaries.get(&entry.number)? }));
     let games: Vec<_> = reviewed.collect();
     let kinds = games.chunk_by(|one, next| one.entry.kind == next.entry.kind);
     let mut kinds: Vec<_> = kinds.map(|games| Progress::of(games, zone)).collect();

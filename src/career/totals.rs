@@ -47,24 +47,22 @@ impl Measure {
 pub(super) struct Finished<'a> {
     pub(super) entry: &'a Entry,
     pub(super) summary: &'a Summary,
-    /// A win's time, pace and efficiency, which many passes over a long career would else fetch from afar.
-    measures: Option<[Option<f64>; 3]>,
 }
 
-impl<'a> Finished<'a> {
-    pub(super) fn new(entry: &'a Entry, summary: &'a Summary) -> Self {
-        let efficiency = entry.bbbv as f64 / summary.clicks.max(1) as f64;
-        let measures = [Some(entry.time as f64), entry.bbbv_per_second(), Some(efficiency)];
-        Self { entry, summary, measures: (entry.standing.result() == Status::Won).then_some(measures) }
-    }
-
+impl Finished<'_> {
     pub(super) fn is_won(&self) -> bool {
-        self.measures.is_some()
+        self.entry.standing.result() == Status::Won
     }
 
     /// Only a win is measured, and one game has no win rate.
     pub(super) fn measure(&self, measure: Measure) -> Option<f64> {
-        *self.measures?.get(measure as usize)?
+        match measure {
+            _ if !self.is_won() => None,
+            Measure::Time => Some(self.entry.time as f64),
+            Measure::Pace => self.entry.bbbv_per_second(),
+            Measure::Efficiency => Some(self.entry.bbbv as f64 / self.summary.clicks.max(1) as f64),
+            Measure::WinRate => None,
+        }
     }
 }
 

@@ -8,7 +8,6 @@ mod coach;
 mod context;
 mod dealer;
 mod explanation;
-mod hindrance;
 mod identity;
 mod intent;
 mod job;

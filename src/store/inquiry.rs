@@ -3,7 +3,7 @@
 use std::time::SystemTime;
 
 use super::{Listing, Store, StoreError};
-use crate::career::{self, Drills, Entry, Form, Summaries, Summary};
+use crate::career::{self, Drills, Entry, Form, HistoryPage, Summaries, Summary};
 use crate::play::{Answer, Headway, Query};
 use crate::rules::{Pace, Record, Zone};
 use crate::training::SET;
@@ -22,6 +22,8 @@ pub(crate) struct Inquiry {
     games: Listing<Entry>,
     /// The games that the answer needs the summaries of.
     needed: Vec<Entry>,
+    /// What a question for the history selects.
+    page: HistoryPage,
     summaries: Summaries,
     /// The games whose summaries are needed and not stored, and how many of them have been handed out.
     unreviewed: Vec<u64>,
@@ -35,16 +37,19 @@ impl Inquiry {
             Query::Watch(_) | Query::Moment(_) | Query::Ladder | Query::SetBefore(_) => Listing::default(),
             _ => store.entries()?,
         };
+        let page = match query {
+            Query::History { selection, skip, count } => career::page(&games.items, selection, skip, count),
+            _ => HistoryPage::default(),
+        };
         let needed = match query {
             Query::Progress(scope) => scope.games(&games.items),
             Query::Drills | Query::Mistakes => career::finished(&games.items).into_iter().copied().collect(),
-            Query::History { selection, skip, count } => career::page(&games.items, selection, skip, count).wins(),
-            _ => Vec::new(),
+            _ => page.wins(),
         };
         let summaries = store.summaries(&needed)?;
         let numbers = needed.iter().map(|entry| entry.number);
         let unreviewed = numbers.filter(|number| !summaries.contains_key(number)).collect();
-        Ok(Self { query, games, needed, summaries, unreviewed, handed_out: 0, can_keep: true })
+        Ok(Self { query, games, needed, page, summaries, unreviewed, handed_out: 0, can_keep: true })
     }
 
     /// The next games to review, without any that are damaged. `None` once there are no more.
@@ -75,7 +80,7 @@ impl Inquiry {
     }
 
     pub(crate) fn answer(self, store: &mut Store, now: SystemTime, zone: Zone) -> Result<Findings, StoreError> {
-        let Self { query, games: Listing { items: games, damaged }, needed, summaries, .. } = self;
+        let Self { query, games: Listing { items: games, damaged }, needed, page, summaries, .. } = self;
         let due = |store: &mut Store| {
             let schedules = store.schedules()?;
             Ok::<_, StoreError>((
@@ -87,9 +92,7 @@ impl Inquiry {
             Query::Stats => Answer::Stats(career::stats(&games)),
             Query::Progress(_) => Answer::Progress(career::progress(&needed, &summaries, zone)),
             Query::Moment(moment) => Answer::Moment(Summary::judged(&store.record(moment.game)?), moment),
-            Query::History { selection, skip, count } => {
-                Answer::History(career::page(&games, selection, skip, count).with_flags_from(&summaries))
-            }
+            Query::History { .. } => Answer::History(page.with_flags_from(&summaries)),
             // The review is worth reading without it.
             Query::BestPace(size, mines) => {
                 let best = career::best_like(&games, size, mines).and_then(|best| store.record(best.number).ok());

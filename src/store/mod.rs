@@ -13,6 +13,8 @@ mod import;
 mod inquiry;
 mod keeper;
 mod practice;
+#[cfg(test)]
+mod practice_tests;
 mod records;
 mod schema;
 mod summaries;

@@ -25,17 +25,22 @@ pub(super) fn insert(db: &Connection, attempt: Attempt, now: SystemTime) -> Resu
         Attempt::Mistake { name: MistakeName { game: GameName::Stored(game), event }, was_right } => {
             let query = "SELECT waits, tried_ms FROM mistakes WHERE game = ? AND event = ?";
             let before = db.query_row(query, params![game, event], |row| Ok(schedule(row))).optional()?.flatten();
-            let Schedule { waits, tried } = Schedule::after(before, was_right, now);
-            let values = params![game, event, waits, millis(tried)];
-            db.execute("INSERT OR REPLACE INTO mistakes VALUES (?, ?, ?, ?)", values)?;
+            put_off(db, (game, event), Schedule::after(before, was_right, now))?;
         }
         Attempt::Drop(MistakeName { game: GameName::Stored(game), event }) => {
-            let values = params![game, event, Schedule::DROPPED, millis(now)];
-            db.execute("INSERT OR REPLACE INTO mistakes VALUES (?, ?, ?, ?)", values)?;
+            put_off(db, (game, event), Schedule { waits: Schedule::DROPPED, tried: now })?;
         }
         Attempt::Mistake { .. } | Attempt::Drop(_) => {}
     }
     Ok(())
+}
+
+fn put_off(
+    db: &Connection,
+    (game, event): (u64, usize),
+    Schedule { waits, tried }: Schedule,
+) -> rusqlite::Result<usize> {
+    db.execute("INSERT OR REPLACE INTO mistakes VALUES (?, ?, ?, ?)", params![game, event, waits, millis(tried)])
 }
 
 /// One that cannot be read is as good as new.

@@ -7,20 +7,18 @@ use std::time::{Duration, SystemTime};
 use proptest::prelude::*;
 use tempfile::tempdir;
 
+use super::practice_tests::{lose_needlessly, mistakes_due};
 use super::*;
 use crate::generate::{Level, Recipe, Seed};
 use crate::host::{self, FILE, StoreThread};
 use crate::message::Message;
 use crate::play::tests::wait_until;
-use crate::play::{
-    Answer, Attempt, Change, Intent, Midend, Query, Setting, StoreReply, StoreRequest, Theme, Ticket, Topic,
-};
+use crate::play::{Answer, Change, Intent, Midend, Query, Setting, StoreReply, StoreRequest, Theme, Ticket};
 use crate::rules::tests::any_record;
 use crate::rules::{Cell, Click, Millis, Status};
 use crate::solver::Cancel;
-use crate::solver::StepKind;
 use crate::text::Language;
-use crate::training::{Feats, Mistake};
+use crate::training::Mistake;
 
 pub(super) fn store(folder: &Path) -> Store {
     host::store_in(Some(folder.to_owned()))
@@ -74,13 +72,13 @@ impl Copy {
         replies
     }
 
-    fn answer(&self, query: Query) -> Answer {
+    pub(super) fn answer(&self, query: Query) -> Answer {
         let Some(StoreReply::Answer(_, answer)) = self.ask(query).pop() else { panic!("no answer") };
         answer
     }
 
     /// Does what the player asks, with the store's answer to it.
-    fn act(&mut self, intent: Intent) -> &mut Self {
+    pub(super) fn act(&mut self, intent: Intent) -> &mut Self {
         self.midend.ask(intent).take_requests().into_iter().for_each(|request| self.thread.request(request));
         wait_until(|| {
             self.thread.replies().for_each(|reply| _ = self.midend.hear(crate::play::News::Store(reply)));
@@ -97,11 +95,6 @@ pub(super) fn inquire(folder: &Path, query: Query, now: SystemTime) -> Result<An
 pub(super) fn next_mistake(folder: &Path, now: SystemTime) -> Option<(u64, Mistake)> {
     let Ok(Answer::Mistakes(set)) = inquire(folder, Query::Mistakes, now) else { return None };
     set.into_iter().next().map(|first| (first.game, first.mistake))
-}
-
-fn mistakes_due(folder: &Path, now: SystemTime) -> usize {
-    let Ok(Answer::Drills(drills)) = inquire(folder, Query::Drills, now) else { panic!("no drills") };
-    drills.mistakes_today
 }
 
 pub(super) fn expert() -> Recipe {
@@ -315,113 +308,8 @@ fn the_history_is_filtered_and_sorted_and_hides_abandoned_starts() {
     assert!(matches!(best, Answer::BestPace(Some(pace)) if pace.length == 7000 && pace.at(7000) == pace.bbbv));
 }
 
-#[test]
-fn a_loss_becomes_a_mistake_that_waits_a_day_once_it_is_tried() {
-    let folder = tempdir().unwrap();
-    let mut copy = Copy::start(folder.path());
-    copy.deal(Recipe::level(Level::Beginner).no_guess());
-    let mine = copy.midend.game().field().unwrap().mine_cells().last();
-    copy.click(Click::Left(mine), 1500).thread.close().unwrap();
-    let now = SystemTime::now();
-    let (_, mistake) = next_mistake(folder.path(), now).unwrap();
-    let (before, exercise) = (mistake.record.game_after(mistake.event), mistake.exercise(2).unwrap().0);
-    let turned: Vec<_> = exercise.game.view().tiles.iter().map(|(_, tile)| tile).collect();
-    assert!(before.view().tiles.iter().map(|(_, tile)| tile).eq(turned.into_iter().rev()));
-
-    let mut copy = Copy::start(folder.path());
-    copy.act(Intent::Practise(Topic::Mistakes));
-    copy.midend.answer_rightly();
-    copy.act(Intent::BackToGame).thread.close().unwrap();
-    let due = [0, 25].map(|hours| mistakes_due(folder.path(), now + Duration::from_secs(hours * 3600)));
-    assert_eq!((due, results(folder.path()).len()), ([0, 1], 1));
-}
-
-#[test]
-fn a_mistake_that_lost_a_game_comes_before_the_lucky_ones_of_later_games() {
-    let folder = tempdir().unwrap();
-    let mut copy = Copy::start(folder.path());
-    copy.deal(Recipe::level(Level::Beginner).no_guess());
-    let mine = copy.midend.game().field().unwrap().mine_cells().last();
-    // The second game is won row by row, with no regard for what is proved.
-    copy.click(Click::Left(mine), 1500).deal(expert().no_guess()).finish(true, 500).thread.close().unwrap();
-    assert!(mistakes_due(folder.path(), SystemTime::now()) > 1);
-    assert_eq!(next_mistake(folder.path(), SystemTime::now()).map(|(game, _)| game), Some(1));
-}
-
-/// Loses so many games by opening a mine that another cell would have spared.
-fn lose_needlessly(copy: &mut Copy, games: usize) {
-    for _ in 0..games {
-        let mine = copy.deal(expert().no_guess()).midend.game().field().unwrap().mine_cells().last();
-        copy.click(Click::Left(mine), 1500);
-    }
-}
-
-#[test]
-fn the_smiley_skips_through_the_mistakes_which_all_stay_due() {
-    let folder = tempdir().unwrap();
-    let mut copy = Copy::start(folder.path());
-    lose_needlessly(&mut copy, 3);
-    for (first, count) in [(Topic::ThisLoss, 1), (Topic::Mistakes, 3)] {
-        let mut boards = std::collections::BTreeSet::new();
-        copy.act(Intent::Practise(first));
-        while copy.midend.is_practising() {
-            assert!(boards.insert(crate::rules::Bbbv::of(copy.midend.game().field().unwrap()).total));
-            copy.act(Intent::NextExercise);
-        }
-        assert_eq!((boards.len(), copy.midend.said()), (count, Message::NoMistakeLeft));
-    }
-    assert_eq!(mistakes_due(folder.path(), SystemTime::now()), 3);
-}
-
-#[test]
-fn a_days_set_is_ten_and_a_dropped_mistake_never_returns() {
-    let (folder, _) = unreviewed_store(13);
-    let games = |now| match inquire(folder.path(), Query::Mistakes, now) {
-        Ok(Answer::Mistakes(set)) => set.iter().map(|past| past.game).collect::<Vec<_>>(),
-        other => panic!("{other:?}"),
-    };
-    assert_eq!(games(SystemTime::now()), [13, 12, 11, 10, 9, 8, 7, 6, 5, 4]);
-    let mut copy = Copy::start(folder.path());
-    copy.act(Intent::Practise(Topic::Mistakes)).act(Intent::DropMistake);
-    for _ in 0..9 {
-        copy.midend.answer_rightly();
-        copy.act(Intent::NextExercise);
-    }
-    assert!(matches!(copy.midend.said(), Message::SetDone { .. }));
-    copy.thread.close().unwrap();
-    let (tried, day) = (store(folder.path()).schedules().unwrap()[&(4, 1)].tried, Duration::from_secs(86_400));
-    assert_eq!(games(tried)[0], 3);
-    assert_eq!(games(tried + 999 * day), [12, 11, 10, 9, 8, 7, 6, 5, 4, 3]);
-}
-
-#[test]
-fn a_quick_click_in_search_of_an_opening_is_no_mistake() {
-    let folder = tempdir().unwrap();
-    let mut copy = Copy::start(folder.path());
-    let mine = copy.deal(expert().no_guess()).midend.game().field().unwrap().mine_cells().last();
-    copy.click(Click::Left(mine), 300).thread.close().unwrap();
-    assert_eq!(next_mistake(folder.path(), SystemTime::now()), None);
-}
-
-#[test]
-fn the_ladder_counts_stored_tries_and_wins_with_no_help() {
-    let folder = tempdir().unwrap();
-    let mut copy = Copy::start(folder.path());
-    copy.deal(expert().no_guess()).finish(true, 500).deal(expert()).act(Intent::Hint).finish(true, 500);
-    for (kind, wrong) in [(StepKind::OneOne, 2), (StepKind::OneTwo, 3)] {
-        for nth in 0..10 {
-            let attempt = Attempt::Drill { kind, was_right: nth >= wrong, time: 1000 };
-            copy.thread.request(StoreRequest::Change(Change::Attempt(attempt)));
-        }
-    }
-    let wins = vec![(expert().dimensions, crate::generate::NoGuess::AnyLogic)];
-    let feats = Feats { lessons_done: 0, drills_passed: vec![StepKind::OneOne], wins };
-    assert_eq!(copy.answer(Query::Ladder), Answer::Ladder(feats));
-    assert!(matches!(copy.answer(Query::SetBefore(None)), Answer::SetBefore(Some(form)) if form.right == 8));
-}
-
 /// A store with so many lost games, none of which has a summary.
-fn unreviewed_store(games: usize) -> (tempfile::TempDir, rusqlite::Connection) {
+pub(super) fn unreviewed_store(games: usize) -> (tempfile::TempDir, rusqlite::Connection) {
     let folder = tempdir().unwrap();
     lose_needlessly(&mut Copy::start(folder.path()), 1);
     let db = rusqlite::Connection::open(folder.path().join(FILE)).unwrap();

@@ -20,7 +20,7 @@ const FEWEST_OPEN: usize = 18;
 const FEWEST_BLANKS: usize = 4;
 /// With fewer covered cells beside the safe ones, luck would do.
 const FEWEST_UNPROVED: usize = 4;
-/// Even the rarest kind turns up in about one game in fifty.
+/// Far more than the rarest kind has ever needed.
 const MOST_GAMES: usize = 10_000;
 
 /// A position in which `kind` is the easiest reasoning that proves any cell safe, flags aside.

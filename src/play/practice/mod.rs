@@ -110,7 +110,7 @@ impl Mode for Practice {
     fn allows(&self, intent: Intent, context: &Context) -> bool {
         match intent {
             Intent::NextExercise | Intent::Smiley => true,
-            Intent::DropMistake => matches!(self.task.subject, Subject::Mistake { .. }) && self.stage != Stage::Scored,
+            Intent::DropMistake => self.can_drop(),
             Intent::Click(_) => self.is_in_view(context),
             Intent::GoOn => self.is_paused,
             Intent::Hint => self.coach.talk().is_some_and(|talk| talk.more.is_some()),
@@ -192,7 +192,7 @@ impl Mode for Practice {
 
     fn tools(&self) -> Option<Tools> {
         let mut offers = vec![(Message::ClosePractice, Intent::BackToGame)];
-        if matches!(self.task.subject, Subject::Mistake { .. }) && self.stage != Stage::Scored {
+        if self.can_drop() {
             offers.push((Message::DropMistake, Intent::DropMistake));
         }
         Some(Tools { offers, ..Tools::default() })
@@ -224,6 +224,10 @@ impl Practice {
         (self.stage, self.is_paused) = (Stage::Scored, false);
         self.coach.explain(None);
         Turn::Stay
+    }
+
+    fn can_drop(&self) -> bool {
+        matches!(self.task.subject, Subject::Mistake { .. }) && self.stage != Stage::Scored
     }
 
     fn drop_mistake(&mut self, context: &mut Context) -> Turn {

@@ -9,7 +9,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 
-const GAME: &str = "target/wasm32-unknown-unknown/web/saolei.wasm";
+const GAME: &str = "target/wasm32-unknown-unknown/page/saolei.wasm";
 const SITE: &str = "target/web";
 /// What the type checker and the tests need, and a player does not.
 const ASIDE: &str = "target/web-build";

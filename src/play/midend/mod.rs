@@ -1,19 +1,18 @@
 //! The mid-end itself: it hands each intent to the mode on show, and carries out those that lead elsewhere.
 
+mod choosing;
+mod errands;
+mod reading;
+
 use super::context::Context;
-use super::jobs::NOTICEABLE;
 use super::live::LiveGame;
 use super::mode::{Mode, Turn};
 use super::replay::Replay;
-use super::{
-    Answer, Change, Dealer, Edit, Errand, GameKey, Intent, Kept, News, Options, Panel, Query, Report, Setting, Showing,
-    Sound, Start, StoreReply, StoreRequest, Switch, Ticket, Tone, Tools, Topic, analysis, practice,
-};
+use super::{Change, Dealer, Intent, Kept, Options, Query, Setting, Start, Switch, Ticket, Topic, analysis, practice};
 use crate::format::{Contents, Opened};
 use crate::generate::{DealError, Recipe, Seed};
 use crate::message::Message;
-use crate::rules::{Cell, Click, Millis, Position, Record, Status};
-use crate::training::{LADDER, Rung, lessons};
+use crate::rules::{Millis, Position, Record, Status};
 
 /// A career of so many games would be missed.
 #[cfg(any(browser, test))]
@@ -242,168 +241,6 @@ impl Midend {
     }
 }
 
-/// What a front end draws.
-impl Midend {
-    pub(crate) fn showing(&self) -> Showing<'_> {
-        self.mode().showing(&self.context)
-    }
-
-    /// The most pressing thing to say.
-    pub(crate) fn panel(&self) -> Panel {
-        if let Some(waiting) = self.waiting() {
-            return Panel::plain(waiting).offer(Message::Cancel, Intent::StopWaiting);
-        }
-        let panel = self.mode().panel(&self.context);
-        let Some(notice) = &self.context.notice else { return panel };
-        // The buttons of a talk make no sense without its words.
-        let offers = if self.showing().talk().is_some() { Vec::new() } else { panel.offers };
-        Panel { offers, ..Panel::saying(notice.clone(), Tone::Accent) }
-    }
-
-    pub(crate) fn status(&self) -> Message {
-        self.mode().status()
-    }
-
-    /// What a newcomer needs more than the status.
-    pub(crate) fn tip(&self) -> Option<Message> {
-        self.live.tip(&self.context).filter(|_| self.visit.is_none())
-    }
-
-    pub(crate) fn tools(&self) -> Option<Tools> {
-        self.mode().tools()
-    }
-
-    pub(crate) fn report(&self) -> Option<Report<'_>> {
-        self.mode().report()
-    }
-
-    /// What to say while the store's answer is on its way.
-    pub(crate) fn waiting(&self) -> Option<Message> {
-        self.context.question.waiting()
-    }
-
-    pub(crate) fn trouble(&self) -> Option<&Message> {
-        self.trouble.as_ref()
-    }
-
-    pub(super) fn is_covered(&self) -> bool {
-        self.context.is_covered
-    }
-
-    pub(crate) fn has_notice(&self) -> bool {
-        self.context.notice.is_some()
-    }
-
-    /// Changes when another board comes on show.
-    pub(crate) fn board_key(&self) -> GameKey {
-        self.mode().key()
-    }
-
-    pub(crate) fn takes_clicks(&self) -> bool {
-        self.allows(Intent::Click(Click::Left(None)))
-    }
-
-    /// Whether a press on a cell paints it.
-    pub(crate) fn takes_strokes(&self) -> bool {
-        self.allows(Intent::Edit(Edit::Dab(Cell::new(0, 0))))
-    }
-
-    /// Whether a dialog could open by itself, and break into nothing.
-    pub(crate) fn is_at_rest(&self) -> bool {
-        let showing = self.showing();
-        self.visit.is_none() && (showing.status() == Status::Ready || showing.is_paused)
-    }
-
-    /// Whether a file of the game on show would give away mines that are still in play.
-    pub(crate) fn is_in_play(&self) -> bool {
-        self.visit.is_none() && self.showing().status() == Status::Playing
-    }
-
-    pub(crate) fn options(&self) -> Options {
-        self.context.options
-    }
-
-    /// What a new game would be.
-    pub(crate) fn next_recipe(&self) -> Recipe {
-        self.dealer.recipe
-    }
-
-    pub(crate) fn is_chosen(&self, setting: Setting) -> bool {
-        setting
-            .applied_to(self.dealer.recipe)
-            .map_or(self.options().has(setting), |recipe| recipe == self.dealer.recipe)
-    }
-
-    pub(crate) fn now(&self) -> Millis {
-        self.context.now()
-    }
-}
-
-/// What a host carries.
-impl Midend {
-    pub(crate) fn take_errands(&mut self) -> Vec<Errand> {
-        let question = self.context.question.take_request();
-        // A question must see the game as it stands.
-        if question.is_some() || self.live.is_due_for_the_store() {
-            self.live.tell_store(&mut self.context);
-        }
-        let requests = self.context.changes.drain(..).map(StoreRequest::Change).chain(question);
-        requests.map(Errand::Store).chain(self.context.jobs.take_errands()).collect()
-    }
-
-    pub(crate) fn take_sound(&mut self) -> Option<Sound> {
-        self.context.sound.take()
-    }
-
-    /// Gives back an answer that a dialog of the front end waits for.
-    pub(crate) fn hear(&mut self, news: News) -> Option<Answer> {
-        let question = &mut self.context.question;
-        match news {
-            News::Percent(ticket, percent) => self.context.jobs.note_percent(ticket, percent),
-            News::Done(ticket, outcome) => {
-                self.context.jobs.deliver(ticket, outcome);
-                self.pass(0);
-            }
-            News::Store(StoreReply::Answer(ticket, answer)) if question.accept(ticket) => {
-                return self.take_answer(answer);
-            }
-            // The store holds that game for a player who has gone on to something else.
-            News::Store(StoreReply::Answer(_, Answer::Continue(saved))) => {
-                self.context.changes.push(Change::Leave(saved.key))
-            }
-            News::Store(StoreReply::Answer(..)) => {}
-            News::Store(StoreReply::Reviewing(ticket, headway)) => question.note(ticket, headway),
-            News::Store(StoreReply::BestTime(key)) => self.live.note_best_time(key),
-            News::Store(StoreReply::NotDeleted(trouble)) => {
-                self.notify(Message::NotDeleted { trouble: trouble.into() })
-            }
-            News::Store(StoreReply::Trouble(trouble)) => self.trouble = trouble,
-            News::NoSound if self.has_said_no_sound => {}
-            News::NoSound => {
-                self.has_said_no_sound = true;
-                self.notify(Message::NoSound);
-            }
-        }
-        None
-    }
-
-    /// Whether a job's outcome is on its way.
-    pub(crate) fn is_busy(&self) -> bool {
-        self.context.jobs.is_busy()
-    }
-
-    /// How long until `tick` may have something new to show.
-    pub(crate) fn next_wake(&self) -> Millis {
-        self.mode().next_wake(&self.context).min(if self.is_busy() { NOTICEABLE / 3 } else { Millis::MAX })
-    }
-
-    /// Before quitting: sees that the errands hold the game to the millisecond. It says false while clicks still
-    /// wait for a ruling, and must then be called again.
-    pub(crate) fn close(&mut self) -> bool {
-        self.live.close(&mut self.context)
-    }
-}
-
 impl Midend {
     fn mode(&self) -> &dyn Mode {
         self.visit.as_deref().unwrap_or(&self.live)
@@ -459,95 +296,9 @@ impl Midend {
         Turn::Stay
     }
 
-    fn take_answer(&mut self, answer: Answer) -> Option<Answer> {
-        let turn = match answer {
-            Answer::Stats(_) | Answer::Progress(_) | Answer::History(_) | Answer::Drills(_) | Answer::Ladder(_) => {
-                return Some(answer);
-            }
-            Answer::Mistakes(mistakes) => practice::begin_mistakes(mistakes, &mut self.context),
-            Answer::Watch(record) => self.watch(&record),
-            Answer::Moment(record, moment) => {
-                self.live.note_watching(&record);
-                Turn::Visit(Box::new(Replay::at(&record, moment, &mut self.context)))
-            }
-            Answer::Continue(saved) => Turn::Begin(Start::Resumed(saved)),
-            Answer::Refused(why) => {
-                self.notify(why);
-                Turn::Stay
-            }
-            Answer::BestPace(_) | Answer::SetBefore(_) => {
-                self.mode_mut().0.hear(answer);
-                Turn::Stay
-            }
-        };
-        self.take_turn(turn);
-        None
-    }
-
     fn watch(&mut self, record: &Record) -> Turn {
         self.live.note_watching(record);
         Turn::Visit(Box::new(Replay::playing(record, &mut self.context)))
-    }
-
-    fn climb(&mut self, place: usize) -> Turn {
-        let topic = match LADDER.get(place) {
-            Some(Rung::Lessons(_, range)) => {
-                let undone = range.clone().find(|&lesson| !lessons()[lesson].is_among(self.options().lessons_done));
-                Topic::Lesson(undone.unwrap_or(range.start))
-            }
-            Some(&Rung::Drills(kind)) => Topic::Drills(Some(kind)),
-            Some(&Rung::Game(level, logic)) => {
-                self.set(Setting::Level(level.dimensions()));
-                let turn = self.set(Setting::NoGuess(logic));
-                self.context.remember(Setting::Switch(Switch::IsClimbing, true));
-                return turn;
-            }
-            None => return Turn::Stay,
-        };
-        practice::begin(topic, &self.live, &mut self.context)
-    }
-
-    fn set(&mut self, setting: Setting) -> Turn {
-        match setting.applied_to(self.dealer.recipe).map(Recipe::checked) {
-            Some(Err(error)) => {
-                self.notify(Message::NotChanged { refusal: Message::refusal(&error).into() });
-                return Turn::Stay;
-            }
-            Some(Ok(recipe)) => self.dealer.recipe = recipe,
-            None => {}
-        }
-        // It is stored even if a flag has chosen the same for this run.
-        self.context.options.set(setting);
-        self.context.changes.push(Change::Set(setting));
-        if matches!(setting, Setting::Level(_) | Setting::NoGuess(_)) {
-            self.context.remember(Setting::Switch(Switch::IsClimbing, false));
-        }
-        if setting == Setting::Switch(Switch::Sound, true) {
-            // The player hears at once how loud it is, or why there is nothing to hear.
-            self.has_said_no_sound = false;
-            self.context.beep(Sound::Right);
-        }
-        let starts_anew = self.live.gives_way_to(setting);
-        if let Setting::GuessRule(rule) = setting {
-            self.context.remember(Setting::Switch(Switch::RuleWaits, !starts_anew));
-            self.notify(Message::RuleChosen { rule: Message::rule_meaning(rule).into(), later: !starts_anew });
-        }
-        if !starts_anew {
-            return Turn::Stay;
-        }
-        self.dealer.given = None;
-        Turn::Begin(self.dealer.next())
-    }
-
-    /// Lets a new game be of the live game's kind, but for what has been chosen since that began.
-    fn adopt_recipe(&mut self) {
-        let mut recipe = self.live.recipe().first_click(self.dealer.recipe.first_click);
-        if self.options().is_on(Switch::RuleWaits) {
-            recipe.guess_rule = self.options().recipe.guess_rule;
-        }
-        let (recipe, gave_way) = recipe.or_plain();
-        self.dealer.recipe = recipe;
-        self.note_gave_way(gave_way);
     }
 }
 
@@ -566,7 +317,7 @@ impl Midend {
     }
 
     /// The store's reply to the latest question.
-    pub(crate) fn reply_with(&self, answer: Answer) -> News {
-        News::Store(StoreReply::Answer(self.context.question.ticket(), answer))
+    pub(crate) fn reply_with(&self, answer: super::Answer) -> super::News {
+        super::News::Store(super::StoreReply::Answer(self.context.question.ticket(), answer))
     }
 }
