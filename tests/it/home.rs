@@ -28,7 +28,7 @@ impl Home {
         std::fs::read_to_string(self.path().join(name)).unwrap()
     }
 
-    /// The arguments are split at spaces. There is no display.
+    /// The arguments are split at spaces. There is no display, and no sound server but one that a test starts in the folder.
     pub(crate) fn command(&self, arguments: &str) -> Command {
         self.command_of(SAOLEI.as_ref(), arguments)
     }
@@ -52,6 +52,7 @@ impl Home {
             .current_dir(self.path())
             .env("SAOLEI_HOME", self.path())
             .env("LANGUAGE", "en")
+            .env("PULSE_SERVER", format!("unix:{}", self.path().join("socket").display()))
             .env_remove("DISPLAY");
         command
     }

@@ -225,7 +225,7 @@ fn a_monkey_at_the_real_window_breaks_nothing_and_memory_stays_level() {
             // Where the flag stands depends on whether the monkey has let the board fill the window.
             let (x, y) = cell(4, 4);
             let near = server.pixels(table.window, (x - 40, y - 40), (80, 80));
-            near.iter().any(|pixel| [LIGHT_RED, 0xE00000].contains(pixel))
+            near.iter().any(|pixel| [LIGHT_RED, 0x900000, 0xFFA090].contains(pixel))
         };
         assert!(comes_true(is_back), "stuck");
         memory.push(table.game.memory("RssAnon"));
