@@ -43,13 +43,17 @@ impl Board {
             _ if pointer.pressing != Pressing::Nothing => Mood::Worried,
             _ => Mood::Smiling,
         };
-        let in_view = geometry.cells().filter(|_| !showing.hides_cells);
+        let mut squares = Vec::new();
+        if !showing.hides_cells {
+            squares.reserve(geometry.rows().len() * geometry.columns().len());
+            geometry.cells().for_each(|cell| squares.push(showing.square(cell, pointer)));
+        }
         Self {
             geometry,
             total: showing.view().has_total.then_some(showing.view().mines as isize),
             seconds: (!showing.is_analysis()).then_some(showing.time / 1000),
             mood,
-            squares: in_view.map(|cell| showing.square(cell, pointer)).collect(),
+            squares,
             arrow: showing.pointer.and_then(|pointer| geometry.point_of(pointer.spot?)),
             screenshot: showing
                 .check

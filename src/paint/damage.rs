@@ -3,6 +3,7 @@
 use super::art::ARROW;
 use crate::app::{Board, Look, Scene, Widget};
 use crate::raster::Rect;
+use crate::rules::Cell;
 
 /// Rectangles that hold every differing pixel; `None` if that may be any of them.
 pub(super) fn between(old: &Scene, new: &Scene) -> Option<Vec<Rect>> {
@@ -13,9 +14,10 @@ pub(super) fn between(old: &Scene, new: &Scene) -> Option<Vec<Rect>> {
     {
         return None;
     }
-    let squares = is.geometry.cells().zip(was.squares.iter().zip(&is.squares));
-    let cells =
-        squares.filter(|(_, (was, is))| was != is).map(|(cell, _)| is.geometry.square(cell)).reduce(Rect::joined);
+    let (columns, top) = (is.geometry.columns(), is.geometry.rows().start);
+    let cell = |index: usize| Cell::new(columns.start + index % columns.len(), top + index / columns.len());
+    let changed = (0..is.squares.len()).filter(|&index| was.squares[index] != is.squares[index]);
+    let cells = changed.map(|index| is.geometry.square(cell(index))).reduce(Rect::joined);
     let arrows = [was.arrow, is.arrow]
         .into_iter()
         .flatten()

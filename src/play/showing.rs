@@ -7,7 +7,7 @@ use super::coach::Coach;
 use super::explanation::Talk;
 use super::{Highlight, Sign};
 use crate::message::{Chance, Decimal, Message};
-use crate::rules::{Cell, Face, Game, Millis, Pointer, Pressing, Score, Spot, Status, Tile, View};
+use crate::rules::{Cell, Edges, Face, Game, Millis, Pointer, Pressing, Score, Spot, Status, Tile, View};
 use crate::solver::{Probabilities, whole_percent};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -109,6 +109,7 @@ impl<'a> Showing<'a> {
         self.coach?.talk()
     }
 
+    #[inline]
     pub(crate) fn square(self, cell: Cell, pointer: Pointer) -> Square {
         let tile = self.game.view().tiles[cell];
         let is_under = match (pointer.pressing, pointer.spot.map(Spot::cell)) {
@@ -116,6 +117,16 @@ impl<'a> Showing<'a> {
             (Pressing::Block, Some(under)) => cell.distance(under) <= 1,
             _ => false,
         };
+        let pressed = is_under && tile.can_open() && !self.status().is_over() && !self.is_analysis();
+        let plain = Square { face: self.game.face(cell), pressed, ..Square::of(tile) };
+        // Every cell in view is asked for after every click, and mostly nothing is drawn on any.
+        let is_coached = self.coach.is_some_and(|coach| coach.talk().is_some() || coach.risks().is_some());
+        let is_plain = !is_coached && !self.is_analysis() && !self.shows_layout && self.view().beyond == Edges::NONE;
+        if is_plain { plain } else { self.annotated(cell, plain) }
+    }
+
+    fn annotated(self, cell: Cell, plain: Square) -> Square {
+        let tile = self.game.view().tiles[cell];
         // The figure that the untouched cells share is said once, in words.
         let stands_out = |&risk: &f64| risk == 0.0 || risk == 1.0 || !self.view().is_untouched(cell);
         let risk = self.overlay().and_then(|risks| risks.risk(cell)).filter(|_| !tile.is_open()).filter(stands_out);
@@ -130,9 +141,9 @@ impl<'a> Showing<'a> {
             face: match self.game.field().filter(|_| self.shows_layout) {
                 Some(field) => field.number(cell).map_or(Face::Mine, |number| Face::Tile(Tile::Open(number))),
                 None if is_wrong_flag => Face::WrongFlag,
-                None => self.game.face(cell),
+                None => plain.face,
             },
-            pressed: is_under && tile.can_open() && !self.game.status().is_over() && !self.is_analysis(),
+            pressed: plain.pressed,
             highlight,
             sign: self.talk().and_then(|talk| talk.signs.get(&cell).copied()),
             risk: risk.map(whole_percent).filter(has_figure),
