@@ -32,7 +32,7 @@ impl App {
             Tidings::NotCopied(cause) => self.notify(Message::NotCopied { cause }),
             Tidings::Importing(headway) => self.import = Some(Import::Running(headway)),
             Tidings::Imported(tally, end) => {
-                self.midend.add_lessons_done(tally.lessons_done);
+                self.midend.note_import(&tally);
                 self.import = Some(Import::Ended(tally, end));
                 // It must not come between a player and a click.
                 if !self.is_covered() && self.midend.is_at_rest() {

@@ -86,7 +86,7 @@ pub(super) fn analyse(position: Option<&OsStr>, flags: WindowArgs, lang: Lang) -
 
 fn in_analysis(opened: Option<Opened>, flags: WindowArgs, lang: Lang) -> Result<(), Failure> {
     let desktop = Desktop::find().map_err(|error| Failure::Other(format!("{error}; `saolei solve` needs none")))?;
-    with_store(lang, Resume::AtOnce, |store, kept| {
+    with_store(lang, Resume::IfSmall, |store, kept| {
         let mut midend = Midend::at_the_table(kept, random_seed());
         // Like a flag, the command holds for this run only: the next plain start is at the game.
         midend.override_option(Setting::Switch(Switch::IsAnalysing, true));
@@ -107,7 +107,7 @@ pub(super) fn replay(game: &OsStr, flags: WindowArgs, lang: Lang) -> Result<(), 
 
 pub(super) fn drills(kind: Option<StepKind>, seed: Seed, flags: WindowArgs, lang: Lang) -> Result<(), Failure> {
     let desktop = Desktop::find().map_err(|error| Failure::Other(format!("{error}; `--json` needs none")))?;
-    with_store(lang, Resume::AtOnce, |store, kept| {
+    with_store(lang, Resume::IfSmall, |store, kept| {
         let mut midend = Midend::at_the_table(kept, random_seed());
         midend.seed_exercises(seed);
         midend.act(Intent::Practise(Topic::Drills(kind)));

@@ -33,8 +33,8 @@ pub(crate) struct Kept {
     pub(crate) options: Options,
     /// The game that was left on the table.
     pub(crate) saved: Option<Saved>,
-    /// In its place, the number and the board of one that is too large to read before the first picture.
-    pub(crate) large: Option<(u64, Dimensions)>,
+    /// In its place, the board of one that is too large to read before the first picture.
+    pub(crate) large: Option<Dimensions>,
     /// And what was left on the analysis board.
     pub(crate) position: Option<Position>,
 }
@@ -98,6 +98,8 @@ pub(crate) enum Change {
     },
     /// The player has turned to another game.
     Leave(GameKey),
+    /// The large game that was left on the table is taken up.
+    Resume,
     Set(Setting),
     /// The analysis board's.
     Position(Position),
@@ -158,6 +160,8 @@ pub(crate) enum StoreReply {
     Answer(Ticket, Answer),
     /// The answer waits for games to be reviewed.
     Reviewing(Ticket, Headway),
+    /// `None` if it is damaged or in other hands, and no other game was on the table.
+    Resumed(Option<Box<Saved>>),
     BestTime(GameKey),
     /// With the cause.
     NotDeleted(Message),

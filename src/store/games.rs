@@ -107,10 +107,10 @@ pub(super) fn on_table(db: &Connection) -> Result<Vec<u64>, StoreError> {
         .collect::<Result<_, _>>()?)
 }
 
-pub(super) fn latest_on_table(db: &Connection) -> Result<Option<(u64, Dimensions)>, StoreError> {
+pub(super) fn latest_on_table(db: &Connection) -> Result<Option<Dimensions>, StoreError> {
     let Some(&number) = on_table(db)?.first() else { return Ok(None) };
     let entry = db.query_row_and_then(&format!("{ENTRIES} WHERE number = ?"), [number], entry)?;
-    Ok(Some((number, entry.kind.dimensions)))
+    Ok(Some(entry.kind.dimensions))
 }
 
 /// Each board with a fixed total that has been won with no help.

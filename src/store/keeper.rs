@@ -7,9 +7,7 @@ use super::held::HeldGame;
 use super::{Findings, Store, StoreError, games, practice, records};
 use crate::format::{self, position};
 use crate::message::Message;
-use crate::play::{
-    Answer, Attempt, Change, GameKey, GameName, Kept, Query, Saved, Setting, StoreReply, Switch, Ticket,
-};
+use crate::play::{Answer, Attempt, Change, GameKey, GameName, Kept, Query, Saved, Setting, StoreReply, Ticket};
 use crate::rules::Position;
 
 /// A game of up to so many cells is read in a few milliseconds.
@@ -31,7 +29,7 @@ pub(crate) struct Unsaved {
 pub(crate) enum Resume {
     No,
     AtOnce,
-    /// A large one is only named, and the mid-end asks for it once its window is open.
+    /// A large one is only announced, and the mid-end asks for it once its window is open.
     IfSmall,
 }
 
@@ -79,15 +77,13 @@ impl Keeper {
         if resume == Resume::No || self.failure.is_some() {
             return kept;
         }
-        // Whoever was last on the analysis board goes there, and so cannot be brought to the game afterwards.
         if resume == Resume::IfSmall
-            && !options.is_on(Switch::IsAnalysing)
-            && let Ok(Some((number, dimensions))) = self.store.read(|db, _| games::latest_on_table(db))
+            && let Ok(Some(dimensions)) = self.store.read(|db, _| games::latest_on_table(db))
             && dimensions.size.area() > SMALL_BOARD
         {
-            return Kept { large: Some((number, dimensions)), ..kept };
+            return Kept { large: Some(dimensions), ..kept };
         }
-        Kept { saved: self.resume().map_err(|error| self.complain(error)).unwrap_or_default(), ..kept }
+        Kept { saved: self.resume(), ..kept }
     }
 
     pub(crate) fn note(&mut self, change: Change, now: SystemTime) {
@@ -105,6 +101,10 @@ impl Keeper {
                 if let Some(held) = self.held(key) {
                     held.leave();
                 }
+            }
+            Change::Resume => {
+                let saved = self.resume().map(Box::new);
+                self.replies.push(StoreReply::Resumed(saved));
             }
             Change::Set(setting) => self.settings.push(setting),
             Change::Position(position) => self.position = Some(position),
@@ -228,7 +228,11 @@ impl Keeper {
         Ok(Answer::Continue(self.hold(held)))
     }
 
-    fn resume(&mut self) -> Result<Option<Saved>, StoreError> {
+    fn resume(&mut self) -> Option<Saved> {
+        self.try_to_resume().map_err(|error| self.complain(error)).unwrap_or_default()
+    }
+
+    fn try_to_resume(&mut self) -> Result<Option<Saved>, StoreError> {
         for number in self.store.read(|db, _| games::on_table(db))? {
             match self.claim(number) {
                 Err(StoreError::InUse(_) | StoreError::Over(_)) => {}

@@ -153,6 +153,13 @@ fn a_large_game_comes_back_after_the_first_picture_and_no_click_lands_meanwhile(
     assert_eq!(second.act(Intent::Nothing).midend.game().view(), &left);
     assert!(second.midend.takes_clicks());
     assert_eq!(second.midend.next_recipe().guess_rule, crate::rules::GuessRule::Fair, "the rule still waits");
+
+    let mut beside = Copy::start(home.path());
+    assert_eq!(beside.act(Intent::Nothing).midend.game().view().width(), 10, "it is in other hands");
+    drop(second);
+    let mut third = Copy::start(home.path());
+    assert!(third.act(Intent::Analyse).midend.showing().is_analysis());
+    assert_eq!(third.act(Intent::BackToGame).midend.game().view(), &left, "it has come back behind the other mode");
 }
 
 #[test]

@@ -5,7 +5,7 @@ use crate::message::Message;
 use crate::play::jobs::NOTICEABLE;
 use crate::play::mode::Turn;
 use crate::play::replay::Replay;
-use crate::play::{Answer, Change, Errand, News, Sound, Start, StoreReply, StoreRequest, practice};
+use crate::play::{Answer, Change, Errand, News, Saved, Sound, Start, StoreReply, StoreRequest, practice};
 use crate::rules::Millis;
 
 impl Midend {
@@ -41,6 +41,7 @@ impl Midend {
             }
             News::Store(StoreReply::Answer(..)) => {}
             News::Store(StoreReply::Reviewing(ticket, headway)) => question.note(ticket, headway),
+            News::Store(StoreReply::Resumed(saved)) => self.take_resumed(saved.map(|saved| *saved)),
             News::Store(StoreReply::BestTime(key)) => self.live.note_best_time(key),
             News::Store(StoreReply::NotDeleted(trouble)) => {
                 self.notify(Message::NotDeleted { trouble: trouble.into() })
@@ -69,6 +70,17 @@ impl Midend {
     /// wait for a ruling, and must then be called again.
     pub(crate) fn close(&mut self) -> bool {
         self.live.close(&mut self.context)
+    }
+
+    /// It takes the stand-in's place, also behind another mode, unless the player has begun another game meanwhile.
+    fn take_resumed(&mut self, saved: Option<Saved>) {
+        if !self.is_resuming {
+            return self.context.changes.extend(saved.map(|saved| Change::Leave(saved.key)));
+        }
+        let visit = self.visit.take();
+        self.begin(saved.map_or_else(|| self.dealer.next(), Start::Resumed));
+        self.visit = visit;
+        self.pass(0);
     }
 
     fn take_answer(&mut self, answer: Answer) -> Option<Answer> {

@@ -1,14 +1,14 @@
 //! The mid-end itself: it hands each intent to the mode on show, and carries out those that lead elsewhere.
 
+mod asking;
 mod choosing;
 mod errands;
-mod reading;
 
 use super::context::Context;
 use super::live::LiveGame;
 use super::mode::{Mode, Turn};
 use super::replay::Replay;
-use super::{Change, Dealer, Intent, Kept, Options, Query, Setting, Start, Switch, Ticket, Topic, analysis, practice};
+use super::{Change, Dealer, Intent, Kept, Options, Query, Setting, Start, Switch, Topic, analysis, practice};
 use crate::format::{Contents, Opened};
 use crate::generate::{DealError, Recipe, Seed};
 use crate::message::Message;
@@ -29,8 +29,8 @@ pub(crate) struct Midend {
     /// What is wrong with the store.
     trouble: Option<Message>,
     has_said_no_sound: bool,
-    /// The question for the game that was left on the table. Until its answer, the board only stands in for that.
-    resuming: Option<Ticket>,
+    /// The game that was left on the table is still being read, and the live one only stands in for it.
+    is_resuming: bool,
 }
 
 /// What a front end asks for.
@@ -53,7 +53,7 @@ impl Midend {
             context: Context::new(options, seed),
             trouble: None,
             has_said_no_sound: false,
-            resuming: None,
+            is_resuming: false,
         };
         midend.note_visit();
         midend
@@ -61,11 +61,11 @@ impl Midend {
 
     /// With the game that was left on the table, or else a new one.
     pub(crate) fn at_the_table(Kept { options, saved, large, position }: Kept, seed: Seed) -> Self {
-        if let Some((number, dimensions)) = large {
+        if let Some(dimensions) = large {
             let mut midend = Self::seated(options, Start::Fresh(Recipe::plain(dimensions)), seed);
             midend.dealer.recipe = options.recipe.or_plain().0;
-            midend.ask_store(Query::Continue(number));
-            midend.resuming = Some(midend.context.question.ticket());
+            midend.context.changes.push(Change::Resume);
+            midend.is_resuming = true;
             return midend.with_position(position);
         }
         let (recipe, gave_way) = options.recipe.or_plain();
@@ -109,7 +109,7 @@ impl Midend {
             Intent::Analyse => !self.showing().is_analysis(),
             Intent::AnalyseThis => !self.showing().is_analysis() && self.showing().status() != Status::Ready,
             Intent::BackToGame => self.visit.is_some(),
-            _ if self.resuming == Some(self.context.question.ticket()) && self.waiting().is_some() => false,
+            _ if self.is_resuming && self.visit.is_none() => false,
             _ => self.mode().allows(intent, &self.context),
         }
     }
@@ -178,9 +178,12 @@ impl Midend {
         }
     }
 
-    /// Takes in the lessons that a backup's player had done.
-    pub(crate) fn add_lessons_done(&mut self, lessons: u32) {
-        self.context.remember(Setting::LessonsDone(self.options().lessons_done | lessons));
+    /// Takes in the lessons that a backup's player had done. Whoever has games to import is no newcomer.
+    pub(crate) fn note_import(&mut self, tally: &super::Tally) {
+        self.context.remember(Setting::LessonsDone(self.options().lessons_done | tally.lessons_done));
+        if tally.imported > 0 {
+            self.context.remember(Setting::Switch(Switch::HasLost, true));
+        }
     }
 
     /// Any press or key puts a notice away and stops the bot. Says whether it did stop the bot.
@@ -278,6 +281,7 @@ impl Midend {
 
     /// Puts the live game in the history, and another in its place.
     fn begin(&mut self, start: Start) {
+        self.is_resuming = false;
         self.live.leave(&mut self.context);
         if matches!(start, Start::Fresh(_)) {
             self.context.remember(Setting::Switch(Switch::RuleWaits, false));

@@ -1,4 +1,4 @@
-//! What a front end reads of the mid-end, to draw it.
+//! What a front end asks of the mid-end, to draw it.
 
 use super::Midend;
 use crate::generate::Recipe;
@@ -15,6 +15,9 @@ impl Midend {
     pub(crate) fn panel(&self) -> Panel {
         if let Some(waiting) = self.waiting() {
             return Panel::plain(waiting).offer(Message::Cancel, Intent::StopWaiting);
+        }
+        if self.is_resuming && self.visit.is_none() {
+            return Panel::plain(Message::Looking);
         }
         let panel = self.mode().panel(&self.context);
         let Some(notice) = &self.context.notice else { return panel };
