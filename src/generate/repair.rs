@@ -1,7 +1,7 @@
 //! Mends a board where logic sticks, by adding and removing single mines.
 //!
 //! A mine that comes or goes on a still unknown cell spoils no earlier one- or two-number step, so
-//! play goes on from where it stuck. Additions and removals balance and stay where the play is,
+//! play goes on from where it stuck. Additions and removals nearly balance where the play is,
 //! which keeps the density even. Only a pass from the start that needs no mending counts.
 
 use super::Logic;
@@ -28,7 +28,7 @@ pub(super) fn mend(
     dice: &mut Dice,
     budget: &mut Budget,
 ) -> Result<bool, SolveError> {
-    let (area, mut fewest_changes) = (candidate.request.size.area(), usize::MAX);
+    let area = candidate.request.size.area();
     for _ in 0..PASSES {
         candidate.restart(budget)?;
         let mut pass = Pass { candidate, surplus: 0, changes: 0, scanned: 0 };
@@ -44,8 +44,7 @@ pub(super) fn mend(
         }
         pass.put_total_right(free, dice, budget)?;
         // Each pass needs some share of the changes that the last one did, so their logarithm falls evenly.
-        fewest_changes = fewest_changes.min(pass.changes);
-        budget.report(99_u32.saturating_sub(99 * fewest_changes.ilog2() / area.ilog2().max(1)) as u8);
+        budget.report(99_u32.saturating_sub(99 * pass.changes.ilog2() / area.ilog2().max(1)) as u8);
     }
     Ok(false)
 }

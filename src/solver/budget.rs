@@ -38,6 +38,7 @@ pub(crate) struct Budget {
     left: usize,
     cancel: Cancel,
     watcher: Option<Box<dyn Fn(u8)>>,
+    percent: u8,
 }
 
 impl Budget {
@@ -45,7 +46,7 @@ impl Budget {
     pub(crate) const STEPS: usize = 1_500_000_000;
 
     pub(crate) fn new(cancel: &Cancel) -> Self {
-        Self { left: Self::STEPS, cancel: cancel.clone(), watcher: None }
+        Self { left: Self::STEPS, cancel: cancel.clone(), watcher: None, percent: 0 }
     }
 
     /// Work that can tell how far it has come tells the `watcher`, in percent.
@@ -53,8 +54,12 @@ impl Budget {
         Self { watcher: Some(Box::new(watcher)), ..self }
     }
 
-    pub(crate) fn report(&self, percent: u8) {
-        self.watcher.iter().for_each(|watcher| watcher(percent));
+    /// Work that has to begin again does not take the figure back.
+    pub(crate) fn report(&mut self, percent: u8) {
+        if percent > self.percent {
+            self.percent = percent;
+            self.watcher.iter().for_each(|watcher| watcher(percent));
+        }
     }
 
     pub(crate) fn spend(&mut self, steps: usize) -> Result<(), SolveError> {

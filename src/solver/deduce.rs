@@ -96,7 +96,7 @@ impl Deducer {
             mines_left: view.mines as isize,
         };
         for first in (0..places - 8).step_by(8) {
-            each_bit(deducer.bits_of(Fact::Open, first).into()).for_each(|nth| deducer.review(first + nth));
+            each_bit(deducer.bits_of(Fact::Open, first).into()).for_each(|nth| deducer.queue(first + nth));
         }
         deducer
     }
@@ -270,7 +270,7 @@ impl Deducer {
         self.notes[place].is_at_rest |= self.facts[place] != Fact::Open;
         self.facts[place] = Fact::Open;
         self.needs[place] += number as i8;
-        self.review(place);
+        self.queue(place);
     }
 
     /// Learns the numbers that a game's latest move has opened.
@@ -293,7 +293,7 @@ impl Deducer {
         for (bit, near) in self.around(place).into_iter().enumerate() {
             self.unknowns[near] |= 0x80 >> bit;
             self.needs[near] += i8::from(was_known) + if self.facts[near] == Fact::Open { change } else { 0 };
-            self.review(near);
+            self.queue(near);
         }
     }
 
@@ -384,7 +384,7 @@ impl Deducer {
         let around = self.around(place);
         let end = around[7] + 1;
         let (notes, unknowns, needs) = (&mut self.notes[..end], &mut self.unknowns[..end], &mut self.needs[..end]);
-        // No branch could predict which neighbours are due for review, so all are written down, and only those counted.
+        // No branch could predict which neighbours are to be queued, so all are written down, and only those counted.
         let (before, mut count) = (self.singles.len(), 0);
         self.singles.extend([0; 8]);
         let due = &mut self.singles[before..][..8];
@@ -400,7 +400,7 @@ impl Deducer {
     }
 
     /// Queues a number whose surroundings have changed.
-    fn review(&mut self, place: Place) {
+    fn queue(&mut self, place: Place) {
         if self.notes[place].is_at_rest & (self.unknowns[place] | self.needs[place] as u8 != 0) {
             self.notes[place].is_at_rest = false;
             self.singles.push(place);

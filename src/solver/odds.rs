@@ -135,7 +135,7 @@ impl Counter {
     }
 
     /// That of the interior, and then that of each group.
-    pub(super) fn distinct_risks(&self) -> impl Iterator<Item = f64> {
+    pub(super) fn shared_risks(&self) -> impl Iterator<Item = f64> {
         [self.interior_risk].into_iter().chain(self.group_risks.iter().copied())
     }
 

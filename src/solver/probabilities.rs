@@ -40,7 +40,7 @@ impl Probabilities {
         }
         let is_known = |&risk: &f64| view.has_total || risk == 0.0 || risk == 1.0;
         let shared =
-            SETTLED.into_iter().chain(counter.distinct_risks().map(|risk| Some(risk).filter(is_known))).collect();
+            SETTLED.into_iter().chain(counter.shared_risks().map(|risk| Some(risk).filter(is_known))).collect();
         let mut indices = Grid::filled(view.size(), 0);
         for (y, row) in indices.rows_mut().enumerate() {
             let first = deducer.place(Cell::new(0, y));
