@@ -65,6 +65,57 @@ fn a_killed_export_leaves_the_old_file_or_the_new() {
     });
 }
 
+/// A store of the second release, with many games.
+fn career() -> Home {
+    let home = Home::new();
+    home.write("saolei.db", include_bytes!("../stores/v2.db"));
+    (1..=400).for_each(|game| drop(home.write(format!("{game}.rawvf"), replay(game))));
+    home.text("import .");
+    home
+}
+
+#[test]
+fn a_killed_backup_leaves_no_half_of_a_file_and_a_killed_merge_can_be_run_again() {
+    let source = career();
+    let (games, whole) = (source.json("history").len(), source.path().join("saolei.db"));
+    let copy = || {
+        let home = Home::new();
+        home.write("saolei.db", std::fs::read(&whole).unwrap());
+        home
+    };
+    kill_along(copy, "backup out.db", 10, |home| {
+        let backup = home.path().join("out.db");
+        let merged = || Home::new().json(&format!("import {}", backup.display()))[0]["imported"] == games;
+        assert!(home.json("history").len() == games && (!backup.exists() || merged()));
+        !backup.exists()
+    });
+    let merge = format!("import {}", whole.display());
+    kill_along(Home::new, &merge, 10, |home| {
+        let stored = home.json("history").len();
+        assert_eq!(home.json(&merge), [json!({"imported": games - stored, "duplicates": stored, "failed": 0})]);
+        stored < games
+    });
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_killed_analysis_board_comes_back_with_its_position() {
+    let (server, home) = (Xvfb::start(SMALL_SCREEN), Home::new());
+    let board = |table: &Table<'_>| table.server.pixels(table.window, (200, 120), (240, 200));
+    // Coach, Analysis board; and then two cells are painted.
+    let mut table = Table::open(&server, &mut home.command(""));
+    table.clicks(LEFT, [(230, 8), (250, 123)]);
+    assert!(comes_true(|| table.pixel(cell(0, 0)) != COVERED));
+    let blank = board(&table);
+    table.clicks(LEFT, [(320, 240), (340, 240)]).rest_on((5, 100));
+    let painted = board(&table);
+    assert!(painted != blank);
+    table.game.0.kill().unwrap();
+    drop(table);
+    let table = Table::open(&server, &mut home.command(""));
+    assert!(comes_true(|| board(&table) == painted));
+}
+
 /// The cells of the 10x10 board, without the clock above them.
 fn cells(table: &Table<'_>) -> Vec<u32> {
     table.server.pixels(table.window, cell(0, 0), (198, 198))

@@ -61,11 +61,17 @@ fn assert_ended_well(line: &str, output: &Output) {
 fn no_mangled_command_or_file_ends_badly() {
     let (home, mut mangler) = (Home::new(), Mangler::new());
     home.write("saolei.db", include_bytes!("../stores/v2.db"));
-    let extensions = ["evf", "rawvf", "mbf", "txt", "mine"];
-    let files = extensions.map(|extension| {
-        home.text(&format!("convert 2 game.{extension}"));
-        std::fs::read(home.path().join(format!("game.{extension}"))).unwrap()
-    });
+    let converted = ["evf", "rawvf", "mbf", "txt", "mine", "png"];
+    converted.iter().for_each(|extension| drop(home.text(&format!("convert 2 game.{extension}"))));
+    home.text("backup game.db");
+    home.write("game.link", "https://example.org/#position1-4x2x2-HHHH11HF");
+    let mut zip = zip::ZipWriter::new(std::fs::File::create(home.path().join("game.zip")).unwrap());
+    zip.start_file("game.rawvf", zip::write::SimpleFileOptions::default()).unwrap();
+    zip.write_all(home.read("game.rawvf").as_bytes()).unwrap();
+    zip.finish().unwrap();
+    let extensions = [&converted[..], &["db", "link", "zip"]].concat();
+    let read = |extension| std::fs::read(home.path().join(format!("game.{extension}"))).unwrap();
+    let files: Vec<_> = extensions.iter().map(read).collect();
     home.text("delete 2");
     let lines = [
         "import FILE",
@@ -85,9 +91,10 @@ fn no_mangled_command_or_file_ends_badly() {
         "backup out.db --force",
         "solve game.mine --mines 9",
         "solve game.mine --beyond top,left --hint --best",
+        "solve FILE --hint",
     ];
-    let mut successes = [0; 17];
-    for round in 0..850 {
+    let mut successes = [0; 18];
+    for round in 0..50 * lines.len() {
         for (extension, file) in extensions.iter().zip(&files) {
             home.write(format!("game.{extension}"), mangler.file(file.clone()));
         }

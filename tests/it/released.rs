@@ -94,3 +94,24 @@ fn a_stored_no_guess_option_that_cannot_hold_says_so() {
     let home = version_1();
     crate::console::Console::start(&home, "console --size 4x4 --mines 12").shows("0 to 7 mines as a no-guess board");
 }
+
+/// What the window shows of the game that was left on the table is what `convert` draws of it.
+#[cfg(target_os = "linux")]
+#[test]
+#[ignore = "needs Xvfb"]
+fn each_release_opens_in_the_window_at_its_game() {
+    use crate::table::{SMALL_SCREEN, Table};
+    let server = crate::xvfb::Xvfb::start(SMALL_SCREEN);
+    for home in [version_1(), version_2()] {
+        let games = home.json("history");
+        home.text("convert last last.png --theme original");
+        let drawn = image::open(home.path().join("last.png")).unwrap().into_rgb8();
+        let pixel = |x, y| drawn.get_pixel(x, y).0.iter().fold(0, |colour, &part| colour << 8 | u32::from(part));
+        let cells: Vec<u32> =
+            (100..330).flat_map(|y| (0..640).map(move |x| (x, y))).map(|(x, y)| pixel(x, y)).collect();
+        let table = Table::open(&server, &mut home.command("--theme original --scale 1 --lang en"));
+        assert!(crate::home::comes_true(|| server.pixels(table.window, (0, 100), (640, 230)) == cells));
+        table.quit();
+        assert_eq!(home.json("history").len(), games.len());
+    }
+}
