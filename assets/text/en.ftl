@@ -760,7 +760,7 @@ HelpPage =
     One button | is under Options: a tap digs or flags, as the switch at the bottom right says, and a long press does the other
 
     The coach
-    Hint says whether a safe cell exists, then where, then why. The risk overlay gives each cell's chance of a mine in percent: a tick is safe, a cross a mine. A game with help sets no best time. The analysis board answers for a position that you paint in, from any Minesweeper.
+    Hint says whether a safe cell exists, then where, then why. The risk overlay gives each cell's chance of a mine in percent: a tick is safe, a cross a mine. A game with help sets no best time. Stuck in another Minesweeper? Open or paste a screenshot, under Game.
 
     Leaving
     Any key quits, and nothing is lost: the next start brings this game back. Older games wait under Records, History.
@@ -779,7 +779,7 @@ HelpPageFinger =
     Smiley | starts a new game
 
     The coach
-    Hint says whether a safe cell exists, then where, then why. The risk overlay gives each cell's chance of a mine in percent: a tick is safe, a cross a mine. A game with help sets no best time. The analysis board answers for a position that you paint in, from any Minesweeper.
+    Hint says whether a safe cell exists, then where, then why. The risk overlay gives each cell's chance of a mine in percent: a tick is safe, a cross a mine. A game with help sets no best time. Stuck in another Minesweeper? Open or paste a screenshot, under Game.
 
     Leaving
     Leave at any time: the next visit brings this game back. Older games wait under Records, History.
@@ -854,6 +854,7 @@ FiguresSpeed = STNB { $stnb }   RQP { $rqp }   Path { $pixels } px{ $lost ->
     }
 WhereTimeGoes = Where the time went
 HowLost = How games were lost
+LostGames = { $way } ({ $games })
 WastedClicks = { $wasted } of { $clicks } clicks were wasted.
 WastedShare = Wasted clicks: { $share }
 PaceTitle = Pace (click to go there)
@@ -881,12 +882,12 @@ CompareKey = Top 10% are your wins with the most 3BV/s. The last six rows are th
 PractiseMistakes = Practise my mistakes
 StartDrill = Drill: { $kind }
 ShowMoment = Show me one
-MomentJump = In game { $game } you took { $seconds } s from the yellow cell to the marked one, though one number proves it.
+MomentJump = In game { $game } the jump from the yellow cell to the marked one took { $seconds } s, though one number proves it.
 MomentGuess = In game { $game } you waited { $seconds } s, and then guessed the ringed cell all the same.
 MomentWaste = In game { $game } your next click, on the marked cell, did nothing.
 AdviceMisreads = Misreads lose { $share } of your games: checking the number before you click would gain most.
 AdviceNeedless = Needless guesses lose { $share } of your games: looking for a safe cell first would gain most.
-AdviceJumps = Jumping around costs you { $share } of your time: finishing an area before you leave it would gain most.
+AdviceJumps = Jumps take { $share } of your time beyond what near steps would: finish an area before you leave it.
 AdvicePatterns = Working patterns out costs you { $share } of your time: the drill "{ $kind }" would gain most.
 AdviceGuesses = Hesitating over guesses costs you { $share } of your time: guessing at once would gain most.
 AdviceWasted = { $share } of your clicks do nothing: chording only where a cell can open would gain most.
@@ -1143,6 +1144,7 @@ TipEdges = Choose an edge. Add or remove a line there, or say that the board goe
 TipTotal = The total of the whole board, flagged mines too. It is at the top left.
 TipPiece = Only a piece? Say so under Edges.
 TipWhy = Choose a tick or a cross for its proof.
+EasiestProof = The easiest one
 AnswerSafe = { $safe } safe { $safe ->
         [one] cell
        *[other] cells
@@ -1171,11 +1173,11 @@ ClashOfTwo = Impossible: the marked { $first } needs { $shared } { $shared ->
 ClashOfSeveral = Impossible: no layout of mines fits all { $numbers } marked numbers, so one of them is wrong.
 ClashTooFew = Impossible: the numbers need at least { $least }, and the total is { $total }.{ $numbers ->
         [0] { "" }
-       *[other] { " " }What is marked already rules it out.
+       *[other] { " " }Change the total, or a marked number.
     }
 ClashTooMany = Impossible: there is room for at most { $most }, and the total is { $total }.{ $numbers ->
         [0] { "" }
-       *[other] { " " }What is marked already rules it out.
+       *[other] { " " }Change the total, or a marked number.
     }
 ClashOfTotal = Impossible: no layout with a total of { $total } fits the marked numbers.
 WhyRisk = That cell is not certain: { $risk } of all layouts have a mine there.
@@ -1197,7 +1199,7 @@ ReadingUnsure = { $cells ->
         [one] The dashed cell may be misread.
        *[other] The { $cells } dashed cells may be misread.
     }
-TipPicture = Each corner shows what was read. Choose a wrong one.
+TipPicture = Each corner shows what was read: choose a wrong one to mend it. "Why?" explains the ticks.
 TipMend = { $cells ->
         [one] What is the framed cell?
        *[other] These { $cells } cells look the same. What are they?

@@ -659,7 +659,7 @@ HelpPage =
     单键操作 | 见“选项”。右下角的开关决定点按的作用，长按则相反
 
     教练
-    “提示”先说有没有安全格，再说在哪，最后说为什么。“显示概率”标出每格的踩雷概率，打勾的安全，打叉的是雷。用过辅助的对局不计最好成绩。别处遇到的局面，可以涂到“分析板”上求解。
+    “提示”先说有没有安全格，再说在哪，最后说为什么。“显示概率”标出每格的踩雷概率，打勾的安全，打叉的是雷。用过辅助的对局不计最好成绩。在别的扫雷里卡住了，可在“游戏”里打开或粘贴截图。
 
     退出
     按任意键退出，进度不会丢，下次启动接着扫。旧局在“战绩”的历史对局里。
@@ -678,7 +678,7 @@ HelpPageFinger =
     笑脸 | 新开一局
 
     教练
-    “提示”先说有没有安全格，再说在哪，最后说为什么。“显示概率”标出每格的踩雷概率，打勾的安全，打叉的是雷。用过辅助的对局不计最好成绩。别处遇到的局面，可以涂到“分析板”上求解。
+    “提示”先说有没有安全格，再说在哪，最后说为什么。“显示概率”标出每格的踩雷概率，打勾的安全，打叉的是雷。用过辅助的对局不计最好成绩。在别的扫雷里卡住了，可在“游戏”里打开或粘贴截图。
 
     退出
     随时可以离开，下次打开接着扫。旧局在“战绩”的历史对局里。
@@ -750,6 +750,7 @@ FiguresSpeed = STNB { $stnb }   RQP { $rqp }   路径 { $pixels } 像素{ $lost 
     }
 WhereTimeGoes = 时间花在哪
 HowLost = 输在哪
+LostGames = { $way }（{ $games }）
 WastedClicks = { $clicks } 次点击里有 { $wasted } 次是废操作。
 WastedShare = 废操作：{ $share }
 PaceTitle = 3BV 曲线（点一下跳过去）
@@ -782,7 +783,7 @@ MomentGuess = 第 { $game } 局里，你犹豫了 { $seconds } 秒，最后还�
 MomentWaste = 第 { $game } 局里，你接下来点了框出的那格，什么也没翻开。
 AdviceMisreads = 有 { $share } 的对局输在判错上：点之前再看一眼数字，进步最快。
 AdviceNeedless = 有 { $share } 的对局输在本不必猜的地方：先找找安全格，进步最快。
-AdviceJumps = 来回远跳多花了 { $share } 的时间：扫完一片再走，进步最快。
+AdviceJumps = 远跳比就近扫多花了 { $share } 的时间：扫完一片再走，进步最快。
 AdvicePatterns = 推定式多花了 { $share } 的时间：多练“{ $kind }”，进步最快。
 AdviceGuesses = 猜雷前的犹豫多花了 { $share } 的时间：该猜就猜，进步最快。
 AdviceWasted = 有 { $share } 的点击是废操作：能开出格子时再双击，进步最快。
@@ -1019,6 +1020,7 @@ TipEdges = 选一条边，增减一排，或标明还没到头。
 TipTotal = 整个雷区的总雷数，含已标出的；显示在左上角。
 TipPiece = 只是雷区的一角？请在“边界”里标明。
 TipWhy = 点打勾或打叉的格子，看推理过程。
+EasiestProof = 看最简单的
 AnswerSafe = { $safe } 格安全，{ $mines } 格必是雷。
 AnswerNoneSafe = 单凭数字，推不出安全格。
 AnswerGuess = 没有安全格。最好猜圈出的那格（{ $risk }）：{ $reason }。
@@ -1031,11 +1033,11 @@ ClashOfTwo = 局面有矛盾：框出的 { $first } 至少有 { $shared } 颗雷
 ClashOfSeveral = 局面有矛盾：框出的 { $numbers } 个数字无法同时满足，其中必有一个错了。
 ClashTooFew = 局面有矛盾：数字至少需要 { $least } 颗雷，总雷数却是 { $total }。{ $numbers ->
         [0] { "" }
-       *[other] 单看框出的就已矛盾。
+       *[other] 请改总雷数或框出的数字。
     }
 ClashTooMany = 局面有矛盾：最多放得下 { $most } 颗雷，总雷数却是 { $total }。{ $numbers ->
         [0] { "" }
-       *[other] 单看框出的就已矛盾。
+       *[other] 请改总雷数或框出的数字。
     }
 ClashOfTotal = 局面有矛盾：总雷数为 { $total } 时，框出的数字无法同时满足。
 WhyRisk = 这一格不确定：所有可能的布雷中，有 { $risk } 这里是雷。
@@ -1054,7 +1056,7 @@ EditNextDoubt = 下一疑点
 EditGrid = 网格…
 EditUsualTotal = 共 { $mines } 颗雷
 ReadingUnsure = 虚线框出的 { $cells } 格可能认错了。
-TipPicture = 每格右下角是识别结果，认错了就点它。
+TipPicture = 每格右下角是识别结果，认错了就点它。“理由”里有推理过程。
 TipMend = 框出的 { $cells } 格是什么？在上方选一个。
 GridTitle = 雷区在哪里？
 GridTip = 拖动四角对准雷区。现为 { $size } 格。

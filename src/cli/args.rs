@@ -59,7 +59,7 @@ pub(super) enum Command {
     Console(BoardArgs),
     /// Print boards as text or JSON
     Generate(generate::Args),
-    /// Give the exact risk of every covered cell in .mine positions
+    /// Give the exact risk of every covered cell in positions or screenshots
     Solve(solve::Args),
     /// Set up or study a position in a window
     #[command(alias = "analyze")]

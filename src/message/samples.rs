@@ -126,6 +126,7 @@ impl Sample for Part {
             "guess" => &["GuessU", "GuessM", "GuessN", "GuessF"],
             "pointed" => &["CellSafe", "CellExact", "CellRisk"],
             "kind" => &["KindB", "KindC"],
+            "way" => &["Loss"],
             "title" => &["HowLost"],
             "reason" => &["Reason"],
             "sentence" => &["StepNe", "StepH", "StepA", "StepL"],

@@ -109,7 +109,8 @@ fn offer(remedy: Remedy) -> Choice {
 
 fn habits(column: &mut Column<'_>, all: &Totals) {
     let how_lost = |column: &mut Column<'_>| {
-        let losses: Vec<_> = all.ways_of_losing().into_iter().map(|(way, games)| (way, games as u64)).collect();
+        let counted = |(way, games): (Message, usize)| (Message::LostGames { way: way.into(), games }, games as u64);
+        let losses: Vec<_> = all.ways_of_losing().into_iter().map(counted).collect();
         if !losses.is_empty() {
             charts::bars(column, &Message::HowLost, &losses, (all.games - all.wins) as u64);
             column.gap();

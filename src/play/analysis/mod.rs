@@ -157,7 +157,10 @@ impl Mode for Analysis {
             _ if self.studying.is_slow(context.now()) || self.rereading.is_slow(context.now()) => {
                 return Panel::plain(Message::Thinking);
             }
-            _ if !self.picked.is_empty() => return Panel::plain(Message::TipMend { cells: self.picked.len() }),
+            _ if !self.picked.is_empty() => {
+                let let_go = Intent::Edit(Edit::Open(Tray::Picture));
+                return Panel::plain(Message::TipMend { cells: self.picked.len() }).offer(Message::Cancel, let_go);
+            }
             Tray::Picture => Some(Message::TipPicture),
             Tray::Cells | Tray::Why if is_blank => return Panel::plain(Message::TipPaint),
             Tray::Edges => Some(Message::TipEdges),
@@ -167,7 +170,12 @@ impl Mode for Analysis {
             Tray::Cells | Tray::Why => None,
         };
         let lines = self.doubt_line().into_iter().chain(self.notes.lines.iter().filter(|_| !is_blank).cloned());
-        Panel { lines: lines.chain(tip.map(|tip| (tip, Tone::Dim))).collect(), offers: Vec::new() }
+        let offers_hint = self.tray == Tray::Why && self.allows(Intent::Hint, context);
+        Panel { lines: lines.chain(tip.map(|tip| (tip, Tone::Dim))).collect(), offers: Vec::new() }.offer_if(
+            offers_hint,
+            Message::EasiestProof,
+            Intent::Hint,
+        )
     }
 
     fn status(&self) -> Message {
