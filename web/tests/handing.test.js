@@ -18,13 +18,6 @@ async function pick(visit, labels, ...paths) {
   await chooser.accept(paths);
 }
 
-async function drop(visit, ...files) {
-  const session = await visit.page.createCDPSession();
-  for (const type of ["dragEnter", "dragOver", "drop"]) {
-    await session.send("Input.dispatchDragEvent", { type, x: 99, y: 99, data: { items: [], files, dragOperationsMask: 1 } });
-  }
-}
-
 async function clipboardOf(visit) {
   const permissions = ["clipboard-read", "clipboard-write", "clipboard-sanitized-write"];
   await visit.browser.defaultBrowserContext().overridePermissions(new URL(visit.server.url).origin, permissions);
@@ -39,7 +32,7 @@ test("a chosen, a dropped and a pasted board are played, and a bad file leaves t
   const clipboard = await clipboardOf(visit);
   await pick(visit, ["Game", "Open..."], fileOf("a.txt", stripes(7, 6)));
   await visit.seesCells(42);
-  await drop(visit, fileOf("b.txt", "*..\n...\n"));
+  await visit.drop(fileOf("b.txt", "*..\n...\n"));
   await visit.seesCells(6);
   await clipboard.write("💣1️⃣\n1️⃣1️⃣");
   await visit.choose("Game", "Paste");
@@ -49,7 +42,7 @@ test("a chosen, a dropped and a pasted board are played, and a bad file leaves t
   await visit.page.keyboard.press("v", { commands: ["paste"] });
   await visit.page.keyboard.up("Control");
   await visit.click((await visit.seesCells(20))[0]);
-  await drop(visit, fileOf("cut.evf", "\x04"));
+  await visit.drop(fileOf("cut.evf", "\x04"));
   await visit.sees(`${say("NotOpened")} cut.evf`);
   await visit.seesCells(19);
   assert.deepEqual(visit.errors, []);
@@ -119,13 +112,13 @@ test("a phone reads a chosen screenshot, and fetches the reader's weights only t
 test("a screenshot is pasted, and a picture that is bare, huge or damaged is refused", async (context) => {
   const [visit, png] = [await firstVisit(context, "chromium"), readFileSync(screenshot())];
   await clipboardOf(visit);
-  await drop(visit, top("assets/saolei.png"));
+  await visit.drop(top("assets/saolei.png"));
   await visit.sees("no board found");
   const huge = Buffer.from(png);
   huge.writeUInt32BE(200_000, 16);
-  await drop(visit, fileOf("huge.png", huge));
+  await visit.drop(fileOf("huge.png", huge));
   await visit.sees("50 million");
-  await drop(visit, fileOf("cut.png", png.subarray(0, 40)));
+  await visit.drop(fileOf("cut.png", png.subarray(0, 40)));
   await visit.sees("is damaged");
   const copy = (bytes) => navigator.clipboard.write([new ClipboardItem({ "image/png": new Blob([new Uint8Array(bytes)], { type: "image/png" }) })]);
   await visit.page.evaluate(copy, [...png]);
@@ -135,6 +128,6 @@ test("a screenshot is pasted, and a picture that is bare, huge or damaged is ref
 
 test("a text in UTF-16 is read", async (context) => {
   const visit = await firstVisit(context, "chromium");
-  await drop(visit, fileOf("a.txt", Buffer.from("\ufeff*..\r\n...\r\n", "utf16le")));
+  await visit.drop(fileOf("a.txt", Buffer.from("\ufeff*..\r\n...\r\n", "utf16le")));
   await visit.seesCells(6);
 });

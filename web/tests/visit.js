@@ -148,6 +148,13 @@ export class Visit {
     await this.session.send("Input.dispatchTouchEvent", { type, touchPoints });
   }
 
+  async drop(...files) {
+    this.session ??= await this.page.createCDPSession();
+    for (const type of ["dragEnter", "dragOver", "drop"]) {
+      await this.session.send("Input.dispatchDragEvent", { type, x: 99, y: 99, data: { items: [], files, dragOperationsMask: 1 } });
+    }
+  }
+
   /** The path of a file that has been saved. */
   async download(extension) {
     const { downloads } = this.browser;
