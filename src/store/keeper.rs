@@ -25,7 +25,6 @@ pub(crate) struct Unsaved {
 
 /// Whether the game that was left on the table is taken up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(browser, expect(dead_code, reason = "the page always takes it up at once"))]
 pub(crate) enum Resume {
     No,
     AtOnce,
