@@ -505,7 +505,7 @@ FaultBadPicture = the picture is damaged, or is no PNG, JPEG, WebP or BMP
 FaultHugePicture = pictures over 50 million pixels are refused, and this one is { $width } by { $height }
 FaultNoReader = reading a screenshot needs the network this once
 FaultNoClipboard = the clipboard cannot be reached
-FaultPasteRefused = the browser keeps the clipboard to itself; allow it, or press Ctrl+V
+FaultPasteRefused = the browser keeps the clipboard to itself; allow it, press Ctrl+V, or use Game, Open
 FaultBackup = it is no backup of Saolei's, or is damaged
 FaultNewerBackup = the backup is from a newer Saolei
 FaultIsStore = that is the store itself; choose another name
@@ -566,6 +566,7 @@ SaveHere = Save here
 FoldersTitle = Folders
 DeleteAsk = Delete game { $game } for good? It leaves your records too.
 Delete = Delete
+DeleteShort = X
 Keep = Keep it
 Challenge = Challenge
 RaceReady = A challenge: beat { $to_beat }{ $helped ->
@@ -748,7 +749,7 @@ HelpTitle = How to play
 # Each section is a heading, and then one paragraph or lines of "term | meaning".
 HelpPage =
     The rules
-    Open every cell that is not a mine. A number counts the mines on the eight cells around it. The figure at the top left is the total.
+    Open every cell that is not a mine: opening a mine loses. A number counts the mines on the eight cells around it. The figure at the top left is the total.
 
     The mouse
     Left click | opens a cell when the button comes up
@@ -769,7 +770,7 @@ HelpPage =
     The fewest left clicks that clear the board. Efficiency is 3BV divided by the clicks that you made.
 HelpPageFinger =
     The rules
-    Open every cell that is not a mine. A number counts the mines on the eight cells around it. The figure at the top left is the total.
+    Open every cell that is not a mine: opening a mine loses. A number counts the mines on the eight cells around it. The figure at the top left is the total.
 
     Your finger
     Tap | digs or flags, as the switch at the bottom right says
@@ -917,6 +918,9 @@ TakesLessons = { $count ->
         [2] finish both
        *[other] finish all { $count }
     }
+LessonsFinished = { $done } of { $count } done
+# Three characters wide.
+MarkPassed = { "[X]" }
 TakesSet = get { $right } of { $count } right
 TakesWin = win with no help
 NextRung = Next: { $rung }
@@ -976,8 +980,8 @@ RightSoFar = Yes, that is a mine. Now open a cell that is provably safe.
 RightIn = Right, in { $seconds } s.
 RightInLesson = Right.
 RightOdds = Right: no cell has a lower risk. The cells by the number show theirs in percent, and the status line has the rest.
-WrongIsMine = No: the ringed cell is provably a mine.
-WrongIsSafe = No: the ringed cell is provably safe.
+WrongIsMine = No: the ringed cell is provably a mine, so it must stay covered.
+WrongIsSafe = No: the ringed cell is provably safe, so it takes no flag.
 WrongUnproved = No: the ringed cell is a mine { $risk } of the time, so that was a guess. Another cell is certain.
 WrongOdds = No: the ringed cell is a mine { $risk } of the time, and others only { $lowest }.
 ClosePractice = Back to my game
@@ -1002,7 +1006,7 @@ Lesson = { $entry ->
         [rung-one-two] 1-2, and what it hides in
         [rung-count] Counting the mines
         [rung-guess] Guessing
-        [numbers-1] A number counts the mines in the eight cells around it. The yellow 1 touches just one covered cell, so that is its mine. Left click the other covered cell.
+        [numbers-1] Opening a mine loses. A number counts the mines in the eight cells around it. The yellow 1 touches just one covered cell, so that is its mine. Left click the other covered cell.
         [numbers-2] The yellow 2 touches two covered cells, so both are mines. Open the cell that is left: you win when every safe cell is open.
         [flags-1] A flag is your own note of a mine. Find the mine of the yellow 1, and right click it.
         [flags-2] The yellow 3 touches just three covered cells. Flag them all. The figure at the top left is the board's total of mines.
@@ -1038,8 +1042,8 @@ Lesson = { $entry ->
     }
 LessonFinger =
     { $entry ->
-        [numbers-1] A number counts the mines in the eight cells around it. The yellow 1 touches just one covered cell, so that is its mine. Tap the other covered cell.
-        [flags-1] A flag is your own note of a mine. Find the mine of the yellow 1, and hold your finger on it.
+        [numbers-1] Opening a mine loses. A number counts the mines in the eight cells around it. The yellow 1 touches just one covered cell, so that is its mine. Tap the other covered cell.
+        [flags-1] A flag is your own note of a mine. Find the mine of the yellow 1, and flag it: hold it while the switch below says DIG, or tap it while that says FLAG.
         [chord-1] When a number has all its flags, one tap on it opens the rest around it. Tap the yellow 1.
        *[other] { Lesson }
     }

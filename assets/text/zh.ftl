@@ -66,7 +66,7 @@ Reviewing = 正在复盘……
 Looking = 正在查阅对局……
 ReviewingGames = 正在复盘你的对局：{ $done }/{ $all }
 BestTime = 破纪录了！
-ClearedAfterLoss = 扫开了，不过撤销的那次踩雷仍算输。
+ClearedAfterLoss = 扫开了，但中途踩过雷，战绩仍记为负。
 ClearedWithHelp = 扫开了。用过辅助，成绩不上榜。
 ClearedAfterBreak = 扫开了。中途退出过，成绩不上榜。
 Cleared = 扫开了。
@@ -415,7 +415,7 @@ FaultBadPicture = 图片已损坏，或者不是 PNG、JPEG、WebP、BMP
 FaultHugePicture = 不读取超过 5000 万像素的图片，这张是 { $width } × { $height }
 FaultNoReader = 第一次识别截图需要联网
 FaultNoClipboard = 无法使用剪贴板
-FaultPasteRefused = 浏览器不允许读取剪贴板；请授权，或按 Ctrl+V
+FaultPasteRefused = 浏览器不允许读取剪贴板；请授权、按 Ctrl+V，或改用“游戏”里的“打开”
 FaultBackup = 这不是 Saolei 的备份，或已损坏
 FaultNewerBackup = 这个备份来自更新版本的 Saolei
 FaultIsStore = 这是存档本身，请换个文件名
@@ -476,6 +476,7 @@ SaveHere = 保存到这里
 FoldersTitle = 文件夹
 DeleteAsk = 永久删除第 { $game } 局？战绩里也不再计入。
 Delete = 删除
+DeleteShort = 删
 Keep = 保留
 Challenge = 发挑战
 RaceReady = 挑战：快过 { $to_beat }{ $helped ->
@@ -537,7 +538,7 @@ ChooseMedium = 无猜：中等，看两个数字
 ChooseHard = 无猜：困难，看三个以上
 ChooseLuck = 运气：猜雷全凭运气
 ChooseFair = 公平：不得不猜时不会踩雷
-ChooseStrict = 严格：同公平，但乱猜必踩雷
+ChooseStrict = 严格：同“公平”，但乱猜必踩雷
 LeftChords = 左键点数字当作双击
 RightFlags = 右键点数字自动标雷
 QuestionMarks = 问号标记
@@ -546,7 +547,7 @@ CountDown = 计数器显示剩余雷数
 FillWindow = 雷区铺满窗口
 QuickRestart = 在雷区外点右键重开
 FirstSafe = 不会踩雷
-FirstBlank = 必定开空
+FirstBlank = 必定开空（翻开一片）
 FirstAny = 可能踩雷
 ThemeOriginal = 原版配色
 ThemeLight = 浅色
@@ -647,7 +648,7 @@ HelpTitle = 玩法
 # 不缩进的行是小标题。
 HelpPage =
     规则
-    翻开所有不是雷的格子。数字表示周围八格里有几颗雷。左上角是总雷数。
+    翻开所有不是雷的格子就赢，翻到雷就输。数字表示周围八格里有几颗雷。左上角是总雷数。
 
     鼠标
     左键 | 松开时翻开一格
@@ -668,11 +669,11 @@ HelpPage =
     只用左键扫开全图最少要点几下。效率是 3BV 除以你实际的点击数。
 HelpPageFinger =
     规则
-    翻开所有不是雷的格子。数字表示周围八格里有几颗雷。左上角是总雷数。
+    翻开所有不是雷的格子就赢，翻到雷就输。数字表示周围八格里有几颗雷。左上角是总雷数。
 
-    手指
+    触屏
     点按 | 翻开或标雷，由右下角的开关决定
-    长按 | 和点按相反
+    长按 | 点按是翻开时，长按就是标雷；反之亦然
     点数字 | 数字周围的雷标够后，翻开其余各格，这叫双击。标错就会踩雷
     拖动、捏合 | 移动和缩放大雷区
     笑脸 | 新开一局
@@ -808,9 +809,11 @@ RungGame = { $level }，{ $logic ->
         [hard] 无猜，困难
        *[other] 无猜
     }
-TakesLessons = 学完 { $count } 课
-TakesSet = 答对 { $right }/{ $count } 题
-TakesWin = 独立赢一局
+TakesLessons = 需学 { $count } 课
+LessonsFinished = 已学 { $done }/{ $count } 课
+MarkPassed = { "[✓]" }
+TakesSet = 需对 { $right }/{ $count } 题
+TakesWin = 需独立获胜
 NextRung = 下一关：{ $rung }
 OpenDrills = 专项练习…
 LessonsTitle = 教程
@@ -836,7 +839,7 @@ MyMistakes = 错题本：{ $due ->
 NoMistakeDue = 现在没有待练的错题。判错的和本不必猜的都会收进来，直到练熟为止。
 PractiseThis = 练这一题
 StatusLesson = 第 { $lesson } 课：{ $title }（{ $scene }/{ $scenes }）
-StatusThisMistake = 取自刚输的那局（已翻转）
+StatusThisMistake = 取自刚输的那局（已镜像）
 StatusSetOver = 这一组练完了
 PlaceInSet = { $index }/{ $count }
 OnceMore = 重做错题
@@ -860,17 +863,17 @@ YouOpenedMine = { $said }对局里你翻开了打叉的那格，可它必定是�
 YouGuessed = { $said }对局里你翻开了圈出的那格，踩雷概率 { $risk }；而打勾的那格是安全的。
 RightToss = 答对了。圈出的那格有一半可能是雷，再想再等也没用。
 WrongToss = 不对，圈出的那格可以等等。找共有一颗雷、又不会再挨上新数字的两格。
-StatusDrill = 练习：{ $kind }（{ $place }）  点笑脸可跳过
-StatusMistake = 错题（{ $place }）：{ $day } 第 { $game } 局，已翻转
+StatusDrill = 练习：{ $kind }（{ $place }） 点笑脸换题
+StatusMistake = 错题（{ $place }）：{ $day } 第 { $game } 局，已镜像
 StatusLessonsTip = 新手？看“教练”里的“教程”
 TaskOpen = 翻开一个能确定不是雷的格子。
 RightSoFar = 对，那是雷。现在翻开一个能确定不是雷的格子。
 RightIn = 答对了，用时 { $seconds } 秒。
 RightInLesson = 答对了。
 RightOdds = 答对了，没有哪格的踩雷概率更低。数字周围标的是各格的踩雷概率，其余的见状态栏。
-WrongIsMine = 不对，圈出的那格必定是雷。
-WrongIsSafe = 不对，圈出的那格必定安全。
-WrongUnproved = 不对，圈出的那格踩雷概率 { $risk }，这是在猜。别处有能确定的。
+WrongIsMine = 不对，圈出的那格必定是雷，不能翻开。
+WrongIsSafe = 不对，圈出的那格必定安全，不该标雷。
+WrongUnproved = 不对，圈出的那格踩雷概率 { $risk }，这是在猜。别处有能确定的格子。
 WrongOdds = 不对，圈出的那格踩雷概率 { $risk }，别处只有 { $lowest }。
 ClosePractice = 回到对局
 NextExercise = 下一题
@@ -893,11 +896,11 @@ Lesson = { $entry ->
         [rung-one-two] 1-2 及其变形
         [rung-count] 数雷
         [rung-guess] 猜雷
-        [numbers-1] 数字表示它周围八格里有几颗雷。黄色的 1 只挨着一个没翻开的格子，那就是雷。用左键翻开另一格。
+        [numbers-1] 翻到雷就输。数字表示它周围八格（含斜角）里有几颗雷。黄色的 1 只挨着一个没翻开的格子，那就是雷。用左键翻开另一格。
         [numbers-2] 黄色的 2 只挨着两个没翻开的格子，所以两格都是雷。翻开剩下那格：安全格全部翻开就赢了。
         [flags-1] 旗是你给雷做的记号。找出黄色的 1 旁边的雷，用右键点它。
         [flags-2] 黄色的 3 只挨着三个没翻开的格子。把它们都标上。左上角的数字是全盘的雷数。
-        [full-1] 黄色的 1 的雷已经找到，就在旗下面，所以它周围的其余格子都安全。把两格都翻开。
+        [full-1] 黄色的 1 的雷已经找到，就是插旗的那格，所以它周围的其余格子都安全。把两格都翻开。
         [full-2] 先标出右边黄色的 2 的两颗雷。这样左边的 2 也找齐了雷，翻开它剩下的那格。
         [chord-1] 数字周围的雷标够后，一下就能翻开其余各格，这叫双击（不是连点两下）。用中键、两键齐按，或按住 Shift 点黄色的 1。
         [one-one-1] 靠边的 1 的雷必在两格之一。旁边的 1 也挨着这两格，雷就是同一颗。翻开它的第三格。
@@ -929,8 +932,8 @@ Lesson = { $entry ->
     }
 LessonFinger =
     { $entry ->
-        [numbers-1] 数字表示它周围八格里有几颗雷。黄色的 1 只挨着一个没翻开的格子，那就是雷。翻开另一格。
-        [flags-1] 旗是你给雷做的记号。找出黄色的 1 旁边的雷，长按它。
+        [numbers-1] 翻到雷就输。数字表示它周围八格（含斜角）里有几颗雷。黄色的 1 只挨着一个没翻开的格子，那就是雷。翻开另一格。
+        [flags-1] 旗是你给雷做的记号。找出黄色的 1 旁边的雷，标上它：右下角的开关是“翻开”时长按，是“标雷”时点按。
         [chord-1] 数字周围的雷标够后，点它一下就能翻开其余各格，这叫双击（不是连点两下）。点黄色的 1。
        *[other] { Lesson }
     }

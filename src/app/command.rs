@@ -18,7 +18,6 @@ pub(super) enum Command {
     /// An entry of the open menu that does not apply now, by its place there.
     Grey(usize),
     Slide(Slider),
-    TapFlags(bool),
     Exchange(Exchange),
     Open(Dialog),
     ClosePage,

@@ -167,7 +167,7 @@ impl Frame<'_> {
             said: ui.say(&said),
             aside: if has_keys { ui.say(&Message::AnyKeyQuits) } else { String::new() },
             trouble: self.midend.trouble().map(|trouble| ui.say(trouble)),
-            tap_flags: has_switch.then_some(self.hand.tap_flags),
+            tap_flags: has_switch.then_some(self.midend.options().is_on(Switch::TapFlags)),
             task,
         }
     }

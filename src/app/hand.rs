@@ -44,6 +44,7 @@ pub(super) struct Aim<'a> {
     pub(super) cell: Option<Cell>,
     pub(super) view: &'a View,
     pub(super) one_button: bool,
+    pub(super) tap_flags: bool,
     pub(super) now: Millis,
 }
 
@@ -52,8 +53,6 @@ pub(super) struct Hand {
     /// `None` outside the window.
     pub(super) at: Option<Point>,
     pub(super) grab: Grab,
-    /// In one-button play, a tap flags and a long press digs.
-    pub(super) tap_flags: bool,
 }
 
 impl Hand {
@@ -84,7 +83,7 @@ impl Hand {
 
     pub(super) fn release(&mut self, button: Button, aim: Aim<'_>) -> Option<Click> {
         match self.signal(Signal::Release(button), aim)? {
-            Click::Left(Some(cell)) => Some(tap(cell, aim.one_button && self.tap_flags, aim.view)),
+            Click::Left(Some(cell)) => Some(tap(cell, aim.one_button && aim.tap_flags, aim.view)),
             click => Some(click),
         }
     }
@@ -98,7 +97,7 @@ impl Hand {
             self.grab = Grab::Board(gesture);
         } else if aim.now >= since + LONG_PRESS {
             self.grab = Grab::Nothing;
-            return Some(tap(cell, !self.tap_flags, aim.view));
+            return Some(tap(cell, !aim.tap_flags, aim.view));
         }
         None
     }

@@ -132,7 +132,7 @@ fn a_monkey_breaks_nothing() {
         !["ShowLadder", "DropMistake", "WatchMoment", "CancelLaying", "StopWaiting", "Continue", "Challenge"]
             .contains(&command.as_str())
     });
-    assert_eq!(seen.len(), 38, "every other command: {seen:?}");
+    assert_eq!(seen.len(), 37, "every other command: {seen:?}");
     assert_eq!(visited.len(), 21 * pairs.len(), "sixteen dialogs and five other screens, on all terms: {visited:?}");
 }
 

@@ -197,7 +197,6 @@ impl App {
             }
             Command::Nothing | Command::Grey(_) | Command::Slide(..) | Command::DragGrid => {}
             Command::Menu(menu) => self.menu = Layer::of(menu),
-            Command::TapFlags(flags) => self.hand.tap_flags = flags,
             Command::Exchange(exchange) => self.exchange(exchange),
             Command::Open(dialog) => {
                 let (page, query) = Page::open(dialog, &self.midend);
@@ -392,6 +391,7 @@ impl App {
             cell: self.pointed_cell(),
             view: self.midend.showing().view(),
             one_button: self.midend.options().is_on(Switch::OneButton),
+            tap_flags: self.midend.options().is_on(Switch::TapFlags),
             now: self.midend.now(),
         };
         let click = deed(&mut self.hand, aim);

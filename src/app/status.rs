@@ -1,9 +1,9 @@
 //! The status line, which grows upwards where one line is too short.
 
 use super::Ink;
-use super::command::Command;
 use super::layout::{Block, Choice, GAP, Ui};
 use crate::message::Message;
+use crate::play::{Intent, Setting, Switch};
 use crate::raster::{Point, Rect, text_width};
 
 pub(super) struct StatusLine {
@@ -65,7 +65,7 @@ impl StatusLine {
                 let rect = Rect::new(bar.right() - SWITCH, bar.bottom() - least, SWITCH, least);
                 let (label, ink) = if flags { (Message::TapFlags, Ink::Lose) } else { (Message::TapDigs, Ink::Button) };
                 column.ui.fill(rect, ink);
-                column.ui.hot(rect, Command::TapFlags(!flags));
+                column.ui.hot(rect, Intent::Set(Setting::Switch(Switch::TapFlags, !flags)).into());
                 column.ui.centred(rect.centre(), &column.ui.say(&label), Ink::ButtonText);
             }
         })

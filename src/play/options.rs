@@ -27,6 +27,8 @@ pub(crate) enum Switch {
     FillWindow,
     QuickRestart,
     Sound,
+    /// In one-button play, a tap flags and a long press digs.
+    TapFlags,
     /// The rest are set by what the player does.
     HasUsedCoach,
     HasLost,

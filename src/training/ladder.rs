@@ -97,9 +97,15 @@ impl Rung {
     }
 
     /// What passing it takes.
-    pub(crate) fn demand(&self) -> Message {
+    pub(crate) fn demand(&self, lessons_done: u32) -> Message {
         match self {
-            Self::Lessons(_, range) => Message::TakesLessons { count: range.len() },
+            Self::Lessons(_, range) => {
+                let done = lessons()[range.clone()].iter().filter(|lesson| lesson.is_among(lessons_done)).count();
+                match done {
+                    0 => Message::TakesLessons { count: range.len() },
+                    _ => Message::LessonsFinished { done, count: range.len() },
+                }
+            }
             Self::Drills(_) => Message::TakesSet { right: PASS_MARK, count: SET },
             Self::Game(..) => Message::TakesWin,
         }

@@ -123,6 +123,17 @@ test("the ladder leads into a lesson, and remembers it after a reload", async (c
   await visit.click((await visit.seesCells(3))[0]);
   await visit.sees("Next lesson");
   await visit.reload();
-  await visit.choose("Coach", "Ladder", "Start rung 1");
+  await visit.choose("Coach", "Ladder");
+  await visit.sees("1 of 4 done");
+  await visit.choose("Start rung 1");
   await visit.sees("Lesson 2");
+});
+
+test("a tap that was set to flag still flags after a reload", async (context) => {
+  const visit = await onPhone(context);
+  await visit.choose("Tap: DIG");
+  await visit.sees("Tap: FLAG");
+  await visit.reload();
+  await visit.click((await visit.seesCells(100))[55]);
+  await visit.seesCells(100, 1);
 });

@@ -91,7 +91,9 @@ impl Column<'_> {
             let has_button = band.iter().any(|(_, field)| matches!(field, Field::Button(..)));
             let is_alone = band.len() == fields.len();
             let least = if has_button { self.style.button } else { 0 }.max(if is_alone { self.style.row } else { 0 });
-            let first_line = self.style.line.max(least - if is_alone { 2 * margin } else { 0 });
+            // Buttons of two bands would else run together.
+            let apart = if has_button && !is_alone { PADDING } else { 0 };
+            let first_line = self.style.line.max(least - if is_alone { 2 * margin } else { 0 }) + apart;
             let middle = self.y + first_line / 2;
             let mut height = first_line;
             for (slot, field) in band {

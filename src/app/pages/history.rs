@@ -194,7 +194,7 @@ fn row(ui: &Ui, entry: &Entry, no_flags: bool) -> Row {
     } else {
         Field::Text(entry.bbbv_per_second().map_or_else(String::new, |pace| format!("{:.2}", Decimal::cut(pace).0)))
     };
-    let delete = Field::Button("X".to_owned(), Command::AskToDelete(Some(entry.number)));
+    let delete = Field::Button(ui.say(&Message::DeleteShort), Command::AskToDelete(Some(entry.number)));
     let fields = texts.map(Field::Text).into_iter().chain([last, delete]).collect();
     Row { fields, command: Some(Intent::Watch(entry.number).into()) }
 }

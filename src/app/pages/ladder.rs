@@ -25,13 +25,16 @@ fn rungs(column: &mut Column<'_>, feats: &Feats) {
     column.paragraph(&if here.is_some() { Message::LadderIntro } else { Message::LadderTop }, Ink::Heading);
     column.gap();
     column.style.row = column.style.row.max(18);
-    let texts = LADDER.each_ref().map(|rung| [rung.title(), rung.demand()].map(|message| column.ui.say(&message)));
+    let texts = LADDER
+        .each_ref()
+        .map(|rung| [rung.title(), rung.demand(feats.lessons_done)].map(|message| column.ui.say(&message)));
+    let passed = column.ui.say(&Message::MarkPassed);
     let widest = texts.iter().map(|[title, _]| text::width(title)).max().unwrap_or(0);
     let in_columns = texts.each_ref().map(|[title, demand]| format!("{}  {demand}", pad_right(title, widest)));
     let has_room = in_columns.iter().all(|line| text_width("[X] 18 ") + text_width(line) + GAP <= column.width);
     for (place, [title, demand]) in texts.iter().enumerate() {
         let mark = match feats.pass(&LADDER[place]) {
-            true => "[X]",
+            true => &passed,
             false if Some(place) == here => "==>",
             false => "[ ]",
         };

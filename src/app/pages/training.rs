@@ -13,8 +13,9 @@ pub(super) fn show_lessons(ui: &mut Ui, options: Options) {
         column.paragraph(&Message::LessonsIntro, Ink::Heading);
         column.gap();
         column.style.row = column.style.row.max(20);
+        let passed = column.ui.say(&Message::MarkPassed);
         for (index, lesson) in lessons().iter().enumerate() {
-            let mark = if lesson.is_among(options.lessons_done) { "[X]" } else { "[ ]" };
+            let mark = if lesson.is_among(options.lessons_done) { &passed } else { "[ ]" };
             let title = column.ui.say(&Message::Lesson { entry: lesson.name.clone() });
             column.row(&format!("{mark} {:2}  ", index + 1), &title, Intent::Practise(Topic::Lesson(index)).into());
         }

@@ -227,6 +227,8 @@ impl LiveGame {
             Some(ending) if ending.is_first_loss && context.options.lessons_done == 0 => {
                 Some(Message::StatusLessonsTip)
             }
+            // The tip would say that a tap digs.
+            None if context.options.is_on(Switch::TapFlags) => None,
             None if is_untouched && self.recipe() == original && !self.timed.standing().assisted => {
                 Some(Message::StatusTip { board: Message::dimensions(original.dimensions).into() })
             }
