@@ -2,8 +2,6 @@
 
 import init, { Tab, addGlyphs, openStorage } from "./saolei.js";
 
-/** Work that nobody waits for any more gets this long to end by itself, which spares starting another worker. */
-const GRACE_MS = 200;
 /** A reload's old tab lets go of the store within this, and is not worth a word. */
 const HANDOVER_MS = 400;
 
@@ -11,14 +9,6 @@ const HANDOVER_MS = 400;
 let tab;
 /** @type {OffscreenCanvasRenderingContext2D} */
 let context;
-/** @type {WebAssembly.Module} */
-let module;
-/** @type {ArrayBuffer} */
-let glyphs;
-/** @type {Worker[]} */
-const idle = [];
-/** @type {Map<number, Worker>} */
-const busy = new Map();
 /**
  * The files that the player last handed over.
  * @type {HandedFile[]}
@@ -32,13 +22,6 @@ const now = () => performance.timeOrigin + performance.now();
 /** @param {PageTask} task */
 const askPage = (task) => postMessage(task);
 
-function newWorker() {
-  const worker = new Worker(new URL("work.js", import.meta.url), { type: "module" });
-  worker.postMessage({ module, glyphs });
-  worker.onerror = () => askPage({ kind: "fail" });
-  return worker;
-}
-
 /** @type {Host} */
 const host = {
   present(pixels, x, y, width, height) {
@@ -47,26 +30,12 @@ const host = {
     if (hasShown) return;
     hasShown = true;
     askPage({ kind: "show" });
-    setTimeout(() => idle.push(newWorker()), 100);
   },
   startWork(id, work, needs) {
-    const worker = idle.pop() ?? newWorker();
-    busy.set(id, worker);
-    worker.onmessage = ({ data }) => {
-      if (!busy.has(id)) return;
-      if (data.isLast && busy.delete(id)) idle.push(worker);
-      tab?.workDone(id, data.done);
-      wake(0);
-    };
-    const copy = work.slice();
-    worker.postMessage({ work: copy, needs, files: needs === "files" || needs === "pixels" ? handed : [] }, [copy.buffer]);
+    const files = needs === "files" || needs === "pixels" ? handed : [];
+    askPage({ kind: "startWork", id, work: { work: work.slice(), needs, files } });
   },
-  cancelWork(id) {
-    setTimeout(() => {
-      busy.get(id)?.terminate();
-      busy.delete(id);
-    }, GRACE_MS);
-  },
+  cancelWork: (id) => askPage({ kind: "cancelWork", id }),
   fetchFont() {
     const add = (/** @type {ArrayBuffer} */ font) => {
       tab?.fontFetched(new Uint8Array(font));
@@ -114,10 +83,9 @@ async function takeStore() {
 
 /** @param {Start} start */
 async function begin(start) {
-  ({ module, glyphs } = start);
   context = /** @type {OffscreenCanvasRenderingContext2D} */ (start.canvas.getContext("2d", { alpha: false }));
-  await init({ module_or_path: module });
-  addGlyphs(new Uint8Array(glyphs));
+  await init({ module_or_path: start.module });
+  addGlyphs(new Uint8Array(start.glyphs));
   tab = new Tab(host, start.languages, start.hasFinger, now());
   takeStore().then(() => {
     tab?.begin(crypto.getRandomValues(new BigUint64Array(1))[0]);
@@ -127,15 +95,21 @@ async function begin(start) {
 
 let started = Promise.resolve();
 
-onmessage = async (/** @type {MessageEvent<Start | PageEvent | Handed>} */ { data }) => {
+onmessage = async (/** @type {MessageEvent<Start | PageEvent | Handed | Done>} */ { data }) => {
   if (data.kind === "start") {
     started = begin(data);
     return;
   }
   await started;
   if (data.kind === "resize") Object.assign(context.canvas, { width: data.width, height: data.height });
-  if (data.kind === "handed") handed = data.files;
-  tab?.hear(JSON.stringify(data.kind === "handed" ? { kind: "files", imports: data.imports, count: handed.length } : data));
+  if (data.kind === "done") {
+    tab?.workDone(data.id, data.done);
+  } else if (data.kind === "handed") {
+    handed = data.files;
+    tab?.hear(JSON.stringify({ kind: "files", imports: data.imports, count: handed.length }));
+  } else {
+    tab?.hear(JSON.stringify(data));
+  }
   wake(0);
 };
 

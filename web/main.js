@@ -3,6 +3,7 @@
 import { choose, copy, download, paste, takeDropsAndPastes } from "./handing.js";
 import { listen } from "./input.js";
 import { play } from "./speaker.js";
+import { Workers } from "./workers.js";
 
 /** @param {"playing" | "unfit" | "failed"} state */
 function show(state) {
@@ -21,17 +22,23 @@ let hasAskedToPersist = false;
 /**
  * @param {PageTask} task
  * @param {(event: PageEvent | Handed) => void} tell
+ * @param {Workers} workers
  */
-function carryOut(task, tell) {
+function carryOut(task, tell, workers) {
   switch (task.kind) {
     case "show":
       show("playing");
+      setTimeout(() => workers.warmUp(), 100);
       // Only now, so that filling the cache does not hold up the first game.
       navigator.serviceWorker?.register("offline.js").catch(console.warn);
       navigator.serviceWorker?.controller?.postMessage(import.meta.url);
       return;
     case "fail":
       return show("failed");
+    case "startWork":
+      return workers.start(task.id, task.work);
+    case "cancelWork":
+      return workers.cancel(task.id);
     case "gameBegun":
       // Firefox asks the player, so this waits until there is something to keep.
       if (!hasAskedToPersist) navigator.storage?.persist?.().catch(console.warn);
@@ -74,16 +81,17 @@ async function start(element) {
   const fetching = Promise.all([fetchBytes("saolei_bg.wasm"), fetchBytes("glyphs.bin")]);
   await takeNewRelease(fetching);
   const worker = new Worker(new URL("game.js", import.meta.url), { type: "module" });
-  const tell = (/** @type {PageEvent | Handed} */ event) => worker.postMessage(event);
-  worker.onmessage = (message) => carryOut(message.data, tell);
+  const tell = (/** @type {PageEvent | Handed | Done} */ event) => worker.postMessage(event);
   worker.onerror = (error) => show(error.message?.includes("SyntaxError") ? "unfit" : "failed");
   const [code, glyphs] = await fetching;
+  const program = { module: await WebAssembly.compile(code), glyphs };
+  const workers = new Workers(program, tell, () => show("failed"));
+  worker.onmessage = (message) => carryOut(message.data, tell, workers);
   const canvas = element.transferControlToOffscreen();
   /** @type {Start} */
   const first = {
     kind: "start",
-    module: await WebAssembly.compile(code),
-    glyphs,
+    ...program,
     canvas,
     languages: [...navigator.languages],
     hasFinger: matchMedia("(pointer: coarse)").matches,

@@ -31,11 +31,18 @@ interface Handed {
   files: HandedFile[];
 }
 
-/** From the game's worker to another. */
+/** From the game's worker to another, by way of the page. */
 interface Work {
-  work: Uint8Array;
+  work: Uint8Array<ArrayBuffer>;
   needs: Needs;
   files: HandedFile[];
+}
+
+/** What a piece of work has come to so far, on its way back to the game. */
+interface Done {
+  kind: "done";
+  id: number;
+  done: Uint8Array;
 }
 
 /** What must be ready for a piece of work. `src/browser/work.rs` says what each means. */
@@ -50,11 +57,15 @@ interface Desk {
   report(done: Uint8Array): void;
 }
 
-/** The page's first message to the game's worker. */
-interface Start {
-  kind: "start";
+/** What every worker runs. */
+interface Program {
   module: WebAssembly.Module;
   glyphs: ArrayBuffer;
+}
+
+/** The page's first message to the game's worker. */
+interface Start extends Program {
+  kind: "start";
   canvas: OffscreenCanvas;
   languages: string[];
   hasFinger: boolean;
@@ -63,6 +74,8 @@ interface Start {
 /** From the game's worker to the page. */
 type PageTask =
   | { kind: "show" | "fail" | "gameBegun" | "forgetLink" | "paste" }
+  | { kind: "startWork"; id: number; work: Work }
+  | { kind: "cancelWork"; id: number }
   | { kind: "choose"; imports: boolean; folder: boolean }
   | { kind: "copy"; text: string; isLink: boolean }
   | { kind: "play"; samples: Float32Array<ArrayBuffer>; rate: number }

@@ -42,7 +42,7 @@ async function decode(picture) {
   return { pixels, width };
 }
 
-onmessage = async (/** @type {MessageEvent<Work | Pick<Start, "module" | "glyphs">>} */ { data }) => {
+onmessage = async (/** @type {MessageEvent<Work | Program>} */ { data }) => {
   if ("work" in data) {
     await started;
     const picture = data.needs === "pixels" ? pictureOn(deskWith(data.files)) : undefined;

@@ -52,9 +52,6 @@ export async function launch(name, { profile = folder(), downloads = folder(), l
             "browser.download.folderList": 2,
             "browser.download.dir": downloads,
             "browser.download.alwaysOpenPanel": false,
-            // A screenshot stops the page to wait for the canvas's worker, which may itself be waiting for the page.
-            // That ends in a black picture after this long. Three of the usual 10 s would fail a test.
-            "gfx.offscreencanvas.snapshot-timeout-ms": 300,
           },
         }
       : {
