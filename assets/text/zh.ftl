@@ -811,7 +811,7 @@ RungGame = { $level }，{ $logic ->
     }
 TakesLessons = 需学 { $count } 课
 LessonsFinished = 已学 { $done }/{ $count } 课
-MarkPassed = { "[✓]" }
+MarkPassed = { "[√]" }
 TakesSet = 需对 { $right }/{ $count } 题
 TakesWin = 需独立获胜
 NextRung = 下一关：{ $rung }
