@@ -124,7 +124,8 @@ test("the ladder leads into a lesson, and remembers it after a reload", async (c
   await visit.sees("Next lesson");
   await visit.reload();
   await visit.choose("Coach", "Ladder");
-  await visit.sees("of 4 done");
+  // A phone wraps the count.
+  for (const line of ["chords (1", "of 4 done)"]) await visit.sees(line);
   await visit.choose("Start rung 1");
   await visit.sees("Lesson 2");
 });
