@@ -1,7 +1,7 @@
 //! The analysis board, by what is on the screen.
 
 use super::exchange_tests::under_way;
-use super::tests::{Player, press};
+use super::player::{Player, press};
 use super::touch_tests::{UPRIGHT, on_phone};
 use super::*;
 use crate::format::position;

@@ -1,6 +1,6 @@
 //! Opening, importing and sharing, with the test in the host's place.
 
-use super::tests::Player;
+use super::player::Player;
 use super::*;
 use crate::files::open_text;
 use crate::generate::Level;

@@ -26,6 +26,8 @@ mod monkey_tests;
 mod pages;
 mod plan;
 #[cfg(test)]
+pub(crate) mod player;
+#[cfg(test)]
 pub(crate) mod samples;
 mod scene;
 #[cfg(test)]
@@ -35,7 +37,7 @@ mod state;
 mod status;
 mod surroundings;
 #[cfg(test)]
-pub(crate) mod tests;
+mod tests;
 mod tools;
 #[cfg(test)]
 pub(crate) mod touch_tests;

@@ -8,7 +8,7 @@ use rand::{Rng, SeedableRng};
 use strum::VariantArray;
 
 use super::hand::Grab;
-use super::tests::{Player, press};
+use super::player::{Player, press};
 use super::*;
 use crate::generate::{Level, NoGuess};
 use crate::host::StoreThread;

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, UNIX_EPOCH};
 
-use super::tests::Player;
+use super::player::Player;
 use super::{Found, ImportEnd, Listing, Purpose, Tidings};
 use crate::career::{BoardKind, DrillStats, Drills, Entry, HistoryPage, KindStats, Progress, Standing, Summary};
 use crate::generate::{Level, Recipe};

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::command::Command;
-use super::tests::{Player, press};
+use super::player::{Player, press};
 use super::*;
 use crate::format::Opened;
 use crate::generate::Level;

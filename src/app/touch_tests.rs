@@ -1,6 +1,6 @@
 //! Scripts of fingers on a phone's screen.
 
-use super::tests::Player;
+use super::player::Player;
 use super::{Input, Phase, Pointing, Surroundings};
 use crate::generate::Level;
 use crate::raster::{Extent, Point};

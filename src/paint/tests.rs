@@ -8,7 +8,7 @@ use image::{Rgb, RgbImage, Rgba, RgbaImage};
 
 use super::palette::*;
 use super::{art, paint};
-use crate::app::tests::{Player, press};
+use crate::app::player::{Player, press};
 use crate::app::touch_tests::{UPRIGHT, on_phone};
 use crate::app::{Input, Mood, samples};
 use crate::format::Contents;

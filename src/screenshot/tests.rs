@@ -6,7 +6,7 @@ use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
 use super::*;
-use crate::app::tests::Player;
+use crate::app::player::Player;
 use crate::generate::{Level, NoGuess};
 use crate::play::{Intent, Setting, Theme};
 use crate::raster::Rect;

@@ -2,7 +2,7 @@
 
 use super::{OpenMenu, TITLES};
 use crate::app::command::{Command, Dialog, Menu};
-use crate::app::tests::Player;
+use crate::app::player::Player;
 use crate::app::touch_tests::{UPRIGHT, on_phone};
 use crate::app::{Input, Phase, SCREEN};
 use crate::generate::{Level, NoGuess};
