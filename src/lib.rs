@@ -49,6 +49,6 @@ mod window;
 #[cfg(not(browser))]
 pub use cli::run;
 pub use format::FormatError;
-pub use generate::{DealError, FirstClick, Level, Logic, Recipe};
-pub use rules::{Cell, Game, Move, Status, Tile, View};
+pub use generate::{DealError, FirstClick, Level, Recipe};
+pub use rules::{Cell, Game, Logic, Move, Status, Tile, View};
 pub use solver::{Probabilities, SolveError, best_move, probabilities};

@@ -3,8 +3,8 @@
 
 use std::sync::Arc;
 
-use crate::generate::{Dice, NoGuess, Recipe, needs_no_guess};
-use crate::rules::{Action, Cell, Game, Grid, GuessRule, Minefield, Record, Status};
+use crate::generate::{Dice, Recipe, needs_no_guess};
+use crate::rules::{Action, Cell, Game, Grid, GuessRule, Minefield, NoGuess, Record, Status};
 use crate::solver::{Budget, Counter, Deducer, Fact, Rules, SolveError, is_forced};
 
 /// The search for another layout that needs no guess ends after so many steps: a tenth of a second or so.

@@ -28,7 +28,12 @@ LevelExpert = Expert
 BoardLevel = { $level } { $size }
 BoardMines = { $size }/{ $mines }
 BoardOneIn = { $size }, 1 in { $chance }
-BoardNoGuess = { $board } no-guess
+BoardNoGuess = { $board } no-guess{ $logic ->
+        [easy] { " " }easy
+        [medium] { " " }medium
+        [hard] { " " }hard
+       *[any] { "" }
+    }
 BoardFair = { $board } fair
 BoardStrict = { $board } strict
 BoardImported = { $board } imported
@@ -818,7 +823,12 @@ ColumnResult = Result
 ColumnSeconds = Seconds
 ShortIntermediate = Interm.
 ShortImported = +{ $board }
-ShortNoGuess = { $board } NG
+ShortNoGuess = { $board } NG{ $logic ->
+        [easy] { " " }easy
+        [medium] { " " }medium
+        [hard] { " " }hard
+       *[any] { "" }
+    }
 Earlier = < Earlier
 Later = Later >
 KindBasic = one number

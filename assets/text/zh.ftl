@@ -22,7 +22,12 @@ LevelExpert = 高级
 BoardLevel = { $level } { $size }
 BoardMines = { $size }/{ $mines }
 BoardOneIn = { $size } 密度 1/{ $chance }
-BoardNoGuess = { $board } 无猜
+BoardNoGuess = { $board } 无猜{ $logic ->
+        [easy] 简单
+        [medium] 中等
+        [hard] 困难
+       *[any] { "" }
+    }
 BoardFair = { $board } 公平
 BoardStrict = { $board } 严格
 BoardImported = { $board } 导入
@@ -717,7 +722,12 @@ ColumnResult = 结果
 ColumnSeconds = 秒数
 ShortIntermediate = 中级
 ShortImported = +{ $board }
-ShortNoGuess = { $board } 无猜
+ShortNoGuess = { $board } 无猜{ $logic ->
+        [easy] 简单
+        [medium] 中等
+        [hard] 困难
+       *[any] { "" }
+    }
 Earlier = < 上一页
 Later = 下一页 >
 KindBasic = 单个数字

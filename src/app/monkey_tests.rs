@@ -10,14 +10,14 @@ use strum::VariantArray;
 use super::hand::Grab;
 use super::player::{Player, press};
 use super::*;
-use crate::generate::{Level, NoGuess};
+use crate::generate::Level;
 use crate::host::StoreThread;
 use crate::message::Message;
 use crate::paint::{Picture, repaint};
 use crate::play::tests::wait_until;
 use crate::play::{Edit, Errand, Intent, News, Setting, StoreReply, StoreRequest};
 use crate::raster::{Canvas, Extent, Point, Rect};
-use crate::rules::{Button, GuessRule, Millis, Tile};
+use crate::rules::{Button, GuessRule, Millis, NoGuess, Tile};
 use crate::text::Language;
 
 /// A value's variant, out of its debug text.

@@ -5,13 +5,13 @@ use std::time::SystemTime;
 use super::Standing;
 use crate::generate::{Dimensions, Recipe};
 use crate::message::Message;
-use crate::rules::{GuessRule, Millis, Source, Status};
+use crate::rules::{GuessRule, Millis, NoGuess, Source, Status};
 
 /// Games rank against others of their kind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct BoardKind {
     pub(crate) dimensions: Dimensions,
-    pub(crate) no_guess: bool,
+    pub(crate) no_guess: NoGuess,
     pub(crate) guess_rule: GuessRule,
     pub(crate) source: Source,
 }
@@ -20,7 +20,7 @@ impl BoardKind {
     pub(crate) fn of(recipe: Recipe) -> Self {
         Self {
             dimensions: recipe.dimensions,
-            no_guess: recipe.origin().no_guess,
+            no_guess: recipe.no_guess,
             guess_rule: recipe.guess_rule,
             source: Source::Played,
         }
@@ -28,7 +28,10 @@ impl BoardKind {
 
     pub(crate) fn message(self) -> Message {
         let board = Message::dimensions(self.dimensions);
-        self.with_terms(if self.no_guess { Message::BoardNoGuess { board: board.into() } } else { board })
+        if !self.no_guess.is_on() {
+            return self.with_terms(board);
+        }
+        self.with_terms(Message::BoardNoGuess { board: board.into(), logic: self.no_guess.into_str().into() })
     }
 
     /// A board's name, followed by whatever else sets this kind apart.

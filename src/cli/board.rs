@@ -5,10 +5,10 @@ use std::sync::Arc;
 
 use super::flags::{one_of, size, whole};
 use super::{Failure, source};
-use crate::generate::{DealError, Dimensions, FirstClick, Level, Logic, MineCount, NoGuess, Recipe, Seed};
+use crate::generate::{DealError, Dimensions, FirstClick, Level, MineCount, Recipe, Seed};
 use crate::host::random_seed;
 use crate::play::{Midend, Options, Start};
-use crate::rules::{GuessRule, Minefield, Size};
+use crate::rules::{GuessRule, Logic, Minefield, NoGuess, Size};
 
 pub(super) enum Boards {
     Given(Arc<Minefield>),

@@ -23,7 +23,8 @@ pub(super) struct Args {
 }
 
 /// The names of `Line`'s fields, for a file with no lines to take them from.
-const HEADER: &str = "number,ended,result,width,height,mines,time_ms,bbbv,assisted,resumed,no_guess,guess_rule,source";
+const HEADER: &str =
+    "number,ended,result,width,height,mines,time_ms,bbbv,assisted,resumed,no_guess,guess_rule,source,logic";
 
 #[derive(Serialize)]
 struct Line {
@@ -40,6 +41,7 @@ struct Line {
     no_guess: bool,
     guess_rule: &'static str,
     source: &'static str,
+    logic: Option<&'static str>,
 }
 
 impl From<&Entry> for Line {
@@ -55,9 +57,10 @@ impl From<&Entry> for Line {
             bbbv: entry.bbbv,
             assisted: entry.standing.assisted,
             resumed: entry.standing.resumed,
-            no_guess: entry.kind.no_guess,
+            no_guess: entry.kind.no_guess.is_on(),
             guess_rule: entry.kind.guess_rule.into_str(),
             source: entry.kind.source.into_str(),
+            logic: entry.kind.no_guess.grade().map(Into::into),
         }
     }
 }

@@ -48,6 +48,7 @@ pub(super) struct KindKeys {
     no_guess: bool,
     guess_rule: &'static str,
     source: &'static str,
+    logic: Option<&'static str>,
 }
 
 impl From<BoardKind> for KindKeys {
@@ -58,9 +59,10 @@ impl From<BoardKind> for KindKeys {
             height: size.height(),
             mines: count.exactly(),
             one_in: count.one_in(),
-            no_guess,
+            no_guess: no_guess.is_on(),
             guess_rule: guess_rule.into_str(),
             source: source.into_str(),
+            logic: no_guess.grade().map(Into::into),
         }
     }
 }

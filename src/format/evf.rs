@@ -4,7 +4,9 @@ use super::bytes::Bytes;
 use super::mouse::{self, COMMON, Import, MouseEvent};
 use super::{FormatError, stamp, terms};
 use crate::message::Message;
-use crate::rules::{Bbbv, Button, GuessRule, Minefield, Origin, Record, Signal, Size, Spot, Status, Undone, Zone};
+use crate::rules::{
+    Bbbv, Button, GuessRule, Minefield, NoGuess, Origin, Record, Signal, Size, Spot, Status, Undone, Zone,
+};
 
 const WON: u8 = 0x80;
 const OFFICIAL: u8 = 0x40;
@@ -159,7 +161,7 @@ pub(super) fn origin_of(mode: usize, bytes: &Bytes<'_>) -> Result<Origin, Format
     match mode {
         0..=10 => Ok(Origin {
             guess_rule,
-            no_guess: matches!(mode, 5 | 6 | 9),
+            no_guess: if matches!(mode, 5 | 6 | 9) { NoGuess::AnyLogic } else { NoGuess::Off },
             is_aided: matches!(mode, 1 | 2 | 9 | 10),
             ..Origin::default()
         }),
@@ -169,7 +171,7 @@ pub(super) fn origin_of(mode: usize, bytes: &Bytes<'_>) -> Result<Origin, Format
 }
 
 fn mode_of(origin: Origin) -> u8 {
-    match (origin.guess_rule, origin.no_guess) {
+    match (origin.guess_rule, origin.no_guess.is_on()) {
         (GuessRule::Luck, false) => 0,
         // A no-guess board has no forced guess, so the fair rule changes nothing on it.
         (GuessRule::Luck | GuessRule::Fair, true) => 5,
@@ -246,7 +248,8 @@ pub(crate) fn write(record: &Record, zone: Zone) -> Result<Vec<u8>, FormatError>
     // The mode and the fair mark cannot say these.
     if origin.is_resumed
         || origin.undone != Undone::Nothing
-        || (origin.no_guess && origin.guess_rule == GuessRule::Fair)
+        || origin.no_guess.grade().is_some()
+        || (origin.no_guess.is_on() && origin.guess_rule == GuessRule::Fair)
     {
         file.extend(format!(" ({})", terms::write(origin)).bytes());
     }

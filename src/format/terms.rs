@@ -1,11 +1,12 @@
-//! A game's terms as words, for what a format has no field of its own: `fair no-guess resumed`.
+//! A game's terms as words, for what a format has no field of its own: `fair no-guess hard resumed`.
 
-use crate::rules::{Origin, Undone};
+use crate::rules::{NoGuess, Origin, Undone};
 
 pub(super) fn write(origin: Origin) -> String {
     let words = [
         (origin.guess_rule.into_str(), true),
-        ("no-guess", origin.no_guess),
+        ("no-guess", origin.no_guess.is_on()),
+        (origin.no_guess.into_str(), origin.no_guess.grade().is_some()),
         ("assisted", origin.is_aided),
         ("resumed", origin.is_resumed),
         ("undone-move", origin.undone == Undone::Numbers),
@@ -18,9 +19,10 @@ pub(super) fn write(origin: Origin) -> String {
 pub(super) fn read(text: &str, origin: Origin) -> Origin {
     let has = |wanted: &str| text.split_whitespace().any(|word| word.eq_ignore_ascii_case(wanted));
     let undone = [("undone-loss", Undone::Loss), ("undone-move", Undone::Numbers)];
+    let grade = text.split_whitespace().find_map(|word| word.parse().ok());
     Origin {
         guess_rule: text.split_whitespace().find_map(|word| word.parse().ok()).unwrap_or(origin.guess_rule),
-        no_guess: has("no-guess"),
+        no_guess: if has("no-guess") { grade.map_or(NoGuess::AnyLogic, NoGuess::Only) } else { NoGuess::Off },
         is_aided: has("assisted") || (origin.is_aided && !has("resumed")),
         is_resumed: has("resumed"),
         undone: undone.into_iter().find(|(word, _)| has(word)).map_or(Undone::Nothing, |(_, undone)| undone),

@@ -8,7 +8,9 @@ use rand::{Rng, SeedableRng};
 
 use super::*;
 use crate::rules::tests::{any_field, any_record, field};
-use crate::rules::{Action, Cell, Clicks, Event, GuessRule, Move, Origin, Score, Size, Started, Status, Undone, Zone};
+use crate::rules::{
+    Action, Cell, Clicks, Event, GuessRule, Logic, Move, NoGuess, Origin, Score, Size, Started, Status, Undone, Zone,
+};
 
 fn replay(extension: &str, bytes: &[u8]) -> Record {
     match read(extension, bytes) {
@@ -349,7 +351,7 @@ fn a_written_replay_keeps_all_its_terms_and_its_dates() {
         let undone = [Undone::Nothing, Undone::Numbers, Undone::Loss][mix / 8 % 3];
         let origin = Origin {
             guess_rule: [GuessRule::Luck, GuessRule::Fair, GuessRule::Strict][mix / 24],
-            no_guess: mix & 1 != 0,
+            no_guess: [NoGuess::Off, NoGuess::AnyLogic, NoGuess::Only(Logic::Hard)][mix % 3],
             is_aided: mix & 2 != 0 || undone != Undone::Nothing,
             is_resumed: mix & 4 != 0,
             undone,
@@ -361,7 +363,7 @@ fn a_written_replay_keeps_all_its_terms_and_its_dates() {
             assert_eq!(Origin { path: None, ..read.origin }, origin);
             assert_eq!(
                 read.field.start(),
-                origin.no_guess.then_some(Cell::new(1, 1)),
+                origin.no_guess.is_on().then_some(Cell::new(1, 1)),
                 "a no-guess board has its start"
             );
         }

@@ -1,7 +1,6 @@
 //! Plays a candidate board by logic alone.
 
-use super::{Logic, NoGuess};
-use crate::rules::{Cell, Minefield, Size};
+use crate::rules::{Cell, Logic, Minefield, NoGuess, Size};
 use crate::solver::{Budget, Counter, Deducer, Fact, Place, Rules, SolveError};
 
 /// One exact count may take this many steps; past them the board counts as stuck.

@@ -3,7 +3,6 @@
 mod candidate;
 mod dice;
 mod error;
-mod logic;
 mod no_guess;
 mod recipe;
 mod repair;
@@ -13,8 +12,6 @@ mod tests;
 pub(crate) use dice::{Dice, Seed};
 pub use error::DealError;
 pub(crate) use error::Refusal;
-pub use logic::Logic;
-pub(crate) use logic::NoGuess;
 pub(crate) use no_guess::needs_no_guess;
 pub(crate) use recipe::{Deal, Dimensions, MineCount};
 pub use recipe::{FirstClick, Level, Recipe};

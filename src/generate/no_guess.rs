@@ -2,8 +2,8 @@
 
 use super::candidate::{Candidate, Request};
 use super::dice::Dice;
-use super::{DealError, Logic, NoGuess, Refusal, repair};
-use crate::rules::Minefield;
+use super::{DealError, Refusal, repair};
+use crate::rules::{Logic, Minefield, NoGuess};
 use crate::solver::{Budget, Place, SolveError};
 
 /// Up to Expert's cells and mines for each cell, random boards pass often enough to wait for one.

@@ -6,8 +6,8 @@ use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use super::candidate::Request;
 use super::dice::{Dice, Purpose};
-use super::{DealError, Logic, NoGuess, Refusal, Seed, no_guess};
-use crate::rules::{Cell, Game, Grid, GuessRule, Minefield, Move, Origin, Size};
+use super::{DealError, Refusal, Seed, no_guess};
+use crate::rules::{Cell, Game, Grid, GuessRule, Logic, Minefield, Move, NoGuess, Origin, Size};
 use crate::solver::Budget;
 
 /// A standard size and number of mines.
@@ -178,7 +178,7 @@ impl Recipe {
     }
 
     pub(crate) fn origin(self) -> Origin {
-        Origin { guess_rule: self.guess_rule, no_guess: self.no_guess != NoGuess::Off, ..Origin::default() }
+        Origin { guess_rule: self.guess_rule, no_guess: self.no_guess, ..Origin::default() }
     }
 
     /// The most mines that leave room for the first click, wherever it falls.

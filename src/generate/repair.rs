@@ -4,10 +4,9 @@
 //! play goes on from where it stuck. Additions and removals nearly balance where the play is,
 //! which keeps the density even. Only a pass from the start that needs no mending counts.
 
-use super::Logic;
 use super::candidate::Candidate;
 use super::dice::Dice;
-use crate::rules::Cell;
+use crate::rules::{Cell, Logic};
 use crate::solver::{Budget, Fact, Place, SolveError};
 
 const PASSES: usize = 200;

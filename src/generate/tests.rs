@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use proptest::prelude::*;
 
 use super::*;
-use crate::rules::{Bbbv, Cell, Game, Minefield, Move, Size, Status, Tile};
+use crate::rules::{Bbbv, Cell, Game, Logic, Minefield, Move, NoGuess, Size, Status, Tile};
 use crate::solver::{Budget, probabilities};
 
 fn lay(recipe: Recipe, seed: u64, start: Cell) -> Deal {

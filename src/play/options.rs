@@ -2,8 +2,8 @@
 
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use crate::generate::{Dimensions, FirstClick, Level, MineCount, NoGuess, Recipe};
-use crate::rules::{Controls, GuessRule, Size};
+use crate::generate::{Dimensions, FirstClick, Level, MineCount, Recipe};
+use crate::rules::{Controls, GuessRule, NoGuess, Size};
 use crate::text::Language;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use super::{GameKey, Job, MistakeName, Options, Outcome, Setting};
 use crate::career::{Drills, Form, HistoryPage, KindStats, Moment, Progress, Scope, Selection, Standing};
-use crate::generate::{Dimensions, NoGuess, Recipe};
+use crate::generate::{Dimensions, Recipe};
 use crate::message::{Date, Message};
-use crate::rules::{Challenge, Event, Millis, Minefield, Origin, Pace, Position, Record, Size, Status};
+use crate::rules::{Challenge, Event, Millis, Minefield, NoGuess, Origin, Pace, Position, Record, Size, Status};
 use crate::solver::StepKind;
 use crate::training::{Feats, Mistake};
 

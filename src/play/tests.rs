@@ -5,10 +5,10 @@ use std::time::{Duration, Instant};
 use super::explanation::Explanation;
 use super::*;
 use crate::career::Standing;
-use crate::generate::{Level, Logic, NoGuess, Recipe, Seed};
+use crate::generate::{Level, Recipe, Seed};
 use crate::message::Message;
 use crate::rules::tests::field;
-use crate::rules::{Cell, Click, Game, Millis, Status, Tile};
+use crate::rules::{Cell, Click, Game, Logic, Millis, NoGuess, Status, Tile};
 use crate::solver::{Advice, Budget, advise};
 
 const BOARD: &str = "*..../...../..*../....*";

@@ -4,7 +4,7 @@ use std::time::SystemTime;
 
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use super::Millis;
+use super::{Millis, NoGuess};
 
 /// What becomes of a guess.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, EnumString, IntoStaticStr, VariantArray)]
@@ -54,7 +54,7 @@ pub(crate) enum Undone {
 #[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Origin {
     pub(crate) guess_rule: GuessRule,
-    pub(crate) no_guess: bool,
+    pub(crate) no_guess: NoGuess,
     /// The player had help, or knew the board.
     pub(crate) is_aided: bool,
     /// Its board was in view with the clock stopped.

@@ -88,7 +88,7 @@ impl Record {
 
     /// A no-guess board is one only from its first click, so that is marked as its start.
     pub(crate) fn with_start(mut self) -> Self {
-        if self.origin.no_guess && self.field.start().is_none() {
+        if self.origin.no_guess.is_on() && self.field.start().is_none() {
             self.field = Arc::new(Minefield::clone(&self.field).starting_at(self.first_opened()));
         }
         self

@@ -7,10 +7,10 @@ use rand::{RngExt, SeedableRng};
 
 use super::*;
 use crate::app::player::Player;
-use crate::generate::{Level, NoGuess};
+use crate::generate::Level;
 use crate::play::{Intent, Setting, Theme};
 use crate::raster::Rect;
-use crate::rules::{Edge, Tile};
+use crate::rules::{Edge, NoGuess, Tile};
 
 /// A window with a game under way, where its cells are, and what they show.
 pub(crate) fn shot(level: Level, theme: Theme, seed: u64) -> (RgbImage, Rect, Grid<Tile>) {

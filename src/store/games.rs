@@ -8,9 +8,11 @@ use rusqlite::{Connection, OptionalExtension, Row, TransactionBehavior, params};
 use super::{GameLock, Place, StoreError, events, records};
 use crate::career::{self, BoardKind, Entry, Standing};
 use crate::format::challenge;
-use crate::generate::{Dimensions, MineCount, NoGuess, Recipe};
+use crate::generate::{Dimensions, MineCount, Recipe};
 use crate::play::{GameKey, Saved};
-use crate::rules::{Bbbv, Cell, Challenge, Millis, Minefield, Origin, Record, Size, Source, Started, Undone, millis};
+use crate::rules::{
+    Bbbv, Cell, Challenge, Millis, Minefield, NoGuess, Origin, Record, Size, Source, Started, Undone, millis,
+};
 
 /// The last millisecond of the year 9999, past which no date can be written.
 const LAST_DATE: u64 = 253_402_300_799_999;
@@ -34,7 +36,7 @@ fn read_entry(row: &Row<'_>) -> rusqlite::Result<Option<Entry>> {
     let count = row.get::<_, Option<u32>>(5)?.map_or(MineCount::Exactly(mines), MineCount::OneIn);
     let size =
         Size::new(row.get(2)?, row.get(3)?).ok().filter(|size| mines < size.area() && count >= MineCount::OneIn(2));
-    let (Some(size), Some(no_guess), Some(status)) = (size, name_in::<NoGuess>(row, 6), name_in(row, 9)) else {
+    let (Some(size), Some(no_guess), Some(status)) = (size, name_in(row, 6), name_in(row, 9)) else {
         return Ok(None);
     };
     let (Some(guess_rule), Some(source)) = (name_in(row, 13), name_in(row, 14)) else {
@@ -43,12 +45,7 @@ fn read_entry(row: &Row<'_>) -> rusqlite::Result<Option<Entry>> {
     Ok(Some(Entry {
         number: row.get(0)?,
         ended: SystemTime::UNIX_EPOCH + Duration::from_millis(LAST_DATE.min(row.get(1)?)),
-        kind: BoardKind {
-            dimensions: Dimensions { size, count },
-            no_guess: no_guess != NoGuess::Off,
-            guess_rule,
-            source,
-        },
+        kind: BoardKind { dimensions: Dimensions { size, count }, no_guess, guess_rule, source },
         mines,
         started: row.get(15).unwrap_or(None),
         bbbv: row.get(7)?,
@@ -65,10 +62,9 @@ pub(super) fn load(db: &Connection, number: u64) -> Result<Saved, StoreError> {
     // One view of the store throughout, since another copy may move the mines between two reads.
     let _reading = db.is_autocommit().then(|| db.unchecked_transaction()).transpose()?;
     let in_game = |error| StoreError::in_game(number, error);
-    let read = |row: &Row<'_>| Ok((entry(row), name_in::<NoGuess>(row, 6)));
-    let found = db.query_row(&format!("{ENTRIES} WHERE number = ?"), [number.min(i64::MAX as u64)], read).optional()?;
-    let (entry, no_guess) = found.ok_or(StoreError::NoGame(number))?;
-    let (entry, no_guess) = (entry?, no_guess.ok_or(StoreError::BadGame(number))?);
+    let query = format!("{ENTRIES} WHERE number = ?");
+    let found = db.query_row(&query, [number.min(i64::MAX as u64)], |row| Ok(entry(row))).optional()?;
+    let entry = found.ok_or(StoreError::NoGame(number))??;
     let size = entry.kind.dimensions.size;
     let board = db.query_row("SELECT mines, start_x, start_y FROM boards WHERE game = ?", [number], |row| {
         let start = row.get::<_, Option<usize>>(1)?.zip(row.get(2)?).map(|(x, y)| Cell::new(x, y));
@@ -79,7 +75,8 @@ pub(super) fn load(db: &Connection, number: u64) -> Result<Saved, StoreError> {
         .map_err(in_game)?
         .filter(|field| field.mines() == entry.mines)
         .ok_or(StoreError::BadGame(number))?;
-    let recipe = Recipe { no_guess, guess_rule: entry.kind.guess_rule, ..Recipe::plain(entry.kind.dimensions) };
+    let BoardKind { dimensions, no_guess, guess_rule, .. } = entry.kind;
+    let recipe = Recipe { no_guess, guess_rule, ..Recipe::plain(dimensions) };
     let origin = db.query_row("SELECT started, started_is_local, path FROM games WHERE number = ?", [number], |row| {
         let started = row.get::<_, Option<i64>>(0)?.map(if row.get(1)? { Started::Local } else { Started::Utc });
         Ok(Origin { started, path: row.get(2)?, ..recipe.origin() })

@@ -7,9 +7,8 @@ use rusqlite::{Connection, TransactionBehavior};
 
 use super::{GameLock, Place, StoreError, events, games};
 use crate::career::Standing;
-use crate::generate::NoGuess;
 use crate::play::Saved;
-use crate::rules::{Event, Millis, Minefield, Started, millis};
+use crate::rules::{Event, Millis, Minefield, NoGuess, Started, millis};
 
 pub(super) struct HeldGame {
     pub(super) saved: Saved,

@@ -9,7 +9,7 @@ use super::games::StoredBoard;
 use super::practice::{Practice, TriedMistake};
 use super::{Store, StoreError, events, games, summaries};
 use crate::career::{Standing, Summary};
-use crate::generate::{NoGuess, Recipe};
+use crate::generate::Recipe;
 use crate::play::{Saved, Tally};
 use crate::rules::{Millis, Origin, Record, Size, Source, Status, Undone};
 use crate::solver::Cancel;
@@ -54,10 +54,9 @@ pub(crate) struct Imported {
 impl Imported {
     pub(crate) fn new(record: &Record, ended: SystemTime) -> Self {
         let (status, origin) = (record.game().status(), record.origin);
-        let no_guess = if origin.no_guess { NoGuess::AnyLogic } else { NoGuess::Off };
         Self {
             board: StoredBoard::of(&record.field),
-            recipe: Recipe { no_guess, guess_rule: origin.guess_rule, ..Recipe::of(&record.field) },
+            recipe: Recipe { no_guess: origin.no_guess, guess_rule: origin.guess_rule, ..Recipe::of(&record.field) },
             origin,
             time: record.time,
             standing: Standing {

@@ -117,7 +117,7 @@ fn the_ladder_counts_stored_tries_and_wins_with_no_help() {
             copy.thread.request(StoreRequest::Change(Change::Attempt(attempt)));
         }
     }
-    let wins = vec![(expert().dimensions, crate::generate::NoGuess::AnyLogic)];
+    let wins = vec![(expert().dimensions, crate::rules::NoGuess::AnyLogic)];
     let feats = Feats { lessons_done: 0, drills_passed: vec![StepKind::OneOne], wins };
     assert_eq!(copy.answer(Query::Ladder), Answer::Ladder(feats));
     assert!(matches!(copy.answer(Query::SetBefore(None)), Answer::SetBefore(Some(form)) if form.right == 8));

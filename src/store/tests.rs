@@ -15,7 +15,7 @@ use crate::message::Message;
 use crate::play::tests::wait_until;
 use crate::play::{Answer, Change, Intent, Midend, Query, Setting, StoreReply, StoreRequest, Theme, Ticket};
 use crate::rules::tests::any_record;
-use crate::rules::{Cell, Click, Millis, Status};
+use crate::rules::{Cell, Click, Logic, Millis, Status};
 use crate::solver::Cancel;
 use crate::text::Language;
 use crate::training::Mistake;
@@ -215,7 +215,8 @@ fn only_plain_wins_set_times_and_each_kind_ranks_apart() {
         matches!(copy.deal(custom).finish(true, 7000).ask(Query::Stats)[0], StoreReply::BestTime(_)),
         "nor spoils one"
     );
-    copy.deal(custom.no_guess()).finish(true, 1000);
+    copy.deal(custom.logic(Logic::Medium)).finish(true, 2000);
+    copy.deal(custom.logic(Logic::Easy)).finish(true, 1000);
     copy.deal(custom);
     drop(copy);
     Copy::start(home.path()).finish(true, 100);
@@ -233,7 +234,14 @@ fn only_plain_wins_set_times_and_each_kind_ranks_apart() {
             )
         })
         .collect();
-    assert_eq!(figures, [("20x17/70".into(), 8, 6, 3, 3, 7000), ("20x17/70 no-guess".into(), 1, 1, 1, 1, 1000)]);
+    assert_eq!(
+        figures,
+        [
+            ("20x17/70".into(), 8, 6, 3, 3, 7000),
+            ("20x17/70 no-guess easy".into(), 1, 1, 1, 1, 1000),
+            ("20x17/70 no-guess medium".into(), 1, 1, 1, 1, 2000)
+        ]
+    );
     assert_eq!(stats[0].recent, [9000, 8000, 8500, 7000]);
 }
 

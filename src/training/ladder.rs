@@ -3,8 +3,9 @@
 use std::ops::Range;
 
 use super::lessons;
-use crate::generate::{Dimensions, Level, Logic, NoGuess, Recipe};
+use crate::generate::{Dimensions, Level, Recipe};
 use crate::message::Message;
+use crate::rules::{Logic, NoGuess};
 use crate::solver::StepKind;
 
 /// The tries in a set, and how many of them must be right for a rung.

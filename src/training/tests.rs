@@ -148,7 +148,8 @@ fn a_mistake_is_faced_where_it_happened() {
 
 #[test]
 fn a_player_stands_above_their_highest_win() {
-    use crate::generate::{Level, Logic, NoGuess};
+    use crate::generate::Level;
+    use crate::rules::{Logic, NoGuess};
     let place = |lessons_done, wins: &[(Level, NoGuess)]| {
         let wins = wins.iter().map(|&(level, logic)| (level.dimensions(), logic)).collect();
         Feats { lessons_done, drills_passed: vec![StepKind::OneOne], wins }.place()

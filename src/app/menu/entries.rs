@@ -2,10 +2,10 @@
 
 use crate::app::command::{Command, Dialog, Exchange, Menu};
 use crate::app::{Pointing, Surroundings};
-use crate::generate::{FirstClick, Level, Logic, NoGuess};
+use crate::generate::{FirstClick, Level};
 use crate::message::Message;
 use crate::play::{Intent, Midend, Setting, Switch, Theme, Topic};
-use crate::rules::GuessRule;
+use crate::rules::{GuessRule, Logic, NoGuess};
 use crate::text::Language;
 
 /// Options has room for so many, beside "Scale to fit".

@@ -5,9 +5,9 @@ use crate::app::command::{Command, Dialog, Menu};
 use crate::app::player::Player;
 use crate::app::touch_tests::{UPRIGHT, on_phone};
 use crate::app::{Input, Phase, SCREEN};
-use crate::generate::{Level, NoGuess};
+use crate::generate::Level;
 use crate::play::{Cue, Intent, Options, Setting, Topic};
-use crate::rules::Status;
+use crate::rules::{NoGuess, Status};
 use crate::text::{Language, width};
 
 impl Player {

@@ -206,7 +206,8 @@ fn short_name(kind: BoardKind) -> Message {
         }
         _ => Message::dimensions(kind.dimensions),
     };
-    let board = if kind.no_guess { Message::ShortNoGuess { board: board.into() } } else { board };
+    let logic = kind.no_guess.into_str().into();
+    let board = if kind.no_guess.is_on() { Message::ShortNoGuess { board: board.into(), logic } } else { board };
     let board = BoardKind { source: Source::Played, ..kind }.with_terms(board);
     if kind.source == Source::Imported { Message::ShortImported { board: board.into() } } else { board }
 }

@@ -141,8 +141,8 @@ fn a_board_whose_mines_the_strict_rule_moved_is_called_no_guess_only_if_it_is() 
             safe.drain(..).for_each(|cell| _ = again.apply(crate::Move::Open(cell)));
             safe.extend(probabilities(again.view()).unwrap().safe_cells());
         }
-        assert_eq!(again.status() == Status::Won, record.origin.no_guess, "seed {seed}");
-        *(if record.origin.no_guess { &mut kept } else { &mut spoiled }) += 1;
+        assert_eq!(again.status() == Status::Won, record.origin.no_guess.is_on(), "seed {seed}");
+        *(if record.origin.no_guess.is_on() { &mut kept } else { &mut spoiled }) += 1;
     }
     assert!(kept >= 50 && spoiled > 0, "{kept} and {spoiled}");
 }

@@ -3,14 +3,14 @@
 use std::sync::Arc;
 
 use crate::career::Standing;
-use crate::generate::{Deal, DealError, NoGuess, Recipe, Seed};
+use crate::generate::{Deal, DealError, Recipe, Seed};
 use crate::message::{Chance, Message};
 use crate::play::job::Hearing;
 use crate::play::jobs::Pending;
 use crate::play::{GameKey, Job, Jobs, Outcome, Saved, Sound, Start};
 use crate::referee::{Call, Referee, Ruling};
 use crate::rules::{
-    Action, Cell, Challenge, Click, Controls, Event, Game, GuessRule, Millis, Move, Pointer, Record, Status,
+    Action, Cell, Challenge, Click, Controls, Event, Game, GuessRule, Millis, Move, NoGuess, Pointer, Record, Status,
 };
 use crate::solver::Budget;
 

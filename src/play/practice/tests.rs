@@ -2,11 +2,11 @@
 
 use super::Practice;
 use crate::career::{DrillStats, Form};
-use crate::generate::{Level, NoGuess};
+use crate::generate::Level;
 use crate::message::Message;
 use crate::play::tests::on;
 use crate::play::*;
-use crate::rules::{Cell, Status};
+use crate::rules::{Cell, NoGuess, Status};
 use crate::solver::StepKind;
 use crate::training::{Goal, LADDER};
 

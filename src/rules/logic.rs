@@ -16,15 +16,25 @@ pub enum Logic {
     Hard,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Whether logic alone clears a board, and at which grade if one was asked for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 #[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum NoGuess {
+    #[default]
     Off,
     AnyLogic,
     Only(Logic),
 }
 
 impl NoGuess {
+    pub(crate) fn is_on(self) -> bool {
+        self != Self::Off
+    }
+
+    pub(crate) fn grade(self) -> Option<Logic> {
+        if let Self::Only(grade) = self { Some(grade) } else { None }
+    }
+
     pub(crate) fn into_str(self) -> &'static str {
         match self {
             Self::Off => "off",
