@@ -582,6 +582,7 @@ Race = Beat { $to_beat }. 3BV so far: you { $yours }, they { $theirs }, of { $bb
 RaceWon = You win the challenge: { $time } against { $to_beat }.
 RaceSlower = Cleared in { $time }, but they took { $to_beat }.
 RaceVoid = Cleared in { $time } after a mine; they took { $to_beat }.
+RaceHelped = Cleared in { $time } with help; they took { $to_beat }.
 RaceLost = You: { $yours } of { $bbbv } 3BV in { $time }. They: all in { $to_beat }.
 
 ## The store

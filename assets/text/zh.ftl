@@ -492,6 +492,7 @@ Race = 目标 { $to_beat }。此刻 3BV：你 { $yours }，对方 { $theirs }，
 RaceWon = 挑战成功：你 { $time }，对方 { $to_beat }。
 RaceSlower = 扫开了：你 { $time }，对方 { $to_beat }，没能超过。
 RaceVoid = 踩雷后扫开：你 { $time }，对方 { $to_beat }。
+RaceHelped = 借助辅助扫开：你 { $time }，对方 { $to_beat }。
 RaceLost = 你 { $time }，3BV { $yours } / { $bbbv }；对方 { $to_beat } 扫完。
 
 ## 存档

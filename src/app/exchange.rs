@@ -27,7 +27,12 @@ impl App {
             Tidings::Found(Found::Many { first }) => self.show_page(Page::AskToImport(first)),
             Tidings::NotOpened(cause) => self.notify(Message::NotOpened { cause }),
             Tidings::Saving => self.notify(Message::Saving),
-            Tidings::Saved(path) => self.notify(Message::SavedAs { path }),
+            Tidings::Saved(path) => {
+                if let Some(board) = self.being_saved.take() {
+                    self.midend.note_shared(board);
+                }
+                self.notify(Message::SavedAs { path })
+            }
             Tidings::NotSaved(cause) => self.notify(Message::NotSaved { cause }),
             Tidings::NotCopied(cause) => self.notify(Message::NotCopied { cause }),
             Tidings::Importing(headway) => self.import = Some(Import::Running(headway)),
@@ -62,7 +67,10 @@ impl App {
             }
             (Exchange::Open, _) => Some(Chore::Choose(super::Purpose::Open)),
             (Exchange::Paste, _) => Some(Chore::Paste),
-            (Exchange::BackUp, _) => Some(Chore::BackUp),
+            (Exchange::BackUp, _) => {
+                self.being_saved = None;
+                Some(Chore::BackUp)
+            }
             (Exchange::Save(target), _) => self.export(target).map(Chore::Save),
             (Exchange::Copy(clipped), _) => self.clip(clipped).map(Chore::Copy),
             (Exchange::WatchFirst, Some(Page::AskToImport(Some(first)))) => return self.midend.take_up(first),
@@ -77,10 +85,12 @@ impl App {
     }
 
     fn export(&mut self, target: Target) -> Option<Export> {
+        // A picture shows no more than the player sees.
+        self.being_saved = (target != Target::Png).then(|| self.midend.board_key());
         Some(match target {
             Target::Png => Export::Picture(self.picture()),
             Target::Position => Export::Position(self.midend.position()),
-            _ => Export::Game { target, record: self.midend.share()?, look: self.midend.options() },
+            _ => Export::Game { target, record: self.midend.recorded()?, look: self.midend.options() },
         })
     }
 
@@ -96,14 +106,15 @@ impl App {
 
     fn clip(&mut self, clipped: Clipped) -> Option<Clip> {
         let (clip, said) = match clipped {
-            Clipped::Code => (Clip::Text(code::write(&self.midend.share()?.with_start().field)), Message::Copied),
+            Clipped::Code => (Clip::Text(code::write(&self.midend.recorded()?.with_start().field)), Message::Copied),
             Clipped::Position => (Clip::Text(position::write(&self.midend.position())), Message::Copied),
             Clipped::ForChat => (Clip::Text(position::write_for_chat(&self.midend.position())), Message::Copied),
             Clipped::Link => (Clip::Link(position::write_word(&self.midend.position())), Message::Copied),
             Clipped::Challenge => {
-                (Clip::Link(challenge::write(&Challenge::of(&self.midend.share()?)?)), Message::ChallengeCopied)
+                (Clip::Link(challenge::write(&Challenge::of(&self.midend.recorded()?)?)), Message::ChallengeCopied)
             }
         };
+        self.midend.note_shared(self.midend.board_key());
         self.midend.notify(said);
         Some(clip)
     }

@@ -3,11 +3,12 @@
 use super::player::Player;
 use super::*;
 use crate::files::open_text;
+use crate::format::position;
 use crate::generate::Level;
 use crate::message::Message;
-use crate::play::{Answer, Change, Errand, Headway, Start, StoreRequest, Tally};
+use crate::play::{Answer, Change, Errand, Headway, Intent, Setting, Start, StoreRequest, Tally};
 use crate::rules::tests::field;
-use crate::rules::{Button, Status};
+use crate::rules::{Button, NoGuess, Status};
 
 const BOARD: &str = "*..../...../..*../....*";
 
@@ -99,6 +100,51 @@ fn a_challenge_shows_the_time_to_beat_the_pace_and_both_results() {
         assert!(rival.find(result).is_some() && rival.find(&to_beat).is_some(), "{result}");
         assert!(rival.is_assisted() && rival.find("Challenge").is_none(), "it ranks as any given board does");
     }
+}
+
+#[test]
+fn a_challenge_that_the_bot_wins_is_said_to_be_won_with_help() {
+    let word = Player::fresh(Level::Beginner, 4)
+        .ask(Intent::Set(Setting::NoGuess(NoGuess::AnyLogic)))
+        .play(3)
+        .win()
+        .choose(&["Challenge"])
+        .copied();
+    let mut rival = Player::fresh(Level::Expert, 1);
+    rival.paste(&word).ask(Intent::StartBot);
+    while !rival.game().status().is_over() {
+        rival.wait(250);
+    }
+    rival.says("with help");
+}
+
+#[test]
+fn an_answer_for_the_position_in_play_is_help_and_one_for_another_is_not() {
+    let position_of = |player: &Player| position::write(&player.app.midend().position());
+    let other = position_of(Player::fresh(Level::Expert, 5).play(20));
+    let mut player = Player::fresh(Level::Expert, 3);
+    let own = position_of(player.play(20));
+    assert!(!player.paste(&other).choose(&["Close"]).is_assisted());
+    assert!(player.paste(&own).choose(&["Close"]).is_assisted());
+
+    let mut player = Player::fresh(Level::Expert, 3);
+    let picture = crate::files::png(&crate::paint::paint(&player.play(20).app.scene(), 1)).unwrap();
+    let opened = crate::format::read_any("png", &picture).unwrap();
+    assert!(player.told(Tidings::Found(Found::One(opened))).choose(&["Close"]).is_assisted());
+}
+
+#[test]
+fn a_replay_counts_as_help_only_once_it_is_saved() {
+    let mut player = Player::fresh(Level::Expert, 3);
+    assert!(!player.play(2).choose(&["Game", "Save as", ".evf"]).is_assisted());
+    assert!(player.told(Tidings::Saved("game.evf".to_owned())).is_assisted());
+}
+
+#[test]
+fn a_new_game_after_a_pasted_board_is_of_the_ticked_level() {
+    let mut player = Player::fresh(Level::Expert, 3);
+    player.paste("*1\n11").choose(&["Game", "New game"]);
+    assert_eq!((player.game().view().width(), player.game().field()), (30, None));
 }
 
 #[test]

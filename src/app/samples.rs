@@ -4,7 +4,9 @@ use std::time::{Duration, UNIX_EPOCH};
 
 use super::player::Player;
 use super::{Found, ImportEnd, Listing, Purpose, Tidings};
-use crate::career::{BoardKind, DrillStats, Drills, Entry, HistoryPage, KindStats, Progress, Standing, Summary};
+use crate::career::{
+    Assistance, BoardKind, DrillStats, Drills, Entry, HistoryPage, KindStats, Progress, Standing, Summary,
+};
 use crate::generate::{Level, Recipe};
 use crate::play::{Headway, Tally};
 use crate::rules::{Status, Zone};
@@ -26,7 +28,11 @@ fn entries() -> Vec<Entry> {
             mines: 40,
             time: 95_000 - game * 1900 + game * game * 7919 % 17_000,
             bbbv: 50 + number as usize,
-            standing: Standing { status, assisted: number == 3, ..Standing::FRESH },
+            standing: Standing {
+                status,
+                assistance: if number == 3 { Assistance::Helped } else { Assistance::Unaided },
+                ..Standing::FRESH
+            },
         }
     };
     (1..=24).map(entry).collect()

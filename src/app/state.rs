@@ -43,6 +43,8 @@ pub(crate) struct App {
     /// The board that the page, the hand and the scroll were last about.
     board: (GameKey, Size),
     pub(super) import: Option<Import>,
+    /// The board that the latest Save as is about. It counts as help only once the file is written.
+    pub(super) being_saved: Option<GameKey>,
     pub(super) effects: Vec<Effect>,
 }
 
@@ -64,6 +66,7 @@ impl App {
             grip: None,
             scroll: Scroll::default(),
             import: None,
+            being_saved: None,
             effects: Vec::new(),
         }
     }

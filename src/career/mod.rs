@@ -1,6 +1,7 @@
 //! The rules of a career: what many games add up to. It takes their entries, and knows no store.
 
 mod advice;
+mod assistance;
 mod drills;
 mod entry;
 mod history;
@@ -12,6 +13,7 @@ mod summary;
 mod totals;
 
 pub(crate) use advice::{Advice, Moment, Remedy};
+pub(crate) use assistance::{Aid, Assistance};
 pub(crate) use drills::{DrillStats, Drills, Form, has_passed};
 pub(crate) use entry::{BoardKind, Entry, finished};
 pub(crate) use history::{HistoryPage, Order, Selection, Shown, history, page};

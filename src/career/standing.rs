@@ -1,5 +1,6 @@
 //! What a game counts for.
 
+use super::Assistance;
 use crate::message::Message;
 use crate::rules::Status;
 
@@ -8,8 +9,7 @@ use crate::rules::Status;
 #[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Standing {
     pub(crate) status: Status,
-    /// It used a hint, the risk overlay, undo, the bot or a known layout.
-    pub(crate) assisted: bool,
+    pub(crate) assistance: Assistance,
     /// Its board was in view with the clock stopped.
     pub(crate) resumed: bool,
     /// It hit a mine, even if that was undone.
@@ -17,15 +17,20 @@ pub(crate) struct Standing {
 }
 
 impl Standing {
-    pub(crate) const FRESH: Self = Self { status: Status::Ready, assisted: false, resumed: false, lost_once: false };
+    pub(crate) const FRESH: Self =
+        Self { status: Status::Ready, assistance: Assistance::Unaided, resumed: false, lost_once: false };
 
     pub(crate) fn result(self) -> Status {
         if self.lost_once { Status::Lost } else { self.status }
     }
 
+    pub(crate) fn is_assisted(self) -> bool {
+        self.assistance != Assistance::Unaided
+    }
+
     /// Why it is not ranked.
     pub(crate) fn mark(self) -> Option<Message> {
-        match (self.assisted, self.resumed) {
+        match (self.is_assisted(), self.resumed) {
             (true, _) => Some(Message::Assisted),
             (false, true) => Some(Message::Resumed),
             (false, false) => None,
@@ -34,6 +39,6 @@ impl Standing {
 
     /// Whether its time may enter the records.
     pub(crate) fn is_ranked(self) -> bool {
-        self.result() == Status::Won && !self.assisted && !self.resumed
+        self.result() == Status::Won && !self.is_assisted() && !self.resumed
     }
 }

@@ -42,7 +42,7 @@ pub(super) struct BoardArgs {
     /// The mines stay put (the default); a forced guess is safe; or that, and a needless guess loses
     #[arg(long, value_name = "RULE", ignore_case = true, value_parser = one_of::<GuessRule>())]
     guesses: Option<GuessRule>,
-    /// The same flags, seed and first click give the same board
+    /// The same flags, seed and first click give the same board, which sets no best time
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = whole(0, u64::MAX))]
     seed: Option<u64>,
     /// This very layout, from a board or replay file, a board code, a link or a challenge
@@ -57,7 +57,7 @@ impl BoardArgs {
     }
 
     pub(super) fn seed(&self) -> Seed {
-        self.seed.map_or_else(random_seed, Seed::new)
+        self.seed.map_or_else(random_seed, Seed::known)
     }
 
     /// The boards from the flags alone, for commands that read no stored options.

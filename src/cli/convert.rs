@@ -6,6 +6,7 @@ use std::path::PathBuf;
 
 use rayon::prelude::*;
 
+use super::answers::GamesInPlay;
 use super::flags::{GAME, LookArgs};
 use super::output::{progress, write_file};
 use super::{Failure, source};
@@ -13,7 +14,7 @@ use crate::files::{self, Helpers, picture};
 use crate::format::{Contents, Opened, Target, position};
 use crate::host;
 use crate::play::{Options, Still};
-use crate::rules::{Millis, Status};
+use crate::rules::{Millis, Position, Status};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -69,6 +70,13 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
 
 fn read(args: &Args, target: Target) -> Result<Opened, Failure> {
     match target {
+        // A plain picture of a stored game shows no more than the player sees, so it is no help.
+        Target::Png
+            if !args.risks
+                && let Some(number) = source::stored_number(&args.game)? =>
+        {
+            Ok(Opened::Game(Contents::Replay(host::store().record(number)?)))
+        }
         Target::Png | Target::Position => source::anything(&args.game),
         _ => source::game(&args.game).map(Opened::Game),
     }
@@ -89,6 +97,7 @@ fn draw(args: &Args, mut still: Still) -> Result<Vec<u8>, Failure> {
         if still.showing().status() != Status::Playing {
             return Err(Failure::of(&args.game, "--risks needs a game under way; --at stops a replay before its end"));
         }
+        GamesInPlay::find().note_answer(&Position::of(still.showing().view()))?;
         still = still.with_risks().map_err(|error| Failure::of(&args.game, error))?;
     }
     picture(&still, look(args)).map_err(|error| Failure::of(args.out.as_os_str(), error))

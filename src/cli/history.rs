@@ -55,7 +55,7 @@ impl From<&Entry> for Line {
             mines: entry.mines,
             time_ms: entry.time,
             bbbv: entry.bbbv,
-            assisted: entry.standing.assisted,
+            assisted: entry.standing.is_assisted(),
             resumed: entry.standing.resumed,
             no_guess: entry.kind.no_guess.is_on(),
             guess_rule: entry.kind.guess_rule.into_str(),

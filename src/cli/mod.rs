@@ -1,5 +1,6 @@
 //! The command line: its arguments, and a file for each command.
 
+mod answers;
 mod args;
 mod autoplay;
 mod board;

@@ -6,6 +6,7 @@ use std::io;
 
 use serde::Serialize;
 
+use super::answers::GamesInPlay;
 use super::flags::whole;
 use super::hint::Hint;
 use super::label::label;
@@ -111,17 +112,24 @@ impl Solution {
 
 pub(super) fn run(args: &Args, lang: Lang) -> Result<(), Failure> {
     let language = lang.for_output(args.json);
+    let mut in_play = GamesInPlay::find();
     for_each(&args.files, |argument, out| {
         let mut files = source::files(argument, Kinds::Boards).peekable();
         let mut outcome = files.peek().map(drop).ok_or_else(|| Failure::of(argument, "no position was found in it"));
         for file in files {
-            Failure::gather(&mut outcome, file.and_then(|file| solve(args, &file, language, out)));
+            Failure::gather(&mut outcome, file.and_then(|file| solve(args, &file, language, &mut in_play, out)));
         }
         outcome
     })
 }
 
-fn solve(args: &Args, source: &File, language: Language, out: &mut Vec<u8>) -> Result<(), Failure> {
+fn solve(
+    args: &Args,
+    source: &File,
+    language: Language,
+    in_play: &mut GamesInPlay,
+    out: &mut Vec<u8>,
+) -> Result<(), Failure> {
     let file = OsStr::new(&source.name);
     let bad = |error| Failure::of(file, error);
     let (read, reading) = format::read_with_doubts(&source::extension(source), &source.bytes).map_err(bad)?;
@@ -138,7 +146,9 @@ fn solve(args: &Args, source: &File, language: Language, out: &mut Vec<u8>) -> R
         (None, Some(beyond)) => position::checked(read.tiles, None, beyond),
         (None, None) => Ok(read),
     };
-    let view = position.map_err(bad)?.view();
+    let position = position.map_err(bad)?;
+    in_play.note_answer(&position)?;
+    let view = position.view();
     let unsolved = |error| match error {
         SolveError::Clash(cell) => Failure::of(file, SolveError::Clash(named(&view, cell).0)),
         _ => Failure::of(file, error),

@@ -107,14 +107,19 @@ fn holds_nothing(argument: &OsStr) -> Failure {
     Failure::of(argument, format::FormatError::from(Message::FaultNothing))
 }
 
-/// `None` unless the argument is a number or `last`, and no file.
+/// The stored game that an argument names, if it names one. Its mines are given out, so an unfinished one becomes assisted.
 fn stored_game(argument: &OsStr) -> Result<Option<Contents>, Failure> {
+    let Some(number) = stored_number(argument)? else { return Ok(None) };
+    Ok(Some(Contents::Replay(host::store().disclose(number)?)))
+}
+
+/// `None` unless the argument is a number or `last`, and no file.
+pub(super) fn stored_number(argument: &OsStr) -> Result<Option<u64>, Failure> {
     let (path, text) = (Path::new(argument), argument.to_string_lossy());
-    let number = match text.parse() {
-        Err(_) if text != "last" => return Ok(None),
-        _ if path.exists() && !path.is_dir() => return Ok(None),
-        Ok(number) => number,
-        Err(_) => host::store().last()?.ok_or_else(|| Failure::of(argument, "no game has been played yet"))?,
-    };
-    Ok(Some(Contents::Replay(host::store().record(number)?)))
+    Ok(match text.parse() {
+        Err(_) if text != "last" => None,
+        _ if path.exists() && !path.is_dir() => None,
+        Ok(number) => Some(number),
+        Err(_) => Some(host::store().last()?.ok_or_else(|| Failure::of(argument, "no game has been played yet"))?),
+    })
 }

@@ -17,7 +17,7 @@ pub(super) fn of(key: Key, cursor: Cell, midend: &Midend) -> Option<Intent> {
             GuessRule::Fair => GuessRule::Strict,
             GuessRule::Strict => GuessRule::Luck,
         }))),
-        Key::Char('n') => Some(Intent::NewGame),
+        Key::Char('n') => Some(Intent::Smiley),
         _ => None,
     })
 }

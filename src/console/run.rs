@@ -88,7 +88,7 @@ fn press(key: Key, midend: &mut Midend, cursor: &mut Cursor) {
     cursor.press(key, midend.showing().view().size());
     if let Some(intent) = intents::of(key, cursor.cell, midend) {
         midend.act(intent);
-        if intent == Intent::NewGame {
+        if intent == Intent::Smiley {
             *cursor = Cursor::START;
         }
     }

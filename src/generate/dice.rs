@@ -9,12 +9,19 @@ use rand::{Rng, SeedableRng};
 pub(crate) struct Seed {
     pub(crate) seed: u64,
     pub(crate) index: u64,
+    /// The player typed it, and so could have looked at its boards beforehand.
+    pub(crate) is_known: bool,
 }
 
 impl Seed {
     /// The first board of `seed`.
     pub(crate) fn new(seed: u64) -> Self {
-        Self { seed, index: 0 }
+        Self { seed, index: 0, is_known: false }
+    }
+
+    /// The first board of a seed that the player has typed.
+    pub(crate) fn known(seed: u64) -> Self {
+        Self { is_known: true, ..Self::new(seed) }
     }
 
     pub(crate) fn nth(self, index: u64) -> Self {

@@ -94,7 +94,7 @@ proptest! {
 fn a_seeds_plain_board_never_changes() {
     let code = |recipe, index| {
         crate::format::code::write(
-            &Recipe::lay(recipe, Seed { seed: 1, index }, Cell::new(4, 4), &mut Budget::default()).unwrap().field,
+            &Recipe::lay(recipe, Seed::new(1).nth(index), Cell::new(4, 4), &mut Budget::default()).unwrap().field,
         )
     };
     let beginner = Recipe::level(Level::Beginner);
@@ -125,7 +125,7 @@ fn one_cell_in_eight_is_a_mine_and_the_total_varies() {
 
 #[test]
 fn nearby_seeds_share_no_board() {
-    let seeds = (0..20).flat_map(|seed| (0..20).map(move |index| Seed { seed, index }));
+    let seeds = (0..20).flat_map(|seed| (0..20).map(move |index| Seed::new(seed).nth(index)));
     let lay =
         |seed| Recipe::level(Level::Expert).lay(seed, Cell::new(0, 0), &mut Budget::default()).unwrap().field.bitmap();
     assert_eq!(seeds.map(lay).collect::<BTreeSet<_>>().len(), 400);

@@ -146,7 +146,7 @@ messages! {
     DeleteShort, FolderBack, FolderMore, Challenge, RaceReady { to_beat: Time, helped: bool },
     Race { to_beat: Time, theirs: usize, yours: usize, bbbv: usize }, RaceWon { to_beat: Time, time: Time },
     RaceSlower { to_beat: Time, time: Time }, RaceVoid { to_beat: Time, time: Time },
-    RaceLost { to_beat: Time, time: Time, yours: usize, bbbv: usize },
+    RaceHelped { to_beat: Time, time: Time }, RaceLost { to_beat: Time, time: Time, yours: usize, bbbv: usize },
 
     // The store
     CannotSave { trouble: Part }, StoreNote { trouble: Part }, CannotShow { trouble: Part }, OnTheTable { game: u64 },

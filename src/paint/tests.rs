@@ -121,7 +121,7 @@ fn pictures_of_a_whole_game_in_motion() {
         glide_and_click(&mut player, &mut pointer, button, cell);
         last = cell;
     }
-    let record = player.choose(&["Replay"]).app.midend_mut().share().unwrap();
+    let record = player.choose(&["Replay"]).app.midend_mut().recorded().unwrap();
     let gif = crate::files::encode(
         Target::Gif,
         &Contents::Replay(record),

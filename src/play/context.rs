@@ -5,7 +5,7 @@ use super::question::Question;
 use super::{Change, Jobs, Options, Setting, Sound, Switch};
 use crate::generate::Seed;
 use crate::message::Message;
-use crate::rules::Millis;
+use crate::rules::{Millis, Position};
 
 #[derive(Debug)]
 pub(super) struct Context {
@@ -21,6 +21,8 @@ pub(super) struct Context {
     pub(super) exercise_seed: Seed,
     /// What was last on the analysis board.
     pub(super) draft: Option<Draft>,
+    /// The position that the analysis board has just taken up, until the mid-end has looked for a game that it helps.
+    pub(super) answered: Option<Position>,
     /// Only the latest waits for the host, so that none can queue up.
     pub(super) sound: Option<Sound>,
 }
@@ -36,6 +38,7 @@ impl Context {
             changes: Vec::new(),
             exercise_seed,
             draft: None,
+            answered: None,
             sound: None,
         }
     }

@@ -14,7 +14,10 @@ pub(crate) enum Start {
     /// A layout that the player may know, which makes the game assisted.
     Known(Recipe, Arc<Minefield>),
     /// Such a layout, with someone's time to beat.
-    Challenge(Arc<Challenge>),
+    Challenge {
+        rival: Arc<Challenge>,
+        is_retry: bool,
+    },
     Resumed(Saved),
     /// A new game that has the moves of a record behind it.
     PlayOn(Record),
@@ -24,7 +27,7 @@ impl Start {
     /// The board of a file.
     pub(crate) fn given(contents: &Contents) -> Self {
         match contents {
-            Contents::Challenge(challenge) => Self::Challenge(challenge.clone()),
+            Contents::Challenge(challenge) => Self::Challenge { rival: challenge.clone(), is_retry: false },
             Contents::Board(_) | Contents::Replay(_) => Self::known(contents.field().clone()),
         }
     }
@@ -38,7 +41,7 @@ impl Start {
 pub(crate) struct Dealer {
     /// It follows the stored options only as far as no flag, file or resumed game has had its say.
     pub(super) recipe: Recipe,
-    /// A board that the player has handed over, which is dealt again and again.
+    /// The board of `--board`, which the smiley deals again and again.
     pub(super) given: Option<Start>,
     seed: Seed,
 }
@@ -48,7 +51,10 @@ impl Dealer {
     pub(crate) fn new(first: &Start, usual: Recipe, seed: Seed) -> Self {
         match first {
             Start::Fresh(recipe) => Self { recipe: *recipe, given: None, seed },
-            Start::Known(..) | Start::Challenge(_) => Self { recipe: usual, given: Some(first.clone()), seed },
+            Start::Known(..) => Self { recipe: usual, given: Some(first.clone()), seed },
+            Start::Challenge { rival, .. } => {
+                Self { recipe: usual, given: Some(Start::Challenge { rival: rival.clone(), is_retry: true }), seed }
+            }
             Start::Resumed(_) | Start::PlayOn(_) => Self { recipe: usual, given: None, seed },
         }
     }

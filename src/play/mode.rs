@@ -6,7 +6,7 @@ use std::fmt::Debug;
 use super::context::Context;
 use super::{Answer, GameKey, Intent, Panel, Report, Showing, Start, Tools};
 use crate::message::Message;
-use crate::rules::{Millis, Position, Record};
+use crate::rules::{Millis, Record};
 
 pub(super) trait Mode: Any + Debug {
     /// Changes when another board comes on show.
@@ -47,13 +47,8 @@ pub(super) trait Mode: Any + Debug {
     fn hear(&mut self, _answer: Answer) {}
 
     /// The game on show, for a file.
-    fn share(&mut self) -> Option<Record> {
+    fn recorded(&self) -> Option<Record> {
         None
-    }
-
-    /// What the board shows, for a file or for the analysis board.
-    fn position(&mut self, context: &Context) -> Position {
-        Position::of(self.showing(context).view())
     }
 }
 

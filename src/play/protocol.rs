@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{GameKey, Job, MistakeName, Options, Outcome, Setting};
-use crate::career::{Drills, Form, HistoryPage, KindStats, Moment, Progress, Scope, Selection, Standing};
+use crate::career::{Assistance, Drills, Form, HistoryPage, KindStats, Moment, Progress, Scope, Selection, Standing};
 use crate::generate::{Dimensions, Recipe};
 use crate::message::{Date, Message};
 use crate::rules::{Challenge, Event, Millis, Minefield, NoGuess, Origin, Pace, Position, Record, Size, Status};
@@ -53,7 +53,7 @@ impl Saved {
     /// A record that says what its game counts for, so that a file of it can too.
     pub(crate) fn into_record(self) -> Record {
         let origin =
-            Origin { is_aided: self.standing.assisted, is_resumed: self.standing.resumed, ..self.record.origin };
+            Origin { is_aided: self.standing.is_assisted(), is_resumed: self.standing.resumed, ..self.record.origin };
         Record { origin, ..self.record }
     }
 }
@@ -103,6 +103,8 @@ pub(crate) enum Change {
     Set(Setting),
     /// The analysis board's.
     Position(Position),
+    /// The solver has answered for this position, which may help a game that another running copy holds.
+    Answered(Position),
     Attempt(Attempt),
     /// A stored game, by its number.
     Delete(u64),
@@ -163,6 +165,8 @@ pub(crate) enum StoreReply {
     /// `None` if it is damaged or in other hands, and no other game was on the table.
     Resumed(Option<Box<Saved>>),
     BestTime(GameKey),
+    /// Another program has helped with this game.
+    Assisted(GameKey, Assistance),
     /// With the cause.
     NotDeleted(Message),
     /// What is wrong with the store; `None` when it is well again.

@@ -145,9 +145,9 @@ fn a_slow_board_is_announced_and_can_be_cancelled() {
 fn an_undone_loss_is_assisted_and_still_a_loss() {
     let mut midend = fresh(Recipe::level(Level::Expert));
     let mine = midend.open(5, 5).game().field().unwrap().mine_cells().next().unwrap();
-    assert!(!midend.open(mine.x, mine.y).standing().assisted && midend.allows(Intent::Replay(Cue::Review)));
+    assert!(!midend.open(mine.x, mine.y).standing().is_assisted() && midend.allows(Intent::Replay(Cue::Review)));
     let standing = midend.ask(Intent::Undo).standing();
-    assert_eq!((standing.status, standing.result(), standing.assisted), (Status::Playing, Status::Lost, true));
+    assert_eq!((standing.status, standing.result(), standing.is_assisted()), (Status::Playing, Status::Lost, true));
     assert!(!midend.allows(Intent::Replay(Cue::Review)) && !midend.allows(Intent::Undo));
 }
 
@@ -195,7 +195,7 @@ fn the_bot_clears_a_no_guess_board_at_its_own_pace() {
     let mut midend = fresh(Recipe::level(Level::Beginner).no_guess());
     midend.ask(Intent::StartBot);
     wait_until(|| midend.wait(100).game().status().is_over());
-    assert_eq!((midend.game().status(), midend.standing().assisted), (Status::Won, true));
+    assert_eq!((midend.game().status(), midend.standing().is_assisted()), (Status::Won, true));
     assert!(midend.showing().time >= 200 * (midend.game().clicks().left as Millis - 2));
 }
 

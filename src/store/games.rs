@@ -6,7 +6,7 @@ use std::time::{Duration, SystemTime};
 use rusqlite::{Connection, OptionalExtension, Row, TransactionBehavior, params};
 
 use super::{GameLock, Place, StoreError, events, records};
-use crate::career::{self, BoardKind, Entry, Standing};
+use crate::career::{self, Assistance, BoardKind, Entry, Standing};
 use crate::format::challenge;
 use crate::generate::{Dimensions, MineCount, Recipe};
 use crate::play::{GameKey, Saved};
@@ -50,7 +50,12 @@ fn read_entry(row: &Row<'_>) -> rusqlite::Result<Option<Entry>> {
         started: row.get(15).unwrap_or(None),
         bbbv: row.get(7)?,
         time: LAST_DATE.min(row.get(8)?),
-        standing: Standing { status, assisted: row.get(10)?, resumed: row.get(11)?, lost_once: row.get(12)? },
+        standing: Standing {
+            status,
+            assistance: Assistance::from_number(row.get(10)?),
+            resumed: row.get(11)?,
+            lost_once: row.get(12)?,
+        },
     }))
 }
 
@@ -129,6 +134,12 @@ pub(super) fn is_imported(db: &Connection, number: u64) -> Result<bool, StoreErr
         params![Source::Imported.into_str(), number],
         |row| row.get(0),
     )?)
+}
+
+/// What the store knows of a game's help. Another program may have added to it.
+pub(super) fn assistance(db: &Connection, number: u64) -> Result<Assistance, StoreError> {
+    let mut query = db.prepare_cached("SELECT assisted FROM games WHERE number = ?")?;
+    Ok(query.query_row([number], |row| row.get(0)).optional()?.map_or(Assistance::Unaided, Assistance::from_number))
 }
 
 /// Whether the store holds moves of a game beyond its first `count`.
@@ -267,7 +278,7 @@ pub(super) fn update(
     ended: Option<SystemTime>,
     on_table: bool,
 ) -> Result<(), StoreError> {
-    let Standing { status, assisted, resumed, lost_once } = standing;
+    let Standing { status, assistance, resumed, lost_once } = standing;
     let change =
         "UPDATE games SET ended_ms = coalesce(?, ended_ms), time_ms = ?, status = ?, assisted = ?, resumed = ?,
         lost_once = ?, on_table = ? WHERE number = ?";
@@ -276,7 +287,7 @@ pub(super) fn update(
         ended.map(millis),
         time,
         <&str>::from(status),
-        assisted,
+        assistance as i64,
         resumed,
         lost_once,
         on_table,

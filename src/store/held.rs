@@ -115,6 +115,8 @@ impl HeldGame {
         if !new_events.is_empty() {
             games::add_events(&writing, number, self.stored_events, &events::encode(new_events))?;
         }
+        let standing = &mut self.saved.standing;
+        standing.assistance = standing.assistance.max(games::assistance(&writing, number)?);
         games::update(&writing, number, self.saved.record.time, self.saved.standing, self.ended, self.on_table)?;
         writing.commit()?;
         self.number = Some(number);

@@ -8,7 +8,7 @@ use rusqlite::{Connection, TransactionBehavior};
 use super::games::StoredBoard;
 use super::practice::{Practice, TriedMistake};
 use super::{Store, StoreError, events, games, summaries};
-use crate::career::{Standing, Summary};
+use crate::career::{Assistance, Standing, Summary};
 use crate::generate::Recipe;
 use crate::play::{Saved, Tally};
 use crate::rules::{Millis, Origin, Record, Size, Source, Status, Undone};
@@ -61,7 +61,7 @@ impl Imported {
             time: record.time,
             standing: Standing {
                 status,
-                assisted: origin.is_aided,
+                assistance: if origin.is_aided { Assistance::Helped } else { Assistance::Unaided },
                 resumed: origin.is_resumed,
                 lost_once: status == Status::Lost || origin.undone == Undone::Loss,
             },

@@ -109,7 +109,7 @@ impl Inquiry {
             }
             Query::SetBefore(kind) => Answer::SetBefore(store.tries(kind)?.chunks(SET).nth(1).and_then(Form::of)),
             Query::Ladder => Answer::Ladder(store.feats()?),
-            Query::Watch(number) | Query::Continue(number) => Answer::Watch(store.record(number)?),
+            Query::Watch(number) | Query::Continue(number) => Answer::Watch(store.disclose(number)?),
         };
         Ok(Findings { answer, damaged })
     }

@@ -5,6 +5,7 @@ use std::time::SystemTime;
 
 use super::held::HeldGame;
 use super::{Findings, Store, StoreError, games, practice, records};
+use crate::career::Aid;
 use crate::format::{self, position};
 use crate::message::Message;
 use crate::play::{Answer, Attempt, Change, GameKey, GameName, Kept, Query, Saved, Setting, StoreReply, Ticket};
@@ -37,6 +38,8 @@ pub(crate) struct Keeper {
     games: Vec<HeldGame>,
     settings: Vec<Setting>,
     position: Option<Position>,
+    /// The latest position that the solver has answered for, until the games that it helps are marked.
+    answered: Option<Position>,
     attempts: VecDeque<Attempt>,
     replies: Vec<StoreReply>,
     /// Why the latest write failed.
@@ -50,6 +53,7 @@ impl Keeper {
             games: Vec::new(),
             settings: Vec::new(),
             position: None,
+            answered: None,
             attempts: VecDeque::new(),
             replies: Vec::new(),
             failure: None,
@@ -107,6 +111,7 @@ impl Keeper {
             }
             Change::Set(setting) => self.settings.push(setting),
             Change::Position(position) => self.position = Some(position),
+            Change::Answered(position) => self.answered = Some(position),
             Change::Attempt(attempt) => self.attempts.push_back(attempt),
             Change::Delete(number) => {
                 if let Err(error) = self.delete(number) {
@@ -131,6 +136,7 @@ impl Keeper {
     pub(crate) fn is_written(&self) -> bool {
         self.settings.is_empty()
             && self.position.is_none()
+            && self.answered.is_none()
             && self.attempts.is_empty()
             && self.games.iter().all(|held| held.is_written)
     }
@@ -155,10 +161,14 @@ impl Keeper {
     }
 
     fn write(&mut self, now: SystemTime) -> Result<(), StoreError> {
-        let Self { store, games, settings, position, attempts, replies, .. } = self;
+        let Self { store, games, settings, position, answered, attempts, replies, .. } = self;
         store.write(|db, place| {
             for held in games.iter_mut().filter(|held| !held.is_written) {
+                let known = held.saved.standing.assistance;
                 let number = held.write(db, place, now)?;
+                if held.saved.standing.assistance > known {
+                    replies.push(StoreReply::Assisted(held.saved.key, held.saved.standing.assistance));
+                }
                 if held.on_table && held.saved.standing.is_ranked() && games::is_best_time(db, number, &held.saved)? {
                     replies.push(StoreReply::BestTime(held.saved.key));
                 }
@@ -179,6 +189,11 @@ impl Keeper {
             }
             Ok(())
         })?;
+        if let Some(position) = answered {
+            let in_play = store.games_in_play()?;
+            store.note_aid(&Aid::Answer(position.clone()), &in_play)?;
+        }
+        *answered = None;
         settings.clear();
         *position = None;
         games.retain(|held| held.on_table);

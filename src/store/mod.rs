@@ -2,6 +2,7 @@
 //! lies and what time it is.
 
 mod access;
+mod aid;
 mod backup;
 mod error;
 mod events;
@@ -22,6 +23,7 @@ mod summaries;
 mod tests;
 
 pub(crate) use access::{GameLock, Place, Store};
+pub(crate) use aid::GameInPlay;
 pub(crate) use backup::{Backup, Restored};
 pub(crate) use error::StoreError;
 pub(crate) use import::{Arrival, Imported, Importer};

@@ -180,7 +180,7 @@ fn table(ui: &Ui, page: &HistoryPage, selection: Selection) -> Table {
 }
 
 fn row(ui: &Ui, entry: &Entry, no_flags: bool) -> Row {
-    let marks = [(entry.standing.assisted, "*"), (no_flags, " NF")];
+    let marks = [(entry.standing.is_assisted(), "*"), (no_flags, " NF")];
     let marks: String = marks.into_iter().filter_map(|(holds, mark)| holds.then_some(mark)).collect();
     let texts = [
         entry.number.to_string(),

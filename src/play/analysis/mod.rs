@@ -247,6 +247,7 @@ impl Analysis {
         if context.draft.replace(self.editor.draft().clone()).is_none_or(|before| before.position != *position) {
             context.changes.push(Change::Position(position.clone()));
         }
+        context.answered = Some(position.clone());
         if reading.is_none() && self.tray == Tray::Picture {
             self.tray = Tray::Cells;
         }

@@ -53,7 +53,7 @@ impl Ending {
             None if is_lost => (Message::Nothing, Tone::Plain),
             None if self.is_best_time => (Message::BestTime, Tone::Accent),
             None if standing.lost_once => (Message::ClearedAfterLoss, Tone::Plain),
-            None if standing.assisted => (Message::ClearedWithHelp, Tone::Plain),
+            None if standing.is_assisted() => (Message::ClearedWithHelp, Tone::Plain),
             None if standing.resumed => (Message::ClearedAfterBreak, Tone::Plain),
             None => (Message::Cleared, Tone::Plain),
         };
@@ -67,7 +67,7 @@ impl Ending {
             None => vec![(headline, tone), score],
         };
         let panel = Panel { lines, offers: Vec::new() };
-        if let Some(place) = rung.filter(|_| standing.result() == Status::Won && !standing.assisted) {
+        if let Some(place) = rung.filter(|_| standing.result() == Status::Won && !standing.is_assisted()) {
             return panel
                 .climb_from(place)
                 .offer(Message::NewGame, Intent::NewGame)

@@ -151,7 +151,7 @@ fn a_board_whose_mines_the_strict_rule_moved_is_called_no_guess_only_if_it_is() 
 fn a_forced_guess_that_an_undone_move_had_decided_says_so() {
     let mut midend = dealt(Recipe::custom(6, 1, 3).unwrap(), GuessRule::Fair, 5);
     assert_eq!(midend.open(0, 0).open(3, 0).ask(Intent::Undo).open(5, 0).said(), Message::VerdictUndone);
-    let rawvf = format::rawvf::write(&midend.share().unwrap()).unwrap();
+    let rawvf = format::rawvf::write(&midend.recorded().unwrap()).unwrap();
     let Ok(Contents::Replay(read)) = format::read("rawvf", rawvf.as_bytes()) else { panic!("no replay") };
     assert_eq!(review(&read, &Cancel::default()).loss.unwrap().verdict, Verdict::PinnedGuess);
 }

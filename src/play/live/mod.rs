@@ -18,10 +18,10 @@ use super::context::Context;
 use super::explanation::Explanation;
 use super::mode::{Mode, Turn};
 use super::{Change, GameKey, Intent, Panel, Saved, Setting, Showing, Start, Switch, Tone};
-use crate::career::BoardKind;
+use crate::career::{Aid, Assistance, BoardKind};
 use crate::generate::{FirstClick, Level, Recipe, Seed};
 use crate::message::Message;
-use crate::rules::{Millis, Position, Record, Status};
+use crate::rules::{Millis, Record, Status};
 use crate::solver::Review;
 use crate::training::Rung;
 
@@ -81,11 +81,11 @@ impl Mode for LiveGame {
             Intent::ToggleRisks => {
                 context.remember(Setting::Switch(Switch::HasUsedCoach, true));
                 self.coach.toggle_risks(self.timed.game().view(), &mut context.jobs);
-                self.timed.mark_assisted();
+                self.timed.take_aid(&Aid::Direct);
             }
             Intent::Undo => self.timed.undo(),
             Intent::StartBot => {
-                self.timed.mark_assisted();
+                self.timed.take_aid(&Aid::Direct);
                 self.seat = Seat::Bot(Bot::default());
             }
             Intent::CancelLaying => {
@@ -167,18 +167,8 @@ impl Mode for LiveGame {
         }
     }
 
-    /// That gives its mines away, so a game in play is then assisted.
-    fn share(&mut self) -> Option<Record> {
-        self.timed.mark_assisted();
+    fn recorded(&self) -> Option<Record> {
         self.record()
-    }
-
-    /// It can be studied elsewhere, so a game in play is then assisted.
-    fn position(&mut self, _: &Context) -> Position {
-        if self.timed.game().status() == Status::Playing {
-            self.timed.mark_assisted();
-        }
-        Position::of(self.timed.game().view())
     }
 }
 
@@ -197,6 +187,10 @@ impl LiveGame {
     /// The game so far, once a cell has been opened.
     pub(super) fn record(&self) -> Option<Record> {
         self.timed.saved().map(Saved::into_record)
+    }
+
+    pub(super) fn has_begun(&self) -> bool {
+        self.timed.game().status() != Status::Ready
     }
 
     pub(super) fn review(&self) -> Option<&Review> {
@@ -229,7 +223,7 @@ impl LiveGame {
             }
             // The tip would say that a tap digs.
             None if context.options.is_on(Switch::TapFlags) => None,
-            None if is_untouched && self.recipe() == original && !self.timed.standing().assisted => {
+            None if is_untouched && self.recipe() == original && !self.timed.standing().is_assisted() => {
                 Some(Message::StatusTip { board: Message::dimensions(original.dimensions).into() })
             }
             _ => None,
@@ -250,10 +244,14 @@ impl LiveGame {
         self.seat = Seat::Player;
     }
 
-    /// Watching this very game would be thinking with the clock stopped.
-    pub(super) fn note_watching(&mut self, record: &Record) {
-        if self.timed.game().field().is_some_and(|field| field.has_mines_of(&record.field)) {
-            self.timed.mark_assisted();
+    pub(super) fn take_aid(&mut self, aid: &Aid) {
+        self.timed.take_aid(aid);
+    }
+
+    /// Takes the store's word that another program has helped with a game.
+    pub(super) fn note_assistance(&mut self, key: GameKey, assistance: Assistance) {
+        if key == self.timed.key() {
+            self.timed.raise_assistance(assistance);
         }
     }
 
@@ -304,7 +302,7 @@ impl LiveGame {
 
     fn again(&self) -> Option<Start> {
         let known = Start::Known(self.recipe(), self.timed.game().field()?.clone());
-        Some(self.timed.rival().cloned().map_or(known, Start::Challenge))
+        Some(self.timed.rival().cloned().map_or(known, |rival| Start::Challenge { rival, is_retry: true }))
     }
 
     /// Lets the coach and the ending follow the board.
@@ -334,7 +332,7 @@ impl LiveGame {
             return self.coach.explain(Some(Explanation::note(self.first_hint())));
         }
         self.coach.hint(self.timed.game().view(), &mut context.jobs);
-        self.timed.mark_assisted();
+        self.timed.take_aid(&Aid::Direct);
     }
 
     /// It gives nothing away, so it does not count as help.

@@ -1,6 +1,7 @@
 //! What is said about a challenge, before, during and after the game that answers it.
 
 use super::TimedGame;
+use crate::career::Assistance;
 use crate::message::{Message, Time};
 use crate::rules::{Challenge, Millis, Score, Status};
 
@@ -15,6 +16,9 @@ pub(super) fn message(timed: &TimedGame, rival: &Challenge) -> Message {
         Status::Ready => Message::RaceReady { to_beat, helped },
         Status::Playing => Message::Race { to_beat, theirs, yours, bbbv },
         Status::Won if timed.standing().lost_once => Message::RaceVoid { to_beat, time: Time(time) },
+        Status::Won if timed.standing().assistance == Assistance::Helped => {
+            Message::RaceHelped { to_beat, time: Time(time) }
+        }
         Status::Won if time < rival.time => Message::RaceWon { to_beat, time: Time(time) },
         Status::Won => Message::RaceSlower { to_beat, time: Time(time) },
         Status::Lost => Message::RaceLost { to_beat, time: Time(time), yours, bbbv },

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::career::Standing;
+use crate::career::{Aid, Assistance, Standing};
 use crate::generate::{Deal, DealError, Recipe, Seed};
 use crate::message::{Chance, Message};
 use crate::play::job::Hearing;
@@ -63,29 +63,27 @@ pub(crate) struct TimedGame {
 
 impl TimedGame {
     pub(crate) fn new(start: Start, seed: Seed) -> Self {
-        let assisted = Standing { assisted: true, ..Standing::FRESH };
-        let rival = match &start {
-            Start::Challenge(rival) => Some(rival.clone()),
-            Start::Resumed(saved) => saved.rival.clone(),
-            Start::Fresh(_) | Start::Known(..) | Start::PlayOn(_) => None,
+        let aid = match &start {
+            Start::Fresh(_) => seed.is_known.then_some(Aid::KnownLayout),
+            Start::Known(..) | Start::Challenge { is_retry: false, .. } | Start::PlayOn(_) => Some(Aid::KnownLayout),
+            // An earlier try has shown some of the board, or all of it.
+            Start::Challenge { is_retry: true, .. } => Some(Aid::Direct),
+            Start::Resumed(_) => None,
         };
-        let (key, recipe, record, standing) = match start {
-            Start::Challenge(challenge) => {
-                return Self { rival, ..Self::new(Start::known(challenge.field.clone()), seed) };
-            }
-            Start::Fresh(recipe) => (GameKey::fresh(), recipe, None, Standing::FRESH),
+        let new = |recipe, record| (GameKey::fresh(), recipe, record, Standing::FRESH, None);
+        let (key, recipe, record, standing, rival) = match start {
+            Start::Fresh(recipe) => new(recipe, None),
+            // No mine of a layout that the player may know can move.
             Start::Known(recipe, field) => {
-                // No mine of a layout that the player may know can move.
-                (
-                    GameKey::fresh(),
-                    Recipe { guess_rule: GuessRule::Luck, ..recipe },
-                    Some(Record::unplayed(field)),
-                    assisted,
-                )
+                new(Recipe { guess_rule: GuessRule::Luck, ..recipe }, Some(Record::unplayed(field)))
             }
-            Start::PlayOn(record) => (GameKey::fresh(), Recipe::of(&record.field), Some(record), assisted),
-            Start::Resumed(saved) => {
-                (saved.key, saved.recipe, Some(saved.record), Standing { resumed: true, ..saved.standing })
+            Start::PlayOn(record) => new(Recipe::of(&record.field), Some(record)),
+            Start::Challenge { rival, .. } => {
+                let record = Record::unplayed(rival.field.clone());
+                (GameKey::fresh(), Recipe::of(&rival.field), Some(record), Standing::FRESH, Some(rival))
+            }
+            Start::Resumed(Saved { key, recipe, record, standing, rival }) => {
+                (key, recipe, Some(record), Standing { resumed: true, ..standing }, rival)
             }
         };
         let referee = record.as_ref().and_then(|record| Referee::new(recipe, record));
@@ -93,7 +91,8 @@ impl TimedGame {
             Some(record) => (record.game(), record.events, record.time),
             None => (Game::unlaid(recipe.dimensions.size, recipe.total(seed)), Vec::new(), 0),
         };
-        let standing = Standing { status: game.status(), ..standing };
+        let assistance = aid.map_or(standing.assistance, |aid| aid.effect_on(&game));
+        let standing = Standing { status: game.status(), assistance, ..standing };
         Self {
             key,
             recipe,
@@ -173,7 +172,7 @@ impl TimedGame {
 
     pub(super) fn undo(&mut self) {
         if self.can_undo() {
-            self.standing.assisted = true;
+            self.take_aid(&Aid::Undo);
             self.perform(Action::Undo);
             if self.referee.as_ref().is_some_and(Referee::has_shown_mines) {
                 self.remark = Some(Message::MinesShown);
@@ -193,8 +192,12 @@ impl TimedGame {
         self.game.can_undo() && !self.is_working()
     }
 
-    pub(super) fn mark_assisted(&mut self) {
-        self.standing.assisted |= !self.game.status().is_over();
+    pub(super) fn take_aid(&mut self, aid: &Aid) {
+        self.raise_assistance(aid.effect_on(&self.game));
+    }
+
+    pub(super) fn raise_assistance(&mut self, assistance: Assistance) {
+        self.standing.assistance = self.standing.assistance.max(assistance);
     }
 
     pub(super) fn cancel_laying(&mut self) {

@@ -1,6 +1,7 @@
 //! What a host carries out for the mid-end, and the news that it brings back.
 
 use super::Midend;
+use crate::career::Aid;
 use crate::message::Message;
 use crate::play::jobs::NOTICEABLE;
 use crate::play::mode::Turn;
@@ -43,6 +44,7 @@ impl Midend {
             News::Store(StoreReply::Reviewing(ticket, headway)) => question.note(ticket, headway),
             News::Store(StoreReply::Resumed(saved)) => self.take_resumed(saved.map(|saved| *saved)),
             News::Store(StoreReply::BestTime(key)) => self.live.note_best_time(key),
+            News::Store(StoreReply::Assisted(key, assistance)) => self.live.note_assistance(key, assistance),
             News::Store(StoreReply::NotDeleted(trouble)) => {
                 self.notify(Message::NotDeleted { trouble: trouble.into() })
             }
@@ -91,7 +93,7 @@ impl Midend {
             Answer::Mistakes(mistakes) => practice::begin_mistakes(mistakes, &mut self.context),
             Answer::Watch(record) => self.watch(&record),
             Answer::Moment(record, moment) => {
-                self.live.note_watching(&record);
+                self.live.take_aid(&Aid::Mines(record.field.clone()));
                 Turn::Visit(Box::new(Replay::at(&record, moment, &mut self.context)))
             }
             Answer::Continue(saved) => Turn::Begin(Start::Resumed(saved)),

@@ -8,7 +8,8 @@ use super::context::Context;
 use super::live::LiveGame;
 use super::mode::{Mode, Turn};
 use super::replay::Replay;
-use super::{Change, Dealer, Intent, Kept, Options, Query, Setting, Start, Switch, Topic, analysis, practice};
+use super::{Change, Dealer, GameKey, Intent, Kept, Options, Query, Setting, Start, Switch, Topic, analysis, practice};
+use crate::career::Aid;
 use crate::format::{Contents, Opened};
 use crate::generate::{DealError, Recipe, Seed};
 use crate::message::Message;
@@ -121,7 +122,10 @@ impl Midend {
         }
         let asked_before = self.context.question.ticket();
         let turn = match intent {
-            Intent::NewGame => Turn::Begin(self.dealer.next()),
+            Intent::NewGame => {
+                self.dealer.given = None;
+                Turn::Begin(self.dealer.next())
+            }
             Intent::Smiley if !self.mode().allows(intent, &self.context) => Turn::Begin(self.dealer.next()),
             Intent::Set(setting) => self.set(setting),
             Intent::Climb(place) => self.climb(place),
@@ -139,7 +143,10 @@ impl Midend {
             }
             Intent::BackToGame => Turn::Back,
             Intent::Analyse => analysis::begin(None, &mut self.context),
-            Intent::AnalyseThis => analysis::begin(Some(self.position().into()), &mut self.context),
+            Intent::AnalyseThis => {
+                self.note_shared(self.board_key());
+                analysis::begin(Some(self.position().into()), &mut self.context)
+            }
             Intent::Practise(topic) => practice::begin(topic, &self.live, &mut self.context),
             Intent::Replay(cue) if self.visit.is_none() => Replay::of_ended(&self.live, cue, &mut self.context),
             _ => {
@@ -162,8 +169,8 @@ impl Midend {
             Opened::Screenshot(reading) => analysis::begin(Some(reading.into()), &mut self.context),
             Opened::Game(Contents::Replay(record)) => self.watch(&record),
             Opened::Game(board) => {
-                self.dealer.given = Some(Start::given(&board));
-                Turn::Begin(self.dealer.next())
+                self.dealer.given = None;
+                Turn::Begin(Start::given(&board))
             }
         };
         self.take_turn(turn);
@@ -233,14 +240,21 @@ impl Midend {
         mode.look_away(context);
     }
 
-    /// The game on show, for a file.
-    pub(crate) fn share(&mut self) -> Option<Record> {
-        self.mode_mut().0.share()
+    /// The game on show, for a file. Once that is written, call `note_shared`.
+    pub(crate) fn recorded(&self) -> Option<Record> {
+        self.mode().recorded()
     }
 
-    pub(crate) fn position(&mut self) -> Position {
-        let (mode, context) = self.mode_mut();
-        mode.position(context)
+    /// What the board shows, for a file or for the analysis board. Once it is written, call `note_shared`.
+    pub(crate) fn position(&self) -> Position {
+        Position::of(self.showing().view())
+    }
+
+    /// Notes that a board has left the program in a form that can be studied elsewhere.
+    pub(crate) fn note_shared(&mut self, board: GameKey) {
+        if board == self.live.key() && self.live.has_begun() {
+            self.live.take_aid(&Aid::Direct);
+        }
     }
 }
 
@@ -255,6 +269,10 @@ impl Midend {
 
     /// It ends every change. The live game takes in its jobs while it waits, but its clock stands.
     fn pass(&mut self, time: Millis) {
+        if let Some(position) = self.context.answered.take() {
+            self.live.take_aid(&Aid::Answer(position.clone()));
+            self.context.changes.push(Change::Answered(position));
+        }
         self.live.tick(if self.visit.is_none() { time } else { 0 }, &mut self.context);
         if let Some(visit) = &mut self.visit {
             visit.tick(time, &mut self.context);
@@ -301,7 +319,7 @@ impl Midend {
     }
 
     fn watch(&mut self, record: &Record) -> Turn {
-        self.live.note_watching(record);
+        self.live.take_aid(&Aid::Mines(record.field.clone()));
         Turn::Visit(Box::new(Replay::playing(record, &mut self.context)))
     }
 }

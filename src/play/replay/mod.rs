@@ -168,7 +168,7 @@ impl Mode for Replay {
         }
     }
 
-    fn share(&mut self) -> Option<Record> {
+    fn recorded(&self) -> Option<Record> {
         Some(self.playback.record().clone())
     }
 }
