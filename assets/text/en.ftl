@@ -512,6 +512,15 @@ FaultNoReader = reading a screenshot needs the network this once
 FaultNoClipboard = the clipboard cannot be reached
 FaultPasteRefused = the browser keeps the clipboard to itself; allow it, press Ctrl+V, or use Game, Open
 FaultBackup = it is no backup of Saolei's, or is damaged
+FaultDamagedBackup = the backup is damaged; { $games ->
+        [0] none of its games
+        [one] 1 of its games
+       *[other] { $games } of its games
+    } could still be read, and the rest are lost
+FaultNestedArchive = an archive within a zip is not opened; unpack the outer one first
+FaultOtherArchive = only zip archives can be read; unpack this one first
+FaultSameNames = some of its members share a name, and only one of each was read; unpack it first
+FaultPanic = Saolei has a fault of its own ({ $cause })
 FaultNewerBackup = the backup is from a newer Saolei
 FaultIsStore = that is the store itself; choose another name
 FaultInFile = { $file }: { $cause }
@@ -525,6 +534,7 @@ OpenCopy = Copy...
 OpenImport = Import...
 BackUp = Back up...
 SavedAs = Saved as { $path }
+SavedWithoutLatest = Saved as { $path }, but without the latest games: the store could not take those.
 NotSaved = Not saved: { $cause }.
 NotOpened = Not opened: { $cause }.
 NotCopied = Not copied: { $cause }.
@@ -597,7 +607,8 @@ StoreCorrupt = the store is damaged; the next game will set it aside
 StoreSetAside = the store was damaged and is kept as { $name }
 StoreMoved = the store was moved away, so a new one is begun
 StoreLocked = the store is locked by another program
-StoreFull = the disk is full
+StoreFull = the disk is full, so there is no room; free some space
+StoreEmpty = there are no games and no practice to back up
 StoreNotWritable = the data folder is not writable
 StoreStuck = the disk does not answer
 StoreRefused = this browser gives the page no storage

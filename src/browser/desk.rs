@@ -6,7 +6,7 @@ use std::time::{Duration, SystemTime};
 
 use wasm_bindgen::prelude::*;
 
-use crate::files::{Kinds, Reader, Source};
+use crate::files::{Reader, Source, could_hold_games};
 
 #[wasm_bindgen]
 extern "C" {
@@ -44,7 +44,7 @@ pub(super) fn files(desk: &Rc<Desk>) -> Vec<PageFile> {
     let all =
         desk.paths().into_iter().enumerate().map(|(index, path)| PageFile { desk: desk.clone(), index, path, at: 0 });
     let mut wanted: Vec<_> =
-        all.filter(|file| !file.path.contains('/') || Kinds::is_wanted_from_folder(&file.path)).collect();
+        all.filter(|file| !file.path.contains('/') || could_hold_games(&file.path, || Some(file.clone()))).collect();
     wanted.sort_by(|one, other| one.path.cmp(&other.path));
     wanted
 }

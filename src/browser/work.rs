@@ -98,7 +98,7 @@ pub fn work(work: &[u8], desk: Desk, pixels: &[u8], width: usize) -> Vec<u8> {
         }
         Work::Open(language) => Done::Opened(files::open(&desk::files(&desk)).map_err(|unread| unread.say(language))),
         Work::Import(language) => {
-            for (parcels, headway) in Intake::new(desk::files(&desk)) {
+            for (parcels, headway) in Intake::new(desk::files(&desk), ZONE) {
                 let arrivals = parcels.into_iter().flat_map(|parcel| parcel.prepare(ZONE, language)).collect();
                 desk.report(&encode(&Done::Arrivals(arrivals, headway)));
             }

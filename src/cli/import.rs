@@ -25,7 +25,8 @@ pub(super) struct Args {
 
 pub(super) fn run(args: &Args, lang: Lang) -> Result<(), Failure> {
     let language = lang.for_output(args.json);
-    let files = source::without_folders(&args.paths).into_iter().map(|path| DiskFile(path.into())).collect();
+    let files =
+        source::without_folders(&args.paths, host::games_in).into_iter().map(|path| DiskFile(path.into())).collect();
     let (bar, mut importer, mut reported) = (OnceCell::new(), Importer::default(), 0);
     host::import(&mut importer, files, Language::ENGLISH, &Cancel::default(), |tally, headway| {
         let bar = bar.get_or_init(|| progress(headway.all as u64));

@@ -135,6 +135,6 @@ pub(super) fn write_file(path: &Path, bytes: &[u8], force: bool) -> Result<(), F
     host::write_file(path, bytes, force).map_err(|error| match error.kind() {
         ErrorKind::AlreadyExists => Failure::of(name, "the file exists; --force replaces it"),
         ErrorKind::NotFound => Failure::of(name, "its folder does not exist"),
-        kind => Failure::of(name, format!("cannot write it: {kind}")),
+        _ => Failure::of(name, format!("cannot write it: {}", crate::format::of_disk(error))),
     })
 }

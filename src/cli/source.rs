@@ -2,7 +2,7 @@
 
 use std::ffi::{OsStr, OsString};
 use std::ops::ControlFlow;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::Failure;
 use crate::files::{self, Kinds, Unread};
@@ -35,12 +35,12 @@ pub(super) fn extension(file: &File) -> String {
     if file.name.as_bytes() == file.bytes { String::new() } else { file.extension() }
 }
 
-/// The arguments, with each folder replaced by the replays in it.
-pub(super) fn without_folders(arguments: &[OsString]) -> Vec<OsString> {
+/// The arguments, with each folder replaced by the wanted files in it.
+pub(super) fn without_folders(arguments: &[OsString], files_in: fn(&Path) -> Vec<PathBuf>) -> Vec<OsString> {
     let mut files = Vec::new();
     for argument in arguments {
         if Path::new(argument).is_dir() {
-            let found = host::replays_in(argument.as_ref());
+            let found = files_in(argument.as_ref());
             if found.is_empty() {
                 say_empty(argument);
             }

@@ -3,7 +3,7 @@
 
 use std::time::{Duration, SystemTime};
 
-use super::source::{Kinds, Members, Source, Unpacked, Unread, unpack};
+use super::source::{Kinds, Member, Members, Source, Unpacked, Unread, unpack};
 use crate::format::{self, Contents, File, FormatError, MAX_BYTES};
 use crate::message::Message;
 use crate::play::Headway;
@@ -15,7 +15,8 @@ use crate::text::Language;
 pub(crate) enum Parcel {
     /// With when it was written.
     File(File, SystemTime),
-    Restored(Restored),
+    /// A part of the backup of this name.
+    Restored(Restored, String),
     /// A zip with no replay in it.
     Empty(String),
     Unread(Unread),
@@ -28,7 +29,13 @@ impl Parcel {
             Self::File(file, written) => format::read_all(&file.extension(), &file.bytes)
                 .map(|game| imported(game, written, zone).map_or_else(|cause| failed(&file.name, cause), Arrival::from))
                 .collect(),
-            Self::Restored(restored) => vec![restored.prepare()],
+            Self::Restored(restored, name) => {
+                vec![
+                    restored
+                        .prepare()
+                        .unwrap_or_else(|games| failed(&name, Message::FaultDamagedBackup { games }.into())),
+                ]
+            }
             Self::Empty(name) => vec![Arrival::Nothing(name)],
             Self::Unread(Unread { name, cause }) => vec![failed(&name, cause)],
         }
@@ -49,64 +56,81 @@ fn imported(game: Result<Contents, FormatError>, written: SystemTime, zone: Zone
     }
 }
 
-/// A source that holds many things, and is not yet at its end.
-enum Open {
-    Zip(Members),
-    /// With its name.
-    Backup(Backup, String),
-}
-
 pub(crate) struct Intake<S> {
     sources: std::vec::IntoIter<S>,
-    open: Option<Open>,
-    /// All grows as zips and backups are looked into.
+    /// The zip that is being read, and when it was written.
+    zip: Option<(Members, SystemTime)>,
+    /// The backup that is being read, and its name. It may be a member of the zip.
+    backup: Option<(Backup, String)>,
+    /// A zip's dates name no time zone, and are taken to be in this one.
+    zone: Zone,
+    /// The total can grow, since the parts of a zip or a backup are counted only when it is opened.
     headway: Headway,
 }
 
 impl<S: Source> Intake<S> {
-    pub(crate) fn new(sources: Vec<S>) -> Self {
-        Self { headway: Headway { done: 0, all: sources.len() }, sources: sources.into_iter(), open: None }
+    pub(crate) fn new(sources: Vec<S>, zone: Zone) -> Self {
+        let headway = Headway { done: 0, all: sources.len() };
+        Self { headway, sources: sources.into_iter(), zip: None, backup: None, zone }
     }
 
     fn next_parcel(&mut self) -> Option<Parcel> {
-        let within = match &mut self.open {
-            Some(Open::Zip(members)) => members
-                .next()
-                .map(|member| member.map_or_else(Parcel::Unread, |(file, written)| Parcel::File(file, written))),
-            Some(Open::Backup(backup, name)) => backup.next().map(|restored| match restored {
-                Ok(restored) => Parcel::Restored(restored),
-                Err(error) => Parcel::Unread(Unread { name: name.clone(), cause: backup_fault(&error) }),
-            }),
-            None => None,
-        };
-        if within.is_some() {
-            return within;
+        loop {
+            if let Some((backup, name)) = &mut self.backup {
+                match backup.next() {
+                    Some(restored) => return Some(Parcel::Restored(restored, name.clone())),
+                    None => self.backup = None,
+                }
+            }
+            let parcel = match self.next_member() {
+                Some(Err(unread)) => Some(Parcel::Unread(unread)),
+                Some(Ok(member)) => self.take(&member, true),
+                None => {
+                    let source = self.sources.next()?;
+                    self.take(&source, false)
+                }
+            };
+            if parcel.is_some() {
+                return parcel;
+            }
         }
-        let source = self.sources.next()?;
-        let unread = |cause| Some(Parcel::Unread(Unread { name: source.name(), cause }));
-        let (count, open) = match unpack(&source, Kinds::Replays) {
-            Err(cause) => return unread(cause),
-            Ok(Unpacked::File(file)) => return Some(Parcel::File(file, source.written())),
-            Ok(Unpacked::Zip(members)) if members.rest.len() == 0 => return Some(Parcel::Empty(source.name())),
-            Ok(Unpacked::Zip(members)) => (members.rest.len(), Open::Zip(members)),
-            Ok(Unpacked::Backup(reader, length)) => match Backup::read(reader, length) {
-                Ok(backup) => (backup.left(), Open::Backup(backup, source.name())),
-                Err(error) => return unread(backup_fault(&error)),
-            },
-        };
-        self.headway.all += count - 1;
-        self.open = Some(open);
-        self.next_parcel()
     }
-}
 
-fn backup_fault(error: &StoreError) -> FormatError {
-    match error {
-        StoreError::Newer => Message::FaultNewerBackup,
-        StoreError::BadGame(_) => error.message(),
-        _ => Message::FaultBackup,
+    fn next_member(&mut self) -> Option<Result<Member, Unread>> {
+        let (members, zip_written) = self.zip.as_mut()?;
+        Some(members.next()?.map(|(file, clock)| {
+            let seconds = clock.and_then(|clock| u64::try_from(self.zone.utc(clock)).ok());
+            let written = seconds.map_or(*zip_written, |seconds| SystemTime::UNIX_EPOCH + Duration::from_secs(seconds));
+            Member { file, written }
+        }))
     }
-    .into()
+
+    /// Reads a file. `None` if it is a zip or a backup, whose parts come next.
+    fn take(&mut self, source: &dyn Source, is_in_zip: bool) -> Option<Parcel> {
+        let unread = |cause: FormatError| Some(Parcel::Unread(Unread { name: source.name(), cause }));
+        match unpack(source, Kinds::Games) {
+            Err(cause) => unread(cause),
+            Ok(Unpacked::File(file)) => Some(Parcel::File(file, source.written())),
+            // Zips within zips could unpack without end.
+            Ok(Unpacked::Zip(_)) if is_in_zip => unread(Message::FaultNestedArchive.into()),
+            Ok(Unpacked::Zip(members)) if members.rest.len() == 0 => Some(Parcel::Empty(source.name())),
+            Ok(Unpacked::Zip(members)) => {
+                let warning = unread(Message::FaultSameNames.into()).filter(|_| members.has_hidden_members());
+                self.headway.all += members.rest.len() - usize::from(warning.is_none());
+                self.zip = Some((members, source.written()));
+                warning
+            }
+            Ok(Unpacked::Backup(reader, length)) => match Backup::read(reader, length) {
+                Ok(backup) => {
+                    self.headway.all += backup.left().saturating_sub(1);
+                    self.backup = Some((backup, source.name()));
+                    None
+                }
+                Err(StoreError::Newer) => unread(Message::FaultNewerBackup.into()),
+                Err(_) => unread(Message::FaultBackup.into()),
+            },
+        }
+    }
 }
 
 impl<S: Source> Iterator for Intake<S> {
@@ -119,10 +143,14 @@ impl<S: Source> Iterator for Intake<S> {
             && bytes < MAX_BYTES
             && let Some(parcel) = self.next_parcel()
         {
-            bytes += if let Parcel::File(file, _) = &parcel { file.bytes.len() } else { 0 };
+            bytes += match &parcel {
+                Parcel::File(file, _) => file.bytes.len(),
+                Parcel::Restored(restored, _) => restored.bytes(),
+                Parcel::Empty(_) | Parcel::Unread(_) => 0,
+            };
             batch.push(parcel);
         }
-        self.headway.done += batch.len();
+        self.headway.done = self.headway.all.min(self.headway.done + batch.len());
         (!batch.is_empty()).then_some((batch, self.headway))
     }
 }

@@ -15,4 +15,4 @@ pub(crate) use open::{open, open_text};
 #[cfg(test)]
 pub(crate) use picture::png;
 pub(crate) use save::{backup_name, encode, export, name_for, picture};
-pub(crate) use source::{Kinds, Reader, Source, Unread, files_in};
+pub(crate) use source::{Kinds, Reader, Source, Unread, could_hold_games, files_in};

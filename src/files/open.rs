@@ -12,7 +12,15 @@ pub(crate) fn open(sources: &[impl Source]) -> Result<Found, Unread> {
         Unpacked::File(file) => found_in(file, false),
         Unpacked::Backup(..) => Ok(Found::Many { first: None }),
         Unpacked::Zip(mut members) => {
-            let first = members.next().ok_or_else(|| unread(Message::FaultNothing.into()))?;
+            let Some(first) = members.next() else {
+                let is_for_import =
+                    matches!(unpack(source, Kinds::Games), Ok(Unpacked::Zip(games)) if games.rest.len() > 0);
+                return if is_for_import {
+                    Ok(Found::Many { first: None })
+                } else {
+                    Err(unread(Message::FaultNothing.into()))
+                };
+            };
             let has_more = members.rest.next().is_some_and(|(name, _)| Kinds::Replays.has(&name));
             match first {
                 Err(_) if has_more => Ok(Found::Many { first: None }),

@@ -54,7 +54,7 @@ fn zip_of(members: &[(&str, &[u8])]) -> File {
 
 fn import(store: &mut Store, files: Vec<File>) -> Tally {
     let mut importer = Importer::default();
-    for (batch, headway) in Intake::new(files) {
+    for (batch, headway) in Intake::new(files, Zone::UTC) {
         assert!(headway.done <= headway.all);
         let arrivals: Vec<_> =
             batch.into_iter().flat_map(|parcel| parcel.prepare(Zone::UTC, Language::ENGLISH)).collect();
@@ -148,4 +148,127 @@ fn no_mangled_zip_or_backup_panics_or_spoils_the_store() {
         }
     });
     assert!(whole > 50 && refused > 50, "{whole} and {refused}");
+}
+
+const BACKUP: &[u8] = include_bytes!("../../tests/stores/v2.db");
+
+#[test]
+fn whatever_in_a_zip_could_hold_games_is_read_or_named() {
+    let inner = zip_of(&[("a.rawvf", &replay(4))]).bytes;
+    let mut zip = zip_of(&[
+        ("inner.zip", &inner),
+        ("more.7z", b"7z"),
+        ("old.mvr", b"x"),
+        ("saolei.db", BACKUP),
+        ("Thumbs.db", b"x"),
+        ("replay.txt", &replay(2)),
+        ("notes.txt", b"well played"),
+        ("twin-1.rawvf", &replay(5)),
+        ("twin-2.rawvf", &replay(6)),
+    ]);
+    while let Some(at) = zip.bytes.windows(6).position(|name| name == b"twin-2") {
+        zip.bytes[at + 5] = b'1';
+    }
+    let tally = in_a_new_store(|store| import(store, vec![zip]));
+    let failed: Vec<_> = tally.failures.iter().map(|(name, _)| name.as_str()).collect();
+    assert_eq!(failed, ["all.zip", "all.zip/inner.zip", "all.zip/more.7z", "all.zip/old.mvr"]);
+    assert_eq!(tally.imported, 4, "two from the backup, the text and one twin");
+    assert_eq!(open(&[zip_of(&[("saolei.db", BACKUP)])]).unwrap(), Found::Many { first: None });
+}
+
+#[test]
+fn a_date_in_a_zip_is_read_in_the_local_zone() {
+    let ended = |zone| {
+        let (batch, _) = Intake::new(vec![zip_of(&[("a.rawvf", &replay(2))])], zone).next().unwrap();
+        let [Parcel::File(_, written)] = batch[..] else { panic!("no file") };
+        written
+    };
+    assert_eq!(ended(Zone::UTC), ended(Zone(|_| 8 * 3600)) + Duration::from_secs(8 * 3600));
+}
+
+#[test]
+fn another_programs_database_is_refused_by_its_first_page() {
+    /// It begins as a database does, and fails if more than its start is read.
+    struct Endless;
+
+    impl Source for Endless {
+        fn name(&self) -> String {
+            "huge.sqlite".to_owned()
+        }
+
+        fn written(&self) -> SystemTime {
+            SystemTime::UNIX_EPOCH
+        }
+
+        fn open(&self) -> io::Result<Box<dyn Reader>> {
+            let mut file = tempfile::tempfile()?;
+            file.write_all(b"SQLite format 3\0")?;
+            file.set_len(if cfg!(windows) { 1 << 20 } else { 1 << 36 })?;
+            io::Seek::rewind(&mut file)?;
+            Ok(Box::new(file))
+        }
+    }
+
+    assert_eq!(
+        open(&[Endless]).unwrap_err().say(Language::ENGLISH),
+        "huge.sqlite: it is no backup of Saolei's, or is damaged"
+    );
+}
+
+#[test]
+fn a_backup_with_any_page_zeroed_gives_every_game_that_can_still_be_read_and_one_line() {
+    let replays = (1..=300).map(|seconds| file("a.rawvf", replay(seconds))).collect();
+    let backup = in_a_new_store(|store| {
+        import(store, replays);
+        store.backup().unwrap()
+    });
+    let mut partly_read = 0;
+    for page in 1..backup.len() / 4096 {
+        let mut damaged = backup.clone();
+        damaged[page * 4096..][..4096].fill(0);
+        let mut db = rusqlite::Connection::open_in_memory().unwrap();
+        db.deserialize_read_exact(rusqlite::MAIN_DB, &damaged[..], damaged.len(), true).unwrap();
+        let query = "SELECT length(data), length(boards.mines) FROM games, boards, events
+            WHERE number = ?1 AND boards.game = ?1 AND events.game = ?1";
+        let is_readable = |number: &i64| {
+            db.prepare(query).unwrap().query_map([number], |_| Ok(())).unwrap().collect::<Result<Vec<_>, _>>().is_ok()
+        };
+        let readable = (1..=300).filter(is_readable).count();
+        let tally = in_a_new_store(|store| import(store, vec![file("a.db", damaged)]));
+        assert_eq!((tally.imported, tally.failures.len()), (readable, 1), "page {page}");
+        partly_read += usize::from((1..300).contains(&readable));
+    }
+    assert!(partly_read > 5);
+    let cut = in_a_new_store(|store| import(store, vec![file("a.db", &backup[..backup.len() - 5000])]));
+    assert!(cut.imported > 0 && cut.failures.len() == 1, "{cut:?}");
+}
+
+#[test]
+fn a_backup_holds_nothing_of_a_deleted_game() {
+    let layouts: Vec<_> = (0..200)
+        .map(|seed| {
+            crate::Recipe::level(crate::Level::Expert)
+                .deal(seed, crate::Cell::new(0, 0))
+                .unwrap()
+                .field()
+                .unwrap()
+                .clone()
+        })
+        .collect();
+    let replay = |field: &std::sync::Arc<crate::rules::Minefield>| {
+        let first = crate::rules::Event {
+            time: 0,
+            action: crate::rules::Action::Move(crate::Move::Open(crate::Cell::new(0, 0))),
+        };
+        let record = crate::rules::Record { events: vec![first], ..crate::rules::Record::unplayed(field.clone()) };
+        file("a.rawvf", rawvf::write(&record).unwrap())
+    };
+    let backup = in_a_new_store(|store| {
+        import(store, layouts.iter().map(replay).collect());
+        (1..=200).step_by(2).for_each(|number| store.delete(number).unwrap());
+        store.backup().unwrap()
+    });
+    for (index, layout) in layouts.iter().map(|field| field.bitmap()).enumerate() {
+        assert_eq!(backup.windows(layout.len()).any(|bytes| bytes == layout), index % 2 == 1, "game {index}");
+    }
 }

@@ -24,6 +24,7 @@ pub(crate) fn of_disk(error: io::Error) -> FormatError {
     match error.kind() {
         io::ErrorKind::NotFound => Message::FaultNotFound.into(),
         io::ErrorKind::PermissionDenied => Message::FaultDenied.into(),
+        io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => Message::StoreFull.into(),
         io::ErrorKind::FileTooLarge => Message::FaultTooLarge.into(),
         _ => FormatError::foreign(error),
     }

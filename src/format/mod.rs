@@ -99,6 +99,13 @@ pub(crate) fn is_inline(text: &str) -> bool {
     code::is_code(text) || link::is_link(text)
 }
 
+/// Whether the start of a file is that of a replay, whatever the file is called.
+pub(crate) fn begins_as_replay(head: &[u8]) -> bool {
+    head.starts_with(rmv::SIGNATURE)
+        || head.starts_with(mvf::SIGNATURE)
+        || text::decode(head).is_ok_and(|text| rawvf::is_rawvf(&text))
+}
+
 /// Each game in a file. Only EVFS holds several, and there one may be bad among good ones.
 pub(crate) fn read_all<'a>(
     extension: &str,

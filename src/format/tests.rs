@@ -356,6 +356,7 @@ fn a_written_replay_keeps_all_its_terms_and_its_dates() {
             is_resumed: mix & 4 != 0,
             undone,
             started: Some(Started::Utc(1_700_000_000)),
+            begun: None,
             ended: Some(1_700_003_600_123),
             path: None,
         };

@@ -8,6 +8,7 @@ use super::folder::LOCK_POLL;
 use super::{DiskFile, ZONE};
 use crate::career::Summary;
 use crate::files::{Intake, Parcel};
+use crate::message::Message;
 use crate::play::{Headway, Query, Tally};
 use crate::rules::Record;
 use crate::solver::Cancel;
@@ -46,7 +47,7 @@ pub(crate) fn import(
     mut report: impl FnMut(&Tally, Headway),
 ) -> Result<(), StoreError> {
     let mut store = super::store();
-    for (parcels, headway) in Intake::new(files).take_while(|_| !cancel.is_cancelled()) {
+    for (parcels, headway) in Intake::new(files, ZONE).take_while(|_| !cancel.is_cancelled()) {
         let wanted = parcels.into_par_iter().filter(|_| !cancel.is_cancelled());
         let arrivals: Vec<_> = wanted.flat_map_iter(|parcel: Parcel| parcel.prepare(ZONE, language)).collect();
         for (index, batch) in arrivals.chunks(Importer::BATCH).enumerate() {
@@ -59,4 +60,18 @@ pub(crate) fn import(
         report(&importer.tally, headway);
     }
     Ok(())
+}
+
+/// Turns a panic into something to tell the player, so that work which has died is never waited for.
+pub(crate) fn without_panic<T>(work: impl FnOnce() -> T) -> Result<T, Message> {
+    std::panic::catch_unwind(std::panic::AssertUnwindSafe(work)).map_err(|panic| {
+        let text = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());
+        Message::FaultPanic { cause: text.unwrap_or_default().to_owned() }
+    })
+}
+
+#[test]
+fn a_panic_becomes_a_message_with_its_cause() {
+    let died = without_panic(|| rayon::join(|| (), || panic!("index {} is out of bounds", 7)));
+    assert_eq!(died, Err(Message::FaultPanic { cause: "index 7 is out of bounds".to_owned() }));
 }

@@ -103,11 +103,14 @@ fn open(path: &Path) -> Result<Connection, StoreError> {
     }
 }
 
-/// Any store's file with what its log adds, and no change to either.
-pub(super) fn with_its_log(path: &Path) -> rusqlite::Result<Vec<u8>> {
+/// A store's file with what its log adds, and no change to either. `None` for any other program's database.
+pub(super) fn with_its_log(path: &Path) -> rusqlite::Result<Option<Vec<u8>>> {
     let mut db = Connection::open_with_flags(path, rusqlite::OpenFlags::SQLITE_OPEN_READ_ONLY)?;
+    if !db.prepare("SELECT 1 FROM sqlite_schema WHERE sql LIKE '%lost_once%'")?.exists([])? {
+        return Ok(None);
+    }
     let whole = db.serialize(rusqlite::MAIN_DB)?.to_vec();
-    Ok(whole)
+    Ok(Some(whole))
 }
 
 /// Whether a path names the player's own store, or its log, which nothing may be saved over.

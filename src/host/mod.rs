@@ -10,8 +10,8 @@ mod store_thread;
 mod system;
 mod writer;
 
-pub(crate) use bulk::{import, inquire};
-pub(crate) use disk::{DiskFile, list, replays_in, write_file, write_new};
+pub(crate) use bulk::{import, inquire, without_panic};
+pub(crate) use disk::{DiskFile, games_in, list, replays_in, write_file, write_new};
 #[cfg(test)]
 pub(crate) use folder::{FILE, store_in};
 pub(crate) use folder::{data_folder, is_store, store};

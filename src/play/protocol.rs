@@ -6,7 +6,9 @@ use super::{GameKey, Job, MistakeName, Options, Outcome, Setting};
 use crate::career::{Assistance, Drills, Form, HistoryPage, KindStats, Moment, Progress, Scope, Selection, Standing};
 use crate::generate::{Dimensions, Recipe};
 use crate::message::{Date, Message};
-use crate::rules::{Challenge, Event, Millis, Minefield, NoGuess, Origin, Pace, Position, Record, Size, Status};
+use crate::rules::{
+    Challenge, Event, Millis, Minefield, NoGuess, Origin, Pace, Position, Record, Size, Started, Status,
+};
 use crate::solver::StepKind;
 use crate::training::{Feats, Mistake};
 
@@ -164,7 +166,11 @@ pub(crate) enum StoreReply {
     Reviewing(Ticket, Headway),
     /// `None` if it is damaged or in other hands, and no other game was on the table.
     Resumed(Option<Box<Saved>>),
+    /// When a game that has just begun did so, by the calendar.
+    Dated(GameKey, Started),
     BestTime(GameKey),
+    /// The store knows of more finished lessons than the mid-end does.
+    LessonsDone(u32),
     /// Another program has helped with this game.
     Assisted(GameKey, Assistance),
     /// With the cause.

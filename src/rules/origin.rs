@@ -38,6 +38,13 @@ pub(crate) enum Started {
     Local(i64),
 }
 
+impl Started {
+    pub(crate) fn seconds(self) -> i64 {
+        let (Self::Utc(seconds) | Self::Local(seconds)) = self;
+        seconds
+    }
+}
+
 /// The most that undone moves have shown the player.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 #[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
@@ -62,6 +69,8 @@ pub(crate) struct Origin {
     /// Of moves that have been taken out of the record.
     pub(crate) undone: Undone,
     pub(crate) started: Option<Started>,
+    /// When its first cell was opened, in milliseconds since 1970. Only the store knows that, of a game played here.
+    pub(crate) begun: Option<Millis>,
     /// When it was last played, in milliseconds since 1970.
     pub(crate) ended: Option<Millis>,
     /// The pointer's way as its file has it, finer than the events do: in thousandths of a sixteenth of a cell.

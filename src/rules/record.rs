@@ -76,6 +76,9 @@ pub(crate) struct Record {
 }
 
 impl Record {
+    /// No replay file that is let in has more events than this, and a stored game with more is taken to be damaged.
+    pub(crate) const MOST_EVENTS: usize = 1 << 24;
+
     /// The game as far as a time on its clock.
     pub(crate) fn until(&self, time: Millis) -> Self {
         let events = self.events.iter().take_while(|event| event.time <= time).copied().collect();

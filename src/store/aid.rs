@@ -4,7 +4,7 @@ use rusqlite::{Connection, params};
 
 use super::{Store, StoreError, games};
 use crate::career::{Aid, Assistance};
-use crate::rules::{Game, Record};
+use crate::rules::{Game, Record, Source};
 
 /// A game that is on some table, and that help could still change.
 pub(crate) struct GameInPlay {
@@ -32,7 +32,7 @@ impl Store {
     pub(crate) fn disclose(&mut self, number: u64) -> Result<Record, StoreError> {
         let mut record = self.record(number)?;
         let assistance = Aid::Direct.effect_on(&record.game());
-        if assistance != Assistance::Unaided && !self.read(|db, _| games::is_imported(db, number))? {
+        if assistance != Assistance::Unaided && self.read(|db, _| games::source(db, number))? == Source::Played {
             self.raise_assistance(number, assistance)?;
             record.origin.is_aided = true;
         }

@@ -2,13 +2,14 @@
 
 use std::io::ErrorKind;
 
-use rusqlite::ErrorCode;
+use rusqlite::{ErrorCode, ffi};
 
 use crate::message::Message;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum StoreError {
     NoFolder,
+    NothingToBackUp,
     Newer,
     /// SQLite's own finding, and the only one for which a store is set aside.
     Corrupt,
@@ -34,6 +35,7 @@ impl StoreError {
     pub(crate) fn message(&self) -> Message {
         match self.clone() {
             Self::NoFolder => Message::StoreNoFolder,
+            Self::NothingToBackUp => Message::StoreEmpty,
             Self::Newer => Message::StoreNewer,
             Self::Corrupt => Message::StoreCorrupt,
             Self::SetAside(name) => Message::StoreSetAside { name },
@@ -76,10 +78,17 @@ impl From<rusqlite::Error> for StoreError {
             Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => Self::Corrupt,
             Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked) => Self::Locked,
             Some(ErrorCode::DiskFull) => Self::Full,
+            Some(ErrorCode::SystemIoFailure) if error.sqlite_error().is_some_and(is_failed_write) => Self::Full,
             Some(ErrorCode::ReadOnly | ErrorCode::CannotOpen) => Self::NotWritable,
             _ => Self::Other(error.to_string()),
         }
     }
+}
+
+/// SQLite reports a used-up quota, and a full disk under its log's index, only as a write that failed.
+fn is_failed_write(error: &ffi::Error) -> bool {
+    [ffi::SQLITE_IOERR_WRITE, ffi::SQLITE_IOERR_SHMSIZE, ffi::SQLITE_IOERR_TRUNCATE, ffi::SQLITE_IOERR_FSYNC]
+        .contains(&error.extended_code.get())
 }
 
 impl From<std::io::Error> for StoreError {

@@ -3,13 +3,13 @@
 
 use integer_encoding::VarInt;
 
-use crate::rules::{Action, Cell, Event, Move, Pointer, Pressing, Size, Spot};
+use crate::rules::{Action, Cell, Event, Move, Pointer, Pressing, Record, Size, Spot};
 
 /// In place of the first code: the rest is deflated, and each of the pointer's places in it is counted
 /// from the one before, which makes them small and alike.
 const PACKED: u8 = 127;
 /// No file that is let in unpacks to more.
-const MOST_UNPACKED: usize = 1 << 28;
+const MOST_UNPACKED: usize = 1 << 27;
 
 /// In bytes. That is over a century of milliseconds.
 const LONGEST_NUMBER: usize = 6;
@@ -97,6 +97,11 @@ pub(super) fn decode(data: &[u8], size: Size, events: &mut Vec<Event>) -> Option
         }
         _ => Reader { data, size, last_spot: None },
     };
+    // An event takes two bytes here and many more in memory, so too many are refused before any is kept.
+    let room = Record::MOST_EVENTS.saturating_sub(events.len());
+    if reader.data.len() > 2 * room && reader.clone().has_more_events_than(room) {
+        return None;
+    }
     let mut time = 0;
     while !reader.data.is_empty() {
         let code = reader.number()?;
@@ -109,6 +114,7 @@ pub(super) fn decode(data: &[u8], size: Size, events: &mut Vec<Event>) -> Option
     Some(())
 }
 
+#[derive(Clone)]
 struct Reader<'a> {
     data: &'a [u8],
     size: Size,
@@ -117,6 +123,14 @@ struct Reader<'a> {
 }
 
 impl Reader<'_> {
+    fn has_more_events_than(mut self, most: usize) -> bool {
+        let skip_event = || {
+            let (code, _time) = (self.number()?, self.number()?);
+            self.action(code)
+        };
+        std::iter::from_fn(skip_event).nth(most).is_some()
+    }
+
     fn action(&mut self, code: u64) -> Option<Action> {
         let point = |spot, pressing| Action::Point(Pointer { spot, pressing });
         Some(match code {

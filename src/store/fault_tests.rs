@@ -46,7 +46,7 @@ fn a_full_disk_is_reported_and_harms_nothing() {
     };
     assert_eq!(
         copy.deal(Recipe::custom(400, 400, 40_000).unwrap()).trouble().unwrap(),
-        "Cannot save: the disk is full"
+        "Cannot save: the disk is full, so there is no room; free some space"
     );
     assert_eq!(copy.finish(false, 5).midend.game().status(), Status::Lost);
     assert_eq!(copy.thread.close(), Err(Unsaved { games: 1, options: 1, cause: StoreError::Full }));

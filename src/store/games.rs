@@ -11,7 +11,7 @@ use crate::format::challenge;
 use crate::generate::{Dimensions, MineCount, Recipe};
 use crate::play::{GameKey, Saved};
 use crate::rules::{
-    Bbbv, Cell, Challenge, Millis, Minefield, NoGuess, Origin, Record, Size, Source, Started, Undone, millis,
+    Action, Bbbv, Cell, Challenge, Millis, Minefield, NoGuess, Origin, Record, Size, Source, Started, Undone, millis,
 };
 
 /// The last millisecond of the year 9999, past which no date can be written.
@@ -59,7 +59,7 @@ fn read_entry(row: &Row<'_>) -> rusqlite::Result<Option<Entry>> {
     }))
 }
 
-fn name_in<T: std::str::FromStr>(row: &Row<'_>, column: usize) -> Option<T> {
+pub(super) fn name_in<T: std::str::FromStr>(row: &Row<'_>, column: usize) -> Option<T> {
     row.get_ref(column).ok()?.as_str().ok()?.parse().ok()
 }
 
@@ -68,13 +68,14 @@ pub(super) fn load(db: &Connection, number: u64) -> Result<Saved, StoreError> {
     let _reading = db.is_autocommit().then(|| db.unchecked_transaction()).transpose()?;
     let in_game = |error| StoreError::in_game(number, error);
     let query = format!("{ENTRIES} WHERE number = ?");
-    let found = db.query_row(&query, [number.min(i64::MAX as u64)], |row| Ok(entry(row))).optional()?;
+    let found = db.prepare_cached(&query)?.query_row([number.min(i64::MAX as u64)], |row| Ok(entry(row))).optional()?;
     let entry = found.ok_or(StoreError::NoGame(number))??;
     let size = entry.kind.dimensions.size;
-    let board = db.query_row("SELECT mines, start_x, start_y FROM boards WHERE game = ?", [number], |row| {
-        let start = row.get::<_, Option<usize>>(1)?.zip(row.get(2)?).map(|(x, y)| Cell::new(x, y));
-        Ok(Minefield::from_bitmap(size, &row.get::<_, Vec<u8>>(0)?).starting_at(start))
-    });
+    let board =
+        db.prepare_cached("SELECT mines, start_x, start_y FROM boards WHERE game = ?")?.query_row([number], |row| {
+            let start = row.get::<_, Option<usize>>(1)?.zip(row.get(2)?).map(|(x, y)| Cell::new(x, y));
+            Ok(Minefield::from_bitmap(size, &row.get::<_, Vec<u8>>(0)?).starting_at(start))
+        });
     let field = board
         .optional()
         .map_err(in_game)?
@@ -82,20 +83,27 @@ pub(super) fn load(db: &Connection, number: u64) -> Result<Saved, StoreError> {
         .ok_or(StoreError::BadGame(number))?;
     let BoardKind { dimensions, no_guess, guess_rule, .. } = entry.kind;
     let recipe = Recipe { no_guess, guess_rule, ..Recipe::plain(dimensions) };
-    let origin = db.query_row("SELECT started, started_is_local, path FROM games WHERE number = ?", [number], |row| {
+    // Version 2 of the store knew only the second in which a game began.
+    let query =
+        "SELECT started, started_is_local, path, iif(source = 'played', coalesce(begun_ms, started * 1000), NULL)
+        FROM games WHERE number = ?";
+    let origin = db.prepare_cached(query)?.query_row([number], |row| {
         let started = row.get::<_, Option<i64>>(0)?.map(if row.get(1)? { Started::Local } else { Started::Utc });
-        Ok(Origin { started, path: row.get(2)?, ..recipe.origin() })
+        Ok(Origin { started, path: row.get(2)?, begun: row.get(3).unwrap_or(None), ..recipe.origin() })
     });
-    // An imported game has come without its undone moves.
-    let has_undone_loss = entry.kind.source == Source::Imported && entry.standing.result() != entry.standing.status;
-    let undone = if has_undone_loss { Undone::Loss } else { Undone::Nothing };
-    let origin = Origin { undone, ended: Some(millis(entry.ended)), ..origin.map_err(in_game)? };
+    let origin = Origin { ended: Some(millis(entry.ended)), ..origin.map_err(in_game)? };
     let mut record = Record { field: Arc::new(field), events: Vec::new(), time: entry.time, origin };
-    let mut query = db.prepare("SELECT data FROM events WHERE game = ? ORDER BY first")?;
+    let mut query = db.prepare_cached("SELECT data FROM events WHERE game = ? ORDER BY first")?;
     let mut rows = query.query([number])?;
     while let Some(row) = rows.next().map_err(in_game)? {
         let data = row.get_ref(0)?.as_blob().ok();
         data.and_then(|data| events::decode(data, size, &mut record.events)).ok_or(StoreError::BadGame(number))?;
+    }
+    // A replay file comes without its undone moves.
+    if entry.standing.result() != entry.standing.status
+        && record.events.iter().all(|event| event.action != Action::Undo)
+    {
+        record.origin.undone = Undone::Loss;
     }
     record.time = record.time.max(record.events.last().map_or(0, |event| event.time));
     Ok(Saved { key: GameKey::fresh(), recipe, record: record.with_start(), standing: entry.standing, rival: None })
@@ -128,12 +136,15 @@ pub(super) fn kinds_won(db: &Connection) -> Result<Vec<(Dimensions, NoGuess)>, S
     Ok(query.query_map([], |row| Ok(read(row)))?.flatten().flatten().collect())
 }
 
-pub(super) fn is_imported(db: &Connection, number: u64) -> Result<bool, StoreError> {
-    Ok(db.query_row(
-        "SELECT source IS ? FROM games WHERE number = ?",
-        params![Source::Imported.into_str(), number],
-        |row| row.get(0),
-    )?)
+pub(super) fn source(db: &Connection, number: u64) -> Result<Source, StoreError> {
+    let mut query = db.prepare_cached("SELECT source FROM games WHERE number = ?")?;
+    query.query_row([number], |row| Ok(name_in(row, 0)))?.ok_or(StoreError::BadGame(number))
+}
+
+/// How often a merge has replaced a game's record. `None` if the game is gone.
+pub(super) fn revision(db: &Connection, number: u64) -> Result<Option<i64>, StoreError> {
+    let mut query = db.prepare_cached("SELECT revision FROM games WHERE number = ?")?;
+    Ok(query.query_row([number], |row| Ok(row.get(0).unwrap_or(0))).optional()?)
 }
 
 /// What the store knows of a game's help. Another program may have added to it.
@@ -145,7 +156,7 @@ pub(super) fn assistance(db: &Connection, number: u64) -> Result<Assistance, Sto
 /// Whether the store holds moves of a game beyond its first `count`.
 pub(super) fn has_events_after(db: &Connection, number: u64, count: usize) -> Result<bool, StoreError> {
     let query = "SELECT EXISTS (SELECT 1 FROM events WHERE game = ? AND first >= ?)";
-    Ok(db.query_row(query, params![number, count], |row| row.get(0))?)
+    Ok(db.prepare_cached(query)?.query_row(params![number, count], |row| row.get(0))?)
 }
 
 /// Gives a new game its number, its board and its lock. Games left on the table go to the history.
@@ -186,19 +197,25 @@ pub(super) fn next_number(db: &Connection) -> Result<u64, StoreError> {
 
 pub(super) fn exists(db: &Connection, number: u64) -> Result<bool, StoreError> {
     let query = "SELECT EXISTS (SELECT 1 FROM games WHERE number = ?)";
-    Ok(db.query_row(query, [number.min(i64::MAX as u64)], |row| row.get(0))?)
+    Ok(db.prepare_cached(query)?.query_row([number.min(i64::MAX as u64)], |row| row.get(0))?)
 }
 
 pub(super) fn delete(db: &mut Connection, number: u64) -> Result<(), StoreError> {
-    // A backup holds the store's free pages too.
+    // Whoever is handed the store's file must not find the game in its free pages.
     db.pragma_update(None, "secure_delete", true)?;
     let writing = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
-    records::set(&writing, HIGHEST_NUMBER, &(next_number(&writing)? - 1).to_string())?;
-    writing.execute("DELETE FROM games WHERE number = ?", [number])?;
-    for table in ["boards", "events", "summaries", "mistakes"] {
-        writing.execute(&format!("DELETE FROM {table} WHERE game = ?"), [number])?;
-    }
+    remove(&writing, number)?;
     Ok(writing.commit()?)
+}
+
+/// Takes a game out of every table, within the caller's transaction.
+pub(super) fn remove(db: &Connection, number: u64) -> Result<(), StoreError> {
+    records::set(db, HIGHEST_NUMBER, &(next_number(db)? - 1).to_string())?;
+    db.execute("DELETE FROM games WHERE number = ?", [number])?;
+    for table in ["boards", "events", "summaries", "mistakes"] {
+        db.execute(&format!("DELETE FROM {table} WHERE game = ?"), [number])?;
+    }
+    Ok(())
 }
 
 /// A layout as the store keeps it, in a sixteenth of the memory.
@@ -227,22 +244,24 @@ pub(super) fn insert_board(
     origin: Origin,
     source: Source,
 ) -> Result<(), StoreError> {
-    let started = origin.started.map(|(Started::Utc(seconds) | Started::Local(seconds))| seconds);
-    db.prepare_cached("INSERT INTO games VALUES (?, 0, ?, ?, ?, ?, ?, ?, 0, 'ready', 0, 0, 0, 1, ?, ?, ?, ?, ?)")?
-        .execute(params![
-            number,
-            board.size.width(),
-            board.size.height(),
-            board.mines,
-            recipe.dimensions.count.one_in(),
-            recipe.no_guess.into_str(),
-            board.bbbv,
-            recipe.guess_rule.into_str(),
-            source.into_str(),
-            started,
-            matches!(origin.started, Some(Started::Local(_))),
-            origin.path,
-        ])?;
+    db.prepare_cached(
+        "INSERT INTO games VALUES (?, 0, ?, ?, ?, ?, ?, ?, 0, 'ready', 0, 0, 0, 1, ?, ?, ?, ?, ?, ?, 0)",
+    )?
+    .execute(params![
+        number,
+        board.size.width(),
+        board.size.height(),
+        board.mines,
+        recipe.dimensions.count.one_in(),
+        recipe.no_guess.into_str(),
+        board.bbbv,
+        recipe.guess_rule.into_str(),
+        source.into_str(),
+        origin.started.map(Started::seconds),
+        matches!(origin.started, Some(Started::Local(_))),
+        origin.path,
+        origin.begun
+    ])?;
     let (x, y) = (board.start.map(Cell::x), board.start.map(Cell::y));
     db.prepare_cached("INSERT INTO boards VALUES (?, ?, ?, ?)")?.execute(params![number, board.bitmap, x, y])?;
     Ok(())
@@ -252,14 +271,12 @@ pub(super) fn insert_board(
 pub(super) fn replace_board(
     db: &Connection,
     number: u64,
-    field: &Minefield,
+    board: &StoredBoard,
     no_guess: NoGuess,
 ) -> Result<(), StoreError> {
-    db.execute("UPDATE boards SET mines = ? WHERE game = ?", params![field.bitmap(), number])?;
-    db.execute(
-        "UPDATE games SET bbbv = ?, no_guess = ? WHERE number = ?",
-        params![Bbbv::of(field).total, no_guess.into_str(), number],
-    )?;
+    db.execute("UPDATE boards SET mines = ? WHERE game = ?", params![board.bitmap, number])?;
+    let change = "UPDATE games SET mines = ?, bbbv = ?, no_guess = ? WHERE number = ?";
+    db.execute(change, params![board.mines, board.bbbv, no_guess.into_str(), number])?;
     Ok(())
 }
 

@@ -5,10 +5,11 @@ use std::time::SystemTime;
 
 use rusqlite::{Connection, TransactionBehavior};
 
+use super::games::StoredBoard;
 use super::{GameLock, Place, StoreError, events, games};
-use crate::career::Standing;
+use crate::career::{Assistance, Standing};
 use crate::play::Saved;
-use crate::rules::{Event, Millis, Minefield, NoGuess, Started, millis};
+use crate::rules::{Action, Event, Millis, Minefield, NoGuess, Started, millis};
 
 pub(super) struct HeldGame {
     pub(super) saved: Saved,
@@ -21,6 +22,8 @@ pub(super) struct HeldGame {
     pub(super) on_table: bool,
     pub(super) is_written: bool,
     stored_events: usize,
+    /// The row's revision when the game was read. A merge that replaces the record raises it.
+    revision: i64,
     has_moved_mines: bool,
 }
 
@@ -28,6 +31,7 @@ impl HeldGame {
     pub(super) fn begun(mut saved: Saved, now: SystemTime) -> Self {
         // Now, and not when it is written, since the history is in this order.
         saved.record.origin.started = Some(Started::Utc(millis(now) as i64 / 1000));
+        saved.record.origin.begun = Some(millis(now));
         Self {
             saved,
             number: None,
@@ -36,11 +40,12 @@ impl HeldGame {
             on_table: true,
             is_written: false,
             stored_events: 0,
+            revision: 0,
             has_moved_mines: false,
         }
     }
 
-    pub(super) fn loaded(saved: Saved, number: u64, lock: Option<GameLock>) -> Self {
+    pub(super) fn loaded(saved: Saved, number: u64, revision: i64, lock: Option<GameLock>) -> Self {
         let stored_events = saved.record.events.len();
         Self {
             saved,
@@ -50,6 +55,7 @@ impl HeldGame {
             on_table: true,
             is_written: true,
             stored_events,
+            revision,
             has_moved_mines: false,
         }
     }
@@ -79,6 +85,7 @@ impl HeldGame {
         self.number = None;
         self.lock = None;
         self.stored_events = 0;
+        self.revision = 0;
         self.is_written = false;
     }
 
@@ -90,15 +97,33 @@ impl HeldGame {
         Ok(())
     }
 
+    /// Whether another running copy has played on with the game, or a merge has brought later moves of it.
+    fn has_gone_on_elsewhere(&mut self, db: &Connection, place: &dyn Place, number: u64) -> Result<bool, StoreError> {
+        if self.lock.is_none() {
+            self.lock = place.lock(number)?;
+        }
+        Ok(self.lock.is_none()
+            || games::revision(db, number)? != Some(self.revision)
+            || games::has_events_after(db, number, self.stored_events)?)
+    }
+
     /// Gives the game's number.
     pub(super) fn write(&mut self, db: &mut Connection, place: &dyn Place, now: SystemTime) -> Result<u64, StoreError> {
+        // Waiting for the disk after every move would wear it out, but a game's result should outlive a power cut.
+        let is_final = self.saved.standing.status.is_over() || !self.on_table;
+        db.pragma_update(None, "synchronous", if is_final { "FULL" } else { "NORMAL" })?;
         let writing = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
-        if let (Some(number), None) = (self.number, &self.lock) {
-            self.lock = place.lock(number)?;
-            // Another copy has played on with it meanwhile, so this one becomes a game of its own.
-            if self.lock.is_none() || games::has_events_after(&writing, number, self.stored_events)? {
-                self.forget_row();
+        if let Some(number) = self.number
+            && self.has_gone_on_elsewhere(&writing, place, number)?
+        {
+            let unstored = &self.saved.record.events[self.stored_events..];
+            if unstored.iter().all(|event| matches!(event.action, Action::Point(_))) {
+                self.is_written = true;
+                return Ok(number);
             }
+            // The two have parted ways, so this one becomes a game of its own, on a board that the player has seen.
+            self.forget_row();
+            self.saved.standing.assistance = self.saved.standing.assistance.max(Assistance::KnownLayout);
         }
         let (number, new_lock) = match self.number {
             Some(number) => (number, None),
@@ -109,7 +134,12 @@ impl HeldGame {
         };
         // In one transaction with the move, so that a crash never parts the two.
         if self.has_moved_mines {
-            games::replace_board(&writing, number, &self.saved.record.field, self.saved.recipe.no_guess)?;
+            games::replace_board(
+                &writing,
+                number,
+                &StoredBoard::of(&self.saved.record.field),
+                self.saved.recipe.no_guess,
+            )?;
         }
         let new_events = &self.saved.record.events[self.stored_events..];
         if !new_events.is_empty() {

@@ -1,21 +1,20 @@
 //! Other programs' games, and a backup's, on their way into the records.
 
-use std::collections::{BTreeSet, HashSet};
 use std::time::SystemTime;
 
-use rusqlite::{Connection, TransactionBehavior};
+use rusqlite::{Connection, TransactionBehavior, params};
 
+use super::copies::CopyFinder;
 use super::games::StoredBoard;
+use super::identity::{Family, Moves};
 use super::practice::{Practice, TriedMistake};
-use super::{Store, StoreError, events, games, summaries};
+use super::version::Version;
+use super::{Store, StoreError, events, games, practice, summaries};
 use crate::career::{Assistance, Standing, Summary};
 use crate::generate::Recipe;
 use crate::play::{Saved, Tally};
-use crate::rules::{Millis, Origin, Record, Size, Source, Status, Undone};
+use crate::rules::{Record, Source, Started, Status, Undone};
 use crate::solver::Cancel;
-
-/// Some formats keep times only to this.
-const TIME_GRAIN: Millis = 10;
 
 /// What a file, or a part of a backup, comes to.
 #[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
@@ -38,81 +37,84 @@ impl From<Imported> for Arrival {
 /// A game with all the slow work done, so that the store is held only for a moment.
 #[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Imported {
+    version: Version,
     board: StoredBoard,
-    recipe: Recipe,
-    origin: Origin,
-    time: Millis,
-    standing: Standing,
-    ended: SystemTime,
     events: Vec<u8>,
     summary: Option<Summary>,
-    source: Source,
-    /// Only a game from a backup has this list.
-    mistakes: Option<Vec<TriedMistake>>,
+    mistakes: Vec<TriedMistake>,
 }
 
 impl Imported {
     pub(crate) fn new(record: &Record, ended: SystemTime) -> Self {
         let (status, origin) = (record.game().status(), record.origin);
-        Self {
-            board: StoredBoard::of(&record.field),
+        let version = Version {
+            moves: Moves::of(record),
             recipe: Recipe { no_guess: origin.no_guess, guess_rule: origin.guess_rule, ..Recipe::of(&record.field) },
             origin,
-            time: record.time,
+            source: Source::Imported,
             standing: Standing {
                 status,
                 assistance: if origin.is_aided { Assistance::Helped } else { Assistance::Unaided },
                 resumed: origin.is_resumed,
                 lost_once: status == Status::Lost || origin.undone == Undone::Loss,
             },
+            time: record.time,
             ended,
+        };
+        Self {
+            version,
+            board: StoredBoard::of(&record.field),
             events: events::pack(&record.events),
             summary: status.is_over().then(|| Summary::of(record, &Cancel::default())),
-            source: Source::Imported,
-            mistakes: None,
+            mistakes: Vec::new(),
         }
     }
 
     pub(super) fn restored(
         saved: &Saved,
         source: Source,
-        ended: SystemTime,
         summary: Option<Summary>,
         mistakes: Vec<TriedMistake>,
     ) -> Self {
-        let Saved { recipe, standing, ref record, .. } = *saved;
-        let (board, events) = (StoredBoard::of(&record.field), events::pack(&record.events));
-        let (origin, time, mistakes) = (record.origin, record.time, Some(mistakes));
-        Self { board, recipe, origin, time, standing, ended, events, summary, source, mistakes }
+        let (board, events) = (StoredBoard::of(&saved.record.field), events::pack(&saved.record.events));
+        Self { version: Version::of_stored(saved, source), board, events, summary, mistakes }
     }
 
-    /// Gives its number.
+    fn families(&self) -> Vec<Family> {
+        let Version { recipe, origin, .. } = self.version;
+        Family::all_of(self.board.size, &self.board.bitmap, recipe.guess_rule, origin.started.map(Started::seconds))
+    }
+
+    /// Gives the new game's number.
     fn insert(&self, db: &Connection) -> Result<u64, StoreError> {
-        let number = games::next_number(db)?;
-        games::insert_board(db, number, self.recipe, &self.board, self.origin, self.source)?;
-        games::add_events(db, number, 0, &self.events)?;
-        games::update(db, number, self.time, self.standing, Some(self.ended), false)?;
-        self.summary.as_ref().map_or(Ok(()), |summary| summaries::insert(db, number, summary))?;
+        let (number, Version { recipe, origin, source, standing, time, ended, .. }) =
+            (games::next_number(db)?, &self.version);
+        games::insert_board(db, number, *recipe, &self.board, *origin, *source)?;
+        games::update(db, number, *time, *standing, Some(*ended), false)?;
+        self.write_moves(db, number)?;
         Ok(number)
     }
+
+    /// Puts its mines and moves in place of a stored copy's.
+    fn replace(&self, db: &Connection, number: u64) -> Result<(), StoreError> {
+        games::replace_board(db, number, &self.board, self.version.recipe.no_guess)?;
+        db.execute("DELETE FROM events WHERE game = ?", [number])?;
+        db.execute("DELETE FROM summaries WHERE game = ?", [number])?;
+        db.execute("UPDATE games SET revision = revision + 1 WHERE number = ?", [number])?;
+        self.write_moves(db, number)
+    }
+
+    fn write_moves(&self, db: &Connection, number: u64) -> Result<(), StoreError> {
+        games::add_events(db, number, 0, &self.events)?;
+        self.summary.as_ref().map_or(Ok(()), |summary| summaries::insert(db, number, summary))
+    }
 }
 
-/// One run of imports. It knows each stored game by its layout and its time, so that looking for a
-/// duplicate costs the same however many games share either.
+/// One run of imports.
 #[derive(Default)]
 pub(crate) struct Importer {
-    stored: BTreeSet<(LayoutHash, Millis, u64)>,
-    /// The stored games that stand for one of the backup's. Its games are all different, however alike.
-    matched: HashSet<u64>,
+    stored: CopyFinder,
     pub(crate) tally: Tally,
-    /// The highest number that it has seen.
-    newest: i64,
-}
-
-type LayoutHash = (Size, [u8; sha1_smol::DIGEST_LENGTH]);
-
-fn hash_of(size: Size, bitmap: &[u8]) -> LayoutHash {
-    (size, sha1_smol::Sha1::from(bitmap).digest().bytes())
 }
 
 impl Importer {
@@ -140,16 +142,13 @@ impl Importer {
     /// Says how many games were new.
     fn write(&mut self, db: &mut Connection, arrivals: &[Arrival]) -> Result<usize, StoreError> {
         // The long look at all the games comes before the lock.
-        self.catch_up(db)?;
+        self.stored.catch_up(db)?;
         let writing = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
         let mut new = 0;
         for arrival in arrivals {
             match arrival {
                 Arrival::Game(game) => new += usize::from(self.write_game(&writing, game)?),
-                Arrival::Practice(practice) => {
-                    self.matched.clear();
-                    practice.merge(&writing)?;
-                }
+                Arrival::Practice(practice) => practice.merge(&writing)?,
                 Arrival::Nothing(_) | Arrival::Failed(..) => {}
             }
         }
@@ -157,45 +156,53 @@ impl Importer {
         Ok(new)
     }
 
-    /// Says whether it was new.
+    /// Stores a game, or merges it with its stored copies. Says whether it brought any moves that the store lacked.
     fn write_game(&mut self, db: &Connection, game: &Imported) -> Result<bool, StoreError> {
-        self.catch_up(db)?;
-        let twin = self.twin_of(game);
-        let number = twin.map_or_else(|| game.insert(db), Ok)?;
-        if let Some(mistakes) = &game.mistakes {
-            self.matched.insert(number);
-            mistakes.iter().try_for_each(|mistake| mistake.merge(db, number))?;
+        let families = game.families();
+        let mut copies = self.stored.copies_of(db, &game.version, &families)?.into_iter();
+        let Some((number, stored)) = copies.next() else {
+            let number = game.insert(db)?;
+            game.mistakes.iter().try_for_each(|mistake| mistake.merge(db, number))?;
+            return Ok(true);
+        };
+        let is_replaced = game.version.replaces(&stored);
+        let (kept, dropped) = if is_replaced { (&game.version, &stored) } else { (&stored, &game.version) };
+        let mut merged = kept.clone();
+        merged.absorb(dropped);
+        if is_replaced {
+            game.replace(db, number)?;
+            self.stored.add(number, &families);
         }
-        Ok(twin.is_none())
-    }
-
-    /// The same layout in the same time is the same game, whatever its file or format, and also if it was played
-    /// here. A game that was unfinished when it was backed up may have gone on since.
-    fn twin_of(&self, game: &Imported) -> Option<u64> {
-        let (layout, is_restored) = (hash_of(game.board.size, &game.board.bitmap), game.mistakes.is_some());
-        let may_go_on = game.source == Source::Played && !game.standing.status.is_over();
-        let earliest = game.time.saturating_sub(TIME_GRAIN - 1);
-        let latest = if may_go_on { Millis::MAX } else { game.time + TIME_GRAIN - 1 };
-        let mut numbers =
-            self.stored.range((layout, earliest, 0)..=(layout, latest, u64::MAX)).map(|&(.., number)| number);
-        numbers.find(|number| !is_restored || !self.matched.contains(number))
-    }
-
-    /// Takes in the games that were stored since it last looked, by this program or another.
-    fn catch_up(&mut self, db: &Connection) -> Result<(), StoreError> {
-        let query = "SELECT number, width, height, time_ms, boards.mines FROM games JOIN boards ON game = number
-            WHERE number > ? ORDER BY number";
-        let mut query = db.prepare_cached(query)?;
-        let mut rows = query.query([self.newest])?;
-        while let Some(row) = rows.next()? {
-            self.newest = row.get(0)?;
-            // A damaged game is nobody's duplicate.
-            let read = || {
-                let size = Size::new(row.get(1).ok()?, row.get(2).ok()?).ok()?;
-                Some((hash_of(size, row.get_ref(4).ok()?.as_blob().ok()?), row.get(3).ok()?, row.get(0).ok()?))
-            };
-            self.stored.extend(read());
+        // The store may hold the game several times, as it was at different moves.
+        for (other_number, other) in copies {
+            if merged.is_same_game(&other) && !other.is_longer_than(&merged) {
+                merged.absorb(&other);
+                practice::move_mistakes(db, other_number, number)?;
+                games::remove(db, other_number)?;
+            }
         }
-        Ok(())
+        if merged != stored {
+            write_row(db, number, &merged)?;
+        }
+        game.mistakes.iter().try_for_each(|mistake| mistake.merge(db, number))?;
+        Ok(game.version.is_longer_than(&stored))
     }
+}
+
+fn write_row(db: &Connection, number: u64, version: &Version) -> Result<(), StoreError> {
+    let Version { recipe, origin, source, standing, time, ended, .. } = *version;
+    let change = "UPDATE games SET one_in = ?, guess_rule = ?, source = ?, started = ?, started_is_local = ?,
+        begun_ms = ?, path = ? WHERE number = ? RETURNING on_table IS 1";
+    let values = params![
+        recipe.dimensions.count.one_in(),
+        recipe.guess_rule.into_str(),
+        source.into_str(),
+        origin.started.map(Started::seconds),
+        matches!(origin.started, Some(Started::Local(_))),
+        origin.begun,
+        origin.path,
+        number
+    ];
+    let on_table = db.query_row(change, values, |row| row.get(0))?;
+    games::update(db, number, time, standing, Some(ended), on_table)
 }

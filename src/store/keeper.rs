@@ -9,7 +9,7 @@ use crate::career::Aid;
 use crate::format::{self, position};
 use crate::message::Message;
 use crate::play::{Answer, Attempt, Change, GameKey, GameName, Kept, Query, Saved, Setting, StoreReply, Ticket};
-use crate::rules::Position;
+use crate::rules::{Position, Source};
 
 /// A game of up to so many cells is read in a few milliseconds.
 const SMALL_BOARD: usize = 10_000;
@@ -91,7 +91,12 @@ impl Keeper {
 
     pub(crate) fn note(&mut self, change: Change, now: SystemTime) {
         match change {
-            Change::Begin(saved) => self.games.push(HeldGame::begun(saved, now)),
+            Change::Begin(saved) => {
+                let held = HeldGame::begun(saved, now);
+                self.replies
+                    .extend(held.saved.record.origin.started.map(|started| StoreReply::Dated(held.saved.key, started)));
+                self.games.push(held);
+            }
             Change::Progress { key, moved, events, time, standing } => {
                 if let Some(held) = self.held(key) {
                     if let Some((field, no_guess)) = moved {
@@ -173,7 +178,13 @@ impl Keeper {
                     replies.push(StoreReply::BestTime(held.saved.key));
                 }
             }
-            for setting in &*settings {
+            for mut setting in settings.iter().copied() {
+                // An import may have brought lessons that this running copy has not heard of.
+                if let Setting::LessonsDone(done) = &mut setting {
+                    let known = *done;
+                    *done |= records::options(db)?.lessons_done;
+                    replies.extend((*done != known).then_some(StoreReply::LessonsDone(*done)));
+                }
                 let (name, value) = setting.spelled();
                 records::set(db, name, &value)?;
             }
@@ -265,12 +276,13 @@ impl Keeper {
                 // A game comes back even where nothing can be written.
                 Err(_) => None,
             };
+            let revision = games::revision(db, number)?.unwrap_or(0);
             let mut saved = games::load(db, number)?;
             saved.rival = games::rival(db, &saved)?;
-            if games::is_imported(db, number)? {
+            if games::source(db, number)? == Source::Imported {
                 return Err(StoreError::Over(number));
             }
-            Ok(Some(HeldGame::loaded(saved, number, lock)))
+            Ok(Some(HeldGame::loaded(saved, number, revision, lock)))
         })?;
         let held = claimed.ok_or(StoreError::NoGame(number))?;
         if held.saved.standing.status.is_over() { Err(StoreError::Over(number)) } else { Ok(held) }

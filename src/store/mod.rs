@@ -4,15 +4,20 @@
 mod access;
 mod aid;
 mod backup;
+mod copies;
 mod error;
 mod events;
 #[cfg(test)]
 mod fault_tests;
 mod games;
 mod held;
+mod identity;
 mod import;
 mod inquiry;
 mod keeper;
+#[cfg(test)]
+mod merge_tests;
+mod multiples;
 mod practice;
 #[cfg(test)]
 mod practice_tests;
@@ -21,6 +26,7 @@ mod schema;
 mod summaries;
 #[cfg(test)]
 mod tests;
+mod version;
 
 pub(crate) use access::{GameLock, Place, Store};
 pub(crate) use aid::GameInPlay;
@@ -30,4 +36,4 @@ pub(crate) use import::{Arrival, Imported, Importer};
 pub(crate) use inquiry::{Findings, Inquiry};
 pub(crate) use keeper::{Keeper, Resume, Unsaved};
 use records::Listing;
-pub(crate) use schema::prepare;
+pub(crate) use schema::{is_first_page_of_store, prepare};

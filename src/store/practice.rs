@@ -63,6 +63,11 @@ pub(super) fn tried_mistakes(db: &Connection, game: u64) -> Result<Vec<TriedMist
     Ok(query.query_map([game], read)?.flatten().collect())
 }
 
+/// Hands one game's practice on to another copy of it.
+pub(super) fn move_mistakes(db: &Connection, from: u64, to: u64) -> Result<(), StoreError> {
+    tried_mistakes(db, from)?.iter().try_for_each(|mistake| mistake.merge(db, to))
+}
+
 impl TriedMistake {
     /// The later try stands.
     pub(super) fn merge(&self, db: &Connection, game: u64) -> Result<(), StoreError> {
@@ -86,6 +91,10 @@ impl Practice {
         let mut query = db.prepare("SELECT kind, tried_ms, was_right, time_ms FROM drills ORDER BY rowid")?;
         let drills = query.query_map([], |row| row.try_into())?.flatten().collect();
         Ok(Self { drills, lessons_done: super::records::options(db)?.lessons_done })
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.drills.is_empty() && self.lessons_done == 0
     }
 
     /// Adds what the store lacks.

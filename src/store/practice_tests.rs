@@ -122,3 +122,13 @@ fn the_ladder_counts_stored_tries_and_wins_with_no_help() {
     assert_eq!(copy.answer(Query::Ladder), Answer::Ladder(feats));
     assert!(matches!(copy.answer(Query::SetBefore(None)), Answer::SetBefore(Some(form)) if form.right == 8));
 }
+
+#[test]
+fn lessons_that_an_import_brought_outlive_one_that_a_running_copy_finishes() {
+    use crate::play::{Intent, Setting};
+    let home = tempdir().unwrap();
+    let mut window = Copy::start(home.path());
+    Copy::start(home.path()).act(Intent::Set(Setting::LessonsDone(0b0111)));
+    window.act(Intent::Set(Setting::LessonsDone(0b1000)));
+    assert_eq!([store(home.path()).options().unwrap(), window.midend.options()].map(|options| options.lessons_done), [0b1111; 2]);
+}

@@ -6,7 +6,7 @@ use rusqlite::{Connection, TransactionBehavior};
 use super::StoreError;
 
 /// Entry `n` takes a store from version `n` to `n + 1`. A released entry never changes.
-pub(super) const MIGRATIONS: [&str; 2] = [VERSION_1, VERSION_2];
+pub(super) const MIGRATIONS: [&str; 3] = [VERSION_1, VERSION_2, VERSION_3];
 
 const VERSION_1: &str = "
     CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
@@ -54,6 +54,28 @@ const VERSION_2: &str = "
     ) WITHOUT ROWID;
 ";
 
+/// The application's id is "SaoL" in ASCII.
+const VERSION_3: &str = "
+    PRAGMA application_id = 0x53616F4C;
+    ALTER TABLE games ADD begun_ms INTEGER;
+    ALTER TABLE games ADD revision INTEGER NOT NULL DEFAULT 0;
+";
+
+/// Whether the first page of an SQLite file is that of a store.
+pub(crate) fn is_first_page_of_store(page: &[u8]) -> bool {
+    // Before version 3 a store had no id, and is known by the name of one of its columns.
+    page.get(68..72) == Some(b"SaoL") || page.windows(9).any(|word| word == b"lost_once")
+}
+
+/// Lets a backup be read as a store of this version. It touches no game, so a damaged page does not stop it.
+pub(super) fn prepare_backup(db: &Connection) -> Result<(), StoreError> {
+    let statements = MIGRATIONS[version(db, &MIGRATIONS)?..].iter().flat_map(|step| step.split_inclusive(';'));
+    for statement in statements.filter(|statement| !statement.contains("CREATE INDEX")) {
+        db.execute_batch(statement)?;
+    }
+    Ok(())
+}
+
 pub(crate) fn prepare(db: Connection) -> Result<Connection, StoreError> {
     migrate(db, &MIGRATIONS)
 }
@@ -72,8 +94,13 @@ pub(super) fn migrate(mut db: Connection, migrations: &[&str]) -> Result<Connect
         }
         let migration = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
         // Another copy may have done some of it meanwhile.
-        for step in &migrations[version(&migration, migrations)?..] {
+        let found = version(&migration, migrations)?;
+        for step in &migrations[found..] {
             migration.execute_batch(step)?;
+        }
+        // The merges of version 2 could multiply a game.
+        if found == 2 {
+            super::multiples::remove_exact_copies(&migration)?;
         }
         migration.pragma_update(None, "user_version", migrations.len())?;
         migration.commit()?;

@@ -66,7 +66,7 @@ impl Copy {
         self.thread.request(StoreRequest::Ask(Ticket::default(), query));
         let mut replies = Vec::new();
         wait_until(|| {
-            replies.extend(self.thread.replies());
+            replies.extend(self.thread.replies().filter(|reply| !matches!(reply, StoreReply::Dated(..))));
             !self.thread.is_busy()
         });
         replies

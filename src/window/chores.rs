@@ -223,14 +223,16 @@ impl Chores {
         let tell = move |headway| _ = outbox.send(Word::Tidings(Tidings::Importing(headway)));
         self.writers.push(self.spawn(move || {
             tell(Headway { done: 0, all: paths.len() });
-            let within = |path: PathBuf| if path.is_dir() { host::replays_in(&path) } else { vec![path] };
+            let within = |path: PathBuf| if path.is_dir() { host::games_in(&path) } else { vec![path] };
             let sources: Vec<_> = paths.into_iter().flat_map(within).map(DiskFile).collect();
             tell(Headway { done: 0, all: sources.len() });
             let mut importer = Importer::default();
-            let end = match host::import(&mut importer, sources, language, &cancel, |_, headway| tell(headway)) {
-                Err(error) => ImportEnd::Stopped(language.say(&error.message())),
-                Ok(()) if cancel.is_cancelled() => ImportEnd::Cancelled,
-                Ok(()) => ImportEnd::Finished,
+            let import = || host::import(&mut importer, sources, language, &cancel, |_, headway| tell(headway));
+            let end = match host::without_panic(import) {
+                Err(fault) => ImportEnd::Stopped(language.say(&fault)),
+                Ok(Err(error)) => ImportEnd::Stopped(language.say(&error.message())),
+                Ok(Ok(())) if cancel.is_cancelled() => ImportEnd::Cancelled,
+                Ok(Ok(())) => ImportEnd::Finished,
             };
             Some(Word::Tidings(Tidings::Imported(importer.tally, end)))
         }));

@@ -93,3 +93,27 @@ fn a_game_that_is_open_is_backed_up_and_cannot_be_deleted() {
     elsewhere.write("open.db", std::fs::read(home.path().join("open.db")).unwrap());
     assert_eq!(elsewhere.json("import open.db")[0]["imported"], 3);
 }
+
+#[test]
+fn an_empty_store_never_replaces_a_backup() {
+    let home = Home::new();
+    home.write("good.db", RELEASED[1]);
+    home.assert_fails("backup good.db --force", 1, "no games");
+    assert_eq!(std::fs::read(home.path().join("good.db")).unwrap(), RELEASED[1]);
+}
+
+#[test]
+fn a_draft_that_a_kill_left_behind_goes_with_the_next_backup() {
+    let home = with_store(RELEASED[1]);
+    let draft = home.write(".saolei-draft-abcdef", "half of a file");
+    home.text("backup out.db");
+    assert!(!draft.exists());
+}
+
+#[test]
+fn a_backup_in_a_folder_is_imported_and_the_store_itself_is_not() {
+    let home = with_store(RELEASED[0]);
+    std::fs::create_dir(home.path().join("old")).unwrap();
+    home.write("old/copy.bak", RELEASED[1]);
+    assert_eq!(home.json("import ."), [json!({"imported": 2, "duplicates": 0, "failed": 0})]);
+}

@@ -266,3 +266,22 @@ fn the_console_does_not_wake_while_no_clock_runs() {
     console.keys("1").shows("GAME OVER");
     assert!(comes_true(sleeps_through), "after a loss");
 }
+
+#[test]
+fn a_command_that_gives_away_a_game_in_play_makes_it_assisted() {
+    let is_assisted = |home: &Home| home.json("history")[0]["assisted"] == true;
+    for command in ["convert last x.txt", "review last", "convert last risks.png --risks"] {
+        let home = Home::new();
+        let mut console = Console::start(&home, "console --level expert --no-guess");
+        console.shows("[.]").keys("1");
+        assert!(comes_true(|| home.json("history").len() == 1));
+        home.text("convert last shot.png");
+        assert!(!is_assisted(&home), "a picture shows no more than the player sees");
+home.text(command);
+assert!(is_assisted(&home), "{command}");
+        console.keys("q").ends_restored();
+    }
+    let home = Home::new();
+    Console::start(&home, "console --seed 7").shows("[.]").keys("1q").ends_restored();
+    assert!(is_assisted(&home), "`generate` shows the boards of a seed");
+}

@@ -98,6 +98,33 @@ fn a_killed_backup_leaves_no_half_of_a_file_and_a_killed_merge_can_be_run_again(
 }
 
 #[test]
+fn a_killed_migration_leaves_the_old_store_or_the_new() {
+    let multiplied = Home::new();
+    let path = multiplied.write("saolei.db", include_bytes!("../stores/v2.db"));
+    let db = rusqlite::Connection::open(&path).unwrap();
+    for (table, key) in [("games", "number"), ("boards", "game"), ("events", "game")] {
+        let copy = format!("UPDATE two SET {key} = {key} + 2; INSERT INTO {table} SELECT * FROM two;").repeat(500);
+        db.execute_batch(&format!("BEGIN; CREATE TEMP TABLE two AS SELECT * FROM {table}; {copy} DROP TABLE two; COMMIT")).unwrap();
+    }
+    drop(db);
+    let prepare = || {
+        let home = Home::new();
+        home.write("saolei.db", std::fs::read(&path).unwrap());
+        home
+    };
+    kill_along(prepare, "history", 10, |home| {
+        // The log is there from the moment that the store is opened.
+        let was_open = home.path().join("saolei.db-wal").exists();
+        let db = rusqlite::Connection::open(home.path().join("saolei.db")).unwrap();
+        let state = "SELECT user_version, (SELECT count(*) FROM games) FROM pragma_user_version";
+        let state: (i64, i64) = db.query_row(state, [], |row| row.try_into()).unwrap();
+        assert!(state == (2, 1002) || state == (3, 2), "{state:?}");
+        assert_eq!(home.json("history").len(), 2);
+        was_open && state.0 == 2
+    });
+}
+
+#[test]
 #[ignore = "needs Xvfb"]
 fn a_killed_analysis_board_comes_back_with_its_position() {
     let (server, home) = (Xvfb::start(SMALL_SCREEN), Home::new());

@@ -283,3 +283,24 @@ for line in lines:
 print(len(lines))";
     assert!(python(&home, script).trim().parse::<usize>().unwrap() >= 198);
 }
+
+#[test]
+#[ignore = "needs ../shared"]
+fn the_shared_faults_of_merging_are_mended() {
+    let import = |home: &Home, name: &str| home.command("import").arg(shared("faults").join(name)).output().unwrap();
+    let history = |names: &[&str]| {
+        let home = Home::new();
+        names.iter().for_each(|name| assert!(import(&home, name).status.success(), "{name}"));
+        home.json("history").iter().map(|game| format!("{} {}", game["result"], game["source"]).replace('"', "")).collect::<Vec<_>>()
+    };
+    let [unfinished, finished, file] = ["game-unfinished.db", "game-finished.db", "game-finished.evf"];
+    for names in [[unfinished, finished, unfinished], [finished, unfinished, file], [file, finished, file], [unfinished, file, finished]] {
+        assert_eq!(history(&names), ["won played"], "{names:?}");
+    }
+    assert_eq!(history(&["attempt-lost.db", "attempt-unfinished.db"]), ["unfinished played", "lost played"]);
+    assert_eq!(history(&["backup-inside.zip"]).len(), 1);
+    for name in ["zip-in-zip.zip", "too-many-events.db"] {
+        let output = import(&Home::new(), name);
+        assert_eq!((output.status.code(), String::from_utf8(output.stderr).unwrap().lines().count()), (Some(1), 1), "{name}");
+    }
+}

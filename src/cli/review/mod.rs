@@ -50,7 +50,7 @@ pub(super) fn run(args: &Args, lang: Lang) -> Result<(), Failure> {
     if args.csv {
         with_stdout(Line::write_csv_header)?;
     }
-    for_each(&source::without_folders(&args.games), |argument, out| {
+    for_each(&source::without_folders(&args.games, crate::host::replays_in), |argument, out| {
         let (mut outcome, mut is_empty) = (Ok(()), true);
         source::games(argument, Kinds::Replays, |game| {
             // The other games of the file are still done.

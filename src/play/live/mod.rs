@@ -21,7 +21,7 @@ use super::{Change, GameKey, Intent, Panel, Saved, Setting, Showing, Start, Swit
 use crate::career::{Aid, Assistance, BoardKind};
 use crate::generate::{FirstClick, Level, Recipe, Seed};
 use crate::message::Message;
-use crate::rules::{Millis, Record, Status};
+use crate::rules::{Millis, Origin, Record, Started, Status};
 use crate::solver::Review;
 use crate::training::Rung;
 
@@ -43,6 +43,8 @@ pub(super) struct LiveGame {
     ending: Option<Ending>,
     /// The position that the coach and the ending are about.
     followed: u64,
+    /// A file of the game carries this, by which a merge finds the stored game even after its mines have moved.
+    started: Option<Started>,
 }
 
 impl Mode for LiveGame {
@@ -175,9 +177,18 @@ impl Mode for LiveGame {
 impl LiveGame {
     pub(super) fn new(start: Start, seed: Seed) -> Self {
         let is_stored = matches!(start, Start::Resumed(_));
+        let started = if let Start::Resumed(saved) = &start { saved.record.origin.started } else { None };
         let timed = TimedGame::new(start, seed);
         let cursor = if is_stored { SaveCursor::up_to_date(&timed) } else { SaveCursor::default() };
-        Self { followed: timed.position(), timed, cursor, seat: Seat::Player, coach: Coach::default(), ending: None }
+        Self {
+            followed: timed.position(),
+            timed,
+            cursor,
+            seat: Seat::Player,
+            coach: Coach::default(),
+            ending: None,
+            started,
+        }
     }
 
     pub(super) fn recipe(&self) -> Recipe {
@@ -186,7 +197,8 @@ impl LiveGame {
 
     /// The game so far, once a cell has been opened.
     pub(super) fn record(&self) -> Option<Record> {
-        self.timed.saved().map(Saved::into_record)
+        let record = self.timed.saved().map(Saved::into_record)?;
+        Some(Record { origin: Origin { started: self.started, ..record.origin }, ..record })
     }
 
     pub(super) fn has_begun(&self) -> bool {
@@ -252,6 +264,12 @@ impl LiveGame {
     pub(super) fn note_assistance(&mut self, key: GameKey, assistance: Assistance) {
         if key == self.timed.key() {
             self.timed.raise_assistance(assistance);
+        }
+    }
+
+    pub(super) fn note_date(&mut self, key: GameKey, started: Started) {
+        if key == self.timed.key() {
+            self.started = Some(started);
         }
     }
 

@@ -157,7 +157,7 @@ impl TimedGame {
         }
     }
 
-    /// Notes where the pointer is, for the replay.
+    /// Notes where the pointer is, for the replay. After a day of moving it stops, so that the record can still be read.
     pub(super) fn point(&mut self, pointer: Pointer) {
         let is_news = match self.events.last() {
             Some(&Event { time, action: Action::Point(last) }) => {
@@ -165,7 +165,7 @@ impl TimedGame {
             }
             _ => true,
         };
-        if is_news && self.is_running() {
+        if is_news && self.is_running() && self.events.len() < Record::MOST_EVENTS / 2 {
             self.events.push(Event { time: self.time, action: Action::Point(pointer) });
         }
     }

@@ -43,6 +43,8 @@ impl Midend {
             News::Store(StoreReply::Answer(..)) => {}
             News::Store(StoreReply::Reviewing(ticket, headway)) => question.note(ticket, headway),
             News::Store(StoreReply::Resumed(saved)) => self.take_resumed(saved.map(|saved| *saved)),
+            News::Store(StoreReply::Dated(key, started)) => self.live.note_date(key, started),
+            News::Store(StoreReply::LessonsDone(done)) => self.context.options.lessons_done |= done,
             News::Store(StoreReply::BestTime(key)) => self.live.note_best_time(key),
             News::Store(StoreReply::Assisted(key, assistance)) => self.live.note_assistance(key, assistance),
             News::Store(StoreReply::NotDeleted(trouble)) => {
