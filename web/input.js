@@ -49,7 +49,11 @@ function followMouse(tell) {
     if (event.button === 1) event.preventDefault();
     tell({ kind: "press", button: event.button, shift: event.shiftKey, ctrl: event.ctrlKey, ...moment(event) });
   });
-  addEventListener("mouseup", (event) => tell({ kind: "release", button: event.button, ...moment(event) }));
+  addEventListener("mouseup", (event) => {
+    // On Linux, the middle button would paste.
+    if (event.button === 1) event.preventDefault();
+    tell({ kind: "release", button: event.button, ...moment(event) });
+  });
   addEventListener("mousemove", (event) => tell({ kind: "move", ...moment(event) }));
   document.documentElement.addEventListener("mouseleave", () => tell({ kind: "leave" }));
   addEventListener("wheel", (event) => {

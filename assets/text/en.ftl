@@ -534,7 +534,7 @@ OpenCopy = Copy...
 OpenImport = Import...
 BackUp = Back up...
 SavedAs = Saved as { $path }
-SavedWithoutLatest = Saved as { $path }, but without the latest games: the store could not take those.
+SavedWithoutLatest = Saved as { $path }, but without the latest games.
 NotSaved = Not saved: { $cause }.
 NotOpened = Not opened: { $cause }.
 NotCopied = Not copied: { $cause }.
@@ -1137,6 +1137,8 @@ ReportTotalHelps = The total of mines could settle more cells; --mines gives it.
 ReportLowest = The lowest risk is { $risk }, at { $cell }.
 ReportHint = Hint: { $cell } is safe.
 ReportNoHint = Hint: no cell is safe.
+ReportProofTooLong = the risks are exact, but a proof was too long to find
+ReportBestTooLong = the risks are exact, but the best guess took too long to find
 ReportBestGuess = Best: guess { $cell }, at { $risk } risk: { $reason }.
 ReportBestSafe = Best: open { $cell }, which is safe.
 ReportNoBest = No cell is provably safe, and a best guess needs the total: give --mines.
@@ -1225,7 +1227,16 @@ ReadingUnsure = { $cells ->
         [one] The dashed cell may be misread.
        *[other] The { $cells } dashed cells may be misread.
     }
-TipPicture = Each corner shows what was read: choose a wrong one to mend it. "Why?" explains the ticks.
+ReadingWalls = { $walls ->
+        [0] No wall shows, so the board may go on past every edge.
+        [4] All four edges are walls.
+       *[other] Walls: { $edges }. The other edges may go on.
+    }
+Listed = { $item }, { $rest }
+EditWholeBoard = Whole board
+AskWholeBoard = This is only a piece, and a total needs the whole board. Is this all of it?
+ItIsWhole = Yes, it is whole
+TipPicture = { $walls } Each corner shows what was read: choose a wrong one to mend it.
 TipMend = { $cells ->
         [one] What is the framed cell?
        *[other] These { $cells } cells look the same. What are they?

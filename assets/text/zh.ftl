@@ -440,7 +440,7 @@ OpenCopy = 复制…
 OpenImport = 导入…
 BackUp = 备份…
 SavedAs = 已保存到 { $path }
-SavedWithoutLatest = 已保存到 { $path }，但不含最近的对局：它们还没能写入存档。
+SavedWithoutLatest = 已保存到 { $path }，但缺少最近的对局。
 NotSaved = 没能保存：{ $cause }。
 NotOpened = 没能打开：{ $cause }。
 NotCopied = 没能复制：{ $cause }。
@@ -1008,6 +1008,8 @@ ReportTotalHelps = 知道总雷数或许能确定更多格子；可用 --mines �
 ReportLowest = { $cell } 踩雷概率最低，为 { $risk }。
 ReportHint = 提示：{ $cell } 安全。
 ReportNoHint = 提示：没有安全格。
+ReportProofTooLong = 各格的风险是精确的，但推理过程太长，没能找到
+ReportBestTooLong = 各格的风险是精确的，但没能及时算出最佳的猜法
 ReportBestGuess = 建议猜 { $cell }，踩雷概率 { $risk }：{ $reason }。
 ReportBestSafe = 建议翻开 { $cell }，它是安全的。
 ReportNoBest = 没有能确定安全的格子；要给出最佳猜法，请用 --mines 指定总雷数。
@@ -1077,7 +1079,16 @@ EditNextDoubt = 下一疑点
 EditGrid = 网格…
 EditUsualTotal = 共 { $mines } 颗雷
 ReadingUnsure = 虚线框出的 { $cells } 格可能认错了。
-TipPicture = 每格右下角是识别结果，认错了就点它。“理由”里有推理过程。
+ReadingWalls = { $walls ->
+        [0] 图中看不到边界，四周都可能还有格子。
+        [4] 四边都是雷区的边界。
+       *[other] 边界：{ $edges }。其余各边外可能还有格子。
+    }
+Listed = { $item }、{ $rest }
+EditWholeBoard = 完整雷区
+AskWholeBoard = 这只是雷区的一部分，而总雷数要看整个雷区。这就是完整的雷区吗？
+ItIsWhole = 是完整的
+TipPicture = { $walls }每格右下角是识别结果，认错了就点它。
 TipMend = 框出的 { $cells } 格是什么？在上方选一个。
 GridTitle = 雷区在哪里？
 GridTip = 拖动四角对准雷区。现为 { $size } 格。

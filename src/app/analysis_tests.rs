@@ -73,9 +73,10 @@ fn the_answer_rests_only_on_what_is_known() {
     assert_eq!(player.position(), "3x2 beyond left/11H/HHH");
     let squares = player.app.scene().board.squares;
     assert!(squares[0].is_beyond && squares[4].is_beyond && squares.iter().all(|square| square.risk.is_none()));
-    assert_eq!(player.choose(&["Mines", "+10"]).position(), "3x2x1/11H/HHH");
+    assert_eq!(player.choose(&["Mines", "+10"]).says("only a piece").position(), "3x2 beyond left/11H/HHH");
+    assert_eq!(player.choose(&["it is whole"]).position(), "3x2x1/11H/HHH");
     assert_eq!(player.app.scene().board.squares[3].risk, Some(50));
-    assert_eq!(player.choose(&["Unknown"]).app.scene().board.total, None);
+    assert_eq!(player.choose(&["+1", "Unknown"]).position(), "3x2 beyond left/11H/HHH");
     studying("4x1/H1HH").says("The total of mines could settle more");
     assert_eq!(studying("3x1x1/H1H").says("best guess is ringed (50%)").marked(Highlight::Best).len(), 1);
 }

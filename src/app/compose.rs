@@ -145,7 +145,8 @@ impl Frame<'_> {
     }
 
     fn status_line(&self, ui: &Ui) -> StatusLine {
-        let waiting = self.midend.waiting().filter(|_| self.page.shown.is_some());
+        let waiting =
+            self.midend.waiting().or_else(|| self.midend.notice().cloned()).filter(|_| self.page.shown.is_some());
         let said = waiting
             .or_else(|| self.midend.showing().risk_at(self.pointer().spot.map(Spot::cell)))
             .or_else(|| self.midend.tip())

@@ -26,15 +26,20 @@ impl App {
             }
             Tidings::Found(Found::Many { first }) => self.show_page(Page::AskToImport(first)),
             Tidings::NotOpened(cause) => self.notify(Message::NotOpened { cause }),
-            Tidings::Saving => self.notify(Message::Saving),
+            Tidings::Saving => self.midend.notify_late(Message::Saving),
             Tidings::Saved(path) => {
                 if let Some(board) = self.being_saved.take() {
                     self.midend.note_shared(board);
                 }
-                self.notify(Message::SavedAs { path })
+                let is_short = self.is_backing_up && matches!(self.midend.trouble(), Some(Message::CannotSave { .. }));
+                self.midend.notify_late(if is_short {
+                    Message::SavedWithoutLatest { path }
+                } else {
+                    Message::SavedAs { path }
+                })
             }
-            Tidings::NotSaved(cause) => self.notify(Message::NotSaved { cause }),
-            Tidings::NotCopied(cause) => self.notify(Message::NotCopied { cause }),
+            Tidings::NotSaved(cause) => self.midend.notify_late(Message::NotSaved { cause }),
+            Tidings::NotCopied(cause) => self.midend.notify_late(Message::NotCopied { cause }),
             Tidings::Importing(headway) => self.import = Some(Import::Running(headway)),
             Tidings::Imported(tally, end) => {
                 self.midend.note_import(&tally);
@@ -68,7 +73,7 @@ impl App {
             (Exchange::Open, _) => Some(Chore::Choose(super::Purpose::Open)),
             (Exchange::Paste, _) => Some(Chore::Paste),
             (Exchange::BackUp, _) => {
-                self.being_saved = None;
+                (self.being_saved, self.is_backing_up) = (None, true);
                 Some(Chore::BackUp)
             }
             (Exchange::Save(target), _) => self.export(target).map(Chore::Save),
@@ -85,6 +90,7 @@ impl App {
     }
 
     fn export(&mut self, target: Target) -> Option<Export> {
+        self.is_backing_up = false;
         // A picture shows no more than the player sees.
         self.being_saved = (target != Target::Png).then(|| self.midend.board_key());
         Some(match target {

@@ -191,3 +191,19 @@ fn a_player_with_many_games_is_reminded_of_backups_once() {
         player.click(Button::Right, 0, 0);
     }
 }
+
+#[test]
+fn a_save_that_ends_late_leaves_a_dialog_open() {
+    let mut player = under_way();
+    player.choose(&["Records", "History"]).answer(Answer::History(samples::history()));
+    player.told(Tidings::Saved("game.gif".to_owned()));
+    assert!(player.find("Saved as game.gif").is_some() && player.find("A heading sorts").is_some());
+}
+
+#[test]
+fn a_backup_says_so_if_the_store_has_not_got_the_latest_games() {
+    let mut player = under_way();
+    let trouble = Message::CannotSave { trouble: Message::StoreFull.into() };
+    player.app.hear(crate::play::News::Store(crate::play::StoreReply::Trouble(Some(trouble))));
+    player.choose(&["Records", "Back up"]).told(Tidings::Saved("all.db".to_owned())).says("without the latest games");
+}

@@ -124,7 +124,7 @@ fn a_monkey_breaks_nothing() {
             player.app.run(Intent::Set(Setting::Level(Level::Beginner.dimensions())).into());
             carry_out_effects(&store, &mut player.app);
             let owned = format!("{:?}", player.app);
-            assert!(owned.len() < 4000, "grown at step {step}: {owned}");
+            assert!(owned.len() < 5000, "grown at step {step}: {owned}");
         }
     }
     // Only by luck does it finish a rung, get at a stored game's moves, or meet work that is slow enough to cancel.

@@ -45,6 +45,7 @@ pub(crate) struct App {
     pub(super) import: Option<Import>,
     /// The board that the latest Save as is about. It counts as help only once the file is written.
     pub(super) being_saved: Option<GameKey>,
+    pub(super) is_backing_up: bool,
     pub(super) effects: Vec<Effect>,
 }
 
@@ -67,6 +68,7 @@ impl App {
             scroll: Scroll::default(),
             import: None,
             being_saved: None,
+            is_backing_up: false,
             effects: Vec::new(),
         }
     }
@@ -436,7 +438,7 @@ impl App {
     /// Brings what depends on the midend up to date. It ends every change.
     pub(super) fn settle(&mut self) {
         // A dialog would hide it.
-        if self.midend.has_notice() {
+        if self.midend.has_prompt_notice() {
             self.close_page();
         }
         let board = board_of(&self.midend);

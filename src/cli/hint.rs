@@ -1,5 +1,7 @@
 //! The `hint` of `saolei solve --hint`.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use serde::Serialize;
 
 use super::output::Xy;
@@ -60,26 +62,51 @@ impl Hint {
             uses_mine_count: proof.uses_total(),
             wrong_flag,
             steps: sentences.iter().map(|sentence| language.say(sentence)).collect(),
-            proof: ProofStep::all_of(&proof.steps, view),
+            proof: ProofStep::all_of(&proof.steps, view, HiddenSupport::new()),
         }))
     }
 }
 
+/// For each cell past an edge that a step has settled, the numbers that it took.
+type HiddenSupport = BTreeMap<Cell, BTreeSet<Cell>>;
+
 impl ProofStep {
-    fn all_of(steps: &[Step], view: &View) -> Vec<Self> {
-        steps.iter().map(|step| Self::of(step, view)).collect()
+    /// The JSON cannot name a cell past an edge. So a step that relies on one takes in the numbers that settled it, and
+    /// a step that settles nothing else is left out.
+    fn all_of(steps: &[Step], view: &View, mut hidden: HiddenSupport) -> Vec<Self> {
+        let mut listed = Vec::new();
+        for step in steps {
+            let around = step.clues.iter().flat_map(|&clue| view.size().neighbours(clue));
+            let borrowed: BTreeSet<_> = around
+                .filter_map(|cell| hidden.get(&cell))
+                .flatten()
+                .filter(|clue| !step.clues.contains(clue))
+                .copied()
+                .collect();
+            let clues: Vec<_> = step.clues.iter().copied().chain(borrowed).collect();
+            if step.is_broken() || step.settled.iter().any(|&cell| view.shown(cell).is_some()) {
+                listed.push(Self::of(step, &clues, view, &hidden));
+            }
+            for &cell in step.settled.iter().filter(|&&cell| view.shown(cell).is_none()) {
+                hidden.insert(cell, clues.iter().copied().collect());
+            }
+        }
+        listed
     }
 
-    fn of(step: &Step, view: &View) -> Self {
-        let (clues, settled) = (named(view, &step.clues), named(view, &step.settled));
+    fn of(step: &Step, clues: &[Cell], view: &View, hidden: &HiddenSupport) -> Self {
+        let has_borrowed = clues.len() > step.clues.len();
+        let (clues, settled) = (named(view, clues), named(view, &step.settled));
         let rule = match &step.argument {
+            // Only a cell that is shown is ever supposed.
+            Argument::Suppose(inner) => {
+                Rule::Suppose { cell: settled[0], mine: !step.mine, steps: Self::all_of(inner, view, hidden.clone()) }
+            }
+            _ if has_borrowed && clues.len() == 2 => Rule::Pair { clues },
+            _ if has_borrowed => Rule::Search { clues },
             Argument::Single | Argument::TooMany | Argument::TooFew => Rule::Number { clues },
             Argument::Pair { .. } | Argument::PairClash { .. } => Rule::Pair { clues },
             Argument::Count(_) | Argument::Miscount(_) => Rule::Count { clues },
-            // Only a cell that is shown is ever supposed.
-            Argument::Suppose(inner) => {
-                Rule::Suppose { cell: settled[0], mine: !step.mine, steps: Self::all_of(inner, view) }
-            }
             Argument::Search { .. } => Rule::Search { clues },
         };
         let (mines, safe) = if step.mine { (settled, Vec::new()) } else { (Vec::new(), settled) };

@@ -73,7 +73,8 @@ fn open(opened: Opened, flags: WindowArgs, lang: Lang) -> Result<(), Failure> {
         Opened::Game(_) => "`saolei console --board` plays in a terminal",
     };
     let desktop = Desktop::find().map_err(|error| Failure::Other(format!("{error}; {instead}")))?;
-    with_store(lang, Resume::No, |store, kept| {
+    let resume = if matches!(opened, Opened::Game(Contents::Replay(_))) { Resume::IfSmall } else { Resume::No };
+    with_store(lang, resume, |store, kept| {
         let mut midend = Midend::at_the_table(kept, random_seed());
         midend.take_up(opened);
         in_window(desktop, midend, flags, store).map_err(Failure::other)

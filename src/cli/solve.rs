@@ -79,6 +79,9 @@ pub(super) struct Solution {
     hint: Option<Option<Box<Hint>>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     best: Option<Option<Xy>>,
+    /// The keys that were asked for, and are left out because they would take too long to find.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    over_budget: Vec<&'static str>,
 }
 
 impl Solution {
@@ -97,6 +100,7 @@ impl Solution {
             total_would_settle_more: total_would_settle_more(view, risks, &mut Budget::default()),
             hint: None,
             best: None,
+            over_budget: Vec::new(),
         }
     }
 
@@ -105,8 +109,11 @@ impl Solution {
     }
 
     pub(super) fn with_best(self, view: &View) -> Result<Self, SolveError> {
-        let best = if view.has_total { best_move(view)?.map(Xy) } else { self.safe.first().copied() };
-        Ok(Self { best: Some(best), ..self })
+        Ok(Self { best: Some(self.best_in(view)?), ..self })
+    }
+
+    fn best_in(&self, view: &View) -> Result<Option<Xy>, SolveError> {
+        Ok(if view.has_total { best_move(view)?.map(Xy) } else { self.safe.first().copied() })
     }
 }
 
@@ -155,23 +162,37 @@ fn solve(
     };
     let risks = probabilities(&view).map_err(unsolved)?;
     let mut solution = Solution::of(&view, &risks);
+    // The risks are worth having even where a proof or a best guess takes too long to find.
+    let mut outcome = Ok(());
+    let mut give_up = |key, why| {
+        Failure::gather(&mut outcome, Err(Failure::of(file, Language::ENGLISH.say(&why))));
+        key
+    };
     if args.hint {
-        solution.hint = Some(Hint::of(&view, &risks, language).map_err(unsolved)?.map(Box::new));
+        match Hint::of(&view, &risks, language) {
+            Err(SolveError::OverBudget) => solution.over_budget.push(give_up("hint", Message::ReportProofTooLong)),
+            hint => solution.hint = Some(hint.map_err(unsolved)?.map(Box::new)),
+        }
     }
     if args.best {
-        solution = solution.with_best(&view).map_err(unsolved)?;
+        match solution.best_in(&view) {
+            Err(SolveError::OverBudget) => solution.over_budget.push(give_up("best", Message::ReportBestTooLong)),
+            best => solution.best = Some(best.map_err(unsolved)?),
+        }
     }
-    Ok(if args.json {
+    if args.json {
         let unsure = unsure.into_iter().map(Xy).collect();
-        json_line(out, &Line { file: file.to_string_lossy(), solution: &solution, unsure })
+        json_line(out, &Line { file: file.to_string_lossy(), solution: &solution, unsure })?;
     } else {
-        print(&mut Report { out, language }, file, &view, &risks, &solution)
-    }?)
+        print(&mut Report { out, language }, file, &view, &risks, &solution)?;
+    }
+    outcome
 }
 
 fn print_reading(report: &mut Report<'_>, file: &OsStr, position: &Position, unsure: &[Cell]) -> io::Result<()> {
     report.line(&format!("{}: ", label(file)), &Message::ReportReading)?;
     Rows::of(&position.tiles).iter().try_for_each(|row| writeln!(report.out, "    {row}"))?;
+    report.line("", &Message::walls(position.beyond))?;
     if !unsure.is_empty() {
         let cells: Vec<_> = unsure.iter().map(Cell::to_string).collect();
         report.line("", &Message::ReportUnsure { cells: cells.join(" ") })?;

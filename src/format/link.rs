@@ -19,11 +19,12 @@ pub(super) fn find(text: &str) -> Option<Result<Opened, FormatError>> {
     let words = |(line, row)| str::split(row, is_fence).map(move |word| (line, word));
     let mut links = text::lines(text).flat_map(words).filter(|(_, word)| is_link(word)).peekable();
     links.peek()?;
-    let mut held = links.filter_map(|(line, word)| Some((line, word, read(word)?)));
-    let Some((_, first, opened)) = held.next() else { return Some(Err(Message::FaultEmptyLink.into())) };
-    // Markdown and mail may spell one link twice.
-    match held.find(|&(_, word, _)| word != first) {
-        Some((line, ..)) => Some(Err(FormatError::line(line, Message::FaultSecondBoard))),
+    // Markdown and mail may spell one link many times, and reading it may be slow.
+    let mut seen = std::collections::HashSet::new();
+    let mut held = links.filter(|&(_, word)| seen.insert(word)).filter_map(|(line, word)| Some((line, read(word)?)));
+    let Some((_, opened)) = held.next() else { return Some(Err(Message::FaultEmptyLink.into())) };
+    match held.next() {
+        Some((line, _)) => Some(Err(FormatError::line(line, Message::FaultSecondBoard))),
         None => Some(opened),
     }
 }

@@ -141,6 +141,8 @@ impl Sample for Part {
             "rung" => &["RungGame", "StartDrill"],
             "said" => &["RightIn", "Nothing"],
             "record" => &["RoughSeconds"],
+            "walls" => &["ReadingWalls"],
+            "edges" | "item" | "rest" => &["EdgeBottom"],
             "offer" | "name" => &["Height"],
             _ => panic!("no sample for a part named {field}"),
         };

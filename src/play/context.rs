@@ -14,6 +14,8 @@ pub(super) struct Context {
     pub(super) is_covered: bool,
     /// Shown until the player's next touch.
     pub(super) notice: Option<Message>,
+    /// The notice is about something that the player began earlier, and must not close a dialog.
+    pub(super) is_notice_late: bool,
     pub(super) jobs: Jobs,
     pub(super) question: Question,
     /// What the store has still to hear.
@@ -33,6 +35,7 @@ impl Context {
             options,
             is_covered: false,
             notice: None,
+            is_notice_late: false,
             jobs: Jobs::default(),
             question: Question::default(),
             changes: Vec::new(),

@@ -29,9 +29,9 @@ mod still;
 #[cfg(test)]
 pub(crate) mod tests;
 
-pub(crate) use analysis::Edit;
 #[cfg(test)]
 pub(crate) use analysis::Tray;
+pub(crate) use analysis::{Edit, SavedPosition};
 pub(crate) use dealer::{Dealer, Start};
 pub(crate) use explanation::Highlight;
 pub(crate) use identity::{GameKey, GameName, MistakeName};

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{GameKey, Job, MistakeName, Options, Outcome, Setting};
+use super::{GameKey, Job, MistakeName, Options, Outcome, SavedPosition, Setting};
 use crate::career::{Assistance, Drills, Form, HistoryPage, KindStats, Moment, Progress, Scope, Selection, Standing};
 use crate::generate::{Dimensions, Recipe};
 use crate::message::{Date, Message};
@@ -38,7 +38,7 @@ pub(crate) struct Kept {
     /// In its place, the board of one that is too large to read before the first picture.
     pub(crate) large: Option<Dimensions>,
     /// And what was left on the analysis board.
-    pub(crate) position: Option<Position>,
+    pub(crate) position: Option<SavedPosition>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -104,7 +104,7 @@ pub(crate) enum Change {
     Resume,
     Set(Setting),
     /// The analysis board's.
-    Position(Position),
+    Position(SavedPosition),
     /// The solver has answered for this position, which may help a game that another running copy holds.
     Answered(Position),
     Attempt(Attempt),

@@ -1,6 +1,6 @@
 //! The board as a front end must draw it. The mines stay out of reach until they are to be seen.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::analysis::Check;
 use super::coach::Coach;
@@ -57,6 +57,8 @@ pub(crate) struct Showing<'a> {
     pub(super) coach: Option<&'a Coach>,
     /// What the analysis board picks out, unless the coach speaks. No game has any.
     pub(super) marks: Option<&'a BTreeMap<Cell, Highlight>>,
+    /// The cells that may have been misread from a screenshot.
+    pub(super) unsure: Option<&'a BTreeSet<Cell>>,
     pub(crate) check: Option<Check<'a>>,
 }
 
@@ -73,6 +75,7 @@ impl<'a> Showing<'a> {
             shows_layout: false,
             coach,
             marks: None,
+            unsure: None,
             check: None,
         }
     }
@@ -148,7 +151,7 @@ impl<'a> Showing<'a> {
             sign: self.talk().and_then(|talk| talk.signs.get(&cell).copied()),
             risk: risk.map(whole_percent).filter(has_figure),
             is_beyond: self.view().shown(cell).is_none(),
-            is_unsure: checked.is_some_and(|(check, own)| check.unsure.contains(&own)),
+            is_unsure: self.unsure.zip(self.view().shown(cell)).is_some_and(|(unsure, own)| unsure.contains(&own)),
         }
     }
 

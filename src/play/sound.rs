@@ -67,7 +67,7 @@ mod tests {
             assert_eq!(midend.said(), Message::NoSound);
             midend.touch();
             midend.hear(News::NoSound);
-            assert!(!midend.has_notice());
+            assert!(!midend.has_prompt_notice());
         }
     }
 }

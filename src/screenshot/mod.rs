@@ -23,7 +23,6 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use contrast::Contrast;
-use ends::Ends;
 pub(crate) use lattice::{Lattice, MOST_CELLS};
 use looks::Looks;
 
@@ -61,14 +60,13 @@ pub(crate) fn read(picture: Screenshot) -> Option<Reading> {
     let mut best: Option<(f32, Reading)> = None;
     for (rank, lattice) in lattices.enumerate().filter(|(_, lattice)| !glance::is_jumble(&picture, lattice, net)) {
         let (lattice, mut looks) = without_strays(&picture, lattice, net);
-        let (ends, is_classic) = (Ends::of(&picture, &contrast, &lattice), is_classic(lattice.size()));
-        let beyond = ends.beyond(&blanks::settle(&looks, ends.unframed()).tiles, is_classic);
+        let (unframed, is_classic) = (ends::unframed(&picture, &contrast, &lattice), is_classic(lattice.size()));
+        let beyond = ends::beyond(unframed, &blanks::settle(&looks, unframed).tiles);
         let reading = conclude(picture.clone(), lattice, &mut looks, beyond);
         let (area, doubts) = (reading.position.size().area(), reading.unsure.len());
         let credit = plain_numbers(&looks) - repair::wrongness(&reading.position) - doubts as f32 / 2.0;
         // A board that is not begun is known by its size alone.
-        let is_fresh =
-            is_classic && ends.unframed() == Edges::NONE && looks.all.iter().all(|look| look.sign == Sign::Nothing);
+        let is_fresh = is_classic && unframed == Edges::NONE && looks.all.iter().all(|look| look.sign == Sign::Nothing);
         let is_beyond_doubt = rank == 0 && doubts == 0 && (credit > 0.9 || is_fresh);
         if is_beyond_doubt || (credit >= 2.0 * LEAST_CREDIT && doubts <= area / 10) {
             return Some(reading);

@@ -63,19 +63,68 @@ fn every_theme_is_read_as_taken_as_jpeg_and_scaled() {
 }
 
 #[test]
-fn a_board_that_is_cut_off_has_open_edges_there_and_a_close_crop_has_none() {
+fn a_board_goes_on_wherever_the_picture_shows_no_end_of_it() {
     let (picture, grid, tiles) = shot(Level::Expert, Theme::Light, 4);
     let crop = |x: i32, y: i32, width: i32, height: i32| {
         let part = imageops::crop_imm(&picture, x as u32, y as u32, width as u32, height as u32);
         read_image(&part.to_image()).map(|reading| reading.position)
     };
-    assert_eq!(crop(grid.x, grid.y, grid.width, grid.height), whole(tiles.clone()));
+    assert_eq!(
+        crop(grid.x, grid.y, grid.width, grid.height),
+        Some(Position { tiles: tiles.clone(), total: None, beyond: Edges::ALL })
+    );
     let piece = Position {
         tiles: Grid::from_fn(Size::clamped(20, 13), |cell| tiles[Cell::new(cell.x, cell.y + 3)]),
         total: None,
         beyond: [Edge::Top, Edge::Right].into_iter().collect(),
     };
     assert_eq!(crop(0, grid.y + 49, grid.x + 412, 480), Some(piece));
+}
+
+#[test]
+fn no_piece_of_a_picture_gets_advice_that_the_whole_position_does_not_prove() {
+    let (mut dice, mut read, mut advised, mut unsound) = (ChaCha8Rng::seed_from_u64(38), 0, 0, Vec::new());
+    for (seed, theme) in (1..=6).zip([Theme::Original, Theme::Light, Theme::Dark].into_iter().cycle()) {
+        let (picture, grid, tiles) = shot(Level::Expert, theme, seed);
+        let truth = crate::probabilities(&Position { tiles, total: None, beyond: Edges::NONE }.view()).unwrap();
+        for round in 0..100 {
+            // In turn, pieces are cut on the lines, through the cells, and by the dark bars of an app.
+            let mut span = |cells: i32, least: i32| {
+                let count = dice.random_range(least..=cells.min(18));
+                let first = dice.random_range(0..=cells - count);
+                [first, first + count]
+                    .map(|line| 20 * line + if round % 3 == 0 { 0 } else { dice.random_range(-9..10) })
+            };
+            let ([left, right], [top, bottom]) = (span(30, 7), span(16, 7));
+            let piece = imageops::crop_imm(
+                &picture,
+                (grid.x + left) as u32,
+                (grid.y + top) as u32,
+                (right - left) as u32,
+                (bottom - top) as u32,
+            )
+            .to_image();
+            let bar = if round % 6 == 2 { 50 } else { 0 };
+            let mut shown = RgbImage::from_pixel(piece.width(), piece.height() + 2 * bar as u32, Rgb([32, 33, 36]));
+            imageops::replace(&mut shown, &piece, 0, bar.into());
+            let Some(reading) = read_image(&shown).filter(|reading| reading.unsure.is_empty()) else { continue };
+            read += 1;
+            let view = reading.position.view();
+            let Ok(risks) = crate::probabilities(&view) else { continue };
+            for cell in risks.safe_cells().chain(risks.certain_mines()) {
+                let [across, down] =
+                    reading.lattice.cell(view.shown(cell).unwrap()).map(|span| span.middle(0.0).from as i32);
+                advised += 1;
+                if truth.risk(Cell::new((left + across) as usize / 20, (top + down - bar) as usize / 20))
+                    != risks.risk(cell)
+                {
+                    unsound.push((seed, round, reading.position.beyond.to_string(), [left, right, top, bottom]));
+                    break;
+                }
+            }
+        }
+    }
+    assert!(read > 300 && advised > 2000 && unsound.is_empty(), "{read} read, {advised} cells advised: {unsound:?}");
 }
 
 #[test]

@@ -274,7 +274,11 @@ pub(super) fn replace_board(
     board: &StoredBoard,
     no_guess: NoGuess,
 ) -> Result<(), StoreError> {
-    db.execute("UPDATE boards SET mines = ? WHERE game = ?", params![board.bitmap, number])?;
+    let (x, y) = (board.start.map(Cell::x), board.start.map(Cell::y));
+    db.execute(
+        "UPDATE boards SET mines = ?, start_x = ?, start_y = ? WHERE game = ?",
+        params![board.bitmap, x, y, number],
+    )?;
     let change = "UPDATE games SET mines = ?, bbbv = ?, no_guess = ? WHERE number = ?";
     db.execute(change, params![board.mines, board.bbbv, no_guess.into_str(), number])?;
     Ok(())

@@ -6,15 +6,14 @@ use std::time::SystemTime;
 use super::held::HeldGame;
 use super::{Findings, Store, StoreError, games, practice, records};
 use crate::career::Aid;
-use crate::format::{self, position};
 use crate::message::Message;
-use crate::play::{Answer, Attempt, Change, GameKey, GameName, Kept, Query, Saved, Setting, StoreReply, Ticket};
+use crate::play::{
+    Answer, Attempt, Change, GameKey, GameName, Kept, Query, Saved, SavedPosition, Setting, StoreReply, Ticket,
+};
 use crate::rules::{Position, Source};
 
 /// A game of up to so many cells is read in a few milliseconds.
 const SMALL_BOARD: usize = 10_000;
-/// The row of the settings that holds the analysis board's position, as `.mine` has it.
-const POSITION: &str = "position";
 
 /// What could not be stored by the time the player quit.
 #[derive(Debug, PartialEq, Eq)]
@@ -37,7 +36,7 @@ pub(crate) struct Keeper {
     pub(crate) store: Store,
     games: Vec<HeldGame>,
     settings: Vec<Setting>,
-    position: Option<Position>,
+    position: Option<SavedPosition>,
     /// The latest position that the solver has answered for, until the games that it helps are marked.
     answered: Option<Position>,
     attempts: VecDeque<Attempt>,
@@ -73,9 +72,9 @@ impl Keeper {
     }
 
     pub(crate) fn load(&mut self, resume: Resume) -> Kept {
-        let read = self.store.read(|db, _| Ok((records::options(db)?, records::setting(db, POSITION)?)));
-        let (options, text) = read.map_err(|error| self.complain(error)).unwrap_or_default();
-        let position = text.and_then(|text| format::read_position("mine", text.as_bytes()).ok());
+        let read = self.store.read(|db, _| Ok((records::options(db)?, records::position(db)?)));
+        let (options, position) = read.map_err(|error| self.complain(error)).unwrap_or_default();
+
         let kept = Kept { options, position, ..Kept::default() };
         if resume == Resume::No || self.failure.is_some() {
             return kept;
@@ -189,7 +188,7 @@ impl Keeper {
                 records::set(db, name, &value)?;
             }
             if let Some(position) = position {
-                records::set(db, POSITION, &position::write(position))?;
+                records::set_position(db, position)?;
             }
             while let Some(mut attempt) = attempts.front().copied() {
                 if let Attempt::Mistake { name, .. } | Attempt::Drop(name) = &mut attempt {

@@ -130,5 +130,8 @@ fn lessons_that_an_import_brought_outlive_one_that_a_running_copy_finishes() {
     let mut window = Copy::start(home.path());
     Copy::start(home.path()).act(Intent::Set(Setting::LessonsDone(0b0111)));
     window.act(Intent::Set(Setting::LessonsDone(0b1000)));
-    assert_eq!([store(home.path()).options().unwrap(), window.midend.options()].map(|options| options.lessons_done), [0b1111; 2]);
+    assert_eq!(
+        [store(home.path()).options().unwrap(), window.midend.options()].map(|options| options.lessons_done),
+        [0b1111; 2]
+    );
 }

@@ -4,8 +4,14 @@ use rusqlite::{Connection, OptionalExtension};
 
 use super::{Store, StoreError, games};
 use crate::career::Entry;
-use crate::play::{Options, Saved, Setting};
+use crate::format;
+use crate::play::{Options, Saved, SavedPosition, Setting};
 use crate::rules::Record;
+
+/// The row of the settings that holds the analysis board's position, as a `.mine` file has it.
+const POSITION: &str = "position";
+/// The row that lists the cells of that position which may have been misread, counted row by row.
+const DOUBTS: &str = "position_doubts";
 
 /// What was read, and the games that had to be left out of it.
 #[derive(Debug)]
@@ -81,6 +87,25 @@ pub(super) fn set(db: &Connection, name: &str, value: &str) -> Result<(), StoreE
 pub(super) fn setting(db: &Connection, name: &str) -> Result<Option<String>, StoreError> {
     let mut query = db.prepare_cached("SELECT value FROM settings WHERE name = ?")?;
     Ok(query.query_row([name], |row| Ok(row.get(0).ok())).optional()?.flatten())
+}
+
+pub(super) fn position(db: &Connection) -> Result<Option<SavedPosition>, StoreError> {
+    let position = setting(db, POSITION)?.and_then(|text| format::read_position("mine", text.as_bytes()).ok());
+    let Some(position) = position else { return Ok(None) };
+    let (size, indices) = (position.size(), setting(db, DOUBTS)?.unwrap_or_default());
+    let unsure =
+        indices.split(' ').flat_map(str::parse).filter(|&index| index < size.area()).map(|index| size.cell(index));
+    Ok(Some(SavedPosition { position, unsure: unsure.collect() }))
+}
+
+pub(super) fn set_position(
+    db: &Connection,
+    SavedPosition { position, unsure }: &SavedPosition,
+) -> Result<(), StoreError> {
+    let indices: Vec<_> = unsure.iter().map(|&cell| position.size().index(cell).to_string()).collect();
+    let values = [POSITION, &format::position::write(position), DOUBTS, &indices.join(" ")];
+    db.execute("INSERT OR REPLACE INTO settings VALUES (?, ?), (?, ?)", values)?;
+    Ok(())
 }
 
 fn entries(db: &Connection) -> Result<Listing<Entry>, StoreError> {

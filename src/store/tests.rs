@@ -441,3 +441,15 @@ fn the_analysis_board_is_as_it_was_left_and_is_no_game() {
     assert_eq!(midend.ask(Intent::Analyse).position(), position);
     assert_eq!(crate::host::store_in(Some(home.path().to_owned())).entries().unwrap().items.len(), 0);
 }
+
+#[test]
+fn a_screenshots_doubts_outlive_a_restart() {
+    let (home, (reading, _)) = (tempdir().unwrap(), crate::app::screenshot_tests::misread());
+    let (mut copy, unsure) = (Copy::start(home.path()), reading.unsure.clone());
+    copy.midend.take_up(crate::format::Opened::Screenshot(reading.into()));
+    drop(copy.act(Intent::Nothing).thread.close());
+    let midend = Copy::start(home.path()).midend;
+    let doubted =
+        midend.position().size().cells().filter(|&cell| midend.showing().square(cell, Default::default()).is_unsure);
+    assert!(!unsure.is_empty() && doubted.eq(unsure));
+}

@@ -35,7 +35,8 @@ fn a_backup_of_each_release_comes_in_whole_and_twice_is_the_same_as_once() {
             for imported in [games, 0] {
                 let counts = json!({"imported": imported, "duplicates": games - imported, "failed": 0});
                 assert_eq!(new.json("import backup.db"), [counts]);
-                for command in ["history", "stats", "progress", "review 1 2"] {
+                // A review shows the mines, which makes an unfinished game assisted. So it comes first, in both stores.
+                for command in ["review 1 2", "history", "stats", "progress"] {
                     assert_eq!(new.json(command), old.json(command), "{command}");
                 }
                 assert_eq!(practice(&new), practice(&old));

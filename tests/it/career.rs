@@ -182,6 +182,8 @@ fn a_game_that_goes_out_and_comes_back_counts_for_the_same() {
                 .unwrap();
             elsewhere.text(&format!("import in.{format}"));
             (game["number"], game["source"]) = (1.into(), "imported".into());
+            // The file gives away the mines of a game that is unfinished.
+            game["assisted"] = (game["assisted"] == true || game["result"] == "unfinished").into();
             assert_eq!(elsewhere.json("history"), [game], "{format}");
         }
     }

@@ -277,8 +277,8 @@ fn a_command_that_gives_away_a_game_in_play_makes_it_assisted() {
         assert!(comes_true(|| home.json("history").len() == 1));
         home.text("convert last shot.png");
         assert!(!is_assisted(&home), "a picture shows no more than the player sees");
-home.text(command);
-assert!(is_assisted(&home), "{command}");
+        home.text(command);
+        assert!(is_assisted(&home), "{command}");
         console.keys("q").ends_restored();
     }
     let home = Home::new();

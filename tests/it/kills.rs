@@ -104,7 +104,10 @@ fn a_killed_migration_leaves_the_old_store_or_the_new() {
     let db = rusqlite::Connection::open(&path).unwrap();
     for (table, key) in [("games", "number"), ("boards", "game"), ("events", "game")] {
         let copy = format!("UPDATE two SET {key} = {key} + 2; INSERT INTO {table} SELECT * FROM two;").repeat(500);
-        db.execute_batch(&format!("BEGIN; CREATE TEMP TABLE two AS SELECT * FROM {table}; {copy} DROP TABLE two; COMMIT")).unwrap();
+        db.execute_batch(&format!(
+            "BEGIN; CREATE TEMP TABLE two AS SELECT * FROM {table}; {copy} DROP TABLE two; COMMIT"
+        ))
+        .unwrap();
     }
     drop(db);
     let prepare = || {

@@ -34,7 +34,7 @@ fn cell(value: &Value) -> Cell {
 
 impl Board {
     fn of(solved: &Value) -> Self {
-        let total = solved["mines"].as_u64().unwrap() as usize;
+        let total = solved["mines"].as_u64().unwrap_or(0) as usize;
         let mut board = Self { numbers: BTreeMap::new(), covered: BTreeSet::new(), total };
         for (y, row) in list(&solved["rows"]).iter().enumerate() {
             for (x, letter) in row.as_str().unwrap().chars().enumerate() {
@@ -43,6 +43,11 @@ impl Board {
                     None => _ = board.covered.insert((x, y)),
                 }
             }
+        }
+        // The tests' pieces go on past their bottom edges alone.
+        if solved["beyond"] == json!(["bottom"]) {
+            let (width, height) = cell(&json!([solved["width"], solved["height"]]));
+            board.covered.extend((0..width).map(|x| (x, height)));
         }
         board
     }
@@ -59,6 +64,7 @@ impl Board {
             let clues: Vec<_> = list(&step["clues"]).iter().map(cell).collect();
             let gives = match (step["rule"].as_str()?, clues.len()) {
                 ("number", 1) | ("pair", 2) => self.by_numbers(&clues, &facts),
+                ("search", _) if self.total == 0 => self.by_numbers(&clues, &facts),
                 ("count", _) => self.by_count(&clues, &facts)?,
                 ("suppose", _) => {
                     let (cell, mine) = (cell(&step["cell"]), step["mine"].as_bool()?);
@@ -187,4 +193,26 @@ fn the_checker_refuses_what_does_not_follow() {
     let broken = json!({"rule": "number", "clues": [[1, 1]], "broken": true});
     let unfinished = json!({"rule": "suppose", "cell": [0, 0], "mine": true, "steps": [broken], "safe": [[0, 0]]});
     assert!(!board.proves_safe(&[unfinished], (0, 0)));
+}
+
+#[test]
+fn each_step_on_a_piece_follows_from_what_the_json_says() {
+    let home = Home::new();
+    // Every row of five cells, in which 4 stands for a covered cell.
+    let row =
+        |code: usize| (0..5).map(|place| ['0', '1', '2', '3', 'H'][code / 5_usize.pow(place) % 5]).collect::<String>();
+    let links = (0..3125).map(|code| format!("position1-5x1-beyond-bottom-{}", row(code)));
+    let mut hints = 0;
+    for links in links.collect::<Vec<_>>().chunks(500) {
+        let output = home.command("solve --hint --json").args(links).output().unwrap();
+        for solved in crate::home::json_lines(&String::from_utf8(output.stdout).unwrap()) {
+            let hint = &solved["hint"];
+            assert!(
+                hint.is_null() || Board::of(&solved).proves_safe(list(&hint["proof"]), cell(&hint["cell"])),
+                "{solved}"
+            );
+            hints += usize::from(!hint.is_null());
+        }
+    }
+    assert!(hints > 100, "{hints}");
 }

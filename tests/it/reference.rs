@@ -291,16 +291,47 @@ fn the_shared_faults_of_merging_are_mended() {
     let history = |names: &[&str]| {
         let home = Home::new();
         names.iter().for_each(|name| assert!(import(&home, name).status.success(), "{name}"));
-        home.json("history").iter().map(|game| format!("{} {}", game["result"], game["source"]).replace('"', "")).collect::<Vec<_>>()
+        home.json("history")
+            .iter()
+            .map(|game| format!("{} {}", game["result"], game["source"]).replace('"', ""))
+            .collect::<Vec<_>>()
     };
     let [unfinished, finished, file] = ["game-unfinished.db", "game-finished.db", "game-finished.evf"];
-    for names in [[unfinished, finished, unfinished], [finished, unfinished, file], [file, finished, file], [unfinished, file, finished]] {
+    for names in [
+        [unfinished, finished, unfinished],
+        [finished, unfinished, file],
+        [file, finished, file],
+        [unfinished, file, finished],
+    ] {
         assert_eq!(history(&names), ["won played"], "{names:?}");
     }
     assert_eq!(history(&["attempt-lost.db", "attempt-unfinished.db"]), ["unfinished played", "lost played"]);
     assert_eq!(history(&["backup-inside.zip"]).len(), 1);
     for name in ["zip-in-zip.zip", "too-many-events.db"] {
         let output = import(&Home::new(), name);
-        assert_eq!((output.status.code(), String::from_utf8(output.stderr).unwrap().lines().count()), (Some(1), 1), "{name}");
+        assert_eq!(
+            (output.status.code(), String::from_utf8(output.stderr).unwrap().lines().count()),
+            (Some(1), 1),
+            "{name}"
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn the_shared_faults_of_advice_are_mended() {
+    let home = Home::new();
+    let solve = |flags: &str, path: &Path| {
+        let output = home.command(&format!("solve --json {flags}")).arg(path).output().unwrap();
+        json_lines(&String::from_utf8(output.stdout).unwrap()).remove(0)
+    };
+    let long = solve("--hint", &shared("faults/hint-budget.mine"));
+    assert!(long["safe"][0].is_array() && long["over_budget"][0] == "hint");
+    for skin in ["gnome", "google", "original"] {
+        let path = shared(&format!("field/screenshots/cut-{skin}.png"));
+        let (read, truth) = (solve("", &path), solve("", &path.with_extension("mine")));
+        for key in ["rows", "beyond", "safe", "certain_mines"] {
+            assert_eq!(read[key], truth[key], "{skin}: {key}");
+        }
     }
 }

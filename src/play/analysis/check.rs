@@ -16,7 +16,6 @@ pub(crate) struct Check<'a> {
     pub(crate) reading: &'a Arc<Reading>,
     /// Whether the board shows the picture.
     pub(crate) is_shown: bool,
-    pub(in crate::play) unsure: &'a BTreeSet<Cell>,
     pub(in crate::play) picked: &'a BTreeSet<Cell>,
 }
 
@@ -24,7 +23,7 @@ impl Analysis {
     pub(super) fn check(&self) -> Option<Check<'_>> {
         let draft = self.editor.draft();
         let is_shown = self.tray == super::Tray::Picture && self.coach.talk().is_none();
-        Some(Check { reading: draft.reading.as_ref()?, is_shown, unsure: &draft.unsure, picked: &self.picked })
+        Some(Check { reading: draft.reading.as_ref()?, is_shown, picked: &self.picked })
     }
 
     /// A second click lets go.

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use crate::rules::{Cell, Position, Tile};
+use crate::rules::{Cell, Edges, Position, Tile};
 use crate::screenshot::Reading;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,21 +13,41 @@ pub(in crate::play) struct Draft {
     pub(super) reading: Option<Arc<Reading>>,
     /// The doubts that the player has not yet settled.
     pub(super) unsure: BTreeSet<Cell>,
+    /// The edges that went on until a total was given. They do so again when it is taken away.
+    pub(super) closed_for_total: Edges,
+}
+
+/// What the store keeps of the analysis board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct SavedPosition {
+    pub(crate) position: Position,
+    pub(crate) unsure: BTreeSet<Cell>,
+}
+
+impl From<SavedPosition> for Draft {
+    fn from(SavedPosition { position, unsure }: SavedPosition) -> Self {
+        Self { unsure, ..position.into() }
+    }
 }
 
 impl From<Position> for Draft {
     fn from(position: Position) -> Self {
-        Self { position, reading: None, unsure: BTreeSet::new() }
+        Self { position, reading: None, unsure: BTreeSet::new(), closed_for_total: Edges::NONE }
     }
 }
 
 impl From<Arc<Reading>> for Draft {
     fn from(reading: Arc<Reading>) -> Self {
-        Self { position: reading.position.clone(), unsure: reading.unsure.clone(), reading: Some(reading) }
+        let plain = Self::from(reading.position.clone());
+        Self { unsure: reading.unsure.clone(), reading: Some(reading), ..plain }
     }
 }
 
 impl Draft {
+    pub(super) fn saved(&self) -> SavedPosition {
+        SavedPosition { position: self.position.clone(), unsure: self.unsure.clone() }
+    }
+
     pub(super) fn paint(&mut self, cells: &[Cell], tile: Tile) {
         for &cell in cells {
             self.position.tiles[cell] = tile;

@@ -22,7 +22,12 @@ pub(crate) enum Edit {
     Grow,
     Shrink,
     ToggleBeyond,
+    /// Makes every edge a wall.
+    MakeWhole,
+    /// On a piece, it asks first.
     AddMines(isize),
+    /// The player has confirmed that the piece is a whole board, which can have a total.
+    AddMinesToWhole,
     ForgetTotal,
     /// Picks out the next cell that is in doubt, with those that look like it.
     NextDoubt,

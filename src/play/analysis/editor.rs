@@ -56,7 +56,7 @@ impl Editor {
 
     /// For a change that leaves each cell where it is.
     fn change(&mut self, position: Position) -> bool {
-        self.replace(Draft { position, reading: self.draft.reading.clone(), unsure: self.draft.unsure.clone() })
+        self.replace(Draft { position, ..self.draft.clone() })
     }
 
     pub(super) fn undo(&mut self) -> bool {
@@ -131,11 +131,19 @@ impl Editor {
             .position()
             .total
             .map_or(classic_total(size).unwrap_or(size.area() / 6), |total| total.saturating_add_signed(more));
-        self.change(Position { total: Some(total.min(size.area())), beyond: Edges::NONE, ..self.position().clone() })
+        let closed_for_total =
+            if self.position().total.is_some() { self.draft.closed_for_total } else { self.position().beyond };
+        let position = Position { total: Some(total.min(size.area())), beyond: Edges::NONE, ..self.position().clone() };
+        self.replace(Draft { position, closed_for_total, ..self.draft.clone() })
     }
 
     pub(super) fn forget_total(&mut self) -> bool {
-        self.change(Position { total: None, ..self.position().clone() })
+        let beyond = self.draft.closed_for_total;
+        self.position().total.is_some() && self.change(Position { total: None, beyond, ..self.position().clone() })
+    }
+
+    pub(super) fn make_whole(&mut self) -> bool {
+        self.change(Position { beyond: Edges::NONE, ..self.position().clone() })
     }
 
     pub(super) fn clear(&mut self) -> bool {

@@ -45,6 +45,9 @@ impl Analysis {
             self.key(Message::EditNextDoubt, Edit::NextDoubt, false),
             self.key(Message::EditGrid, Edit::AskForGrid, false),
         ];
+        keys.extend(
+            (position.beyond != Edges::NONE).then(|| self.key(Message::EditWholeBoard, Edit::MakeWhole, false)),
+        );
         keys.extend(usual.map(|mines| self.key(Message::EditUsualTotal { mines }, Edit::AddMines(0), false)));
         keys
     }

@@ -11,6 +11,7 @@ use std::collections::BTreeSet;
 
 pub(crate) use check::Check;
 pub(super) use draft::Draft;
+pub(crate) use draft::SavedPosition;
 pub(crate) use edit::{Edit, Tray};
 use editor::{Editor, line};
 use notes::Notes;
@@ -42,6 +43,8 @@ pub(super) struct Analysis {
     /// Cells that look the same in the screenshot, and wait to be mended.
     picked: BTreeSet<Cell>,
     rereading: Pending,
+    /// The player wants to give a piece a total, and is asked whether it is whole.
+    asks_if_whole: bool,
 }
 
 /// Goes to the analysis board, as it was left. Another `draft` is a step there, which Undo takes back.
@@ -68,6 +71,7 @@ pub(super) fn begin(draft: Option<Draft>, context: &mut Context) -> Turn {
         asked: None,
         picked: BTreeSet::new(),
         rereading: Pending::default(),
+        asks_if_whole: false,
     };
     analysis.follow_edit(context);
     Turn::Visit(Box::new(analysis))
@@ -141,6 +145,7 @@ impl Mode for Analysis {
         };
         Showing {
             marks: Some(&self.notes.marks),
+            unsure: Some(&self.editor.draft().unsure),
             check: self.check(),
             focus,
             ..Showing::of(&self.shown, 0, Some(&self.coach))
@@ -150,6 +155,11 @@ impl Mode for Analysis {
     fn panel(&self, context: &Context) -> Panel {
         if let Some(panel) = self.coach.panel(context) {
             return panel;
+        }
+        if self.asks_if_whole {
+            return Panel::plain(Message::AskWholeBoard)
+                .offer(Message::ItIsWhole, Intent::Edit(Edit::AddMinesToWhole))
+                .offer(Message::Cancel, Intent::Edit(Edit::Open(self.tray)));
         }
         let view = self.shown.view();
         let is_blank = !view.tiles.iter().any(|(_, tile)| tile.is_open());
@@ -161,7 +171,7 @@ impl Mode for Analysis {
                 let let_go = Intent::Edit(Edit::Open(Tray::Picture));
                 return Panel::plain(Message::TipMend { cells: self.picked.len() }).offer(Message::Cancel, let_go);
             }
-            Tray::Picture => Some(Message::TipPicture),
+            Tray::Picture => Some(Message::TipPicture { walls: Message::walls(view.beyond).into() }),
             Tray::Cells | Tray::Why if is_blank => return Panel::plain(Message::TipPaint),
             Tray::Edges => Some(Message::TipEdges),
             Tray::Mines => Some(Message::TipTotal),
@@ -209,6 +219,7 @@ impl Analysis {
 
     fn edit(&mut self, edit: Edit, context: &mut Context) {
         self.coach.explain(None);
+        self.asks_if_whole = false;
         let picked = std::mem::take(&mut self.picked);
         let (editor, view) = (&mut self.editor, self.shown.view());
         let has_changed = match edit {
@@ -231,7 +242,10 @@ impl Analysis {
             Edit::Grow => editor.resize(self.edges, 1),
             Edit::Shrink => editor.resize(self.edges, -1),
             Edit::ToggleBeyond => editor.toggle_beyond(self.edges),
+            Edit::MakeWhole => editor.make_whole(),
+            Edit::AddMines(_) if editor.position().beyond != Edges::NONE => return self.asks_if_whole = true,
             Edit::AddMines(more) => editor.add_mines(more),
+            Edit::AddMinesToWhole => editor.add_mines(0),
             Edit::ForgetTotal => editor.forget_total(),
             Edit::Clear => editor.clear(),
             Edit::Undo => editor.undo(),
@@ -244,8 +258,9 @@ impl Analysis {
 
     fn follow_edit(&mut self, context: &mut Context) {
         let Draft { position, reading, .. } = self.editor.draft();
-        if context.draft.replace(self.editor.draft().clone()).is_none_or(|before| before.position != *position) {
-            context.changes.push(Change::Position(position.clone()));
+        let saved = self.editor.draft().saved();
+        if context.draft.replace(self.editor.draft().clone()).is_none_or(|before| before.saved() != saved) {
+            context.changes.push(Change::Position(saved));
         }
         context.answered = Some(position.clone());
         if reading.is_none() && self.tray == Tray::Picture {

@@ -52,8 +52,13 @@ impl Midend {
         self.trouble.as_ref()
     }
 
-    pub(crate) fn has_notice(&self) -> bool {
-        self.context.notice.is_some()
+    pub(crate) fn notice(&self) -> Option<&Message> {
+        self.context.notice.as_ref()
+    }
+
+    /// Whether there is a notice that answers what the player has just done.
+    pub(crate) fn has_prompt_notice(&self) -> bool {
+        self.context.notice.is_some() && !self.context.is_notice_late
     }
 
     /// Changes when another board comes on show.

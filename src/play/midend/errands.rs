@@ -54,7 +54,7 @@ impl Midend {
             News::NoSound if self.has_said_no_sound => {}
             News::NoSound => {
                 self.has_said_no_sound = true;
-                self.notify(Message::NoSound);
+                self.notify_late(Message::NoSound);
             }
         }
         None

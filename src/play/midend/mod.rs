@@ -8,7 +8,10 @@ use super::context::Context;
 use super::live::LiveGame;
 use super::mode::{Mode, Turn};
 use super::replay::Replay;
-use super::{Change, Dealer, GameKey, Intent, Kept, Options, Query, Setting, Start, Switch, Topic, analysis, practice};
+use super::{
+    Change, Dealer, GameKey, Intent, Kept, Options, Query, SavedPosition, Setting, Start, Switch, Topic, analysis,
+    practice,
+};
 use crate::career::Aid;
 use crate::format::{Contents, Opened};
 use crate::generate::{DealError, Recipe, Seed};
@@ -87,7 +90,7 @@ impl Midend {
     }
 
     /// With what was left on the analysis board.
-    pub(crate) fn with_position(mut self, position: Option<Position>) -> Self {
+    pub(crate) fn with_position(mut self, position: Option<SavedPosition>) -> Self {
         self.context.draft = position.map(Into::into);
         self
     }
@@ -195,7 +198,7 @@ impl Midend {
 
     /// Any press or key puts a notice away and stops the bot. Says whether it did stop the bot.
     pub(crate) fn touch(&mut self) -> bool {
-        self.context.notice = None;
+        (self.context.notice, self.context.is_notice_late) = (None, false);
         self.live.stop_bot()
     }
 
@@ -205,7 +208,12 @@ impl Midend {
     }
 
     pub(crate) fn notify(&mut self, notice: Message) {
-        self.context.notice = Some(notice);
+        (self.context.notice, self.context.is_notice_late) = (Some(notice), false);
+    }
+
+    /// Tells of something that has ended in the background, and leaves any dialog open.
+    pub(crate) fn notify_late(&mut self, notice: Message) {
+        (self.context.notice, self.context.is_notice_late) = (Some(notice), true);
     }
 
     /// Says why a stored option does not hold for this board.
