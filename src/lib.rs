@@ -17,38 +17,14 @@
 // The page has no use for what only the commands and the console need.
 #![cfg_attr(browser, allow(dead_code, unused_imports))]
 
-mod app;
-mod autoplay;
-#[cfg(browser)]
-mod browser;
-mod career;
-#[cfg(not(browser))]
-mod cli;
-#[cfg(not(browser))]
-mod console;
-mod files;
-mod format;
-mod generate;
-#[cfg(not(browser))]
-mod host;
-mod message;
-mod paint;
-mod play;
-mod raster;
-mod referee;
-mod rules;
-mod screenshot;
-mod solver;
-mod speaker;
-mod store;
-mod text;
-mod training;
-#[cfg(not(browser))]
-mod window;
+mod engine;
+mod hosts;
+mod midend;
+mod ui;
 
+pub use engine::generate::{DealError, FirstClick, Level, Recipe};
+pub use engine::rules::{Cell, Game, Logic, Move, Status, Tile, View};
+pub use engine::solver::{Probabilities, SolveError, best_move, probabilities};
 #[cfg(not(browser))]
-pub use cli::run;
-pub use format::FormatError;
-pub use generate::{DealError, FirstClick, Level, Recipe};
-pub use rules::{Cell, Game, Logic, Move, Status, Tile, View};
-pub use solver::{Probabilities, SolveError, best_move, probabilities};
+pub use hosts::desktop::cli::run;
+pub use midend::format::FormatError;

@@ -7,7 +7,7 @@ interface Moment {
   time: number;
 }
 
-/** From the page to the game. `src/browser/event.rs` reads these. */
+/** From the page to the game. `src/hosts/browser/event.rs` reads these. */
 type PageEvent =
   | { kind: "resize"; width: number; height: number; ratio: number }
   | ({ kind: "press"; button: number; shift: boolean; ctrl: boolean } & Moment)
@@ -45,10 +45,10 @@ interface Done {
   done: Uint8Array;
 }
 
-/** What must be ready for a piece of work. `src/browser/work.rs` says what each means. */
+/** What must be ready for a piece of work. `src/hosts/browser/work.rs` says what each means. */
 type Needs = "nothing" | "files" | "pixels" | "weights";
 
-/** What slow work asks of its worker. `src/browser/desk.rs` calls these. */
+/** What slow work asks of its worker. `src/hosts/browser/desk.rs` calls these. */
 interface Desk {
   paths(): string[];
   length(file: number): number;
@@ -81,7 +81,7 @@ type PageTask =
   | { kind: "play"; samples: Float32Array<ArrayBuffer>; rate: number }
   | { kind: "download"; name: string; bytes: Uint8Array<ArrayBuffer> };
 
-/** What the game asks of its worker. `src/browser/host.rs` calls these. */
+/** What the game asks of its worker. `src/hosts/browser/host.rs` calls these. */
 interface Host {
   present(pixels: Uint8Array, x: number, y: number, width: number, height: number): void;
   startWork(id: number, work: Uint8Array, needs: Needs): void;

@@ -1,5 +1,5 @@
 ### All that a player reads, in Fluent's syntax. An entry with a capital is a message of
-### src/message/list.rs, whose fields are its variables. The others are parts that entries share.
+### src/midend/message/list.rs, whose fields are its variables. The others are parts that entries share.
 ### An entry can use only those of its own ## section, since each section is parsed by itself.
 ### A bool is yes or no. WORD(n) gives a small number in words, and CAPITAL(part) a capital first letter.
 

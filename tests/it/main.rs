@@ -14,6 +14,7 @@ mod hard;
 mod home;
 #[cfg(target_os = "linux")]
 mod kills;
+mod layers;
 // Its hundreds of processes would take minutes under Wine.
 #[cfg(unix)]
 mod mangled;

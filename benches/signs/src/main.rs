@@ -1,10 +1,10 @@
 //! Makes the net that reads a screenshot's cells, from cells that it draws itself. It never sees a screenshot.
 
 #[allow(dead_code, reason = "the trainer needs only part of the reader")]
-#[path = "../../../src/screenshot/net.rs"]
+#[path = "../../../src/engine/screenshot/net.rs"]
 mod net;
 #[allow(dead_code, reason = "the trainer needs only part of the reader")]
-#[path = "../../../src/screenshot/pixels.rs"]
+#[path = "../../../src/engine/screenshot/pixels.rs"]
 mod pixels;
 
 mod cell;

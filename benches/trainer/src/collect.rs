@@ -2,15 +2,15 @@
 
 use rayon::prelude::*;
 
-use crate::generate::{Dice, Seed};
+use crate::engine::generate::{Dice, Seed};
 use crate::samples::{Regions, Samples};
-use crate::solver::endgame;
-use crate::solver::guess::{guess, whole_board};
-use crate::solver::learned::Guesser;
-use crate::solver::learned::net::Net;
-use crate::solver::learned::search::{Effort, Search};
-use crate::solver::learned::situation::Situation;
-use crate::solver::{Budget, Place};
+use crate::engine::solver::endgame;
+use crate::engine::solver::guess::{guess, whole_board};
+use crate::engine::solver::learned::Guesser;
+use crate::engine::solver::learned::net::Net;
+use crate::engine::solver::learned::search::{Effort, Search};
+use crate::engine::solver::learned::situation::Situation;
+use crate::engine::solver::{Budget, Place};
 use crate::table::{COUNTED, Start, Table, deal, pick};
 
 /// Finds the five best moves, with no look further.

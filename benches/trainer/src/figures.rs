@@ -5,8 +5,8 @@ use std::fmt;
 
 use rayon::prelude::*;
 
-use crate::generate::Seed;
-use crate::rules::{Cell, Minefield};
+use crate::engine::generate::Seed;
+use crate::engine::rules::{Cell, Minefield};
 use crate::table::{Start, deal};
 
 const DEALS_PER_BOARD: usize = 20;

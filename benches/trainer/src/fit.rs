@@ -3,10 +3,10 @@
 
 use rayon::prelude::*;
 
-use crate::generate::{Dice, Seed};
+use crate::engine::generate::{Dice, Seed};
 use crate::samples::{Lesson, Samples};
-use crate::solver::learned::features::{FEATURES, Feature};
-use crate::solver::learned::net::{FIRST, INPUTS, Layer, Net, POOL_SCALE, POOLED, SECOND, after_tosses};
+use crate::engine::solver::learned::features::{FEATURES, Feature};
+use crate::engine::solver::learned::net::{FIRST, INPUTS, Layer, Net, POOL_SCALE, POOLED, SECOND, after_tosses};
 
 /// A batch is always split in the same way, so that the result is the same on any number of cores.
 const SHARDS: usize = 4;

@@ -1,8 +1,9 @@
 //! Fits the net that guesses on Expert, and measures how often the bot wins. See docs/performance.md.
 
 #[allow(dead_code, unused_imports, reason = "the trainer needs only part of the game")]
-#[path = "../../../src"]
-mod game {
+#[path = "../../../src/engine"]
+mod engine {
+    pub(crate) mod cancel;
     pub(crate) mod generate;
     pub(crate) mod rules;
     pub(crate) mod solver;
@@ -19,8 +20,7 @@ use std::fs;
 use std::path::PathBuf;
 
 use clap::Parser;
-use game::{generate, rules, solver};
-use solver::learned::Guesser;
+use engine::solver::learned::Guesser;
 
 #[derive(Parser)]
 enum Command {

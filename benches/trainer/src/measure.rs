@@ -7,12 +7,12 @@ use std::path::PathBuf;
 use rayon::prelude::*;
 
 use crate::figures::{Estimate, corrected_for_boards};
-use crate::generate::Seed;
-use crate::solver::guess::guess;
-use crate::solver::learned::Guesser;
-use crate::solver::learned::net::Net;
-use crate::solver::learned::situation::Situation;
-use crate::solver::{Budget, Reason};
+use crate::engine::generate::Seed;
+use crate::engine::solver::guess::guess;
+use crate::engine::solver::learned::Guesser;
+use crate::engine::solver::learned::net::Net;
+use crate::engine::solver::learned::situation::Situation;
+use crate::engine::solver::{Budget, Reason};
 use crate::table::{COUNTED, Start, Table, deal};
 
 #[derive(clap::Args)]

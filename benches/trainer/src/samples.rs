@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use crate::solver::learned::cell_features::CELL_FEATURES;
-use crate::solver::learned::features::{FEATURES, Features};
-use crate::solver::learned::situation::Situation;
+use crate::engine::solver::learned::cell_features::CELL_FEATURES;
+use crate::engine::solver::learned::features::{FEATURES, Features};
+use crate::engine::solver::learned::situation::Situation;
 
 /// A region's features are from 0 to 8 and a cell's from 0 to 1. They are kept in steps of one over these.
 const PRECISION: f32 = 8192.0;

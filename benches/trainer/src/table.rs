@@ -1,9 +1,9 @@
 //! A game that cannot be lost: before a guess opens, the mines make way for it.
 
-use crate::generate::{Dice, FirstClick, Level, Recipe, Seed};
-use crate::rules::Minefield;
-use crate::solver::learned::situation::Situation;
-use crate::solver::{Budget, Counter, Deducer, Fact, Place, Rules};
+use crate::engine::generate::{Dice, FirstClick, Level, Recipe, Seed};
+use crate::engine::rules::Minefield;
+use crate::engine::solver::learned::situation::Situation;
+use crate::engine::solver::{Budget, Counter, Deducer, Fact, Place, Rules};
 
 /// On Expert, the solver's budget is never near its end.
 pub(crate) const COUNTED: &str = "a position of a real Expert game can be counted";

@@ -1,4 +1,4 @@
-//! Tables of glyphs, as `src/raster/glyph_table.rs` reads them.
+//! Tables of glyphs, as `src/ui/raster/glyph_table.rs` reads them.
 
 use std::collections::BTreeSet;
 

@@ -1,0 +1,98 @@
+//! Keeps the canvas like the app's scene, at a whole scale.
+
+use super::host::{Host, ZONE};
+use super::prompt;
+use crate::ui::app::{App, Fit, Pointing, Scene, Surroundings, least_screen};
+use crate::ui::paint::Picture;
+use crate::ui::raster::{Canvas, Extent, Rect};
+
+#[derive(PartialEq)]
+enum Shown {
+    Nothing,
+    Scene(Box<Scene>),
+    Prompt(String),
+}
+
+pub(super) struct Display {
+    /// In the display's own pixels, and how many of those make one of CSS.
+    extent: Extent,
+    ratio: f64,
+    pointing: Pointing,
+    scale: i32,
+    shown: Shown,
+}
+
+impl Display {
+    pub(super) fn new(pointing: Pointing) -> Self {
+        Self { extent: Extent::default(), ratio: 1.0, pointing, scale: 1, shown: Shown::Nothing }
+    }
+
+    pub(super) fn resize(&mut self, extent: Extent, ratio: f64) {
+        (self.extent, self.ratio) = (extent, ratio);
+        self.forget();
+    }
+
+    /// The next picture is painted whole.
+    pub(super) fn forget(&mut self) {
+        self.shown = Shown::Nothing;
+    }
+
+    /// Of the picture on show, at which a click is aimed.
+    pub(super) fn scale(&self) -> i32 {
+        self.scale
+    }
+
+    pub(super) fn surroundings(&self) -> Surroundings {
+        Surroundings { max_scale: Fit::new(self.extent).max_scale(), zone: ZONE, pointing: self.pointing }
+    }
+
+    pub(super) fn show(&mut self, app: &mut App, host: &Host) {
+        let (extent, scale) = (self.extent, self.scale_for(app));
+        if std::mem::replace(&mut self.scale, scale) != scale {
+            self.forget();
+        }
+        app.move_into(self.surroundings());
+        app.resize(Extent::new(extent.width / scale, extent.height / scale));
+        let scene = app.scene();
+        let picture = Picture { scene: &scene, extent, scale };
+        let old = if let Shown::Scene(old) = &self.shown { Some(&**old) } else { None };
+        for part in picture.changes_since(old) {
+            present(host, &picture.part(part), part);
+        }
+        self.shown = Shown::Scene(scene.into());
+    }
+
+    pub(super) fn show_prompt(&mut self, text: String, host: &Host) {
+        if !matches!(&self.shown, Shown::Prompt(shown) if *shown == text) {
+            present(host, &prompt::paint(&text, self.extent, self.legible_scale()), self.extent.rect());
+            self.shown = Shown::Prompt(text);
+        }
+    }
+
+    fn scale_for(&self, app: &App) -> i32 {
+        let as_a_window = |chosen| Fit::new(self.extent).scale(self.extent, app.wanted_screen(), chosen);
+        match (self.pointing, app.midend().options().scale) {
+            (Pointing::Finger, _) => self.legible_scale(),
+            (Pointing::Mouse, Some(chosen)) => as_a_window(Some(chosen)),
+            (Pointing::Mouse, None) => as_a_window(None).max(self.legible_scale()),
+        }
+    }
+
+    /// At which a pixel is about one of CSS, as far as the least screen then fits.
+    fn legible_scale(&self) -> i32 {
+        // A finger needs things a little larger, rather than a little smaller.
+        let wanted = (self.ratio + if self.pointing == Pointing::Finger { 0.8 } else { 0.01 }) as i32;
+        let fits = |scale: &i32| {
+            let screen = Extent::new(self.extent.width / scale, self.extent.height / scale);
+            least_screen(screen) == screen
+        };
+        (1..=wanted).rev().find(fits).unwrap_or(1)
+    }
+}
+
+fn present(host: &Host, canvas: &Canvas, at: Rect) {
+    if !at.is_empty() {
+        let pixels: Vec<_> = canvas.pixels().iter().map(|colour| (colour << 8 | 0xff).to_be_bytes()).collect();
+        host.present(pixels.as_flattened(), at.x, at.y, at.width, at.height);
+    }
+}

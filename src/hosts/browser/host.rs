@@ -1,0 +1,60 @@
+//! What the worker's script does for the game. `web/protocol.d.ts` has the same list.
+
+use std::time::{Duration, SystemTime};
+
+use js_sys::Date;
+use wasm_bindgen::prelude::*;
+
+use crate::engine::rules::Zone;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(typescript_type = "Host")]
+    pub type Host;
+
+    /// Each pixel is red, green, blue and alpha.
+    #[wasm_bindgen(method)]
+    pub fn present(this: &Host, pixels: &[u8], x: i32, y: i32, width: i32, height: i32);
+
+    #[wasm_bindgen(method, js_name = startWork)]
+    pub fn start_work(this: &Host, id: u32, work: &[u8], needs: &str);
+
+    /// What the player chooses comes back as an event, and so does what is pasted.
+    #[wasm_bindgen(method)]
+    pub fn choose(this: &Host, imports: bool, folder: bool);
+
+    #[wasm_bindgen(method)]
+    pub fn paste(this: &Host);
+
+    /// A link's word gets the page's address before it.
+    #[wasm_bindgen(method)]
+    pub fn copy(this: &Host, text: &str, is_link: bool);
+
+    #[wasm_bindgen(method, js_name = cancelWork)]
+    pub fn cancel_work(this: &Host, id: u32);
+
+    /// It takes the place of any sound that is still playing.
+    #[wasm_bindgen(method)]
+    pub fn play(this: &Host, samples: &[f32], rate: u32);
+
+    /// The whole of Unifont.
+    #[wasm_bindgen(method, js_name = fetchFont)]
+    pub fn fetch_font(this: &Host);
+
+    #[wasm_bindgen(method, js_name = gameBegun)]
+    pub fn game_begun(this: &Host);
+
+    /// Takes the board's code off the address, so that a reload returns to the game and does not deal it again.
+    #[wasm_bindgen(method, js_name = forgetLink)]
+    pub fn forget_link(this: &Host);
+
+    #[wasm_bindgen(method)]
+    pub fn download(this: &Host, name: &str, bytes: &[u8]);
+}
+
+pub(super) const ZONE: Zone =
+    Zone(|seconds| (Date::new(&(seconds as f64 * 1000.0).into()).get_timezone_offset() * -60.0) as i64);
+
+pub(super) fn today() -> SystemTime {
+    SystemTime::UNIX_EPOCH + Duration::from_millis(Date::now() as u64)
+}

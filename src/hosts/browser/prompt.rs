@@ -1,0 +1,19 @@
+//! The DOS prompt that is on show while the game is not.
+
+use crate::midend::text::wrap_by;
+use crate::ui::raster::{Canvas, Colour, Extent, Font, GLYPH, Point, text_width};
+
+const LIGHT_GREY: Colour = 0xAAAAAA;
+const LINE: i32 = 20;
+
+pub(super) fn paint(text: &str, extent: Extent, scale: i32) -> Canvas {
+    let columns = (extent.width / scale / GLYPH - 2).clamp(2, 78) as usize;
+    let mut lines = vec![r"C:\>SAOLEI".to_owned(), String::new()];
+    lines.extend(wrap_by(text, columns, |line| (text_width(line) / GLYPH) as usize));
+    lines.extend([String::new(), r"C:\>_".to_owned()]);
+    let mut canvas = Canvas::new(extent, scale);
+    for (row, line) in (0..).zip(&lines) {
+        canvas.text_in(Font::Tall, Point::new(GLYPH, GLYPH + row * LINE), line, 1, LIGHT_GREY);
+    }
+    canvas
+}

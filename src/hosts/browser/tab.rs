@@ -1,0 +1,132 @@
+//! What the worker's script holds: the canvas, and the game once no other tab has it.
+
+use wasm_bindgen::prelude::*;
+
+use super::display::Display;
+use super::event::PageEvent;
+use super::game::Game;
+use super::host::Host;
+use crate::engine::generate::Seed;
+use crate::engine::rules::Millis;
+use crate::midend::message::Message;
+use crate::midend::text::Language;
+use crate::ui::app::{Pointing, Tidings, Wheel};
+use crate::ui::raster::{Extent, glyph_table};
+
+/// Hands over the tall glyphs that the catalogues use.
+#[wasm_bindgen(js_name = addGlyphs)]
+pub fn add_glyphs(table: &[u8]) {
+    glyph_table::load(table);
+}
+
+enum Stage {
+    /// With what the address asks for.
+    Waiting {
+        is_elsewhere: bool,
+        link: Option<String>,
+    },
+    Playing(Box<Game>),
+}
+
+/// One tab of the browser.
+#[wasm_bindgen]
+pub struct Tab {
+    host: Host,
+    display: Display,
+    stage: Stage,
+    language: Language,
+    /// When the game's clock stood at 0, in milliseconds since 1970.
+    epoch: f64,
+    wheel: Wheel,
+    has_asked_for_font: bool,
+}
+
+#[wasm_bindgen]
+impl Tab {
+    /// `languages` are the browser's, the dearest first.
+    #[wasm_bindgen(constructor)]
+    pub fn new(host: Host, languages: Vec<String>, has_finger: bool, now: f64) -> Self {
+        Self {
+            host,
+            display: Display::new(if has_finger { Pointing::Finger } else { Pointing::Mouse }),
+            stage: Stage::Waiting { is_elsewhere: false, link: None },
+            language: Language::first_of(languages),
+            epoch: now,
+            wheel: Wheel::default(),
+            has_asked_for_font: false,
+        }
+    }
+
+    /// Another tab has the game.
+    #[wasm_bindgen(js_name = sayElsewhere)]
+    pub fn say_elsewhere(&mut self) {
+        if let Stage::Waiting { is_elsewhere, .. } = &mut self.stage {
+            *is_elsewhere = true;
+        }
+    }
+
+    /// The store is this tab's now, or is not to be had.
+    pub fn begin(&mut self, seed: u64) {
+        let mut game = Game::start(self.language, Seed::new(seed), self.display.surroundings());
+        if let Stage::Waiting { link: Some(link), .. } = &self.stage {
+            game.open_link(link, &self.host);
+        }
+        self.stage = Stage::Playing(game.into());
+    }
+
+    /// Takes a `PageEvent` as JSON.
+    pub fn hear(&mut self, event: &str) {
+        let Ok(event) = serde_json::from_str::<PageEvent>(event) else { return };
+        match (event, &mut self.stage) {
+            (PageEvent::Resize { width, height, ratio }, _) => self.display.resize(Extent::new(width, height), ratio),
+            (PageEvent::Link { text }, Stage::Waiting { link, .. }) => *link = Some(text),
+            (_, Stage::Waiting { .. }) => {}
+            (PageEvent::Link { text }, Stage::Playing(game)) => game.open_link(&text, &self.host),
+            (PageEvent::Pasted { text }, Stage::Playing(game)) => _ = game.open_text(&text),
+            (PageEvent::Files { imports, count }, Stage::Playing(game)) => game.take_files(imports, count, &self.host),
+            (PageEvent::PasteRefused, Stage::Playing(game)) => {
+                game.fail(Tidings::NotOpened, &Message::FaultPasteRefused)
+            }
+            (PageEvent::CopyRefused, Stage::Playing(game)) => game.fail(Tidings::NotCopied, &Message::FaultNoClipboard),
+            (PageEvent::NoSound, Stage::Playing(game)) => game.note_no_sound(),
+            (PageEvent::Key, Stage::Playing(game)) => game.quit(),
+            (PageEvent::Hidden, Stage::Playing(game)) => game.hide(&self.host),
+            (event, Stage::Playing(game)) => {
+                if let Some((input, time)) = event.input(&mut self.wheel) {
+                    game.input(input.unscaled(self.display.scale()), time.map(|time| (time - self.epoch) as Millis));
+                }
+            }
+        }
+    }
+
+    /// Takes what another worker has come to.
+    #[wasm_bindgen(js_name = workDone)]
+    pub fn work_done(&mut self, id: u32, done: &[u8]) {
+        if let Stage::Playing(game) = &mut self.stage {
+            game.work_done(id, done, &self.host);
+        }
+    }
+
+    /// Takes the whole font.
+    #[wasm_bindgen(js_name = fontFetched)]
+    pub fn font_fetched(&mut self, table: &[u8]) {
+        glyph_table::load(table);
+        self.display.forget();
+    }
+
+    /// Paints what has changed and carries out the effects. Says how long it can then sleep, if not for good.
+    pub fn step(&mut self, now: f64) -> Option<u32> {
+        let sleep = match &mut self.stage {
+            Stage::Waiting { is_elsewhere: false, .. } => Millis::MAX,
+            Stage::Waiting { is_elsewhere: true, .. } => {
+                self.display.show_prompt(self.language.say(&Message::PageElsewhere), &self.host);
+                Millis::MAX
+            }
+            Stage::Playing(game) => game.step((now - self.epoch) as Millis, &mut self.display, &self.host),
+        };
+        if glyph_table::has_missed() && !std::mem::replace(&mut self.has_asked_for_font, true) {
+            self.host.fetch_font();
+        }
+        sleep.try_into().ok()
+    }
+}

@@ -1,0 +1,62 @@
+//! The loop: poll the mouse, tell the app, paint what changed, sleep.
+
+use std::time::Duration;
+
+use super::effects::Effects;
+use super::mouse::Mouse;
+use super::screen::Screen;
+use super::{Desktop, WindowError};
+use crate::hosts::desktop::system::StoreThread;
+use crate::midend::play::{Midend, Setting};
+use crate::ui::app::Fit;
+use crate::ui::app::{App, Pointing, Surroundings};
+
+/// Plays until a key is pressed or the window is closed. Only a scale from a flag may outgrow the display.
+pub(crate) fn run(
+    desktop: Desktop,
+    mut midend: Midend,
+    scale_flag: Option<u8>,
+    store: &StoreThread,
+) -> Result<(), WindowError> {
+    let fit = Fit::new(desktop.room());
+    let stored_scale = midend.options().scale.map(|scale| scale.min(fit.max_scale()));
+    midend.override_option(Setting::Scale(scale_flag.or(stored_scale)));
+    let surroundings = Surroundings {
+        max_scale: fit.max_scale(),
+        zone: crate::hosts::desktop::system::ZONE,
+        pointing: Pointing::Mouse,
+    };
+    let mut app = App::new(midend, surroundings);
+    let mut effects = Effects::new(store);
+    // The window goes as soon as play ends, whatever the disk is doing.
+    let outcome = Screen::open(desktop, fit, &app).and_then(|screen| play(screen, &mut app, &mut effects));
+    outcome.and(effects.finish(app))
+}
+
+fn play(mut screen: Screen, app: &mut App, effects: &mut Effects<'_>) -> Result<(), WindowError> {
+    let mut mouse = Mouse::new();
+    loop {
+        let happened = screen.driver.poll(&mut mouse)?;
+        // Clicks are aimed at the picture that was on show, so they go before any other change.
+        for (input, time) in mouse.poll() {
+            app.input(input.unscaled(screen.scale()), time);
+        }
+        app.tick(mouse.now());
+        effects.report(app, happened.dropped);
+        if happened.minimised {
+            app.minimised();
+        }
+        if happened.quit {
+            return Ok(());
+        }
+        // A job can run while the picture is painted. Anything else waits for that.
+        if app.midend().is_busy() && effects.run(app) {
+            return Ok(());
+        }
+        screen.show(app, happened.exposed)?;
+        if effects.run(app) {
+            return Ok(());
+        }
+        screen.driver.wait(Duration::from_millis(app.next_wake().min(effects.next_wake())))?;
+    }
+}

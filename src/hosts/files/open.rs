@@ -1,0 +1,49 @@
+//! What a player hands over to be watched, played or studied.
+
+use super::source::{Kinds, Source, Unpacked, Unread, unpack};
+use crate::midend::format::{self, File, FormatError, MAX_BYTES};
+use crate::midend::message::Message;
+use crate::ui::app::Found;
+
+pub(crate) fn open(sources: &[impl Source]) -> Result<Found, Unread> {
+    let [source] = sources else { return Ok(Found::Many { first: None }) };
+    let unread = |cause| Unread { name: source.name(), cause };
+    match unpack(source, Kinds::Best).map_err(unread)? {
+        Unpacked::File(file) => found_in(file, false),
+        Unpacked::Backup(..) => Ok(Found::Many { first: None }),
+        Unpacked::Zip(mut members) => {
+            let Some(first) = members.next() else {
+                let is_for_import =
+                    matches!(unpack(source, Kinds::Games), Ok(Unpacked::Zip(games)) if games.rest.len() > 0);
+                return if is_for_import {
+                    Ok(Found::Many { first: None })
+                } else {
+                    Err(unread(Message::FaultNothing.into()))
+                };
+            };
+            let has_more = members.rest.next().is_some_and(|(name, _)| Kinds::Replays.has(&name));
+            match first {
+                Err(_) if has_more => Ok(Found::Many { first: None }),
+                first => found_in(first?.0, has_more),
+            }
+        }
+    }
+}
+
+fn found_in(file: File, has_more: bool) -> Result<Found, Unread> {
+    let extension = file.extension();
+    let first = format::read_any(&extension, &file.bytes);
+    if has_more || (extension == "evfs" && format::read_all(&extension, &file.bytes).nth(1).is_some()) {
+        return Ok(Found::Many { first: first.ok() });
+    }
+    first.map(Found::One).map_err(|cause| Unread { name: file.name, cause })
+}
+
+/// What was pasted, or a page's address.
+pub(crate) fn open_text(text: &str) -> Result<Found, FormatError> {
+    match text.len() {
+        _ if text.trim().is_empty() => Err(Message::FaultNoText.into()),
+        length if length > MAX_BYTES => Err(Message::FaultTooLarge.into()),
+        _ => format::read_any("", text.as_bytes()).map(Found::One),
+    }
+}

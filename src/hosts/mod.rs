@@ -1,0 +1,7 @@
+//! The hosts, which alone start threads, read clocks and open files.
+
+#[cfg(browser)]
+mod browser;
+#[cfg(not(browser))]
+pub(crate) mod desktop;
+pub(crate) mod files;

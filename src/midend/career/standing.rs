@@ -1,0 +1,44 @@
+//! What a game counts for.
+
+use super::Assistance;
+use crate::engine::rules::Status;
+use crate::midend::message::Message;
+
+/// What a game counts for in the records.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
+pub(crate) struct Standing {
+    pub(crate) status: Status,
+    pub(crate) assistance: Assistance,
+    /// Its board was in view with the clock stopped.
+    pub(crate) resumed: bool,
+    /// It hit a mine, even if that was undone.
+    pub(crate) lost_once: bool,
+}
+
+impl Standing {
+    pub(crate) const FRESH: Self =
+        Self { status: Status::Ready, assistance: Assistance::Unaided, resumed: false, lost_once: false };
+
+    pub(crate) fn result(self) -> Status {
+        if self.lost_once { Status::Lost } else { self.status }
+    }
+
+    pub(crate) fn is_assisted(self) -> bool {
+        self.assistance != Assistance::Unaided
+    }
+
+    /// Why it is not ranked.
+    pub(crate) fn mark(self) -> Option<Message> {
+        match (self.is_assisted(), self.resumed) {
+            (true, _) => Some(Message::Assisted),
+            (false, true) => Some(Message::Resumed),
+            (false, false) => None,
+        }
+    }
+
+    /// Whether its time may enter the records.
+    pub(crate) fn is_ranked(self) -> bool {
+        self.result() == Status::Won && !self.is_assisted() && !self.resumed
+    }
+}

@@ -1,0 +1,60 @@
+//! What the records keep of a finished game's review.
+
+use rustc_hash::FxHashMap;
+use serde::{Deserialize, Serialize};
+
+use crate::engine::cancel::Cancel;
+use crate::engine::rules::{Figures, Record};
+use crate::engine::solver::{Examples, Gamble, LossKind, TimeSpent, review_figures};
+
+/// By the games' numbers. The boxes lie in the order in which they are read, where the table would scatter them.
+pub(crate) type Summaries = FxHashMap<u64, Box<Summary>>;
+
+/// The store keeps it as it is laid out here, under its `VERSION`. Its events are those of `Summary::judged`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Summary {
+    pub(super) loss: Option<LossKind>,
+    /// It was an opening click that lost the game.
+    pub(super) is_lost_opening: bool,
+    pub(super) time_spent: TimeSpent,
+    pub(super) examples: Examples,
+    pub(super) clicks: usize,
+    pub(super) wasted_clicks: usize,
+    pub(crate) no_flags: bool,
+    /// The misreads and the needless guesses, but for opening clicks, which are a choice.
+    pub(crate) mistakes: Vec<usize>,
+}
+
+impl Summary {
+    /// Raise it when a field or its meaning changes. Summaries of any other are worked out again.
+    pub(crate) const VERSION: u8 = 1;
+
+    /// The part of a game that the records judge.
+    pub(crate) fn judged(record: &Record) -> Record {
+        record.until_first_loss().without_undone()
+    }
+
+    /// If it is cancelled, what it gives is worthless.
+    pub(crate) fn of(record: &Record, cancel: &Cancel) -> Self {
+        let record = Self::judged(record);
+        let (review, figures) = (review_figures(&record, cancel), Figures::of(&record));
+        let is_mistake = |guess: &&Gamble| guess.is_mistake() && guess.event >= review.opening_ends;
+        let mut mistakes: Vec<_> = review.guesses.iter().filter(is_mistake).map(|guess| guess.event).collect();
+        mistakes.dedup();
+        Self {
+            mistakes,
+            loss: review.loss.as_ref().map(|loss| loss.verdict.kind()),
+            is_lost_opening: review.loss.is_some_and(|loss| loss.event < review.opening_ends),
+            time_spent: review.time_spent.unwrap_or_default(),
+            examples: review.examples,
+            clicks: figures.score.clicks.total(),
+            wasted_clicks: figures.wasted_clicks(),
+            no_flags: figures.no_flags,
+        }
+    }
+
+    /// Whether this one of its mistakes lost the game.
+    pub(crate) fn is_fatal(&self, mistake: usize) -> bool {
+        self.loss.is_some_and(LossKind::is_mistake) && self.mistakes.last() == Some(&mistake)
+    }
+}

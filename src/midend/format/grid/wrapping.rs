@@ -1,0 +1,177 @@
+//! Takes off what lies around a grid's cells: a fence, a quote, a table, a list's brackets, and rulers.
+
+use crate::engine::rules::Size;
+use crate::midend::format::{FormatError, text};
+use crate::midend::message::Message;
+
+/// A grid of the greatest height, with a ruler, a rule for each row, and a line to spare.
+const MOST_LINES: usize = 2 * Size::MAX_SIDE + 6;
+/// Fewer numbers in a run than this are taken for cells.
+const SHORTEST_RULER: usize = 3;
+
+#[derive(Clone, Copy)]
+pub(super) struct Row<'a> {
+    pub(super) line: usize,
+    pub(super) text: &'a str,
+}
+
+impl<'a> Row<'a> {
+    pub(super) fn words(self) -> impl Iterator<Item = &'a str> {
+        self.text.split(is_between).filter(|word| !word.is_empty())
+    }
+
+    pub(super) fn error(self, fault: Message) -> FormatError {
+        FormatError::line(self.line, fault)
+    }
+
+    /// Its first word as a number, and the rest.
+    fn numbered(self) -> Option<(usize, Self)> {
+        let (number, text) = self.text.trim_start_matches(is_between).split_once(is_between)?;
+        Some((number.trim_matches([':', '*', ')']).parse().ok()?, Self { text, ..self }))
+    }
+
+    /// How many columns it names, if it is a ruler. Its numbers may run together, as their last digits.
+    fn as_ruler(self) -> Option<usize> {
+        let names: Vec<_> = self.words().map(|word| word.trim_matches('*')).take(Size::MAX_SIDE + 1).collect();
+        let is_number = |name: &str, number: usize| name.parse() == Ok(number) || name.parse() == Ok(number % 10);
+        let is_letter = |name: &str, index: usize| {
+            name.len() <= 2
+                && name.bytes().last().map(|last| last.to_ascii_uppercase()) == Some(b'A' + (index % 26) as u8)
+        };
+        let counts = |names: &[&str]| {
+            let all = |is: &dyn Fn(&str, usize) -> bool| names.iter().enumerate().all(|(index, name)| is(name, index));
+            all(&is_number) || all(&|name, index| is_number(name, index + 1)) || all(&is_letter)
+        };
+        let names = match names[..] {
+            [word] => word.split_inclusive(|_| true).take(Size::MAX_SIDE + 1).collect(),
+            _ => names,
+        };
+        counts(&names).then_some(names.len())
+    }
+
+    fn is_table(self) -> bool {
+        self.text.contains('|') && !self.text.contains("||")
+    }
+
+    fn is_dashes(self) -> bool {
+        self.words().all(|word| word.chars().all(|letter| matches!(letter, '-' | ':')))
+    }
+
+    /// A console game's border.
+    fn is_border(self) -> bool {
+        self.text.contains(['+', '=']) && self.text.chars().all(|letter| "+-=| ".contains(letter))
+    }
+
+    fn has_empty_cell(self) -> bool {
+        self.is_table() && self.text.trim_matches('|').split('|').any(|cell| cell.trim().is_empty())
+    }
+}
+
+fn is_between(letter: char) -> bool {
+    text::is_blank(letter) || matches!(letter, '|' | ',' | '，' | ';' | '[' | ']' | '"' | '\'' | '`')
+}
+
+/// The lines that may belong to a grid. Where there is a code fence, the talk around it is left out.
+pub(super) fn lines(text: &str, is_header: impl Fn(&str) -> bool) -> impl Iterator<Item = Row<'_>> {
+    let mut is_outside = text.contains("```");
+    text::lines(text).filter_map(move |(line, row)| {
+        let row = row.trim_start_matches(['>', ' ']);
+        let text = match row.split_once("```") {
+            // After an opening fence stands the name of a language, or in a chat the first row.
+            Some((_, after)) if std::mem::take(&mut is_outside) => {
+                is_outside = after.contains("```");
+                Some(after).filter(|after| !after.chars().all(|letter| letter.is_ascii_lowercase()))?
+            }
+            Some((before, _)) => {
+                is_outside = true;
+                before
+            }
+            None => Some(row).filter(|row| !is_outside || is_header(row))?,
+        };
+        Some(Row { line, text: text.trim_matches('`') }).filter(|row| !row.text.is_empty())
+    })
+}
+
+/// The inner lists of a list of lists, however that is broken into lines.
+pub(super) fn inner_lists<'a>(lines: impl Iterator<Item = Row<'a>>) -> Vec<(usize, String)> {
+    let (mut lists, mut open) = (Vec::new(), None);
+    for Row { line, text } in lines {
+        for letter in text.chars().chain([' ']) {
+            match (letter, &mut open) {
+                ('[', _) => open = Some((line, String::new())),
+                (']', _) if lists.len() > Size::MAX_SIDE => return lists,
+                (']', _) => lists.extend(open.take()),
+                (_, Some((_, list))) => list.push(letter),
+                (_, None) => {}
+            }
+        }
+    }
+    lists
+}
+
+/// The rows of cells alone. `size` is what a header says.
+pub(super) fn bare_rows<'a>(
+    lines: impl Iterator<Item = Row<'a>>,
+    size: Option<Size>,
+) -> Result<Vec<Row<'a>>, FormatError> {
+    let mut rows: Vec<_> = lines.take(MOST_LINES).filter(|row| !row.is_border()).collect();
+    let Some(&first) = rows.first() else { return Ok(rows) };
+    let (is_empty, ruler) = (first.words().next().is_none(), first.as_ruler());
+    let has_spare_row = size.map(|size| rows.len() > size.height());
+    if let Some(&second) = rows.get(1).filter(|second| second.is_table() && second.is_dashes()) {
+        let is_rule =
+            is_empty || second.text.contains(':') || (second.text.contains("--") && !first.text.contains("--"));
+        match has_spare_row {
+            _ if is_rule || (ruler.is_some() && second.numbered().is_none() && has_spare_row != Some(false)) => {
+                _ = rows.remove(1)
+            }
+            Some(true) => _ = rows.remove(1),
+            Some(false) => {}
+            None => return Err(second.error(Message::FaultRuleOrCells)),
+        }
+    }
+    if is_empty {
+        rows.remove(0);
+    }
+    let mut rows = without_rulers(rows, size)?;
+    rows.truncate(size.map_or(usize::MAX, Size::height));
+    match rows.iter().find(|row| row.has_empty_cell()) {
+        Some(row) => Err(row.error(Message::FaultEmptyCell)),
+        None => Ok(rows),
+    }
+}
+
+fn without_rulers(mut rows: Vec<Row<'_>>, size: Option<Size>) -> Result<Vec<Row<'_>>, FormatError> {
+    let Some(&first) = rows.first() else { return Ok(rows) };
+    let cells = |row: Row<'_>| row.words().flat_map(super::token::Token::spelled).count();
+    let height = size.map_or(usize::MAX, Size::height);
+    if let Some(columns) = first.as_ruler().filter(|&columns| size.is_none_or(|size| size.width() == columns)) {
+        let fits = |row: &Row<'_>| cells(*row) == columns || row.words().count() == columns;
+        if let Some(bare) = without_numbers(&rows[1..], height).filter(|bare| fits(&bare[0])) {
+            return Ok(bare);
+        }
+        let has_letters = first.text.contains(['A', 'a']);
+        match size {
+            Some(size) if rows.len() > size.height() && (has_letters || columns >= SHORTEST_RULER) => {
+                _ = rows.remove(0)
+            }
+            None if has_letters => _ = rows.remove(0),
+            None if columns >= SHORTEST_RULER => return Err(first.error(Message::FaultRulerOrCells)),
+            _ => {}
+        }
+        return Ok(rows);
+    }
+    match (without_numbers(&rows, height), size) {
+        (Some(bare), Some(size)) if cells(bare[0]) == size.width() && first.words().count() != size.width() => Ok(bare),
+        (Some(bare), None) if bare.len() >= SHORTEST_RULER => Err(first.error(Message::FaultRulerOrCells)),
+        _ => Ok(rows),
+    }
+}
+
+/// Up to `height` rows, if there are any and each begins with its number, from 0 or 1.
+fn without_numbers<'a>(rows: &[Row<'a>], height: usize) -> Option<Vec<Row<'a>>> {
+    let (first, _) = rows.first()?.numbered().filter(|&(first, _)| first <= 1)?;
+    let bare =
+        |(wanted, row): (usize, &Row<'a>)| row.numbered().filter(|&(number, _)| number == wanted).map(|(_, row)| row);
+    (first..).zip(rows.iter().take(height)).map(bare).collect()
+}

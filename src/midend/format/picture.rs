@@ -1,0 +1,65 @@
+//! A screenshot as a file.
+
+use std::sync::Arc;
+
+use super::{FormatError, Opened};
+use crate::engine::screenshot::{self, Screenshot};
+use crate::midend::message::Message;
+
+const MAX_PIXELS: usize = 50_000_000;
+
+/// The extensions of the pictures that every host can decode.
+pub(crate) const PICTURES: [&str; 5] = ["bmp", "jpeg", "jpg", "png", "webp"];
+
+/// A text may begin as a BMP does, but has no zero byte.
+pub(crate) fn is_picture(bytes: &[u8]) -> bool {
+    imagesize::image_type(bytes).is_ok() && bytes.iter().take(64).any(|&byte| byte == 0)
+}
+
+/// Goes by the header alone, so that no memory is taken.
+pub(crate) fn check_header(bytes: &[u8]) -> Result<(), FormatError> {
+    let size = imagesize::blob_size(bytes).map_err(|_| Message::FaultBadPicture)?;
+    // A BMP whose rows run from the top gives its height as negative.
+    check_size(size.width, (size.height as i32).unsigned_abs() as usize)
+}
+
+pub(crate) fn check_size(width: usize, height: usize) -> Result<(), FormatError> {
+    if width.saturating_mul(height) > MAX_PIXELS {
+        Err(Message::FaultHugePicture { width, height }.into())
+    } else {
+        Ok(())
+    }
+}
+
+/// Takes rows of pixels, each of which begins with red, green and blue.
+pub(crate) fn read_pixels<const CHANNELS: usize>(width: usize, bytes: &[u8]) -> Result<Opened, FormatError> {
+    let reading = Screenshot::new::<CHANNELS>(width, bytes).and_then(screenshot::read);
+    Ok(Opened::Screenshot(Arc::new(reading.ok_or(Message::FaultNoBoardFound)?)))
+}
+
+#[cfg(not(browser))]
+pub(super) fn read(bytes: &[u8]) -> Result<Opened, FormatError> {
+    use image::{DynamicImage, ImageDecoder, ImageReader};
+
+    check_header(bytes)?;
+    let damaged = |_| FormatError::from(Message::FaultBadPicture);
+    let reader = ImageReader::new(std::io::Cursor::new(bytes)).with_guessed_format().map_err(super::of_disk)?;
+    let mut decoder = reader.into_decoder().map_err(damaged)?;
+    // A file may hold two sizes, and this is the one that counts.
+    check_size(decoder.dimensions().0 as usize, decoder.dimensions().1 as usize)?;
+    let orientation = decoder.orientation().map_err(damaged)?;
+    let mut picture = DynamicImage::from_decoder(decoder).map_err(damaged)?;
+    picture.apply_orientation(orientation);
+    let width = picture.width() as usize;
+    match picture {
+        DynamicImage::ImageRgba8(pixels) => read_pixels::<4>(width, &pixels),
+        other => read_pixels::<3>(width, &other.into_rgb8()),
+    }
+}
+
+/// On the page the browser decodes a picture. One that comes here is one that it was not given, or could not decode.
+#[cfg(browser)]
+pub(super) fn read(bytes: &[u8]) -> Result<Opened, FormatError> {
+    check_header(bytes)?;
+    Err(Message::FaultBadPicture.into())
+}

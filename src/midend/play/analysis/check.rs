@@ -1,0 +1,65 @@
+//! Checking a position against its screenshot.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use super::Analysis;
+use crate::engine::rules::{Cell, Size, Tile};
+use crate::engine::screenshot::{Lattice, Reading, Span};
+use crate::midend::message::Message;
+use crate::midend::play::context::Context;
+use crate::midend::play::{Job, Outcome, Tone};
+
+/// The screenshot behind the analysis board. Its cells are counted as the picture shows them.
+#[derive(Clone, Copy)]
+pub(crate) struct Check<'a> {
+    pub(crate) reading: &'a Arc<Reading>,
+    /// Whether the board shows the picture.
+    pub(crate) is_shown: bool,
+    pub(in crate::midend::play) picked: &'a BTreeSet<Cell>,
+}
+
+impl Analysis {
+    pub(super) fn check(&self) -> Option<Check<'_>> {
+        let draft = self.editor.draft();
+        let is_shown = self.tray == super::Tray::Picture && self.coach.talk().is_none();
+        Some(Check { reading: draft.reading.as_ref()?, is_shown, picked: &self.picked })
+    }
+
+    /// A second click lets go.
+    pub(super) fn pick(&mut self, cell: Option<Cell>) {
+        let cell = cell.filter(|cell| !self.picked.contains(cell));
+        self.picked = cell.into_iter().flat_map(|cell| self.editor.draft().lookalikes(cell)).collect();
+    }
+
+    pub(super) fn picked_tile(&self) -> Option<Tile> {
+        self.picked.first().map(|&cell| self.editor.position().tiles[cell])
+    }
+
+    /// The picked cell to bring into view: one in doubt, and else none, since the player has just clicked on one.
+    pub(super) fn picked_doubt(&self) -> Option<Cell> {
+        let (cell, corner) =
+            (self.editor.draft().unsure.intersection(&self.picked).next()?, self.shown.view().beyond.corner());
+        Some(Cell::new(cell.x + corner.x, cell.y + corner.y))
+    }
+
+    pub(super) fn regrid(&mut self, part: [Span; 2], size: Size, context: &mut Context) {
+        if let Some(reading) = &self.editor.draft().reading {
+            let job = Job::Read(reading.picture.clone(), Lattice::even(part, size), self.editor.position().beyond);
+            self.rereading = context.jobs.start_instead(&self.rereading, job);
+        }
+    }
+
+    pub(super) fn take_rereading(&mut self, context: &mut Context) {
+        if let Some(Outcome::Read(Some(reading))) = self.rereading.take() {
+            self.editor.replace(reading.into());
+            self.follow_edit(context);
+        }
+    }
+
+    /// It goes before any answer.
+    pub(super) fn doubt_line(&self) -> Option<(Message, Tone)> {
+        let cells = self.editor.draft().unsure.len();
+        (cells > 0).then_some((Message::ReadingUnsure { cells }, Tone::Accent))
+    }
+}

@@ -1,0 +1,197 @@
+//! A hint, given away a little at a time.
+
+use std::collections::BTreeMap;
+
+use super::sign::{self, Signs};
+use super::{Intent, Panel};
+use crate::engine::rules::{Cell, Tile, View};
+use crate::engine::solver::{Advice, Argument, Proof};
+use crate::midend::message::{Chance, Message, Passage, Telling, Voice};
+
+/// The other numbers of a proof stay picked out only if it has no more than these.
+const FEW_CLUES: usize = 4;
+
+/// Why a cell is picked out on the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Highlight {
+    /// In the part of the board to look at, or the cell that a supposition began with.
+    Area,
+    /// A number that another step of the proof uses.
+    Support,
+    /// A number that this step uses, and the second of two.
+    Clue,
+    SecondClue,
+    Marked,
+    Safe,
+    Mine,
+    /// The guess to make.
+    Best,
+    /// One of some numbers that cannot all be right.
+    Clash,
+}
+
+/// What the coach says and shows at one moment.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Talk {
+    pub(super) message: Message,
+    /// The label for asking on, if there is more.
+    pub(super) more: Option<Message>,
+    pub(super) highlights: BTreeMap<Cell, Highlight>,
+    pub(super) signs: Signs,
+    /// The cell to bring into view.
+    pub(super) focus: Option<Cell>,
+}
+
+impl Talk {
+    pub(super) fn new(message: Message) -> Self {
+        Self { message, more: None, highlights: BTreeMap::new(), signs: Signs::new(), focus: None }
+    }
+
+    pub(super) fn marks_cells(&self) -> bool {
+        !self.highlights.is_empty() || !self.signs.is_empty()
+    }
+
+    /// Picks out some cells too, over any earlier highlight. The first of them is the one to look at.
+    pub(super) fn with(mut self, cells: &[Cell], highlight: Highlight) -> Self {
+        self.highlights.extend(cells.iter().map(|&cell| (cell, highlight)));
+        self.focus = cells.first().copied().or(self.focus);
+        self
+    }
+}
+
+/// One talk or more, in order.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Explanation {
+    talks: Vec<Talk>,
+    shown: usize,
+}
+
+impl From<Talk> for Explanation {
+    fn from(talk: Talk) -> Self {
+        Self { talks: vec![talk], shown: 0 }
+    }
+}
+
+impl Explanation {
+    pub(super) fn note(message: Message) -> Self {
+        Talk::new(message).into()
+    }
+
+    /// Whether a safe cell exists; then where to look; then why.
+    pub(super) fn hint(advice: &Advice, view: &View) -> Self {
+        let Advice::Safe(proof) = advice else {
+            return Self::telling(advice, view);
+        };
+        let exists =
+            if view.tiles[proof.cell] == Tile::Flagged { Message::WrongFlagExists } else { Message::SafeExists };
+        // A count of mines may use numbers from all over the board.
+        let uses_total = proof.uses_total();
+        let clues = proof.clues().into_iter().filter(|clue| !uses_total || clue.distance(proof.cell) <= 2);
+        let near = [proof.cell].into_iter().chain(clues);
+        let area: Vec<_> = near.flat_map(|cell| [cell].into_iter().chain(view.size().neighbours(cell))).collect();
+        let look = if uses_total { Message::LookAndCount } else { Message::LookHere };
+        Self::proving(proof, view)
+            .after(Talk::new(look).with(&area, Highlight::Area), Message::Why)
+            .after(Talk::new(exists), Message::Where)
+    }
+
+    /// All of the advice, with no holding back.
+    pub(super) fn telling(advice: &Advice, view: &View) -> Self {
+        let (best, safest, lowest) = match *advice {
+            Advice::Safe(ref proof) => return Self::proving(proof, view),
+            Advice::Finished => return Self::note(Message::OnlyMines),
+            Advice::Guess { best, safest, lowest_risk } => (best, safest, Chance(lowest_risk)),
+        };
+        let reason = Message::reason(best.reason).into();
+        let looks_as_safe = (best.risk * 1000.0).round() == (lowest.0 * 1000.0).round();
+        let talk = if looks_as_safe {
+            Talk::new(Message::BestGuess { lowest, reason })
+        } else {
+            Talk::new(Message::BestGuessNotSafest { lowest, risk: Chance(best.risk), reason })
+                .with(&[safest], Highlight::Marked)
+        };
+        talk.with(&[best.cell], Highlight::Best).into()
+    }
+
+    pub(super) fn proving(proof: &Proof, view: &View) -> Self {
+        let (passages, clues) = (Passage::all_of(proof), proof.clues());
+        let is_plain = !proof.uses_total() && !passages.iter().any(|passage| passage.is_supposed);
+        let support = if is_plain && clues.len() <= FEW_CLUES { &clues[..] } else { &[] };
+        let (mut talks, mut supposed) = (Vec::new(), Vec::new());
+        for (index, (passage, signs)) in (1..).zip(passages.iter().zip(sign::beside(&passages))) {
+            let (step, is_last) = (&passage.step, index == passages.len());
+            match (passage.telling, &step.argument) {
+                (Telling::Supposing, _) => supposed.extend(step.settled.first()),
+                (Telling::Outcome, Argument::Suppose(_)) => _ = supposed.pop(),
+                _ => {}
+            }
+            // Nobody sees a pattern that shows only once ghosts are taken off its numbers.
+            let pattern = step.pattern.as_ref().filter(|pattern| !(pattern.is_reduced && passage.is_supposed));
+            let message = Message::ProofStep {
+                index,
+                steps: passages.len(),
+                pattern: pattern.map(|pattern| pattern.name.clone()).unwrap_or_default(),
+                named: pattern.is_some(),
+                reduced: pattern.is_some_and(|pattern| pattern.is_reduced),
+                sentence: passage.message(view, Voice::Pointing).into(),
+                wrong_flag: is_last && !step.mine && view.tiles[proof.cell] == Tile::Flagged,
+            };
+            let talk = Talk { signs, more: (!is_last).then_some(Message::Next), ..Talk::new(message) };
+            let talk = talk.with(support, Highlight::Support).with(&supposed, Highlight::Area);
+            let talk = match (step.tally(), &step.argument) {
+                // The boxes pick out their own numbers.
+                (Some(_), _) => Talk { focus: step.clues.first().copied(), ..talk },
+                (None, Argument::Pair { .. }) => {
+                    talk.with(&step.clues, Highlight::SecondClue).with(&step.clues[..1], Highlight::Clue)
+                }
+                (None, _) if step.is_broken() => {
+                    talk.with(&step.clues, Highlight::SecondClue).with(&step.clues[..1], Highlight::Clash)
+                }
+                (None, _) => talk.with(&step.clues, Highlight::Clue),
+            };
+            talks.push(match passage.telling {
+                Telling::Boxes => talk,
+                Telling::Supposing | Telling::Outcome => talk
+                    .with(&step.marked, Highlight::Marked)
+                    .with(&step.settled, if step.mine { Highlight::Mine } else { Highlight::Safe }),
+            });
+        }
+        Self { talks, shown: 0 }
+    }
+
+    /// Puts a talk before the first, with a label for asking on.
+    pub(super) fn after(self, talk: Talk, more: Message) -> Self {
+        Self::from(talk).before(self, more)
+    }
+
+    /// Goes on with another, for which its last talk gets a label.
+    pub(super) fn before(mut self, other: Self, more: Message) -> Self {
+        self.talks.last_mut().into_iter().for_each(|last| last.more = Some(more.clone()));
+        self.talks.extend(other.talks);
+        self
+    }
+
+    pub(super) fn talk(&self) -> &Talk {
+        &self.talks[self.shown]
+    }
+
+    /// Its words, with the ways back and on. Both keep their places, so that a click too many does no harm.
+    pub(super) fn panel(&self) -> Panel {
+        let (talk, has_steps) = (self.talk(), self.talks.len() > 1);
+        let back = if self.has_earlier() { Intent::HintBack } else { Intent::Nothing };
+        let (label, on) = talk.more.clone().map_or((Message::Next, Intent::Nothing), |more| (more, Intent::Hint));
+        Panel::plain(talk.message.clone()).offer_if(has_steps, Message::Back, back).offer_if(has_steps, label, on)
+    }
+
+    pub(super) fn has_earlier(&self) -> bool {
+        self.shown > 0
+    }
+
+    pub(super) fn go_back(&mut self) {
+        self.shown = self.shown.saturating_sub(1);
+    }
+
+    pub(super) fn advance(&mut self) {
+        self.shown = (self.shown + 1).min(self.talks.len() - 1);
+    }
+}

@@ -1,0 +1,85 @@
+//! What a player can ask for, whatever the front end.
+
+use super::{Edit, Setting};
+use crate::engine::rules::{Click, Millis, Pointer};
+use crate::engine::solver::StepKind;
+use crate::midend::career::Moment;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Intent {
+    /// What an offer stands for while it only keeps its place.
+    Nothing,
+    Click(Click),
+    /// The pointer has moved, which only a replay will care about.
+    Point(Pointer),
+    NewGame,
+    /// A new game, unless the mode has a better use for it.
+    Smiley,
+    SameBoard,
+    Pause,
+    GoOn,
+    Set(Setting),
+    /// A hint, or its next step.
+    Hint,
+    HintBack,
+    CloseHint,
+    ToggleRisks,
+    Undo,
+    StartBot,
+    CancelLaying,
+    /// These three fetch a game from the store, by its number.
+    Watch(u64),
+    WatchMoment(Moment),
+    Continue(u64),
+    /// And this one takes it out for good.
+    Delete(u64),
+    /// Dares someone to beat the game that was just won. The front end passes it on.
+    Challenge,
+    /// Gives up on the store's answer.
+    StopWaiting,
+    /// With no replay on show, that of the player's finished game opens first.
+    Replay(Cue),
+    PlayOn,
+    /// Leaves any other mode for the live game.
+    BackToGame,
+    Practise(Topic),
+    NextExercise,
+    DropMistake,
+    /// Takes up a rung of the ladder, by its place.
+    Climb(usize),
+    /// The front end has the page for it.
+    ShowLadder,
+    /// Goes to the analysis board, as it was left.
+    Analyse,
+    /// And this takes along the position on show.
+    AnalyseThis,
+    Edit(Edit),
+}
+
+/// What a player may choose to practise.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Topic {
+    Lesson(usize),
+    /// `None` takes the kinds in turn.
+    Drills(Option<StepKind>),
+    /// The fatal move of the live game.
+    ThisLoss,
+    /// The day's set, from all the stored games.
+    Mistakes,
+}
+
+/// A command to a replay.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Cue {
+    PlayOrPause,
+    StepOn,
+    StepBack,
+    NextSpeed,
+    Seek(Millis),
+    /// Pauses, for the review to be read.
+    Review,
+    /// These go to a moment that the review names, and explain it.
+    Loss,
+    Guess(usize),
+    Hesitation(usize),
+}

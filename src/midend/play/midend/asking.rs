@@ -1,0 +1,127 @@
+//! What a front end asks of the mid-end, to draw it.
+
+use super::Midend;
+use crate::engine::generate::Recipe;
+use crate::engine::rules::{Cell, Click, Millis, Status};
+use crate::midend::message::Message;
+use crate::midend::play::{Edit, GameKey, Intent, Options, Panel, Report, Setting, Showing, Tone, Tools};
+
+impl Midend {
+    pub(crate) fn showing(&self) -> Showing<'_> {
+        self.mode().showing(&self.context)
+    }
+
+    /// The most pressing thing to say.
+    pub(crate) fn panel(&self) -> Panel {
+        if let Some(waiting) = self.waiting() {
+            return Panel::plain(waiting).offer(Message::Cancel, Intent::StopWaiting);
+        }
+        if self.is_resuming && self.visit.is_none() {
+            return Panel::plain(Message::Looking);
+        }
+        let panel = self.mode().panel(&self.context);
+        let Some(notice) = &self.context.notice else { return panel };
+        // The buttons of a talk make no sense without its words.
+        let offers = if self.showing().talk().is_some() { Vec::new() } else { panel.offers };
+        Panel { offers, ..Panel::saying(notice.clone(), Tone::Accent) }
+    }
+
+    pub(crate) fn status(&self) -> Message {
+        self.mode().status()
+    }
+
+    /// What a newcomer needs more than the status.
+    pub(crate) fn tip(&self) -> Option<Message> {
+        self.live.tip(&self.context).filter(|_| self.visit.is_none())
+    }
+
+    pub(crate) fn tools(&self) -> Option<Tools> {
+        self.mode().tools()
+    }
+
+    pub(crate) fn report(&self) -> Option<Report<'_>> {
+        self.mode().report()
+    }
+
+    /// What to say while the store's answer is on its way.
+    pub(crate) fn waiting(&self) -> Option<Message> {
+        self.context.question.waiting()
+    }
+
+    pub(crate) fn trouble(&self) -> Option<&Message> {
+        self.trouble.as_ref()
+    }
+
+    pub(crate) fn notice(&self) -> Option<&Message> {
+        self.context.notice.as_ref()
+    }
+
+    /// Whether there is a notice that answers what the player has just done.
+    pub(crate) fn has_prompt_notice(&self) -> bool {
+        self.context.notice.is_some() && !self.context.is_notice_late
+    }
+
+    /// Changes when another board comes on show.
+    pub(crate) fn board_key(&self) -> GameKey {
+        self.mode().key()
+    }
+
+    pub(crate) fn takes_clicks(&self) -> bool {
+        self.allows(Intent::Click(Click::Left(None)))
+    }
+
+    /// Whether a press on a cell paints it.
+    pub(crate) fn takes_strokes(&self) -> bool {
+        self.allows(Intent::Edit(Edit::Dab(Cell::new(0, 0))))
+    }
+
+    /// Whether a dialog could open by itself, and break into nothing.
+    pub(crate) fn is_at_rest(&self) -> bool {
+        let showing = self.showing();
+        self.visit.is_none() && (showing.status() == Status::Ready || showing.is_paused)
+    }
+
+    /// Whether a file of the game on show would give away mines that are still in play.
+    pub(crate) fn is_in_play(&self) -> bool {
+        self.visit.is_none() && self.showing().status() == Status::Playing
+    }
+
+    pub(crate) fn options(&self) -> Options {
+        self.context.options
+    }
+
+    /// What a new game would be.
+    pub(crate) fn next_recipe(&self) -> Recipe {
+        self.dealer.recipe
+    }
+
+    pub(crate) fn is_chosen(&self, setting: Setting) -> bool {
+        setting
+            .applied_to(self.dealer.recipe)
+            .map_or(self.options().has(setting), |recipe| recipe == self.dealer.recipe)
+    }
+
+    pub(crate) fn now(&self) -> Millis {
+        self.context.now()
+    }
+
+    /// Why a menu's entry is grey. `None` if it would work now.
+    pub(crate) fn why_not(&self, intent: Intent) -> Option<Message> {
+        if self.allows(intent) {
+            return None;
+        }
+        let (showing, is_visiting) = (self.showing(), self.visit.is_some());
+        let is_replay = self.tools().is_some_and(|tools| tools.timeline.is_some());
+        Some(match intent {
+            Intent::Analyse | Intent::AnalyseThis if showing.is_analysis() => Message::GreyIsAnalysing,
+            Intent::Hint | Intent::ToggleRisks if showing.is_analysis() => Message::GreyAllIsShown,
+            Intent::SameBoard | Intent::AnalyseThis if showing.status() == Status::Ready => Message::GreyNotBegun,
+            _ if is_visiting && !(is_replay && intent == Intent::Hint) => Message::GreyNotOwnGame,
+            _ if showing.is_paused => Message::GreyPaused,
+            _ if self.context.is_covered => Message::GreyCovered,
+            _ if showing.status() == Status::Ready => Message::GreyNotBegun,
+            Intent::Undo => Message::GreyNothingToUndo,
+            _ => Message::GreyGameOver,
+        })
+    }
+}

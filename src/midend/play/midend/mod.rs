@@ -1,0 +1,353 @@
+//! The mid-end itself: it hands each intent to the mode on show, and carries out those that lead elsewhere.
+
+mod asking;
+mod choosing;
+mod errands;
+
+use super::context::Context;
+use super::live::LiveGame;
+use super::mode::{Mode, Turn};
+use super::replay::Replay;
+use super::{
+    Change, Dealer, GameKey, Intent, Kept, Options, Query, SavedPosition, Setting, Start, Switch, Topic, analysis,
+    practice,
+};
+use crate::engine::generate::{DealError, Recipe, Seed};
+use crate::engine::rules::{Millis, Position, Record, Status};
+use crate::midend::career::Aid;
+use crate::midend::format::{Contents, Opened};
+use crate::midend::message::Message;
+
+/// A career of so many games would be missed.
+#[cfg(any(browser, test))]
+const WORTH_A_BACKUP: usize = 50;
+
+#[derive(Debug)]
+pub(crate) struct Midend {
+    /// The player's own game is there throughout.
+    live: LiveGame,
+    /// What is on show in its place.
+    visit: Option<Box<dyn Mode>>,
+    dealer: Dealer,
+    context: Context,
+    /// What is wrong with the store.
+    trouble: Option<Message>,
+    has_said_no_sound: bool,
+    /// The game that was left on the table is still being read, and the live one only stands in for it.
+    is_resuming: bool,
+}
+
+/// What a front end asks for.
+impl Midend {
+    pub(crate) fn new(options: Options, start: Start, seed: Seed) -> Self {
+        let is_fresh = matches!(start, Start::Fresh(_));
+        let mut midend = Self::seated(options, start, seed);
+        if is_fresh {
+            midend.context.remember(Setting::Switch(Switch::RuleWaits, false));
+        }
+        midend.adopt_recipe();
+        midend
+    }
+
+    fn seated(options: Options, start: Start, seed: Seed) -> Self {
+        let mut midend = Self {
+            dealer: Dealer::new(&start, options.recipe, seed),
+            live: LiveGame::new(start, seed),
+            visit: None,
+            context: Context::new(options, seed),
+            trouble: None,
+            has_said_no_sound: false,
+            is_resuming: false,
+        };
+        midend.note_visit();
+        midend
+    }
+
+    /// With the game that was left on the table, or else a new one.
+    pub(crate) fn at_the_table(Kept { options, saved, large, position }: Kept, seed: Seed) -> Self {
+        if let Some(dimensions) = large {
+            let mut midend = Self::seated(options, Start::Fresh(Recipe::plain(dimensions)), seed);
+            midend.dealer.recipe = options.recipe.or_plain().0;
+            midend.context.changes.push(Change::Resume);
+            midend.is_resuming = true;
+            return midend.with_position(position);
+        }
+        let (recipe, gave_way) = options.recipe.or_plain();
+        let gave_way = gave_way.filter(|_| saved.is_none());
+        let mut midend = Self::new(options, saved.map_or(Start::Fresh(recipe), Start::Resumed), seed);
+        midend.note_gave_way(gave_way);
+        midend.with_position(position)
+    }
+
+    /// The same, but on the analysis board if that is where the player was.
+    pub(crate) fn where_left_off(kept: Kept, seed: Seed) -> Self {
+        let was_analysing = kept.options.is_on(Switch::IsAnalysing);
+        let mut midend = Self::at_the_table(kept, seed);
+        if was_analysing {
+            midend.act(Intent::Analyse);
+        }
+        midend
+    }
+
+    /// With what was left on the analysis board.
+    pub(crate) fn with_position(mut self, position: Option<SavedPosition>) -> Self {
+        self.context.draft = position.map(Into::into);
+        self
+    }
+
+    /// Tells the time. Call it before each intent.
+    pub(crate) fn tick(&mut self, now: Millis) {
+        let passed = now.saturating_sub(self.now());
+        self.context.jobs.now += passed;
+        self.pass(passed);
+    }
+
+    /// Whether an intent would work now.
+    pub(crate) fn allows(&self, intent: Intent) -> bool {
+        match intent {
+            Intent::NewGame | Intent::Smiley | Intent::Set(_) => true,
+            Intent::Watch(_) | Intent::WatchMoment(_) | Intent::Continue(_) => true,
+            Intent::Delete(_) | Intent::StopWaiting => true,
+            Intent::Practise(Topic::ThisLoss) => self.live.fatal_event().is_some(),
+            Intent::Practise(_) | Intent::Climb(_) => true,
+            Intent::Analyse => !self.showing().is_analysis(),
+            Intent::AnalyseThis => !self.showing().is_analysis() && self.showing().status() != Status::Ready,
+            Intent::BackToGame => self.visit.is_some(),
+            _ if self.is_resuming && self.visit.is_none() => false,
+            _ => self.mode().allows(intent, &self.context),
+        }
+    }
+
+    /// An intent that is not on offer does nothing.
+    pub(crate) fn act(&mut self, intent: Intent) {
+        if !self.allows(intent) {
+            return;
+        }
+        let asked_before = self.context.question.ticket();
+        let turn = match intent {
+            Intent::NewGame => {
+                self.dealer.given = None;
+                Turn::Begin(self.dealer.next())
+            }
+            Intent::Smiley if !self.mode().allows(intent, &self.context) => Turn::Begin(self.dealer.next()),
+            Intent::Set(setting) => self.set(setting),
+            Intent::Climb(place) => self.climb(place),
+            Intent::Watch(number) => self.wait_for(Query::Watch(number)),
+            Intent::WatchMoment(moment) => self.wait_for(Query::Moment(moment)),
+            Intent::Continue(number) => self.wait_for(Query::Continue(number)),
+            Intent::StopWaiting => {
+                self.context.question.withdraw();
+                Turn::Stay
+            }
+            Intent::Delete(number) => {
+                self.live.tell_store(&mut self.context);
+                self.context.changes.push(Change::Delete(number));
+                Turn::Stay
+            }
+            Intent::BackToGame => Turn::Back,
+            Intent::Analyse => analysis::begin(None, &mut self.context),
+            Intent::AnalyseThis => {
+                self.note_shared(self.board_key());
+                analysis::begin(Some(self.position().into()), &mut self.context)
+            }
+            Intent::Practise(topic) => practice::begin(topic, &self.live, &mut self.context),
+            Intent::Replay(cue) if self.visit.is_none() => Replay::of_ended(&self.live, cue, &mut self.context),
+            _ => {
+                let (mode, context) = self.mode_mut();
+                mode.act(intent, context)
+            }
+        };
+        // The player has gone on to something else than what they waited for.
+        if !matches!(turn, Turn::Stay) && self.context.question.ticket() == asked_before {
+            self.context.question.withdraw();
+        }
+        self.take_turn(turn);
+    }
+
+    /// Does the fitting thing with what a file holds: a replay is watched, a board is played, a position is studied.
+    pub(crate) fn take_up(&mut self, opened: Opened) {
+        self.context.question.withdraw();
+        let turn = match opened {
+            Opened::Position(position) => analysis::begin(Some(position.into()), &mut self.context),
+            Opened::Screenshot(reading) => analysis::begin(Some(reading.into()), &mut self.context),
+            Opened::Game(Contents::Replay(record)) => self.watch(&record),
+            Opened::Game(board) => {
+                self.dealer.given = None;
+                Turn::Begin(Start::given(&board))
+            }
+        };
+        self.take_turn(turn);
+    }
+
+    /// For a host whose store the system may clear. It speaks once.
+    #[cfg(any(browser, test))]
+    pub(crate) fn remind_of_backups(&mut self, games: usize) {
+        if games >= WORTH_A_BACKUP && !self.options().is_on(Switch::HasHeardOfBackups) {
+            self.context.remember(Setting::Switch(Switch::HasHeardOfBackups, true));
+            self.notify(Message::BackupReminder { games });
+        }
+    }
+
+    /// Takes in the lessons that a backup's player had done. Whoever has games to import is no newcomer.
+    pub(crate) fn note_import(&mut self, tally: &super::Tally) {
+        self.context.remember(Setting::LessonsDone(self.options().lessons_done | tally.lessons_done));
+        if tally.imported > 0 {
+            self.context.remember(Setting::Switch(Switch::HasLost, true));
+        }
+    }
+
+    /// Any press or key puts a notice away and stops the bot. Says whether it did stop the bot.
+    pub(crate) fn touch(&mut self) -> bool {
+        (self.context.notice, self.context.is_notice_late) = (None, false);
+        self.live.stop_bot()
+    }
+
+    /// Asks the store on behalf of a dialog.
+    pub(crate) fn ask_store(&mut self, query: Query) {
+        self.context.question.ask(query);
+    }
+
+    pub(crate) fn notify(&mut self, notice: Message) {
+        (self.context.notice, self.context.is_notice_late) = (Some(notice), false);
+    }
+
+    /// Tells of something that has ended in the background, and leaves any dialog open.
+    pub(crate) fn notify_late(&mut self, notice: Message) {
+        (self.context.notice, self.context.is_notice_late) = (Some(notice), true);
+    }
+
+    /// Says why a stored option does not hold for this board.
+    pub(crate) fn note_gave_way(&mut self, why: Option<DealError>) {
+        if let Some(why) = why {
+            self.notify(Message::OptionGivesWay { refusal: Message::refusal(&why).into() });
+        }
+    }
+
+    /// Chooses something for this run only, as a flag does.
+    pub(crate) fn override_option(&mut self, setting: Setting) {
+        match setting.applied_to(self.dealer.recipe) {
+            Some(recipe) => self.dealer.recipe = recipe,
+            None => self.context.options.set(setting),
+        }
+    }
+
+    pub(crate) fn seed_exercises(&mut self, seed: Seed) {
+        self.context.exercise_seed = seed;
+    }
+
+    pub(crate) fn set_covered(&mut self, is_covered: bool) {
+        // Whatever a dialog has asked for is of no use once it has closed.
+        if std::mem::replace(&mut self.context.is_covered, is_covered) && !is_covered {
+            self.context.question.withdraw();
+        }
+    }
+
+    /// The front end has gone out of sight, which is a pause.
+    pub(crate) fn look_away(&mut self) {
+        let (mode, context) = self.mode_mut();
+        mode.look_away(context);
+    }
+
+    /// The game on show, for a file. Once that is written, call `note_shared`.
+    pub(crate) fn recorded(&self) -> Option<Record> {
+        self.mode().recorded()
+    }
+
+    /// What the board shows, for a file or for the analysis board. Once it is written, call `note_shared`.
+    pub(crate) fn position(&self) -> Position {
+        Position::of(self.showing().view())
+    }
+
+    /// Notes that a board has left the program in a form that can be studied elsewhere.
+    pub(crate) fn note_shared(&mut self, board: GameKey) {
+        if board == self.live.key() && self.live.has_begun() {
+            self.live.take_aid(&Aid::Direct);
+        }
+    }
+}
+
+impl Midend {
+    fn mode(&self) -> &dyn Mode {
+        self.visit.as_deref().unwrap_or(&self.live)
+    }
+
+    fn mode_mut(&mut self) -> (&mut dyn Mode, &mut Context) {
+        (self.visit.as_deref_mut().unwrap_or(&mut self.live), &mut self.context)
+    }
+
+    /// It ends every change. The live game takes in its jobs while it waits, but its clock stands.
+    fn pass(&mut self, time: Millis) {
+        if let Some(position) = self.context.answered.take() {
+            self.live.take_aid(&Aid::Answer(position.clone()));
+            self.context.changes.push(Change::Answered(position));
+        }
+        self.live.tick(if self.visit.is_none() { time } else { 0 }, &mut self.context);
+        if let Some(visit) = &mut self.visit {
+            visit.tick(time, &mut self.context);
+        }
+    }
+
+    fn take_turn(&mut self, turn: Turn) {
+        if !matches!(turn, Turn::Stay) {
+            self.live.step_aside();
+        }
+        match turn {
+            Turn::Stay => {}
+            Turn::Back => self.visit = None,
+            Turn::Visit(mode) => self.visit = Some(mode),
+            Turn::Begin(start) => self.begin(start),
+        }
+        self.note_visit();
+        self.pass(0);
+    }
+
+    fn note_visit(&mut self) {
+        self.context.remember(Setting::Switch(Switch::IsAnalysing, self.showing().is_analysis()));
+    }
+
+    /// Puts the live game in the history, and another in its place.
+    fn begin(&mut self, start: Start) {
+        self.is_resuming = false;
+        self.live.leave(&mut self.context);
+        if matches!(start, Start::Fresh(_)) {
+            self.context.remember(Setting::Switch(Switch::RuleWaits, false));
+        }
+        let (is_resumed, seed) = (matches!(start, Start::Resumed(_)), self.dealer.seed_for(&start));
+        self.live = LiveGame::new(start, seed);
+        self.visit = None;
+        if is_resumed {
+            self.dealer.given = None;
+            self.adopt_recipe();
+        }
+    }
+
+    fn wait_for(&mut self, query: Query) -> Turn {
+        self.ask_store(query);
+        Turn::Stay
+    }
+
+    fn watch(&mut self, record: &Record) -> Turn {
+        self.live.take_aid(&Aid::Mines(record.field.clone()));
+        Turn::Visit(Box::new(Replay::playing(record, &mut self.context)))
+    }
+}
+
+#[cfg(test)]
+impl Midend {
+    pub(super) fn live(&self) -> &LiveGame {
+        &self.live
+    }
+
+    pub(super) fn visiting<M: Mode>(&self) -> Option<&M> {
+        (self.visit.as_deref()? as &dyn std::any::Any).downcast_ref()
+    }
+
+    pub(super) fn context(&mut self) -> &mut Context {
+        &mut self.context
+    }
+
+    /// The store's reply to the latest question.
+    pub(crate) fn reply_with(&self, answer: super::Answer) -> super::News {
+        super::News::Store(super::StoreReply::Answer(self.context.question.ticket(), answer))
+    }
+}

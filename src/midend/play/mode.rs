@@ -1,0 +1,63 @@
+//! What the mid-end needs of whatever is on the board: the live game, a replay, an exercise or the analysis board.
+
+use std::any::Any;
+use std::fmt::Debug;
+
+use super::context::Context;
+use super::{Answer, GameKey, Intent, Panel, Report, Showing, Start, Tools};
+use crate::engine::rules::{Millis, Record};
+use crate::midend::message::Message;
+
+pub(super) trait Mode: Any + Debug {
+    /// Changes when another board comes on show.
+    fn key(&self) -> GameKey;
+
+    /// Whether an intent would work now.
+    fn allows(&self, intent: Intent, context: &Context) -> bool;
+
+    /// Carries out an intent that it allows.
+    fn act(&mut self, intent: Intent, context: &mut Context) -> Turn;
+
+    /// Lets time pass, and takes in whatever its jobs have come to. It follows every change.
+    fn tick(&mut self, passed: Millis, context: &mut Context);
+
+    fn showing(&self, context: &Context) -> Showing<'_>;
+
+    fn panel(&self, context: &Context) -> Panel;
+
+    /// Which game this is, and how it stands.
+    fn status(&self) -> Message;
+
+    /// How long until `tick` may have something new to show.
+    fn next_wake(&self, context: &Context) -> Millis;
+
+    /// The front end has gone out of sight, which is a pause.
+    fn look_away(&mut self, context: &mut Context);
+
+    fn tools(&self) -> Option<Tools> {
+        None
+    }
+
+    /// The review that it has on show.
+    fn report(&self) -> Option<Report<'_>> {
+        None
+    }
+
+    /// Takes the answer to a question that it has asked the store.
+    fn hear(&mut self, _answer: Answer) {}
+
+    /// The game on show, for a file.
+    fn recorded(&self) -> Option<Record> {
+        None
+    }
+}
+
+/// Where an intent leads.
+pub(super) enum Turn {
+    Stay,
+    /// To the live game, which has waited meanwhile.
+    Back,
+    Visit(Box<dyn Mode>),
+    /// To a new live game.
+    Begin(Start),
+}

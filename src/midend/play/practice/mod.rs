@@ -1,0 +1,346 @@
+//! A lesson, a set of drills or a set of mistakes, while the player works at one of its boards.
+
+mod set;
+mod task;
+#[cfg(test)]
+mod tests;
+
+use set::Set;
+use task::{Subject, Task};
+
+use super::coach::Coach;
+use super::context::Context;
+use super::explanation::Talk;
+use super::live::LiveGame;
+use super::mode::{Mode, Turn};
+use super::{
+    Answer, Attempt, Change, GameKey, GameName, Highlight, Intent, Jobs, MistakeName, Panel, PastMistake, Query,
+    Setting, Showing, Sound, Tools, Topic,
+};
+use crate::engine::rules::{Action, Cell, Click, Millis, Move, Status};
+use crate::engine::training::{Exercise, Goal, Mark, Mistake, Rung, lessons};
+use crate::midend::message::Message;
+use crate::midend::text::dates;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Stage {
+    Asked,
+    /// A wrong move is being explained. Only a lesson goes back from here.
+    Wrong,
+    Solved,
+    /// The set is over.
+    Scored,
+}
+
+#[derive(Debug)]
+pub(super) struct Practice {
+    key: GameKey,
+    task: Task,
+    /// A lesson has none.
+    set: Option<Set>,
+    /// The task's, with the moves so far.
+    exercise: Exercise,
+    coach: Coach,
+    time: Millis,
+    /// The window went out of sight while its clock ran.
+    is_paused: bool,
+    stage: Stage,
+}
+
+pub(super) fn begin(topic: Topic, live: &LiveGame, context: &mut Context) -> Turn {
+    match topic {
+        Topic::Lesson(lesson) => sit_down_to(Task::scene(lesson, 0), None, context),
+        Topic::Drills(_) => begin_set(Set::new(topic, Default::default()), context),
+        Topic::ThisLoss => {
+            let task = live.record().zip(live.fatal_event()).and_then(|(record, event)| {
+                let name = MistakeName { game: GameName::OnTable(live.key()), event };
+                Task::mistake(
+                    &Mistake { record: record.without_undone(), event },
+                    name,
+                    None,
+                    context.next_exercise_seed(),
+                )
+            });
+            begin_set(Set::new(Topic::Mistakes, task.into_iter().collect()), context)
+        }
+        Topic::Mistakes => {
+            context.question.ask(Query::Mistakes);
+            Turn::Stay
+        }
+    }
+}
+
+/// Takes the store's answer.
+pub(super) fn begin_mistakes(mistakes: Vec<PastMistake>, context: &mut Context) -> Turn {
+    let task = |PastMistake { game, date, mistake }| {
+        let name = MistakeName { game: GameName::Stored(game), event: mistake.event };
+        Task::mistake(&mistake, name, Some((game, date)), context.next_exercise_seed())
+    };
+    let tasks = mistakes.into_iter().filter_map(task).collect();
+    begin_set(Set::new(Topic::Mistakes, tasks), context)
+}
+
+fn begin_set(mut set: Set, context: &mut Context) -> Turn {
+    let first = set.next(context);
+    context.notice = first.is_none().then_some(Message::NoMistakeDue);
+    sit_down_to(first, Some(set), context)
+}
+
+fn sit_down_to(task: Option<Task>, set: Option<Set>, context: &mut Context) -> Turn {
+    let Some(task) = task else { return Turn::Back };
+    let mut practice = Practice {
+        key: GameKey::fresh(),
+        exercise: task.exercise.clone(),
+        task,
+        set,
+        coach: Coach::default(),
+        time: 0,
+        is_paused: false,
+        stage: Stage::Asked,
+    };
+    practice.ask(&mut context.jobs);
+    Turn::Visit(Box::new(practice))
+}
+
+impl Mode for Practice {
+    fn key(&self) -> GameKey {
+        self.key
+    }
+
+    fn allows(&self, intent: Intent, context: &Context) -> bool {
+        match intent {
+            Intent::NextExercise | Intent::Smiley => true,
+            Intent::DropMistake => self.can_drop(),
+            Intent::Click(_) => self.is_in_view(context),
+            Intent::GoOn => self.is_paused,
+            Intent::Hint => self.coach.talk().is_some_and(|talk| talk.more.is_some()),
+            Intent::HintBack => self.coach.can_go_back(),
+            Intent::CloseHint => self.is_being_corrected(),
+            _ => false,
+        }
+    }
+
+    fn act(&mut self, intent: Intent, context: &mut Context) -> Turn {
+        match intent {
+            Intent::NextExercise | Intent::Smiley => return self.next(context),
+            Intent::DropMistake => return self.drop_mistake(context),
+            Intent::Click(click) => self.click(click, context),
+            Intent::GoOn => self.is_paused = false,
+            Intent::Hint => self.coach.hint(self.exercise.game.view(), &mut context.jobs),
+            Intent::HintBack => self.coach.go_back(),
+            Intent::CloseHint => self.ask(&mut context.jobs),
+            _ => {}
+        }
+        Turn::Stay
+    }
+
+    fn tick(&mut self, passed: Millis, context: &mut Context) {
+        if self.is_timed(context) {
+            self.time += passed;
+        }
+        self.coach.poll(self.exercise.game.view());
+    }
+
+    fn showing(&self, context: &Context) -> Showing<'_> {
+        let showing = Showing::of(&self.exercise.game, self.time, Some(&self.coach));
+        Showing { hides_cells: !self.is_in_view(context), is_paused: self.is_paused, ..showing }
+    }
+
+    fn panel(&self, _: &Context) -> Panel {
+        let panel = self.coach.talk_panel().unwrap_or_default();
+        match (self.stage, self.finished_lesson()) {
+            _ if self.is_paused => Panel::paused(),
+            (Stage::Scored, _) => self.set.as_ref().and_then(|set| Some(set.panel(set.form()?))).unwrap_or_default(),
+            _ if self.is_being_corrected() => panel.offer(Message::TryAgain, Intent::CloseHint),
+            (_, Some(lesson)) => match Rung::place_of_lesson(lesson) {
+                Some(place) if Rung::place_of_lesson(lesson + 1) != Some(place) => panel.climb_from(place),
+                _ => panel.offer(Message::NextLesson, Intent::NextExercise),
+            },
+            (Stage::Asked, _) => panel,
+            _ if self.set.as_ref().is_some_and(|set| !set.has_more()) => {
+                panel.offer(Message::SeeScore, Intent::NextExercise)
+            }
+            (Stage::Wrong | Stage::Solved, _) => panel.offer(Message::NextExercise, Intent::NextExercise),
+        }
+    }
+
+    fn status(&self) -> Message {
+        let place = self.set.as_ref().map_or(Message::Nothing, |set| set.place(&self.task, self.stage != Stage::Asked));
+        match self.task.subject {
+            Subject::Scene { lesson, scene } => Message::StatusLesson {
+                lesson: lesson + 1,
+                title: Message::Lesson { entry: lessons()[lesson].name.clone() }.into(),
+                scene: scene + 1,
+                scenes: lessons()[lesson].scenes.len(),
+            },
+            _ if self.stage == Stage::Scored => Message::StatusSetOver,
+            Subject::Drill(kind) => Message::StatusDrill { kind: Message::step_kind(kind).into(), place: place.into() },
+            Subject::Mistake { source: Some((game, date)), .. } => {
+                Message::StatusMistake { place: place.into(), game, day: dates::day(date) }
+            }
+            Subject::Mistake { source: None, .. } => Message::StatusThisMistake,
+        }
+    }
+
+    fn next_wake(&self, context: &Context) -> Millis {
+        if self.is_timed(context) { 1000 - self.time % 1000 } else { Millis::MAX }
+    }
+
+    fn look_away(&mut self, context: &mut Context) {
+        self.is_paused |= self.is_timed(context);
+    }
+
+    fn tools(&self) -> Option<Tools> {
+        let mut offers = vec![(Message::ClosePractice, Intent::BackToGame)];
+        if self.can_drop() {
+            offers.push((Message::DropMistake, Intent::DropMistake));
+        }
+        Some(Tools { offers, ..Tools::default() })
+    }
+
+    fn hear(&mut self, answer: Answer) {
+        if let (Answer::SetBefore(before), Some(set)) = (answer, &mut self.set) {
+            set.before = before;
+        }
+    }
+}
+
+impl Practice {
+    fn next(&mut self, context: &mut Context) -> Turn {
+        if let Subject::Scene { lesson, scene } = self.task.subject {
+            return sit_down_to(Task::scene(lesson, scene + 1).or_else(|| Task::scene(lesson + 1, 0)), None, context);
+        }
+        let Some(set) = self.set.as_mut().filter(|_| self.stage != Stage::Scored) else { return Turn::Back };
+        if let Some(task) = set.next(context) {
+            return sit_down_to(Some(task), self.set.take(), context);
+        }
+        if set.form().is_none() {
+            context.notice = Some(Message::NoMistakeLeft);
+            return Turn::Back;
+        }
+        if let Topic::Drills(kind) = set.topic {
+            context.question.ask(Query::SetBefore(kind));
+        }
+        (self.stage, self.is_paused) = (Stage::Scored, false);
+        self.coach.explain(None);
+        Turn::Stay
+    }
+
+    fn can_drop(&self) -> bool {
+        matches!(self.task.subject, Subject::Mistake { .. }) && self.stage != Stage::Scored
+    }
+
+    fn drop_mistake(&mut self, context: &mut Context) -> Turn {
+        if let (Subject::Mistake { name, .. }, Some(set)) = (self.task.subject, &mut self.set) {
+            context.changes.push(Change::Attempt(Attempt::Drop(name)));
+            set.forget(self.task.subject);
+        }
+        self.next(context)
+    }
+
+    fn ask(&mut self, jobs: &mut Jobs) {
+        self.stage = Stage::Asked;
+        let question = self.task.question().into();
+        match self.task.subject {
+            Subject::Scene { lesson, scene } if lessons()[lesson].scenes[scene].offers_proof() => {
+                self.coach.claim(question, self.exercise.game.view(), self.exercise.answers(), jobs);
+            }
+            _ => self.coach.explain(Some(question)),
+        }
+    }
+
+    fn is_in_view(&self, context: &Context) -> bool {
+        !context.is_covered && !self.is_paused
+    }
+
+    fn is_timed(&self, context: &Context) -> bool {
+        self.stage == Stage::Asked && !self.is_lesson() && self.is_in_view(context)
+    }
+
+    fn click(&mut self, click: Click, context: &mut Context) {
+        if self.stage != Stage::Asked && !self.is_being_corrected() {
+            return;
+        }
+        for action in context.options.controls().actions(click, self.exercise.game.view()) {
+            if let Action::Move(play) = action
+                && let Some(was_right) = self.answer(play, context)
+            {
+                return self.note(was_right, context);
+            }
+        }
+    }
+
+    /// Whether the player was right, if this move decides that.
+    fn answer(&mut self, play: Move, context: &mut Context) -> Option<bool> {
+        let mark = self.exercise.mark(play);
+        match mark {
+            Mark::Idle | Mark::Outside => {}
+            Mark::RightSoFar => context.beep(Sound::of_move(play, Status::Playing)),
+            Mark::Solved => context.beep(Sound::Right),
+            Mark::Wrong { .. } => context.beep(Sound::Wrong),
+        }
+        let jobs = &mut context.jobs;
+        match mark {
+            Mark::Idle => return None,
+            Mark::Outside => self.coach.explain(Some(self.task.framed(Message::StayInFrame).into())),
+            Mark::RightSoFar if self.is_lesson() => self.ask(jobs),
+            Mark::RightSoFar => self.coach.explain(Some(self.task.encouragement().into())),
+            Mark::Solved => self.praise(play.cell(), jobs),
+            Mark::Wrong { cell, risk } => self.correct(cell, risk, jobs),
+        }
+        (self.stage != Stage::Asked).then_some(self.stage == Stage::Solved)
+    }
+
+    fn note(&mut self, was_right: bool, context: &mut Context) {
+        if let Some(lesson) = self.finished_lesson() {
+            context.remember(Setting::LessonsDone(lessons()[lesson].added_to(context.options.lessons_done)));
+        }
+        self.set.iter_mut().for_each(|set| set.note(&self.task, was_right, self.time));
+        context.changes.extend(self.task.attempt(was_right, self.time).map(Change::Attempt));
+    }
+
+    fn praise(&mut self, found: Cell, jobs: &mut Jobs) {
+        self.stage = Stage::Solved;
+        let praise = self.task.praise(self.time);
+        if let Some((look_back, claim)) = self.task.looking_back(praise.clone(), Some(found)) {
+            self.exercise = self.task.exercise.clone();
+            return self.coach.claim(look_back, self.exercise.game.view(), claim, jobs);
+        }
+        let mut talk = Talk::new(praise);
+        match self.exercise.goal {
+            Goal::LowestRisk => self.coach.toggle_risks(self.exercise.game.view(), jobs),
+            Goal::Toss(_) => talk = talk.with(&[found], Highlight::Best),
+            Goal::OpenAny | Goal::Settle(_) => {}
+        }
+        self.coach.explain(Some(talk.into()));
+    }
+
+    fn correct(&mut self, cell: Cell, risk: f64, jobs: &mut Jobs) {
+        self.stage = Stage::Wrong;
+        let (correction, claim) = task::correction(&self.exercise, cell, risk);
+        let (explanation, claim) = match self.task.looking_back(Message::Nothing, None) {
+            Some((look_back, claim)) => {
+                self.exercise = self.task.exercise.clone();
+                (look_back.after(correction, Message::ShowMe), claim)
+            }
+            None => (correction.into(), claim),
+        };
+        self.coach.claim(explanation, self.exercise.game.view(), claim, jobs);
+    }
+
+    fn is_lesson(&self) -> bool {
+        self.set.is_none()
+    }
+
+    fn is_being_corrected(&self) -> bool {
+        self.is_lesson() && self.stage == Stage::Wrong
+    }
+
+    /// The lesson whose last scene has just been solved.
+    fn finished_lesson(&self) -> Option<usize> {
+        let Subject::Scene { lesson, scene } = self.task.subject else {
+            return None;
+        };
+        (self.stage == Stage::Solved && scene + 1 == lessons()[lesson].scenes.len()).then_some(lesson)
+    }
+}

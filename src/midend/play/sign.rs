@@ -1,0 +1,75 @@
+//! What a proof leaves on the board as it goes: the cells that it has settled, its ghosts and its boxes.
+
+use std::collections::BTreeMap;
+
+use crate::engine::rules::Cell;
+use crate::engine::solver::{Argument, Tally};
+use crate::midend::message::{Passage, Telling};
+
+pub(super) type Signs = BTreeMap<Cell, Sign>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Sign {
+    Mine,
+    Safe,
+    /// These two hold only within a supposition.
+    GhostMine,
+    GhostSafe,
+    Boxed(BoxPart),
+}
+
+/// One cell of a box. The box's number is a part too.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct BoxPart {
+    /// Which of the boxes it is in.
+    pub(crate) nth: usize,
+    /// Which of the three by three cells around it, row by row, are in the same box.
+    pub(crate) joins: [[bool; 3]; 3],
+    /// The mines of the whole box, on one of its cells.
+    pub(crate) mines: Option<usize>,
+    pub(crate) is_number: bool,
+}
+
+/// The signs beside each passage in turn.
+pub(super) fn beside(passages: &[Passage]) -> Vec<Signs> {
+    let (mut signs, mut before_supposing) = (Signs::new(), Vec::new());
+    let mut all = Vec::new();
+    for Passage { telling, step, is_supposed } in passages {
+        match (telling, &step.argument) {
+            (Telling::Supposing, _) => before_supposing.push(signs.clone()),
+            (Telling::Outcome, Argument::Suppose(_)) => signs = before_supposing.pop().unwrap_or_default(),
+            _ => {}
+        }
+        let sign = match (is_supposed, step.mine) {
+            (false, true) => Sign::Mine,
+            (false, false) => Sign::Safe,
+            (true, true) => Sign::GhostMine,
+            (true, false) => Sign::GhostSafe,
+        };
+        if *telling != Telling::Boxes {
+            signs.extend(step.settled.iter().map(|&cell| (cell, sign)));
+        }
+        let mut shown = signs.clone();
+        shown.extend(step.tally().into_iter().flat_map(boxes));
+        all.push(shown);
+    }
+    all
+}
+
+fn boxes(tally: &Tally) -> Signs {
+    let mut signs = Signs::new();
+    for (nth, boxed) in tally.boxes.iter().enumerate() {
+        let cells = [&boxed.cells[..], &[boxed.clue]].concat();
+        for &cell in &cells {
+            let is_in_box = |x: usize, y: usize| cells.iter().any(|other| (other.x + 1, other.y + 1) == (x, y));
+            let part = BoxPart {
+                nth,
+                joins: [0, 1, 2].map(|row| [0, 1, 2].map(|column| is_in_box(cell.x + column, cell.y + row))),
+                mines: (cell == cells[0]).then_some(boxed.mines),
+                is_number: cell == boxed.clue,
+            };
+            signs.insert(cell, Sign::Boxed(part));
+        }
+    }
+    signs
+}

@@ -1,0 +1,137 @@
+//! Mistakes, drills and the ladder, as the store keeps them.
+
+use std::path::Path;
+use std::time::{Duration, SystemTime};
+
+use tempfile::tempdir;
+
+use super::tests::{Copy, expert, inquire, next_mistake, results, store, unreviewed_store};
+use crate::engine::generate::{Level, Recipe};
+use crate::engine::rules::Click;
+use crate::engine::solver::StepKind;
+use crate::engine::training::Feats;
+use crate::midend::message::Message;
+use crate::midend::play::{Answer, Attempt, Change, Intent, Query, StoreRequest, Topic};
+
+pub(super) fn mistakes_due(folder: &Path, now: SystemTime) -> usize {
+    let Ok(Answer::Drills(drills)) = inquire(folder, Query::Drills, now) else { panic!("no drills") };
+    drills.mistakes_today
+}
+
+#[test]
+fn a_loss_becomes_a_mistake_that_waits_a_day_once_it_is_tried() {
+    let folder = tempdir().unwrap();
+    let mut copy = Copy::start(folder.path());
+    copy.deal(Recipe::level(Level::Beginner).no_guess());
+    let mine = copy.midend.game().field().unwrap().mine_cells().last();
+    copy.click(Click::Left(mine), 1500).thread.close().unwrap();
+    let now = SystemTime::now();
+    let (_, mistake) = next_mistake(folder.path(), now).unwrap();
+    let (before, exercise) = (mistake.record.game_after(mistake.event), mistake.exercise(2).unwrap().0);
+    let turned: Vec<_> = exercise.game.view().tiles.iter().map(|(_, tile)| tile).collect();
+    assert!(before.view().tiles.iter().map(|(_, tile)| tile).eq(turned.into_iter().rev()));
+
+    let mut copy = Copy::start(folder.path());
+    copy.act(Intent::Practise(Topic::Mistakes));
+    copy.midend.answer_rightly();
+    copy.act(Intent::BackToGame).thread.close().unwrap();
+    let due = [0, 25].map(|hours| mistakes_due(folder.path(), now + Duration::from_secs(hours * 3600)));
+    assert_eq!((due, results(folder.path()).len()), ([0, 1], 1));
+}
+
+#[test]
+fn a_mistake_that_lost_a_game_comes_before_the_lucky_ones_of_later_games() {
+    let folder = tempdir().unwrap();
+    let mut copy = Copy::start(folder.path());
+    copy.deal(Recipe::level(Level::Beginner).no_guess());
+    let mine = copy.midend.game().field().unwrap().mine_cells().last();
+    // The second game is won row by row, with no regard for what is proved.
+    copy.click(Click::Left(mine), 1500).deal(expert().no_guess()).finish(true, 500).thread.close().unwrap();
+    assert!(mistakes_due(folder.path(), SystemTime::now()) > 1);
+    assert_eq!(next_mistake(folder.path(), SystemTime::now()).map(|(game, _)| game), Some(1));
+}
+
+/// Loses so many games by opening a mine that another cell would have spared.
+pub(super) fn lose_needlessly(copy: &mut Copy, games: usize) {
+    for _ in 0..games {
+        let mine = copy.deal(expert().no_guess()).midend.game().field().unwrap().mine_cells().last();
+        copy.click(Click::Left(mine), 1500);
+    }
+}
+
+#[test]
+fn the_smiley_skips_through_the_mistakes_which_all_stay_due() {
+    let folder = tempdir().unwrap();
+    let mut copy = Copy::start(folder.path());
+    lose_needlessly(&mut copy, 3);
+    for (first, count) in [(Topic::ThisLoss, 1), (Topic::Mistakes, 3)] {
+        let mut boards = std::collections::BTreeSet::new();
+        copy.act(Intent::Practise(first));
+        while copy.midend.is_practising() {
+            assert!(boards.insert(crate::engine::rules::Bbbv::of(copy.midend.game().field().unwrap()).total));
+            copy.act(Intent::NextExercise);
+        }
+        assert_eq!((boards.len(), copy.midend.said()), (count, Message::NoMistakeLeft));
+    }
+    assert_eq!(mistakes_due(folder.path(), SystemTime::now()), 3);
+}
+
+#[test]
+fn a_days_set_is_ten_and_a_dropped_mistake_never_returns() {
+    let (folder, _) = unreviewed_store(13);
+    let games = |now| match inquire(folder.path(), Query::Mistakes, now) {
+        Ok(Answer::Mistakes(set)) => set.iter().map(|past| past.game).collect::<Vec<_>>(),
+        other => panic!("{other:?}"),
+    };
+    assert_eq!(games(SystemTime::now()), [13, 12, 11, 10, 9, 8, 7, 6, 5, 4]);
+    let mut copy = Copy::start(folder.path());
+    copy.act(Intent::Practise(Topic::Mistakes)).act(Intent::DropMistake);
+    for _ in 0..9 {
+        copy.midend.answer_rightly();
+        copy.act(Intent::NextExercise);
+    }
+    assert!(matches!(copy.midend.said(), Message::SetDone { .. }));
+    copy.thread.close().unwrap();
+    let (tried, day) = (store(folder.path()).schedules().unwrap()[&(4, 1)].tried, Duration::from_secs(86_400));
+    assert_eq!(games(tried)[0], 3);
+    assert_eq!(games(tried + 999 * day), [12, 11, 10, 9, 8, 7, 6, 5, 4, 3]);
+}
+
+#[test]
+fn a_quick_click_in_search_of_an_opening_is_no_mistake() {
+    let folder = tempdir().unwrap();
+    let mut copy = Copy::start(folder.path());
+    let mine = copy.deal(expert().no_guess()).midend.game().field().unwrap().mine_cells().last();
+    copy.click(Click::Left(mine), 300).thread.close().unwrap();
+    assert_eq!(next_mistake(folder.path(), SystemTime::now()), None);
+}
+
+#[test]
+fn the_ladder_counts_stored_tries_and_wins_with_no_help() {
+    let folder = tempdir().unwrap();
+    let mut copy = Copy::start(folder.path());
+    copy.deal(expert().no_guess()).finish(true, 500).deal(expert()).act(Intent::Hint).finish(true, 500);
+    for (kind, wrong) in [(StepKind::OneOne, 2), (StepKind::OneTwo, 3)] {
+        for nth in 0..10 {
+            let attempt = Attempt::Drill { kind, was_right: nth >= wrong, time: 1000 };
+            copy.thread.request(StoreRequest::Change(Change::Attempt(attempt)));
+        }
+    }
+    let wins = vec![(expert().dimensions, crate::engine::rules::NoGuess::AnyLogic)];
+    let feats = Feats { lessons_done: 0, drills_passed: vec![StepKind::OneOne], wins };
+    assert_eq!(copy.answer(Query::Ladder), Answer::Ladder(feats));
+    assert!(matches!(copy.answer(Query::SetBefore(None)), Answer::SetBefore(Some(form)) if form.right == 8));
+}
+
+#[test]
+fn lessons_that_an_import_brought_outlive_one_that_a_running_copy_finishes() {
+    use crate::midend::play::{Intent, Setting};
+    let home = tempdir().unwrap();
+    let mut window = Copy::start(home.path());
+    Copy::start(home.path()).act(Intent::Set(Setting::LessonsDone(0b0111)));
+    window.act(Intent::Set(Setting::LessonsDone(0b1000)));
+    assert_eq!(
+        [store(home.path()).options().unwrap(), window.midend.options()].map(|options| options.lessons_done),
+        [0b1111; 2]
+    );
+}

@@ -1,0 +1,36 @@
+//! Moments as people and scripts read them.
+
+use std::time::SystemTime;
+
+use jiff::Timestamp;
+use jiff::civil::DateTime;
+use jiff::tz::Offset;
+
+use crate::midend::message::Date;
+
+fn on_the_clock(Date(seconds): Date) -> DateTime {
+    Offset::UTC.to_datetime(Timestamp::from_second(seconds).unwrap_or(Timestamp::MAX))
+}
+
+pub(crate) fn day(date: Date) -> String {
+    on_the_clock(date).date().to_string()
+}
+
+pub(crate) fn month(date: Date) -> String {
+    let time = on_the_clock(date);
+    format!("{}-{:02}", time.year(), time.month())
+}
+
+pub(super) fn minute(date: Date) -> String {
+    let time = on_the_clock(date);
+    format!("{} {:02}:{:02}", time.date(), time.hour(), time.minute())
+}
+
+pub(crate) fn for_file_names(date: Date) -> String {
+    on_the_clock(date).to_string().replace(['-', ':'], "").replace('T', "-")
+}
+
+/// RFC 3339 in UTC, to the second.
+pub(crate) fn for_scripts(time: SystemTime) -> String {
+    format!("{:.0}", time.try_into().unwrap_or(Timestamp::MAX))
+}

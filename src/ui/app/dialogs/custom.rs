@@ -1,0 +1,100 @@
+//! The dialog for a board of any size.
+
+use crate::engine::generate::{Dimensions, MineCount, Recipe};
+use crate::engine::rules::Size;
+use crate::midend::message::{Decimal, Message};
+use crate::midend::play::{Intent, Setting};
+use crate::ui::app::Ink;
+use crate::ui::app::command::{Command, Dial, Slid, Slider};
+use crate::ui::app::layout::{Breadth, Column, Sheet, Ui};
+
+#[derive(Debug)]
+pub(in crate::ui::app) struct Custom {
+    recipe: Recipe,
+    mines: Mines,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Mines {
+    /// Until the player sets them, they keep their share of the cells.
+    Share(f64),
+    /// A smaller board shows fewer, and a larger one brings them back.
+    Set(usize),
+}
+
+impl Custom {
+    pub(super) fn new(recipe: Recipe) -> Self {
+        let share = match recipe.dimensions.count {
+            MineCount::Exactly(mines) => mines as f64 / recipe.dimensions.size.area() as f64,
+            MineCount::OneIn(chance) => 1.0 / f64::from(chance),
+        };
+        Self { recipe, mines: Mines::Share(share) }
+    }
+
+    pub(super) fn nudge(&mut self, dial: Dial, by: isize) {
+        self.set(dial, self.value(dial).saturating_add_signed(by));
+    }
+
+    /// The track is curved, so that small values are as easy to hit as large ones.
+    pub(in crate::ui::app) fn slide(&mut self, dial: Dial, share: f64) {
+        let (low, high) = self.range(dial);
+        self.set(dial, low + (share * share * (high - low) as f64).round() as usize);
+    }
+
+    pub(super) fn show(&self, ui: &mut Ui) {
+        let (size, mines) = (self.recipe.dimensions.size, self.value(Dial::Mines));
+        let play = Intent::Set(Setting::Level(Dimensions { size, count: MineCount::Exactly(mines) })).into();
+        let choices = vec![(Message::Play, play), (Message::Cancel, Command::ClosePage)];
+        ui.dialog(Sheet { title: Message::CustomTitle, breadth: Breadth::Narrow, choices }, |column| {
+            for (dial, name) in
+                [(Dial::Width, Message::Width), (Dial::Height, Message::Height), (Dial::Mines, Message::Mines)]
+            {
+                self.dial(column, dial, &name);
+            }
+            let top = column.y;
+            let percent = Decimal(mines as f64 * 100.0 / size.area() as f64, 1);
+            column.caption(&Message::Density { percent }, Ink::Print);
+            if mines == self.recipe.max_mines() && self.recipe.starts_blank() {
+                column.caption(&Message::NoMoreFit, Ink::Alert);
+            }
+            // The sliders must not move under the pointer as the words change.
+            column.y = column.y.max(top + column.style.line * if column.width < 400 { 4 } else { 2 });
+        });
+    }
+
+    fn dial(&self, column: &mut Column<'_>, dial: Dial, name: &Message) {
+        let (value, (low, high)) = (self.value(dial), self.range(dial));
+        column.caption(&Message::Verbatim { text: format!("{} {value}", column.ui.say(name)) }, Ink::Heading);
+        let nudge = |by: isize| (Message::Verbatim { text: format!("{by:+}") }, Command::Nudge(dial, by));
+        column.buttons(&[-100, -10, -1, 1, 10, 100].map(nudge));
+        column.y += 4;
+        let (track, thumb) = (column.take(column.style.slider), column.style.slider);
+        let share = ((value - low) as f64 / (high - low).max(1) as f64).sqrt();
+        column.ui.slider(track, Slider { slid: Slid::Dial(dial), thumb }, share);
+        column.y += 12;
+    }
+
+    fn range(&self, dial: Dial) -> (usize, usize) {
+        if dial == Dial::Mines { (0, self.recipe.max_mines()) } else { (1, Size::MAX_SIDE) }
+    }
+
+    fn value(&self, dial: Dial) -> usize {
+        match dial {
+            Dial::Width => self.recipe.dimensions.size.width(),
+            Dial::Height => self.recipe.dimensions.size.height(),
+            Dial::Mines => self.recipe.max_mines().min(match self.mines {
+                Mines::Share(share) => (share * self.recipe.dimensions.size.area() as f64).round() as usize,
+                Mines::Set(mines) => mines,
+            }),
+        }
+    }
+
+    fn set(&mut self, dial: Dial, value: usize) {
+        let size = &mut self.recipe.dimensions.size;
+        match dial {
+            Dial::Width => *size = Size::clamped(value, size.height()),
+            Dial::Height => *size = Size::clamped(size.width(), value),
+            Dial::Mines => self.mines = Mines::Set(value.min(self.recipe.max_mines())),
+        }
+    }
+}

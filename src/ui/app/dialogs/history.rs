@@ -1,0 +1,213 @@
+//! The page of past games, to watch, to continue or to delete.
+
+use crate::engine::generate::Level;
+use crate::engine::rules::Source;
+use crate::midend::career::{BoardKind, Entry, HistoryPage, Order, Selection, Shown};
+use crate::midend::message::{Date, Decimal, Message};
+use crate::midend::play::{Intent, Query};
+use crate::midend::text::dates;
+use crate::ui::app::command::{Command, Slid, Slider};
+use crate::ui::app::geometry::Axis;
+use crate::ui::app::layout::{Align, Breadth, Choice, Column, Field, Row, Sheet, Table, Ui};
+use crate::ui::app::{Ink, Pointing, SCREEN};
+use crate::ui::raster::Rect;
+
+/// So many fit 640x480 in the tall font.
+const ROWS: usize = 14;
+
+#[derive(Debug, Default)]
+pub(in crate::ui::app) struct History {
+    selection: Selection,
+    skip: usize,
+    /// `None` until the store has answered.
+    page: Option<HistoryPage>,
+    /// The game that the player is asked about.
+    to_delete: Option<u64>,
+}
+
+impl History {
+    pub(super) fn fill(&mut self, page: HistoryPage) {
+        self.page = Some(page);
+    }
+
+    pub(super) fn turn(&mut self, by: isize) {
+        self.skip = self.skip.saturating_add_signed(by * ROWS as isize).min(self.most_skipped());
+    }
+
+    /// Gives the question for the games at the scroll bar's new place, if it has moved.
+    pub(in crate::ui::app) fn slide(&mut self, share: f64) -> Option<Query> {
+        let skip = (share * self.most_skipped() as f64).round() as usize;
+        (std::mem::replace(&mut self.skip, skip) != skip).then(|| self.query())
+    }
+
+    fn most_skipped(&self) -> usize {
+        self.page.as_ref().map_or(0, |page| page.total.saturating_sub(ROWS))
+    }
+
+    pub(super) fn select(&mut self, selection: Selection) {
+        self.selection = selection;
+        self.skip = 0;
+    }
+
+    pub(super) fn ask_to_delete(&mut self, game: Option<u64>) {
+        self.to_delete = game;
+    }
+
+    pub(super) fn note_deleted(&mut self) {
+        self.to_delete = None;
+        self.skip = self.skip.min(self.most_skipped().saturating_sub(1));
+        self.page = None;
+    }
+
+    pub(super) fn query(&self) -> Query {
+        Query::History { selection: self.selection, skip: self.skip, count: ROWS }
+    }
+
+    pub(super) fn show(&self, ui: &mut Ui, waiting: Option<&Message>) {
+        if let Some(game) = self.to_delete {
+            let choices =
+                vec![(Message::Delete, Intent::Delete(game).into()), (Message::Keep, Command::AskToDelete(None))];
+            return ui.dialog(Sheet { title: Message::HistoryTitle, breadth: Breadth::Narrow, choices }, |column| {
+                column.caption(&Message::DeleteAsk { game }, Ink::Alert);
+            });
+        }
+        let total = self.page.as_ref().map_or(0, |page| page.total);
+        let mut sheet = Sheet::with_close(Message::HistoryTitle, Breadth::Paged);
+        if total > ROWS {
+            sheet.choices.insert(0, (Message::ListUp, Command::Turn(-1)));
+            sheet.choices.push((Message::ListDown, Command::Turn(1)));
+        }
+        if self.page.as_ref().is_some_and(|page| page.kinds.is_empty()) {
+            sheet.choices.insert(0, super::import::offer());
+        }
+        ui.dialog(sheet, |column| {
+            let Some(page) = &self.page else {
+                return column.caption(waiting.unwrap_or(&Message::Nothing), Ink::Print);
+            };
+            if page.kinds.is_empty() {
+                return column.caption(&Message::NonePlayed, Ink::Print);
+            }
+            column.buttons(&self.choices(&page.kinds));
+            column.gap();
+            if page.entries.is_empty() {
+                return column.caption(&Message::NoneSelected, Ink::Print);
+            }
+            self.list(column, page);
+            column.gap();
+            let (first, last) = (page.skip + 1, page.skip + page.entries.len());
+            column.paragraph(&Message::HistoryPlace { first, last, total }, Ink::Heading);
+            column.paragraph(&Message::HistoryKey, Ink::Print);
+        });
+    }
+
+    /// Where the table itself may have to scroll, the list's own bar lies across, over it.
+    fn list(&self, column: &mut Column<'_>, page: &HistoryPage) {
+        let table = table(column.ui, page, self.selection);
+        if page.total <= ROWS {
+            return column.table(table);
+        }
+        let (screen, thickness) = (column.ui.screen, column.style.slider);
+        let (axis, track) = if column.style.pointing == Pointing::Mouse
+            && screen.width >= SCREEN.width
+            && screen.height >= SCREEN.height
+        {
+            let top = column.y;
+            column.width -= thickness;
+            column.table(table);
+            let track = Rect::new(column.left + column.width, top, thickness, column.y - top);
+            column.width += thickness;
+            (Axis::Down, track)
+        } else {
+            let track = column.take(thickness);
+            column.table(table);
+            (Axis::Across, track)
+        };
+        let thumb = ((track.width.max(track.height) as usize * ROWS / page.total) as i32).max(thickness);
+        column.ui.slider(
+            track,
+            Slider { slid: Slid::List(axis), thumb },
+            self.skip as f64 / self.most_skipped() as f64,
+        );
+    }
+
+    /// Each button says what is chosen, and goes on to the next choice.
+    fn choices(&self, kinds: &[BoardKind]) -> [Choice; 2] {
+        let selection = self.selection;
+        let kind = match selection.kind {
+            None => kinds.first(),
+            Some(kind) => kinds.iter().skip_while(|&&other| other != kind).nth(1),
+        };
+        let (shown_now, shown) = match selection.shown {
+            Shown::Played => (Message::ShownPlayed, Shown::Won),
+            Shown::Won => (Message::ShownWon, Shown::Lost),
+            Shown::Lost => (Message::ShownLost, Shown::Unfinished),
+            Shown::Unfinished => (Message::ShownUnfinished, Shown::Played),
+        };
+
+        [
+            (selection.kind.map_or(Message::AllBoards, short_name), Selection { kind: kind.copied(), ..selection }),
+            (shown_now, Selection { shown, ..selection }),
+        ]
+        .map(|(label, selection)| (label, Command::Select(selection)))
+    }
+}
+
+/// A heading sorts by its column, and then turns the order round.
+fn table(ui: &Ui, page: &HistoryPage, selection: Selection) -> Table {
+    let columns = [
+        (Message::ColumnGame, Order::Number, Align::Right),
+        (Message::ColumnEnded, Order::Ended, Align::Left),
+        (Message::ColumnBoard, Order::Board, Align::Left),
+        (Message::ColumnResult, Order::Result, Align::Left),
+        (Message::MeasureTime, Order::Time, Align::Right),
+        (Message::MeasurePace, Order::Pace, Align::Right),
+    ];
+    let heading = |(name, order, align): (Message, Order, Align)| {
+        let is_chosen = order == selection.order;
+        let rises = (order == Order::Time) != selection.is_reversed;
+        let arrow = match (is_chosen, rises) {
+            (false, _) => "",
+            (true, true) => "^",
+            (true, false) => "v",
+        };
+        let sorted = Selection { order, is_reversed: is_chosen && !selection.is_reversed, ..selection };
+        (Field::Button(format!("{} {arrow}", ui.say(&name)).trim_end().to_owned(), Command::Select(sorted)), align)
+    };
+    Table {
+        columns: columns.map(heading).into_iter().chain([(Field::Text(String::new()), Align::Right)]).collect(),
+        rows: page.entries.iter().map(|(entry, no_flags)| row(ui, entry, *no_flags)).collect(),
+    }
+}
+
+fn row(ui: &Ui, entry: &Entry, no_flags: bool) -> Row {
+    let marks = [(entry.standing.is_assisted(), "*"), (no_flags, " NF")];
+    let marks: String = marks.into_iter().filter_map(|(holds, mark)| holds.then_some(mark)).collect();
+    let texts = [
+        entry.number.to_string(),
+        dates::day(Date::of(entry.ended, ui.zone)),
+        ui.say(&short_name(entry.kind)),
+        ui.say(&Message::result(entry.standing.result())) + &marks,
+        format!("{}.{:02}", entry.time / 1000, entry.time % 1000 / 10),
+    ];
+    let last = if !entry.standing.status.is_over() && entry.kind.source == Source::Played {
+        Field::Button(ui.say(&Message::Continue), Intent::Continue(entry.number).into())
+    } else {
+        Field::Text(entry.bbbv_per_second().map_or_else(String::new, |pace| format!("{:.2}", Decimal::cut(pace).0)))
+    };
+    let delete = Field::Button(ui.say(&Message::DeleteShort), Command::AskToDelete(Some(entry.number)));
+    let fields = texts.map(Field::Text).into_iter().chain([last, delete]).collect();
+    Row { fields, command: Some(Intent::Watch(entry.number).into()) }
+}
+
+fn short_name(kind: BoardKind) -> Message {
+    let board = match kind.dimensions.level() {
+        Some(Level::Intermediate) => {
+            Message::BoardLevel { level: Message::ShortIntermediate.into(), size: kind.dimensions.size }
+        }
+        _ => Message::dimensions(kind.dimensions),
+    };
+    let logic = kind.no_guess.into_str().into();
+    let board = if kind.no_guess.is_on() { Message::ShortNoGuess { board: board.into(), logic } } else { board };
+    let board = BoardKind { source: Source::Played, ..kind }.with_terms(board);
+    if kind.source == Source::Imported { Message::ShortImported { board: board.into() } } else { board }
+}

@@ -1,0 +1,85 @@
+//! The page of records for each kind of board, with a chart of times.
+
+use super::charts::{self, Plot};
+use super::kinds::Kinds;
+use crate::engine::generate::Recipe;
+use crate::engine::rules::Millis;
+use crate::midend::career::{BoardKind, KindStats, Measure};
+use crate::midend::message::{Chance, Date, Decimal, Message, Time};
+use crate::midend::play::Intent;
+use crate::ui::app::Ink;
+use crate::ui::app::layout::{Align, Column, Field, Row, Table, Ui};
+use crate::ui::raster::Rect;
+
+#[derive(Debug)]
+pub(in crate::ui::app) struct Records {
+    playing: BoardKind,
+    kinds: Kinds<KindStats>,
+}
+
+impl Records {
+    pub(super) fn new(playing: Recipe) -> Self {
+        Self { playing: BoardKind::of(playing), kinds: Kinds::waiting() }
+    }
+
+    /// The most played come first. It opens at the kind being played, or at one like it if only that has times.
+    pub(super) fn fill(&mut self, mut kinds: Vec<KindStats>) {
+        kinds.sort_by_key(|stats| std::cmp::Reverse(stats.games));
+        let is_alike = |stats: &KindStats| stats.kind.dimensions == self.playing.dimensions;
+        self.kinds = Kinds::new(kinds, |stats| (is_alike(stats), !stats.best.is_empty(), stats.kind == self.playing));
+    }
+
+    pub(super) fn turn(&mut self, by: isize) {
+        self.kinds.turn(by);
+    }
+
+    pub(super) fn show(&self, ui: &mut Ui, waiting: Option<&Message>) {
+        self.kinds.show(ui, Message::RecordsTitle, waiting, |stats| stats.kind, leaf);
+    }
+}
+
+fn leaf(column: &mut Column<'_>, stats: &KindStats) {
+    column.gap();
+    let games = Message::RecordsGames { games: stats.games, wins: stats.wins, rate: Chance(stats.win_rate()) };
+    column.caption(&games, Ink::Print);
+    let pace = stats.best_bbbv_per_second.map_or_else(|| "-".to_owned(), |pace| format!("{:.2}", Decimal::cut(pace).0));
+    column.caption(&Message::RecordsStreaks { streak: stats.streak, best: stats.best_streak, pace }, Ink::Print);
+    column.gap();
+    if stats.best.is_empty() {
+        return column.caption(&Message::NoTimes, Ink::Print);
+    }
+    column.paragraph(&Message::FastestWins, Ink::Heading);
+    column.table(fastest(column.ui, stats));
+    column.gap();
+    column.paragraph(&Message::LatestTimes, Ink::Heading);
+    chart(column, &stats.recent);
+}
+
+fn fastest(ui: &Ui, stats: &KindStats) -> Table {
+    let rows = (1..).zip(&stats.best).map(|(place, entry)| {
+        let texts = [
+            format!("{place}."),
+            ui.say(&Message::Seconds { time: Time(entry.time) }),
+            format!("3BV {}", entry.bbbv),
+            ui.say(&Message::Moment { date: Date::of(entry.ended, ui.zone) }),
+        ];
+        Row { fields: texts.map(Field::Text).into(), command: Some(Intent::Watch(entry.number).into()) }
+    });
+    let columns =
+        [Align::Left, Align::Right, Align::Left, Align::Left].map(|align| (Field::Text(String::new()), align));
+    Table { columns: columns.into(), rows: rows.collect() }
+}
+
+fn chart(column: &mut Column<'_>, times: &[Millis]) {
+    let plot = Plot::new(column, Measure::Time, 0.0, times.iter().copied().max().unwrap_or(0) as f64, 110);
+    let point = |(index, &time): (usize, &Millis)| plot.point((index as f64 + 0.5) / times.len() as f64, time as f64);
+    let points: Vec<_> = times.iter().enumerate().map(point).collect();
+    charts::curve(column.ui, &points, Ink::Heading);
+    for (&point, time) in points.iter().zip(times) {
+        if Some(time) == times.iter().min() {
+            charts::record(column.ui, point);
+        } else {
+            column.ui.fill(Rect::around(point, 2), Ink::Heading);
+        }
+    }
+}

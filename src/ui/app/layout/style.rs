@@ -1,0 +1,62 @@
+//! The measures that follow from the font, and from what the player points with.
+
+use crate::midend::text::Language;
+use crate::ui::app::Pointing;
+use crate::ui::raster::Font;
+
+/// Between two things, and between a label and the edge of its button.
+pub(in crate::ui::app) const GAP: i32 = 8;
+
+/// Heights, in pixels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::ui::app) struct Style {
+    pub(in crate::ui::app) pointing: Pointing,
+    pub(in crate::ui::app) font: Font,
+    /// From one line of text to the next.
+    pub(in crate::ui::app) line: i32,
+    /// A line that can be clicked.
+    pub(in crate::ui::app) row: i32,
+    pub(in crate::ui::app) button: i32,
+    pub(in crate::ui::app) slider: i32,
+    /// The menu bar, and the status line at its lowest.
+    pub(in crate::ui::app) bar: i32,
+    /// The strip of the frame that holds the smiley.
+    pub(in crate::ui::app) header: i32,
+    pub(in crate::ui::app) scroll_bar: i32,
+}
+
+impl Style {
+    /// The least that keeps two lines of the tall font apart.
+    pub(in crate::ui::app) const TALL_LINE: i32 = 19;
+
+    /// A fingertip, where a pixel of the screen is about one of CSS.
+    const FINGER: i32 = 44;
+
+    pub(in crate::ui::app) fn of(language: Language, pointing: Pointing) -> Self {
+        let small = Self {
+            pointing,
+            font: Font::Small,
+            line: 12,
+            row: 14,
+            button: 14,
+            slider: 12,
+            bar: 16,
+            header: 30,
+            scroll_bar: 12,
+        };
+        let tall = Self { font: Font::Tall, line: 20, row: 20, button: 18, ..small };
+        let large = Self::FINGER;
+        match pointing {
+            Pointing::Mouse if language.is_ascii() => small,
+            Pointing::Mouse => tall,
+            Pointing::Finger => {
+                Self { row: large, button: large, slider: 32, bar: large, header: large, scroll_bar: 8, ..tall }
+            }
+        }
+    }
+
+    /// A file's name, or a language's own, may call for the tall font in any language.
+    pub(in crate::ui::app) fn line_for(self, text: &str) -> i32 {
+        self.line.max(self.font.fit_for(text).pick(0, Self::TALL_LINE))
+    }
+}

@@ -1,0 +1,90 @@
+//! The menu bar, and the menu that is open.
+
+mod entries;
+
+use entries::{Entry, Group};
+
+use super::command::{Command, Menu};
+use super::layout::{GAP, Ui};
+use super::{Ink, Surroundings};
+use crate::midend::message::Message;
+use crate::midend::play::Midend;
+use crate::ui::raster::{Point, Rect, text_width};
+
+pub(super) const TITLES: [(Menu, Message); 6] = [
+    (Menu::Game, Message::MenuGame),
+    (Menu::Level, Message::MenuLevel),
+    (Menu::Options, Message::MenuOptions),
+    (Menu::Coach, Message::MenuCoach),
+    (Menu::Records, Message::MenuRecords),
+    (Menu::Help, Message::MenuHelp),
+];
+
+pub(super) struct OpenMenu {
+    menu: Menu,
+    groups: Vec<Group>,
+}
+
+impl OpenMenu {
+    pub(super) fn new(menu: Menu, midend: &Midend, surroundings: Surroundings) -> Self {
+        Self { menu, groups: entries::groups(menu, midend, surroundings) }
+    }
+
+    /// What the entry at a point does, or why it is grey. The menu is laid out on `scratch` to find it.
+    pub(super) fn tip_at(&self, mut scratch: Ui, at: Point) -> Option<Message> {
+        show(&mut scratch, Some(self));
+        let pointed = scratch.widgets[scratch.index_at(at)?].command?;
+        let (_, entry) = self.entries().enumerate().find(|&(place, entry)| command_of(entry, place) == pointed)?;
+        Some(entry.tip())
+    }
+
+    pub(super) fn entries(&self) -> impl Iterator<Item = &Entry> {
+        self.groups.iter().flat_map(|group| &group.entries)
+    }
+
+    fn drop_down(&self, ui: &mut Ui, left: i32) {
+        let rows = self.entries().map(|entry| text_width(entry.mark) + text_width(&ui.say(&entry.label)));
+        let headings =
+            self.groups.iter().flat_map(|group| &group.heading).map(|heading| text_width(&ui.say(heading)) + GAP);
+        let widest = rows.chain(headings).max().unwrap_or(0) + 12;
+        ui.drop_down(left, widest, |column| {
+            let mut places = 0..;
+            for (index, group) in self.groups.iter().enumerate() {
+                if index > 0 || group.heading.is_some() {
+                    column.rule(group.heading.as_ref());
+                }
+                for (entry, place) in group.entries.iter().zip(&mut places) {
+                    column.row(entry.mark, &column.ui.say(&entry.label), command_of(entry, place));
+                }
+            }
+        });
+    }
+}
+
+fn command_of(entry: &Entry, place: usize) -> Command {
+    if entry.why_grey.is_some() { Command::Grey(place) } else { entry.command }
+}
+
+pub(super) fn show(ui: &mut Ui, open: Option<&OpenMenu>) {
+    let bar = Rect::new(0, 0, ui.screen.width, ui.style.bar);
+    ui.fill(bar, Ink::Paper);
+    ui.hot(bar, Command::Menu(None));
+    if open.is_some() {
+        ui.hot(ui.screen.rect(), Command::Menu(None));
+    }
+    let titles = TITLES.map(|(menu, name)| (menu, ui.say(&name)));
+    let spare = bar.width - titles.iter().map(|(_, name)| text_width(name)).sum::<i32>();
+    let padding = (spare / titles.len() as i32).min(3 * GAP);
+    let mut x = 0;
+    for (menu, name) in titles {
+        let title = Rect { x, width: text_width(&name) + padding, ..bar };
+        let open = open.filter(|open| open.menu == menu);
+        if let Some(open) = open {
+            ui.fill(title, Ink::Button);
+            open.drop_down(ui, x);
+        }
+        ui.centred(title.centre(), &name, if open.is_some() { Ink::ButtonText } else { Ink::Print });
+        ui.hot(title, Command::Menu(Some(menu)));
+        x = title.right();
+    }
+}

@@ -1,0 +1,39 @@
+//! The windowed game without the window: it turns the mouse into intents, and a midend into a scene.
+//! No I/O, no pixels.
+
+mod around;
+mod board;
+mod chore;
+mod command;
+mod compose;
+mod dialogs;
+mod exchange;
+mod fingers;
+mod fit;
+mod geometry;
+mod hand;
+mod input;
+mod keys;
+mod layout;
+mod menu;
+mod plan;
+mod scene;
+mod scroll;
+mod state;
+mod status;
+mod surroundings;
+#[cfg(test)]
+pub(crate) mod tests;
+mod tools;
+
+pub(crate) use board::{Board, Mood};
+pub(crate) use chore::{Chore, Clip, Export, Found, ImportEnd, Listing, Purpose, Tidings};
+pub(crate) use fit::{Fit, room_on};
+pub(crate) use geometry::{Geometry, HEADER, PITCH};
+pub(crate) use input::{Input, Modifier, Phase, Wheel};
+#[cfg(browser)]
+pub(crate) use plan::least_screen;
+pub(crate) use plan::{SCREEN, screen_for};
+pub(crate) use scene::{Ink, Look, Scene, Widget};
+pub(crate) use state::{App, Effect};
+pub(crate) use surroundings::{Pointing, Surroundings};

@@ -1,0 +1,89 @@
+//! Everything on the screen, as values that can be compared and painted.
+
+use std::sync::Arc;
+
+use super::Board;
+use super::command::Command;
+use crate::engine::rules::Tile;
+use crate::engine::screenshot::{Screenshot, Span};
+use crate::midend::play::Theme;
+use crate::ui::raster::{Extent, Font, Point, Rect};
+
+/// A colour by its job. The theme says which it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ink {
+    Screen,
+    Text,
+    Dim,
+    Accent,
+    Win,
+    Lose,
+    /// The ground of menus and dialogs, with the five inks that go on it.
+    Paper,
+    Print,
+    Faint,
+    /// What cannot be chosen now.
+    Greyed,
+    Heading,
+    Alert,
+    Button,
+    ButtonLit,
+    ButtonText,
+    Status,
+    StatusText,
+    StatusHint,
+    StatusAlert,
+    Track,
+    Thumb,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Look {
+    /// Only takes clicks.
+    Clear,
+    /// Takes clicks, and lights up under the pointer.
+    Row,
+    Fill(Ink),
+    Text(String, Font, Ink),
+    /// In the font doubled.
+    Banner(String, Font, Ink),
+    /// A sheet of paper with a ruled edge and a shadow.
+    Sheet,
+    Line(Point, Point, Ink),
+    /// A square of the board.
+    Tile(Tile),
+    /// A part of a screenshot: across, and down.
+    Screenshot(Arc<Screenshot>, [Span; 2]),
+}
+
+impl Look {
+    /// How much of a sheet's right and bottom is its shadow.
+    pub(crate) const SHADOW: i32 = 6;
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Widget {
+    /// All that it paints lies within this.
+    pub(crate) rect: Rect,
+    pub(crate) look: Look,
+    pub(super) command: Option<Command>,
+}
+
+impl Widget {
+    pub(super) fn moved(mut self, across: i32, down: i32) -> Self {
+        self.rect = self.rect.moved(across, down);
+        if let Look::Line(from, to, _) = &mut self.look {
+            (*from, *to) = (from.by(across, down), to.by(across, down));
+        }
+        self
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Scene {
+    pub(crate) screen: Extent,
+    pub(crate) theme: Theme,
+    pub(crate) board: Board,
+    /// From back to front, all over the board.
+    pub(crate) widgets: Vec<Widget>,
+}

@@ -1,0 +1,18 @@
+//! What a host tells the app of the machine that it runs on.
+
+use crate::engine::rules::Zone;
+
+/// What the player mostly points with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Pointing {
+    Mouse,
+    Finger,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Surroundings {
+    /// The largest scale that the display has room for.
+    pub(crate) max_scale: u8,
+    pub(crate) zone: Zone,
+    pub(crate) pointing: Pointing,
+}

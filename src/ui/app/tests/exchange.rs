@@ -1,0 +1,211 @@
+//! Opening, importing and sharing, with the test in the host's place.
+
+use super::player::Player;
+use super::samples;
+use crate::engine::generate::Level;
+use crate::engine::rules::tests::field;
+use crate::engine::rules::{Button, NoGuess, Status};
+use crate::hosts::files::open_text;
+use crate::midend::format::position;
+use crate::midend::message::Message;
+use crate::midend::play::{Answer, Change, Errand, Headway, Intent, Setting, Start, StoreRequest, Tally};
+use crate::ui::app::*;
+
+const BOARD: &str = "*..../...../..*../....*";
+
+impl Player {
+    pub(super) fn chore(&mut self) -> Chore {
+        let chore = |effect| if let Effect::Chore(chore) = effect { Some(chore) } else { None };
+        self.app.take_effects().into_iter().filter_map(chore).next_back().unwrap()
+    }
+
+    pub(crate) fn copied(&mut self) -> String {
+        let Chore::Copy(Clip::Text(text) | Clip::Link(text)) = self.chore() else { panic!("nothing is copied") };
+        text
+    }
+
+    pub(crate) fn told(&mut self, tidings: Tidings) -> &mut Self {
+        self.app.hear_tidings(tidings);
+        self.wait(0)
+    }
+
+    pub(crate) fn paste(&mut self, text: &str) -> &mut Self {
+        self.told(Tidings::Found(open_text(text).unwrap()))
+    }
+
+    pub(super) fn is_assisted(&mut self) -> bool {
+        self.input(Input::Move(None)).find("assisted").is_some()
+    }
+}
+
+pub(super) fn under_way() -> Player {
+    let mut player = Player::new(Start::known(field(BOARD)), 0);
+    player.click(Button::Left, 1, 1).wait(1000);
+    player
+}
+
+#[test]
+fn a_pasted_position_is_shown_while_the_game_waits_and_a_pasted_board_is_played() {
+    let mut player = under_way();
+    let before = player.game().view().clone();
+    assert_eq!(player.paste("3x1x1\n1HH").app.scene().board.squares.len(), 3);
+    assert_eq!(player.wait(9000).choose(&["Close"]).game().view(), &before);
+    assert_eq!(player.app.scene().board.seconds, Some(1));
+    assert_eq!(player.paste("*1\n11").game().field(), Some(&field("*./..")));
+}
+
+#[test]
+fn what_cannot_be_opened_is_said_and_the_game_stays() {
+    let mut player = under_way();
+    let before = player.game().view().clone();
+    player.choose(&["Records", "History"]).told(Tidings::NotOpened("the file is empty".to_owned()));
+    assert!(player.find("Not opened: the file is empty.").is_some());
+    assert_eq!(player.game().view(), &before);
+}
+
+#[test]
+fn what_is_copied_reads_back_and_counts_as_help_in_a_game_under_way() {
+    for (form, is_board) in [("code", true), ("position", false)] {
+        let mut player = Player::fresh(Level::Expert, 3);
+        assert!(!player.play(2).is_assisted());
+        let copied =
+            player.choose(&["Game", "Copy", &format!("The {}", if is_board { "board's code" } else { form })]).copied();
+        assert!(player.is_assisted());
+        let mut other = Player::fresh(Level::Original, 1);
+        let shown = other.paste(&copied).app.midend().showing().view().clone();
+        if is_board {
+            assert_eq!(other.game().field().unwrap().bitmap(), player.game().field().unwrap().bitmap());
+        } else {
+            assert_eq!(&shown, player.game().view());
+        }
+    }
+}
+
+#[test]
+fn a_challenge_shows_the_time_to_beat_the_pace_and_both_results() {
+    let mut sender = Player::fresh(Level::Beginner, 4);
+    let time = sender.play(3).win().app.midend().showing().time;
+    let word = sender.choose(&["Challenge"]).copied();
+    let to_beat =
+        crate::midend::text::Language::ENGLISH.say(&Message::Seconds { time: crate::midend::message::Time(time) });
+    for (delay, result) in [(0, "You win the challenge"), (100_000, "but they took")] {
+        let mut rival = Player::fresh(Level::Expert, 1);
+        assert!(rival.paste(&word).find(&format!("beat {to_beat}")).is_some());
+        let start = rival.game().field().unwrap().start().unwrap();
+        rival.click(Button::Left, start.x, start.y).wait(delay);
+        assert!(rival.find("3BV so far").is_some());
+        for cell in rival.game().field().unwrap().clone().size().cells() {
+            if !rival.game().field().unwrap().is_mine(cell) && rival.game().status() != Status::Won {
+                rival.click(Button::Left, cell.x, cell.y);
+            }
+        }
+        assert!(rival.find(result).is_some() && rival.find(&to_beat).is_some(), "{result}");
+        assert!(rival.is_assisted() && rival.find("Challenge").is_none(), "it ranks as any given board does");
+    }
+}
+
+#[test]
+fn a_challenge_that_the_bot_wins_is_said_to_be_won_with_help() {
+    let word = Player::fresh(Level::Beginner, 4)
+        .ask(Intent::Set(Setting::NoGuess(NoGuess::AnyLogic)))
+        .play(3)
+        .win()
+        .choose(&["Challenge"])
+        .copied();
+    let mut rival = Player::fresh(Level::Expert, 1);
+    rival.paste(&word).ask(Intent::StartBot);
+    while !rival.game().status().is_over() {
+        rival.wait(250);
+    }
+    rival.says("with help");
+}
+
+#[test]
+fn an_answer_for_the_position_in_play_is_help_and_one_for_another_is_not() {
+    let position_of = |player: &Player| position::write(&player.app.midend().position());
+    let other = position_of(Player::fresh(Level::Expert, 5).play(20));
+    let mut player = Player::fresh(Level::Expert, 3);
+    let own = position_of(player.play(20));
+    assert!(!player.paste(&other).choose(&["Close"]).is_assisted());
+    assert!(player.paste(&own).choose(&["Close"]).is_assisted());
+
+    let mut player = Player::fresh(Level::Expert, 3);
+    let picture = crate::hosts::files::png(&crate::ui::paint::paint(&player.play(20).app.scene(), 1)).unwrap();
+    let opened = crate::midend::format::read_any("png", &picture).unwrap();
+    assert!(player.told(Tidings::Found(Found::One(opened))).choose(&["Close"]).is_assisted());
+}
+
+#[test]
+fn a_replay_counts_as_help_only_once_it_is_saved() {
+    let mut player = Player::fresh(Level::Expert, 3);
+    assert!(!player.play(2).choose(&["Game", "Save as", ".evf"]).is_assisted());
+    assert!(player.told(Tidings::Saved("game.evf".to_owned())).is_assisted());
+}
+
+#[test]
+fn a_new_game_after_a_pasted_board_is_of_the_ticked_level() {
+    let mut player = Player::fresh(Level::Expert, 3);
+    player.paste("*1\n11").choose(&["Game", "New game"]);
+    assert_eq!((player.game().view().width(), player.game().field()), (30, None));
+}
+
+#[test]
+fn an_import_goes_on_beside_the_game_and_its_end_waits_for_the_player() {
+    let mut player = under_way();
+    player.told(Tidings::Importing(Headway { done: 128, all: 8000 })).click(Button::Left, 1, 0);
+    assert!(player.tile(1, 0).is_open() && player.find("Importing: 128 of").is_some());
+    assert!(matches!(player.choose(&["Cancel"]).chore(), Chore::CancelImport));
+    let failures = vec![("old/a.avf".to_owned(), "the data ends too soon".to_owned())];
+    player.told(Tidings::Imported(Tally { imported: 127, failures, ..Tally::default() }, ImportEnd::Cancelled));
+    assert!(player.click(Button::Left, 0, 1).tile(0, 1).is_open());
+    player.choose(&["Details"]);
+    assert!(["127", "cancelled", "old/a.avf", "ends too soon"].iter().all(|text| player.find(text).is_some()));
+}
+
+#[test]
+fn an_empty_history_and_an_empty_progress_offer_an_import() {
+    for (page, answer) in [("History", Answer::History(Default::default())), ("Progress", Answer::Progress(Vec::new()))]
+    {
+        let mut player = Player::fresh(Level::Original, 1);
+        player.choose(&["Records", page]).answer(answer).choose(&["Import...", "A folder"]);
+        assert!(matches!(player.chore(), Chore::Choose(Purpose::ImportFolder)));
+    }
+}
+
+#[test]
+fn a_game_is_deleted_only_after_a_question() {
+    let mut player = Player::fresh(Level::Original, 1);
+    player.choose(&["Records", "History"]).answer(Answer::History(samples::history()));
+    for (answer, deletes) in [("Keep it", 0), ("Delete", 1)] {
+        assert!(player.choose(&["X"]).find("Delete game 1 for good?").is_some());
+        let is_deletion =
+            |effect: &&Effect| matches!(effect, Effect::Errand(Errand::Store(StoreRequest::Change(Change::Delete(1)))));
+        assert_eq!(player.choose(&[answer]).app.take_effects().iter().filter(is_deletion).count(), deletes);
+    }
+}
+
+#[test]
+fn a_player_with_many_games_is_reminded_of_backups_once() {
+    let mut player = Player::fresh(Level::Original, 1);
+    for (games, is_reminded) in [(49, false), (50, true), (500, false)] {
+        player.app.midend_mut().remind_of_backups(games);
+        assert_eq!(player.find("Only this browser").is_some(), is_reminded, "{games}");
+        player.click(Button::Right, 0, 0);
+    }
+}
+
+#[test]
+fn a_save_that_ends_late_leaves_a_dialog_open() {
+    let mut player = under_way();
+    player.choose(&["Records", "History"]).answer(Answer::History(samples::history()));
+    player.told(Tidings::Saved("game.gif".to_owned()));
+    assert!(player.find("Saved as game.gif").is_some() && player.find("A heading sorts").is_some());
+}
+
+#[test]
+fn a_backup_says_so_if_the_store_has_not_got_the_latest_games() {
+    let mut player = under_way();
+    let trouble = Message::CannotSave { trouble: Message::StoreFull.into() };
+    player.app.hear(crate::midend::play::News::Store(crate::midend::play::StoreReply::Trouble(Some(trouble))));
+    player.choose(&["Records", "Back up"]).told(Tidings::Saved("all.db".to_owned())).says("without the latest games");
+}

@@ -1,0 +1,220 @@
+//! In every language and on every shape of screen, all text has room and every button can be reached.
+
+use std::collections::BTreeSet;
+
+use super::player::Player;
+use super::samples;
+use crate::engine::generate::Level;
+use crate::engine::rules::{Button, Zone};
+use crate::engine::training::lessons;
+use crate::midend::message::Message;
+use crate::midend::message::samples::ROUNDS;
+use crate::midend::play::{Answer, Cue, Edit, Intent, Panel, Setting, Switch, Tone, Topic, Tray};
+use crate::midend::text::Language;
+use crate::ui::app::command::{Command, Dialog, Slid};
+use crate::ui::app::layout::{Style, Ui};
+use crate::ui::app::plan::{Needs, Plan};
+use crate::ui::app::scroll::Scroll;
+use crate::ui::app::{Ink, Input, Look, Pointing, SCREEN, Widget, around};
+use crate::ui::raster::{Extent, Font, Point, Rect};
+
+const PHONE: Extent = Extent::new(360, 640);
+
+fn is_within(inner: Rect, outer: Rect) -> bool {
+    inner.is_empty() || inner.overlap(outer) == inner
+}
+
+/// Each text lies within the screen, and within its dialog, menu or button, and clear of every other.
+#[track_caller]
+pub(crate) fn assert_text_fits(widgets: &[Widget], screen: Rect) {
+    let mut texts: Vec<(Rect, &str)> = Vec::new();
+    let (mut sheet, mut button): (Option<Rect>, Option<Rect>) = (None, None);
+    for widget in widgets {
+        match &widget.look {
+            Look::Sheet => {
+                texts.retain(|(rect, _)| rect.overlap(widget.rect.grown(1)).is_empty());
+                sheet = Some(widget.rect);
+            }
+            Look::Fill(Ink::Button | Ink::ButtonLit) | Look::Row => button = Some(widget.rect),
+            Look::Text(text, font, _) if !text.is_empty() => {
+                assert!(is_within(widget.rect, screen), "{text:?} is off the screen");
+                if let Some(sheet) = sheet.filter(|sheet| sheet.contains(widget.rect.centre())) {
+                    let inside = Rect::new(sheet.x + 5, sheet.y, sheet.width - 16, sheet.height - 11);
+                    assert!(is_within(widget.rect, inside), "{text:?} is off its sheet");
+                }
+                if let Some(button) = button.filter(|button| button.contains(widget.rect.centre())) {
+                    assert!(is_within(widget.rect, button.grown(1)), "{text:?} is off its button");
+                }
+                // Chinese characters fill their lines, which must not even touch.
+                let reach = i32::from(*font == Font::Tall);
+                let room = Rect { y: widget.rect.y - reach, height: widget.rect.height + 2 * reach, ..widget.rect };
+                let is_a_bar = widget.rect.y == 0 || widget.rect.bottom() == screen.bottom();
+                let room = if is_a_bar { widget.rect } else { room };
+                let under = texts.iter().find(|(rect, _)| !rect.overlap(room).is_empty());
+                assert_eq!(under, None, "{text:?} lies on other text");
+                texts.push((widget.rect, text));
+            }
+            _ => {}
+        }
+    }
+}
+
+#[test]
+fn every_message_fits_under_expert_with_its_buttons() {
+    let mut too_long = std::collections::BTreeMap::new();
+    for (language, screen) in Language::all().flat_map(|language| [(language, SCREEN), (language, PHONE)]) {
+        let (style, board) = (Style::of(language, Pointing::Mouse), Level::Expert.dimensions().size);
+        let plan = Plan::new(Needs {
+            screen,
+            style,
+            board,
+            scroll: Scroll::default(),
+            fills: false,
+            has_screenshot: false,
+            tools: 0,
+            panel: 0,
+        });
+        let has_own_place =
+            |name: &str| ["HelpPage", "Page", "Report", "Console"].iter().any(|place| name.starts_with(place));
+        let names = Message::NAMES.iter().filter(|name| !has_own_place(name));
+        for (name, round) in names.flat_map(|name| (0..ROUNDS).map(move |round| (name, round))) {
+            let message = Message::sample(name, round);
+            let mut panel = Panel::saying(message.clone(), Tone::Plain);
+            if name.starts_with("Verdict") || name.starts_with("Cleared") {
+                panel.lines.push((Message::sample("Score", round), Tone::Dim));
+            }
+            panel.offers.push((Message::Close, Intent::CloseHint));
+            let mut ui = Ui::new(screen, style, language, Zone::UTC);
+            around::tools_and_panel(&mut ui, &plan, None, &panel);
+            let room = match *name {
+                "CannotSave" | "StoreNote" => 78,
+                _ if name.starts_with("Status") => {
+                    76 - crate::midend::text::width(&language.say(&Message::AnyKeyQuits))
+                }
+                _ => usize::MAX,
+            };
+            let overflows_status = crate::midend::text::width(&language.say(&message)) > room;
+            if overflows_status || !ui.widgets.iter().all(|widget| is_within(widget.rect, plan.panel)) {
+                too_long.insert((language.code(), name), language.say(&message));
+            }
+        }
+    }
+    assert!(too_long.is_empty(), "{too_long:#?}");
+}
+
+/// Scrolls through what is in front, and gives the commands that a click on the middle of a widget reaches.
+fn reachable(player: &mut Player, name: &str) -> BTreeSet<String> {
+    let mut reached = BTreeSet::new();
+    loop {
+        let (frame, scene) = (player.app.frame(), player.app.scene());
+        let (ui, screen) = (frame.ui(), scene.screen.rect());
+        // Shown if an assertion fails.
+        println!("{name} on {screen:?}");
+        assert_text_fits(&scene.widgets, screen);
+        for (index, widget) in ui.widgets.iter().enumerate() {
+            assert!(is_within(widget.rect, screen), "{widget:?} is clipped");
+            let is_whole = widget.rect.height >= ui.style.slider.min(ui.style.button);
+            match widget.command {
+                Some(Command::Slide(slider)) if matches!(slider.slid, Slid::Block | Slid::Board(_) | Slid::List(_)) => {
+                }
+                Some(Command::Nothing | Command::Grey(_) | Command::Menu(None) | Command::Intent(Intent::Smiley))
+                | None => {}
+                Some(command) if is_whole && ui.index_at(widget.rect.centre()) == Some(index) => {
+                    let fits_a_finger = widget.rect.width >= 32 && widget.rect.height >= 32;
+                    assert!(fits_a_finger || ui.style.pointing == Pointing::Mouse, "{widget:?} is too small");
+                    reached.insert(format!("{command:?}"));
+                }
+                Some(_) => {}
+            }
+        }
+        let Some(overflow) = ui.overflow.filter(|overflow| overflow.scrolled < overflow.most) else { break };
+        player.input(Input::Move(Some(overflow.view.corner()))).input(Input::Wheel { across: 0, down: 1 });
+    }
+    if player.app.frame().ui().overflow.is_some() {
+        player.input(Input::Wheel { across: 0, down: -999 });
+    }
+    reached
+}
+
+/// Whatever can be clicked on a huge screen can be on every other.
+fn check(player: &mut Player, name: &str) {
+    player.app.resize(Extent::new(1600, 2400));
+    let all = reachable(player, name);
+    for screen in [PHONE, Extent::new(640, 360), Extent::new(0, 1), Extent::new(1, 0), SCREEN] {
+        player.app.resize(screen);
+        let reached = reachable(player, name);
+        assert_eq!(all.difference(&reached).next(), None, "{name} on {screen:?}");
+    }
+}
+
+#[test]
+fn every_screen_fits_and_can_be_used() {
+    let pointings = |language| [Pointing::Mouse, Pointing::Finger].map(|pointing| (language, pointing));
+    for (language, pointing) in Language::all().flat_map(pointings) {
+        let player = &mut Player::speaking(language, crate::midend::play::Options::MAX_SCALE);
+        player.app.move_into(crate::ui::app::Surroundings { pointing, ..player.app.frame().surroundings });
+        check(player.ask(Intent::Set(Setting::Switch(Switch::OneButton, true))), "a new game");
+        for menu in crate::ui::app::menu::TITLES.map(|(menu, _)| menu) {
+            player.app.run(Command::Menu(Some(menu)));
+            check(player, &format!("{menu:?}"));
+        }
+        let dialogs = [
+            (Dialog::Help, None),
+            (Dialog::Ladder, Some(Answer::Ladder(Default::default()))),
+            (Dialog::Lessons, None),
+            (Dialog::Custom, None),
+            (Dialog::Import, None),
+            (Dialog::Drills, Some(Answer::Drills(samples::drills()))),
+            (Dialog::Records, Some(Answer::Stats(vec![samples::stats(); 2]))),
+            (Dialog::Progress, Some(Answer::Progress(vec![samples::progress(); 2]))),
+            (Dialog::History, Some(Answer::History(samples::history()))),
+        ];
+        for (dialog, answer) in dialogs {
+            player.app.run(Command::Open(dialog));
+            check(player, &format!("{dialog:?}"));
+            if let Some(answer) = answer {
+                check(player.answer(answer), &format!("{dialog:?}, answered"));
+            }
+        }
+        for tidings in samples::tidings() {
+            player.app.run(Command::ClosePage);
+            let name = format!("{tidings:?}");
+            check(player.told(tidings), &name);
+        }
+        player.app.run(Command::ClosePage);
+        player.app.resize(Extent::new(1600, 2400));
+        player.play(20);
+        for dialog in [Dialog::Save, Dialog::Copy] {
+            player.app.run(Command::Open(dialog));
+            check(player, &format!("{dialog:?}"));
+        }
+        player.app.run(Command::ClosePage);
+        for step in 0..4 {
+            check(player.ask(Intent::Hint), &format!("hint {step}"));
+        }
+        check(player.ask(Intent::CloseHint).ask(Intent::Pause), "a pause");
+        player.app.resize(Extent::new(1600, 2400));
+        check(player.ask(Intent::GoOn).lose(), "a loss");
+        check(player.ask(Intent::Replay(Cue::StepBack)), "a replay");
+        check(player.ask(Intent::Replay(Cue::Review)).answer(Answer::BestPace(None)), "a review");
+        check(player.ask(Intent::Replay(Cue::Loss)), "show me");
+        for (index, lesson) in lessons().iter().enumerate() {
+            player.ask(Intent::Practise(Topic::Lesson(index)));
+            for _ in &lesson.scenes {
+                check(player, &lesson.name);
+                player.ask(Intent::NextExercise);
+            }
+        }
+        player.paste("5x3 beyond top\nHHHHH\n11211\n0000F");
+        for tray in [Tray::Cells, Tray::Edges, Tray::Mines, Tray::Why] {
+            check(player.ask(Intent::Edit(Edit::Open(tray))), &format!("{tray:?}"));
+        }
+        check(player.ask(Intent::Hint), "a proof on the analysis board");
+        check(player.hand_over(super::screenshot::misread().0), "a screenshot");
+        check(player.ask(Intent::Edit(Edit::NextDoubt)), "a doubt");
+        player.app.run(Intent::Edit(Edit::AskForGrid).into());
+        check(player, "a screenshot's grid");
+        let grid = player.ask(Intent::Practise(Topic::Drills(None))).app.geometry().grid;
+        check(player.click_at(Button::Left, Point::new(grid.x, grid.y)), "a drill");
+    }
+}

@@ -1,0 +1,88 @@
+//! The menus, as a player reads them.
+
+use super::player::Player;
+use super::touch::{UPRIGHT, on_phone};
+use crate::engine::generate::Level;
+use crate::engine::rules::{NoGuess, Status};
+use crate::midend::play::{Cue, Intent, Options, Setting, Topic};
+use crate::midend::text::{Language, width};
+use crate::ui::app::command::{Command, Dialog, Menu};
+use crate::ui::app::menu::{OpenMenu, TITLES};
+use crate::ui::app::{Input, Phase, SCREEN};
+
+impl Player {
+    fn open_menu(&mut self, menu: Menu) -> OpenMenu {
+        self.app.run(Command::Menu(Some(menu)));
+        OpenMenu::new(menu, self.app.midend(), self.app.frame().surroundings)
+    }
+
+    /// Whether the status line says this while the pointer is on an entry.
+    #[track_caller]
+    fn reads(&mut self, menu: Menu, label: &str, tip: &str) -> bool {
+        self.open_menu(menu);
+        let at = self.find(label);
+        let said = self.input(Input::Move(at)).find(tip);
+        self.app.run(Command::Menu(None));
+        said.is_some_and(|said| said.y > SCREEN.height - 16)
+    }
+}
+
+/// Takes a player through a new game, play, a dialog, a pause, a loss, a replay, a drill and the analysis board.
+fn in_every_state(player: &mut Player, mut check: impl FnMut(&mut Player)) {
+    check(player);
+    check(player.play(3));
+    player.app.run(Command::Open(Dialog::Help));
+    check(player);
+    player.app.run(Command::ClosePage);
+    check(player.ask(Intent::Pause));
+    check(player.ask(Intent::GoOn).lose());
+    for intent in [Intent::Replay(Cue::StepBack), Intent::Practise(Topic::Drills(None)), Intent::Analyse] {
+        check(player.ask(intent));
+    }
+}
+
+#[test]
+fn no_entry_ever_goes_and_each_has_a_short_tip_in_a_menu_that_fits_640x480() {
+    let on_displays = |language| [1, Options::MAX_SCALE].map(|max_scale| (language, max_scale));
+    for (language, max_scale) in Language::all().flat_map(on_displays) {
+        in_every_state(&mut Player::speaking(language, max_scale), |player| {
+            let lengths = TITLES.map(|(menu, _)| {
+                let open = player.open_menu(menu);
+                assert_eq!(player.app.frame().ui().overflow, None, "{menu:?} scrolls");
+                for entry in open.entries() {
+                    // That is two lines on the narrowest screen. "?" is what an entry with no tip gets.
+                    let tip = language.say(&entry.tip());
+                    assert!((2..=68).contains(&width(&tip)), "{:?}: {tip}", entry.label);
+                }
+                player.app.run(Command::Menu(None));
+                open.entries().count()
+            });
+            assert_eq!(lengths, [8, 17, 19, 10, 5, 1]);
+        });
+    }
+}
+
+#[test]
+fn the_status_line_says_what_an_entry_does_or_why_it_is_grey() {
+    let player = &mut Player::fresh(Level::Expert, 1);
+    assert!(player.reads(Menu::Coach, "Undo", "Open a cell first"));
+    assert!(player.reads(Menu::Options, "Scale 3x", "no room"));
+    assert!(player.play(0).reads(Menu::Coach, "Undo", "no move to take back"));
+    assert!(player.ask(Intent::Pause).reads(Menu::Coach, "Hint", "paused"));
+    assert!(player.ask(Intent::GoOn).lose().reads(Menu::Coach, "Hint", "is over"));
+    assert!(player.reads(Menu::Coach, "Undo", "Takes back"));
+    assert!(player.ask(Intent::Analyse).reads(Menu::Coach, "Watch it play", "your own game"));
+    assert!(player.reads(Menu::Coach, "Analyse this", "already"));
+    player.ask(Intent::Set(Setting::NoGuess(NoGuess::AnyLogic)));
+    assert!(player.reads(Menu::Level, "May be a mine", "always starts on a blank"));
+}
+
+#[test]
+fn a_tap_on_a_grey_entry_does_nothing_but_say_why() {
+    let mut player = on_phone(Level::Beginner, UPRIGHT);
+    player.open_menu(Menu::Game);
+    let at = player.find("Pause").unwrap();
+    player.input(Input::Touch(1, Phase::Down, at)).input(Input::Touch(1, Phase::Up, at));
+    assert!(player.find("Open a cell first").is_some() && player.find("Pause").is_some());
+    assert_eq!(player.game().status(), Status::Ready);
+}

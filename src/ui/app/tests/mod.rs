@@ -1,0 +1,12 @@
+//! Tests that play the app as a person would, by what is on its screen.
+
+mod analysis;
+mod exchange;
+pub(crate) mod fit;
+mod menu;
+mod monkey;
+mod mouse;
+pub(crate) mod player;
+pub(crate) mod samples;
+pub(crate) mod screenshot;
+pub(crate) mod touch;

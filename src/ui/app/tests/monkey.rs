@@ -1,0 +1,175 @@
+//! A monkey at the mouse, on every screen, in each language and under each rule for guesses.
+
+use std::collections::BTreeSet;
+
+use rand::rngs::ChaCha8Rng;
+use rand::{Rng, SeedableRng};
+
+use strum::VariantArray;
+
+use super::player::{Player, press};
+use super::samples;
+use crate::engine::generate::Level;
+use crate::engine::rules::{Button, GuessRule, Millis, NoGuess, Tile};
+use crate::hosts::desktop::system::StoreThread;
+use crate::midend::message::Message;
+use crate::midend::play::tests::wait_until;
+use crate::midend::play::{Edit, Errand, Intent, News, Setting, StoreReply, StoreRequest};
+use crate::midend::text::Language;
+use crate::ui::app::hand::Grab;
+use crate::ui::app::*;
+use crate::ui::paint::{Picture, repaint};
+use crate::ui::raster::{Canvas, Extent, Point, Rect};
+
+/// A value's variant, out of its debug text.
+fn variant(value: impl std::fmt::Debug) -> String {
+    format!("{value:?}").trim_start_matches("Intent(").split(['(', ' ', ')']).next().unwrap().to_owned()
+}
+
+fn screen_name(app: &App) -> String {
+    let midend = app.midend();
+    match &app.frame().page.shown {
+        Some(page) => variant(page),
+        None if midend.is_replaying() => "Replay".to_owned(),
+        None if midend.showing().is_analysis() => "Analysis".to_owned(),
+        None if midend.is_practising() => "Practice".to_owned(),
+        None => if midend.game().status().is_over() { "Result" } else { "Table" }.to_owned(),
+    }
+}
+
+/// Also checks that painting only what changed gives the same pixels as painting everything.
+#[test]
+fn a_monkey_breaks_nothing() {
+    let home = tempfile::tempdir().unwrap();
+    let store = StoreThread::open(Some(home.path().to_owned()), crate::midend::store::Resume::No).0;
+    let mut rng = ChaCha8Rng::seed_from_u64(8);
+    let mut below = |bound: i32| (rng.next_u32() % bound as u32) as i32;
+    let mut player = Player::fresh(Level::Original, 1);
+    let (mut canvas, mut shown, mut seen) = (Canvas::new(SCREEN, 1), None, BTreeSet::new());
+    let pairs = Language::all().flat_map(|language| GuessRule::VARIANTS.iter().map(move |&rule| (language, rule)));
+    let (pairs, mut visited): (Vec<_>, _) = (pairs.collect(), BTreeSet::new());
+    let (reading, _) = super::screenshot::misread();
+    for step in 0..60_000 {
+        let (language, rule) = pairs[step / 1000 % pairs.len()];
+        if step % 1000 == 0 {
+            player.ask(Intent::Set(Setting::Language(Some(language)))).ask(Intent::Set(Setting::GuessRule(rule)));
+        }
+        let (screen, grid) = (player.app.frame().screen, player.app.geometry().grid);
+        let targets: Vec<_> =
+            player.app.frame().ui().widgets.into_iter().filter(|widget| widget.command.is_some()).collect();
+        let area = match below(10) {
+            0 => screen.rect().grown(40),
+            1..4 if player.app.midend().takes_clicks() && player.app.frame().menu.shown.is_none() => grid,
+            _ => targets[below(targets.len() as i32) as usize].rect,
+        };
+        let (at, button) =
+            (area.corner().by(below(area.width), below(area.height)), Button::ALL[(below(12) - 9).max(0) as usize]);
+        let inputs = match below(40) {
+            0 => [press(button, at), Input::Move(None)],
+            1 => [Input::Move(Some(at)), Input::Release(button, at)],
+            2 => [Input::Wheel { across: below(3) as isize - 1, down: below(3) as isize - 1 }, Input::Cancel],
+            _ => [press(button, at), Input::Release(button, at)],
+        };
+        for input in inputs {
+            player.wait(below(300) as Millis).input(input);
+            if let Some(command) = player.app.frame().hand.grab.command() {
+                seen.insert(variant(command));
+            }
+        }
+        carry_out_effects(&store, &mut player.app);
+        if below(150) == 0 {
+            let mut tidings = samples::tidings();
+            player.told(tidings.swap_remove(below(tidings.len() as i32) as usize));
+        }
+        if below(500) == 0 {
+            player.paste("4x3x2\n0001\n112F\nHHHH");
+        }
+        if below(300) == 0 {
+            player.hand_over(reading.clone());
+        }
+        // The grid lies three lucky clicks deep.
+        if step % 1000 == 500 {
+            player.hand_over(reading.clone()).ask(Intent::Edit(Edit::AskForGrid));
+        }
+        // Huge boards last only a moment, and no-guess ones that may not exist no time: both are slow.
+        let recipe = player.app.midend().next_recipe();
+        let may_not_exist =
+            recipe.no_guess != NoGuess::Off && matches!(recipe.dimensions.level(), None | Some(Level::Original));
+        if may_not_exist || (recipe.dimensions.size.area() > 2000 && below(2) == 0) {
+            player.app.run(Intent::Set(Setting::Level(Level::Beginner.dimensions())).into());
+        }
+        if below(400) == 0 {
+            player.app.resize(Extent::new(below(1100), below(800)));
+            (canvas, shown) = (Canvas::new(player.app.frame().screen, 1), None);
+        }
+        let options = player.app.midend().options();
+        visited.insert((screen_name(&player.app), options.language().code(), options.recipe.guess_rule.into_str()));
+        let scene = player.app.scene();
+        let is_on_screen =
+            |widget: &Widget| widget.rect.is_empty() || widget.rect.overlap(scene.screen.rect()) == widget.rect;
+        assert_eq!(scene.widgets.iter().find(|widget| !is_on_screen(widget)), None, "clipped at step {step}");
+        super::fit::assert_text_fits(&scene.widgets, scene.screen.rect());
+        if step % 500 < 20 {
+            repaint(&mut canvas, shown.as_ref(), &scene);
+            assert!(canvas.pixels() == crate::ui::paint::paint(&scene, 1).pixels(), "stale pixels at step {step}");
+            let corner = Point::new(below(scene.screen.width), below(scene.screen.height));
+            let patch = Rect::around(corner, below(60)).overlap(scene.screen.rect());
+            let part = Picture { scene: &scene, extent: scene.screen, scale: 1 }.part(patch);
+            assert!(part.rows(patch).eq(canvas.rows(patch)), "a patch differs from the whole at step {step}");
+            shown = Some(scene);
+        }
+        if step % 1000 == 999 {
+            assert_not_stuck(&mut player);
+            // All that the app owns is in its debug text, so a leak would lengthen that.
+            player.paste("1x1\n0");
+            player.app.run(Intent::Set(Setting::Level(Level::Beginner.dimensions())).into());
+            carry_out_effects(&store, &mut player.app);
+            let owned = format!("{:?}", player.app);
+            assert!(owned.len() < 5000, "grown at step {step}: {owned}");
+        }
+    }
+    // Only by luck does it finish a rung, get at a stored game's moves, or meet work that is slow enough to cancel.
+    seen.retain(|command| {
+        !["ShowLadder", "DropMistake", "WatchMoment", "CancelLaying", "StopWaiting", "Continue", "Challenge"]
+            .contains(&command.as_str())
+    });
+    assert_eq!(seen.len(), 37, "every other command: {seen:?}");
+    assert_eq!(visited.len(), 21 * pairs.len(), "sixteen dialogs and five other screens, on all terms: {visited:?}");
+}
+
+/// None may be dropped: a game that is never left keeps its lock, and Wine holds on to a file descriptor
+/// for each later try at that lock, until it has none left.
+fn carry_out_effects(store: &StoreThread, app: &mut App) {
+    app.midend_mut().wait(0);
+    for effect in app.take_effects() {
+        let Effect::Errand(Errand::Store(request)) = effect else { continue };
+        let is_question = matches!(request, StoreRequest::Ask(..));
+        store.request(request);
+        wait_until(|| {
+            for reply in store.replies() {
+                assert!(!matches!(reply, StoreReply::Trouble(_)), "{reply:?}");
+                app.hear(News::Store(reply));
+            }
+            !is_question || !store.is_busy()
+        });
+    }
+}
+
+/// With the buttons up, two clicks lead from anywhere to a new game that takes a flag.
+fn assert_not_stuck(player: &mut Player) {
+    for button in Button::ALL {
+        player.input(Input::Release(button, Point::new(-1, -1)));
+    }
+    assert_eq!(
+        (player.app.frame().hand.grab, player.pressed() * usize::from(player.app.midend().tools().is_none())),
+        (Grab::Nothing, 0)
+    );
+    let far_corner = Point::new(player.app.frame().screen.width - 1, player.app.frame().screen.height - 1);
+    if player.app.frame().menu.shown.is_some() {
+        player.click_at(Button::Left, far_corner);
+    }
+    player.click_at(Button::Left, Point::new(20, 8));
+    player.choose(&[&player.app.midend().options().language().say(&Message::NewGame)]);
+    let corner = player.app.geometry().cells().next().unwrap();
+    assert_eq!(player.click(Button::Right, corner.x, corner.y).tile(corner.x, corner.y), Tile::Flagged);
+}

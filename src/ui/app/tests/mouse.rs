@@ -1,0 +1,319 @@
+//! Scripts of mouse input.
+
+use super::player::{Player, press};
+use super::samples;
+use crate::engine::generate::{Level, Recipe};
+use crate::engine::rules::tests::field;
+use crate::engine::rules::{Button, Cell, Face, Status, Tile};
+use crate::midend::career::{BoardKind, Entry, KindStats, Standing};
+use crate::midend::message::Message;
+use crate::midend::play::{Answer, Cue, Intent, Setting};
+use crate::ui::app::*;
+use crate::ui::raster::Point;
+
+const BOARD: &str = "*..../...../..*../....*";
+
+#[test]
+fn a_cell_looks_pressed_and_opens_on_release_but_a_flag_goes_on_at_the_press() {
+    let mut player = Player::on(BOARD);
+    let (first, second) = (player.point(Cell::new(0, 1)), player.point(Cell::new(1, 1)));
+    player.input(press(Button::Left, first));
+    assert_eq!((player.pressed(), player.app.scene().board.mood, player.tile(0, 1)), (1, Mood::Worried, Tile::Covered));
+    player.input(Input::Release(Button::Left, second)).input(press(Button::Right, first));
+    assert_eq!((player.tile(0, 1), player.tile(1, 1)), (Tile::Flagged, Tile::Open(2)));
+    player.input(Input::Move(Some(second))).input(press(Button::Left, second));
+    assert_eq!(player.pressed(), 7, "the block, less the flag and the number");
+}
+
+#[test]
+fn a_release_outside_the_window_cancels() {
+    for end in [Input::Release(Button::Left, Point::new(-30, 700)), Input::Cancel] {
+        let mut player = Player::on(BOARD);
+        player.input(press(Button::Left, player.point(Cell::new(0, 0)))).input(end);
+        assert_eq!((player.pressed(), player.game().status()), (0, Status::Ready));
+    }
+}
+
+#[test]
+fn a_press_does_not_carry_over_to_a_game_that_arrives_meanwhile() {
+    let mut player = Player::on(BOARD);
+    let far = player.click(Button::Left, 3, 3).point(Cell::new(3, 3));
+    player
+        .input(press(Button::Right, far))
+        .app
+        .run(Intent::Set(Setting::Level(Recipe::custom(1, 1, 0).unwrap().dimensions)).into());
+    assert_eq!(player.input(Input::Release(Button::Right, far)).game().status(), Status::Ready);
+}
+
+#[test]
+fn the_whole_square_of_the_original_takes_the_click() {
+    let mut player = Player::fresh(Level::Original, 1);
+    for at in [Point::new(190, 90), Point::new(389, 289), Point::new(390, 100), Point::new(189, 150)] {
+        player.click_at(Button::Right, at);
+    }
+    let flags: Vec<_> =
+        player.game().view().tiles.iter().filter(|&(_, tile)| tile == Tile::Flagged).map(|(cell, _)| cell).collect();
+    assert_eq!(flags, [Cell::new(0, 0), Cell::new(9, 9)]);
+}
+
+#[test]
+fn the_smiley_deals_a_given_board_again() {
+    let mut player = Player::on(BOARD);
+    let smiley = player.click(Button::Left, 0, 0).app.geometry().smiley();
+    assert_eq!(player.input(press(Button::Left, smiley)).app.scene().board.mood, Mood::Pressed);
+    player.input(Input::Release(Button::Left, smiley));
+    assert_eq!((player.game().status(), player.game().field()), (Status::Ready, Some(&field(BOARD))));
+}
+
+#[test]
+fn menus_dialogs_and_a_pause_leave_the_game_as_it_was() {
+    let mut player = Player::on(BOARD);
+    let before = player.click(Button::Left, 1, 1).wait(1500).input(Input::Move(None)).app.scene();
+    player.choose(&["Level"]).click(Button::Left, 0, 0);
+    player.choose(&["Help", "How to play"]).wait(9000).click(Button::Left, 0, 0).choose(&["Close"]);
+    player.choose(&["Level", "Custom", "+10", "Cancel", "Game", "Pause"]).wait(9000);
+    assert_eq!(player.app.scene().board.squares, []);
+    assert_eq!(player.click(Button::Left, 0, 0).input(Input::Move(None)).app.scene(), before);
+}
+
+#[test]
+fn the_options_change_what_a_click_does() {
+    let mut player = Player::on(BOARD);
+    player.click(Button::Left, 1, 0).click(Button::Right, 0, 0).click(Button::Left, 1, 0);
+    assert_eq!(player.tile(0, 1), Tile::Covered);
+    player.choose(&["Options", "Left click on a number", "Options", "Question marks"]);
+    player.click(Button::Left, 1, 0).click(Button::Right, 0, 0);
+    assert_eq!((player.tile(0, 1), player.tile(0, 0)), (Tile::Open(1), Tile::Question));
+}
+
+#[test]
+fn ctrl_click_flags_and_shift_click_chords() {
+    let mut player = Player::on(BOARD);
+    player.click(Button::Left, 1, 0);
+    for (modifier, x) in [(Modifier::Ctrl, 0), (Modifier::Shift, 1)] {
+        let at = player.point(Cell::new(x, 0));
+        player.input(Input::Press(Button::Left, at, modifier)).input(Input::Release(Button::Left, at));
+    }
+    assert_eq!((player.tile(0, 0), player.tile(0, 1)), (Tile::Flagged, Tile::Open(1)));
+    assert_eq!(player.game().clicks(), crate::engine::rules::Clicks { left: 1, right: 1, double: 1 });
+}
+
+#[test]
+fn a_click_counts_at_the_time_that_it_happened() {
+    let mut player = Player::on(BOARD);
+    let mine = player.click(Button::Left, 1, 1).point(Cell::new(0, 0));
+    player.app.input(press(Button::Left, mine), 300);
+    player.app.input(Input::Release(Button::Left, mine), 345);
+    assert_eq!(player.wait(5000).app.midend().showing().time, 345);
+}
+
+#[test]
+fn a_right_click_beside_the_board_restarts_only_once_that_is_chosen() {
+    let mut player = Player::on(BOARD);
+    let beside = Point::new(20, 200);
+    assert_eq!(player.click(Button::Left, 1, 1).click_at(Button::Right, beside).game().status(), Status::Playing);
+    player.choose(&["Options", "restarts"]);
+    assert_eq!(player.click_at(Button::Right, beside).game().status(), Status::Ready);
+    assert_eq!(player.click(Button::Left, 0, 0).click(Button::Right, 1, 1).game().status(), Status::Ready);
+}
+
+#[test]
+fn a_click_on_the_pace_curve_goes_to_that_moment() {
+    let mut player = Player::on(BOARD);
+    player.click(Button::Left, 1, 1).wait(8000).click(Button::Left, 0, 0).choose(&["Review"]);
+    let plot = player
+        .app
+        .frame()
+        .ui()
+        .widgets
+        .into_iter()
+        .find(|widget| matches!(widget.command, Some(command::Command::Slide(..))));
+    let time = player.click_at(Button::Left, plot.unwrap().rect.centre()).app.midend().showing().time;
+    assert!(time.abs_diff(4000) < 30 && player.app.frame().page.shown.is_none(), "{time}");
+}
+
+#[test]
+fn a_minimised_window_is_a_pause() {
+    let mut player = Player::on(BOARD);
+    player.click(Button::Left, 1, 1).wait(1500).app.minimised();
+    let board = player.wait(9000).app.scene().board;
+    assert_eq!((board.seconds, board.squares), (Some(1), vec![]));
+    assert_eq!(player.choose(&["Go on"]).wait(1000).app.scene().board.seconds, Some(2));
+}
+
+#[test]
+fn one_button_digs_flags_and_long_presses() {
+    let mut player = Player::on(BOARD);
+    let mine = player.choose(&["Options", "One-button"]).point(Cell::new(0, 0));
+    player.input(press(Button::Left, mine)).wait(450).input(Input::Release(Button::Left, mine));
+    player.click(Button::Left, 1, 1).choose(&["Tap: DIG"]).click(Button::Left, 2, 2).click(Button::Left, 1, 1);
+    assert_eq!(
+        [player.tile(0, 0), player.tile(2, 2), player.tile(1, 0)],
+        [Tile::Flagged, Tile::Flagged, Tile::Open(1)]
+    );
+}
+
+#[test]
+fn the_custom_dialog_reaches_the_largest_board_which_scrolls() {
+    let mut player = Player::fresh(Level::Original, 1);
+    let far_right = player.app.frame().screen.width;
+    for dial in ["Width", "Height"] {
+        if player.find(dial).is_none() {
+            player.choose(&["Level", "Custom"]);
+        }
+        let track = player.find(dial).unwrap().by(0, 32);
+        player
+            .input(press(Button::Left, track))
+            .input(Input::Move(Some(Point::new(far_right, 0))))
+            .input(Input::Release(Button::Left, track));
+    }
+    player.choose(&["Play"]).input(Input::Wheel { across: 2, down: 1 });
+    assert_eq!(player.game().view().size().area(), 1_000_000);
+    assert_eq!(player.app.scene().board.squares.len(), 30 * 15);
+    player.click_at(Button::Right, player.app.geometry().grid.corner());
+    assert_eq!(player.tile(6, 3), Tile::Flagged);
+    let bar = player.app.geometry().scroll_bar(geometry::Axis::Down).unwrap();
+    player.click_at(Button::Left, Point::new(bar.x, bar.bottom() - 1)).click(Button::Right, 6, 999);
+    assert_eq!(player.tile(6, 999), Tile::Flagged);
+}
+
+#[test]
+fn show_me_goes_back_to_the_moment_before_the_loss() {
+    let mut player = Player::on(".*..*");
+    player.click(Button::Left, 0, 0).click(Button::Left, 1, 0);
+    assert!(player.find("provably a mine").is_some());
+    player.choose(&["Show me"]);
+    assert_eq!(player.app.scene().board.squares[1].face, Face::Tile(Tile::Covered));
+    assert!(player.find("This 1 has no other place").is_some());
+    assert_eq!(player.choose(&["Close replay"]).game().status(), Status::Lost);
+}
+
+#[test]
+fn closing_an_explanation_leads_back_to_where_it_was_asked_for() {
+    let mut player = Player::on(".*..*");
+    player.click(Button::Left, 0, 0).wait(2000).click(Button::Left, 1, 0);
+    for asked in [&["Show me"][..], &["Review"], &["Review", "Close", "Show me"]] {
+        assert!(player.choose(asked).choose(&["Close"]).app.midend().tools().is_none(), "{asked:?}");
+    }
+    player.choose(&["Replay"]).wait(5000).choose(&["Show me", "Close"]);
+    assert!(player.app.midend().is_replaying() && player.find("Play on").is_none());
+    // Someone who has moved in the replay means to watch it.
+    player.choose(&["Close replay", "Show me"]).ask(Intent::Replay(Cue::StepBack)).choose(&["Review", "Close"]);
+    assert!(player.find("Play on").is_some());
+}
+
+#[test]
+fn the_best_times_open_where_there_are_some() {
+    let stats = |recipe: Recipe, games| KindStats { games, ..KindStats::new(BoardKind::of(recipe)) };
+    let (beginner, expert) = (Recipe::level(Level::Beginner), Recipe::level(Level::Expert));
+    let mut with_time = stats(expert.no_guess(), 5);
+    let (kind, ended, standing) = (with_time.kind, std::time::UNIX_EPOCH, Standing::FRESH);
+    with_time.best.push(Entry { number: 1, ended, started: None, kind, mines: 99, time: 31_133, bbbv: 120, standing });
+    for (level, heading) in [(Level::Expert, "(2 of 3)"), (Level::Original, "(2 of 3)"), (Level::Beginner, "(1 of 3)")]
+    {
+        let mut player = Player::fresh(level, 1);
+        let kinds = vec![stats(expert, 1), with_time.clone(), stats(beginner, 9)];
+        player.choose(&["Records", "Best times"]).answer(Answer::Stats(kinds));
+        assert!(player.find(heading).is_some(), "{level:?}");
+    }
+}
+
+#[test]
+fn a_won_and_a_lost_game_both_offer_a_new_one() {
+    for x in [1, 2] {
+        let mut player = Player::on(".*.");
+        assert!(player.click(Button::Left, 0, 0).click(Button::Left, x, 0).game().status().is_over());
+        assert_eq!(player.choose(&["New game"]).game().status(), Status::Ready);
+    }
+}
+
+#[test]
+fn no_mark_of_a_guess_hides_the_seek_bars_thumb() {
+    let mut player = Player::on(&[".*".repeat(14), "**".repeat(14)].join("/"));
+    for x in (0..28).step_by(2) {
+        player.wait(1).click(Button::Left, x, 0);
+    }
+    player.choose(&["Replay"]);
+    let filled = |player: &Player, inks: &[Ink]| -> Vec<_> {
+        let has_ink = |widget: &Widget| matches!(&widget.look, Look::Fill(ink) if inks.contains(ink));
+        player.app.frame().ui().widgets.into_iter().filter(has_ink).map(|widget| widget.rect).collect()
+    };
+    for time in 0..14 {
+        player.ask(Intent::Replay(Cue::Seek(time)));
+        let (thumb, marks) = (filled(&player, &[Ink::Thumb])[0], filled(&player, &[Ink::Accent, Ink::Lose]));
+        assert!(marks.len() >= 10 && marks.iter().all(|mark| mark.overlap(thumb).is_empty()));
+    }
+}
+
+#[test]
+fn the_beginners_tip_does_not_hide_that_a_game_is_assisted() {
+    let mut player = Player::fresh(Level::Original, 12);
+    assert!(player.find("Left click opens").is_some());
+    assert!(player.click(Button::Left, 5, 5).choose(&["Game", "Same board again"]).find("assisted").is_some());
+}
+
+#[test]
+fn a_click_stops_the_bot_and_opens_nothing() {
+    let mut player = Player::on(BOARD);
+    let view = player.click(Button::Left, 1, 1).choose(&["Coach", "Watch it play"]).game().view().clone();
+    player.click(Button::Left, 0, 0).wait(5000);
+    assert_eq!((player.game().view(), player.app.midend().said() == Message::BotPlaying), (&view, false));
+}
+
+#[test]
+fn a_notice_leaves_the_buttons_of_a_result_working() {
+    let mut player = Player::on(BOARD);
+    player.click(Button::Left, 1, 0).click(Button::Left, 0, 0);
+    // So long that it pushes the buttons down.
+    player.app.notify(Message::SavedAs { path: "folder/".repeat(40) });
+    let undo = player.find("Undo").unwrap();
+    assert_eq!(player.click_at(Button::Left, undo).game().status(), Status::Playing);
+    assert_eq!(player.find("Saved as"), None);
+}
+
+#[test]
+fn a_button_that_a_notice_hides_takes_no_click() {
+    let mut player = Player::on(BOARD);
+    player.click(Button::Left, 1, 0).app.run(Intent::Hint.into());
+    let close = player.click(Button::Left, 1, 0).find("Close").unwrap();
+    player.app.notify(Message::NoMistakeDue);
+    assert_eq!(player.find("Close"), None);
+    assert!(player.click_at(Button::Left, close).find("Close").is_some());
+    assert!(player.click_at(Button::Left, close).find("Close").is_none());
+}
+
+#[test]
+fn waiting_is_shown_as_waiting_and_an_answer_that_nobody_waits_for_is_dropped() {
+    let mut player = Player::on(BOARD);
+    let record = player.click(Button::Left, 1, 1).app.midend().record().unwrap();
+    player.choose(&["Coach", "Drills"]);
+    assert!(player.find("Looking through").is_some() && player.find("due").is_none());
+    let ways_on: [&[&str]; 4] = [&["Close"], &["Help", "How to play"], &["Game", "New game"], &["All kinds"]];
+    for way_on in ways_on {
+        let late =
+            player.choose(&["Coach", "Drills", "My mistakes"]).app.midend().reply_with(Answer::Watch(record.clone()));
+        let before = player.choose(way_on).app.scene();
+        let is_withdrawal = |effect: &Effect| {
+            matches!(
+                effect,
+                Effect::Errand(crate::midend::play::Errand::Store(crate::midend::play::StoreRequest::Withdraw))
+            )
+        };
+        assert!(player.app.take_effects().iter().any(is_withdrawal), "{way_on:?}");
+        player.app.hear(late);
+        assert!(player.app.scene() == before && player.find("Looking through").is_none(), "{way_on:?}");
+    }
+}
+
+#[test]
+fn a_dialog_comes_back_as_it_was_after_a_replay_that_was_chosen_from_it() {
+    let mut player = Player::on(BOARD);
+    let record = player.click(Button::Left, 1, 1).app.midend().record().unwrap();
+    player.choose(&["Records", "Progress"]).answer(Answer::Progress(vec![samples::progress()]));
+    let before = player.choose(&["Efficiency"]).app.scene();
+    let opens_game =
+        |widget: &&Widget| matches!(widget.command, Some(crate::ui::app::command::Command::Intent(Intent::Watch(_))));
+    let dot = before.widgets.iter().rfind(opens_game).unwrap().rect.centre();
+    assert!(player.click_at(Button::Left, dot).answer(Answer::Watch(record)).find("Progress").is_none());
+    assert!(player.choose(&["Close replay"]).app.scene().widgets == before.widgets);
+}

@@ -1,0 +1,95 @@
+//! Answers of the store and the host, for the tests of the pages.
+
+use std::time::{Duration, UNIX_EPOCH};
+
+use super::player::Player;
+use crate::engine::cancel::Cancel;
+use crate::engine::generate::{Level, Recipe};
+use crate::engine::rules::{Status, Zone};
+use crate::engine::solver::StepKind;
+use crate::engine::training::DRILL_KINDS;
+use crate::midend::career::{
+    Assistance, BoardKind, DrillStats, Drills, Entry, HistoryPage, KindStats, Progress, Standing, Summary,
+};
+use crate::midend::play::{Headway, Tally};
+use crate::ui::app::{Found, ImportEnd, Listing, Purpose, Tidings};
+
+fn kind() -> BoardKind {
+    BoardKind::of(Recipe::level(Level::Intermediate).no_guess())
+}
+
+fn entries() -> Vec<Entry> {
+    let entry = |number: u64| {
+        let (game, status) = (number - 1, if number == 3 { Status::Playing } else { Status::Won });
+        Entry {
+            number,
+            ended: UNIX_EPOCH + Duration::from_secs(1_800_000_000 + number * 40_000),
+            started: None,
+            kind: kind(),
+            mines: 40,
+            time: 95_000 - game * 1900 + game * game * 7919 % 17_000,
+            bbbv: 50 + number as usize,
+            standing: Standing {
+                status,
+                assistance: if number == 3 { Assistance::Helped } else { Assistance::Unaided },
+                ..Standing::FRESH
+            },
+        }
+    };
+    (1..=24).map(entry).collect()
+}
+
+pub(crate) fn stats() -> KindStats {
+    let mut best = entries();
+    let recent = best.iter().map(|entry| entry.time).collect();
+    best.sort_by_key(|entry| entry.time);
+    best.truncate(5);
+    let best_bbbv_per_second = Some(1.31);
+    KindStats { kind: kind(), games: 31, wins: 24, streak: 3, best_streak: 9, best_bbbv_per_second, best, recent }
+}
+
+pub(crate) fn history() -> HistoryPage {
+    let entries = entries()[..14].iter().rev().map(|&entry| (entry, entry.number == 5)).collect();
+    HistoryPage { entries, skip: 0, total: 24, kinds: vec![kind()] }
+}
+
+pub(crate) fn progress() -> Progress {
+    let summaries = [true, false].map(|wins| {
+        let mut player = Player::fresh(Level::Beginner, 3);
+        player.play(12);
+        let record = if wins { player.win() } else { player.lose() }.app.midend().record().unwrap();
+        Summary::of(&record, &Cancel::default())
+    });
+    let is_won = |entry: &Entry| !entry.number.is_multiple_of(5);
+    let over_months = |entry: Entry| Entry {
+        ended: entry.ended + Duration::from_secs(entry.number * 500_000),
+        standing: Standing { status: if is_won(&entry) { Status::Won } else { Status::Lost }, ..entry.standing },
+        ..entry
+    };
+    let games: Vec<_> = entries().into_iter().map(over_months).collect();
+    let summary = |entry: &Entry| (entry.number, summaries[usize::from(!is_won(entry))].clone().into());
+    crate::midend::career::progress(&games, &games.iter().map(summary).collect(), Zone::UTC).remove(0)
+}
+
+pub(crate) fn drills() -> Drills {
+    let tries = [[(true, 2400); 10], [(true, 4100); 10]].concat();
+    let stats = |(kind, count): (StepKind, usize)| DrillStats::of(kind, &tries[..count]);
+    Drills { kinds: DRILL_KINDS.into_iter().zip([20, 3, 0, 0, 0]).map(stats).collect(), mistakes_today: 4 }
+}
+
+pub(crate) fn tidings() -> Vec<Tidings> {
+    let paths = |names: &[&str]| names.iter().map(|name| format!("/home/player/{name}").into()).collect();
+    let listing = Listing {
+        folder: "/home/player".into(),
+        folders: paths(&["Downloads", "扫雷录像"]),
+        files: paths(&["Exp_45.67_3BV=170_3BVs=3.72_A player with a very long name indeed (2024-01-02).avf"; 16]),
+    };
+    let failures = vec![("tournament.zip/round 1/a.avf".to_owned(), "byte 9: the data ends too soon".to_owned()); 3];
+    vec![
+        Tidings::Found(Found::Many { first: None }),
+        Tidings::Listed(listing.clone(), Purpose::ImportFiles),
+        Tidings::Listed(listing, Purpose::Save),
+        Tidings::Importing(Headway { done: 12_800, all: 24_000 }),
+        Tidings::Imported(Tally { imported: 7900, duplicates: 97, failures, ..Tally::default() }, ImportEnd::Cancelled),
+    ]
+}

@@ -1,0 +1,272 @@
+//! Whole screens against reference pictures, and the original's screen against its coordinates.
+//!
+//! `SAOLEI_BLESS=1 cargo test --lib pictures` remakes the references, the manual's pictures and the icon.
+
+use std::path::Path;
+
+use image::{Rgb, RgbImage, Rgba, RgbaImage};
+
+use super::palette::*;
+use super::{art, paint};
+use crate::engine::generate::{Level, Recipe};
+use crate::engine::rules::{Button, Cell, Status, Tile};
+use crate::engine::solver::probabilities;
+use crate::midend::format::Contents;
+use crate::midend::format::Target;
+use crate::midend::message::Message;
+use crate::midend::play::{Answer, Intent, Options, Setting, Start};
+use crate::midend::text::Language;
+use crate::ui::app::tests::player::{Player, press};
+use crate::ui::app::tests::samples;
+use crate::ui::app::tests::touch::{UPRIGHT, on_phone};
+use crate::ui::app::{Input, Mood};
+use crate::ui::raster::{Canvas, Colour, Extent, Point, Rect};
+
+fn screen(player: &Player) -> Canvas {
+    paint(&player.app.scene(), 1)
+}
+
+fn pixel(canvas: &Canvas, x: i32, y: i32) -> Colour {
+    canvas.pixels()[(y * canvas.extent().width + x) as usize]
+}
+
+/// The smallest rectangle around the pixels of a colour within `area`.
+fn bounds(canvas: &Canvas, area: Rect, colour: Colour) -> Rect {
+    let points = (area.y..area.bottom()).flat_map(|y| (area.x..area.right()).map(move |x| Point::new(x, y)));
+    points.filter(|at| pixel(canvas, at.x, at.y) == colour).map(|at| Rect::around(at, 0)).reduce(Rect::joined).unwrap()
+}
+
+fn is_blessing() -> bool {
+    std::env::var_os("SAOLEI_BLESS").is_some()
+}
+
+/// On a mismatch it writes the actual picture and the difference, and says where.
+#[track_caller]
+fn assert_looks(player: &Player, path: &str) {
+    let (canvas, root) = (screen(player), Path::new(env!("CARGO_MANIFEST_DIR")));
+    let scene = player.app.scene();
+    crate::ui::app::tests::fit::assert_text_fits(&scene.widgets, scene.screen.rect());
+    let file = crate::hosts::files::png(&canvas).unwrap();
+    if is_blessing() {
+        std::fs::write(root.join(path), &file).unwrap();
+    }
+    let (actual, expected) =
+        (image::load_from_memory(&file).unwrap().into_rgb8(), image::open(root.join(path)).unwrap().into_rgb8());
+    if actual != expected {
+        let folder = tempfile::tempdir().unwrap().keep();
+        let differs = |x, y| expected.get_pixel_checked(x, y) != Some(actual.get_pixel(x, y));
+        RgbImage::from_fn(actual.width(), actual.height(), |x, y| Rgb([255 * u8::from(differs(x, y)); 3]))
+            .save(folder.join("difference.png"))
+            .unwrap();
+        actual.save(folder.join("actual.png")).unwrap();
+        panic!("{path} differs: see {}", folder.display());
+    }
+}
+
+fn original() -> Player {
+    Player::fresh(Level::Original, 12)
+}
+
+fn expert() -> Player {
+    Player::new(Start::Fresh(Recipe::level(Level::Expert).no_guess()), 4)
+}
+
+#[test]
+fn the_original_stands_at_its_coordinates() {
+    let mut player = original();
+    let (fresh, header) = (screen(&player), Rect::new(190, 60, 201, 30));
+    assert_eq!(bounds(&fresh, Rect::new(0, 16, 640, 440), LIGHT_GREY), Rect::new(190, 60, 201, 231));
+    assert_eq!([187, 188, 189].map(|x| pixel(&fresh, x, 100)), [BLACK, WHITE, WHITE]);
+    assert_eq!(bounds(&fresh, Rect::new(250, 130, 20, 20), DARK_GREY), Rect::new(252, 132, 16, 16));
+    assert_eq!(bounds(&fresh, header, BLACK), Rect::around(Point::new(290, 75), 10));
+    assert_eq!(bounds(&fresh, header, BLUE).corner(), Point::new(210, 70));
+    let won = screen(player.play(0).win());
+    assert_eq!(bounds(&won, Rect::new(0, 16, 640, 40), LIGHT_CYAN).corner(), Point::new(230, 30));
+}
+
+#[test]
+fn pictures_of_the_original() {
+    let mut player = original();
+    assert_looks(&player, "tests/screens/fresh.png");
+    assert_looks(player.play(6), "tests/screens/playing.png");
+    assert_looks(player.lose(), "tests/screens/lost.png");
+    assert_looks(player.choose(&["Review"]).answer(Answer::BestPace(None)), "tests/screens/review.png");
+    assert_looks(original().play(6).win(), "tests/screens/won.png");
+}
+
+/// The pointer glides to a cell, and clicks it.
+fn glide_and_click(player: &mut Player, from: &mut Point, button: Button, cell: Cell) {
+    const STEPS: i32 = 6;
+    let to = player.point(cell);
+    for step in 1..=STEPS {
+        player
+            .wait(50)
+            .input(Input::Move(Some(from.by((to.x - from.x) * step / STEPS, (to.y - from.y) * step / STEPS))));
+    }
+    player.input(press(button, to)).wait(120).input(Input::Release(button, to));
+    *from = to;
+}
+
+#[test]
+fn pictures_of_a_whole_game_in_motion() {
+    let (mut player, mut last) =
+        (Player::new(Start::Fresh(Recipe::level(Level::Original).no_guess()), 12), Cell::new(5, 5));
+    let mut pointer = player.point(last);
+    glide_and_click(&mut player, &mut pointer, Button::Left, last);
+    while player.game().status() == Status::Playing {
+        let view = player.game().view().clone();
+        let risks = probabilities(&view).unwrap();
+        let mines = risks.certain_mines().filter(|&mine| view.tiles[mine] == Tile::Covered);
+        let moves = mines.map(|mine| (Button::Right, mine)).chain(risks.safe_cells().map(|safe| (Button::Left, safe)));
+        let (button, cell) = moves.min_by_key(|(_, cell)| cell.distance(last)).unwrap();
+        glide_and_click(&mut player, &mut pointer, button, cell);
+        last = cell;
+    }
+    let record = player.choose(&["Replay"]).app.midend_mut().recorded().unwrap();
+    let gif = crate::hosts::files::encode(
+        Target::Gif,
+        &Contents::Replay(record),
+        Options::default(),
+        crate::engine::rules::Zone::UTC,
+        crate::hosts::files::Helpers::NONE,
+    )
+    .unwrap();
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/original.gif");
+    if is_blessing() {
+        std::fs::write(path, &gif).unwrap();
+    }
+    assert!(std::fs::read(path).unwrap() == gif);
+}
+
+#[test]
+fn pictures_of_the_coach() {
+    let mut player = expert();
+    assert_looks(player.play(40).choose(&["Coach", "Hint", "Where?", "Why?"]), "assets/hint.png");
+    assert_looks(player.choose(&["Close", "Coach", "Risk overlay"]), "assets/risks.png");
+    player.lose().choose(&["Replay"]).wait(20_000);
+    assert_looks(&player, "assets/replay.png");
+    player.app.resize(Extent::new(360, 640));
+    assert_looks(&player, "tests/screens/upright-replay.png");
+    player.app.resize(Extent::new(640, 360));
+    assert_looks(&player, "tests/screens/sideways-replay.png");
+}
+
+#[test]
+fn pictures_of_themes_menus_and_odd_boards() {
+    let mut player = expert();
+    assert_looks(player.play(40).choose(&["Options", "Light theme", "Options"]), "tests/screens/light.png");
+    let number = player.choose(&["Dark theme"]).point(Cell::new(3, 3));
+    assert_looks(player.input(press(Button::Middle, number)), "tests/screens/dark.png");
+    let custom = |width, height, mines| Player::new(Start::Fresh(Recipe::custom(width, height, mines).unwrap()), 1);
+    assert_looks(&custom(2, 1000, 1500), "tests/screens/narrow.png");
+    assert_looks(custom(1000, 1000, 150_000).input(Input::Wheel { across: 50, down: 200 }), "tests/screens/huge.png");
+    let mut player = Player::fresh(Level::Beginner, 3);
+    player.choose(&["Options", "fills the window", "Options", "counts down"]);
+    assert_looks(player.play(3).lose(), "tests/screens/filled.png");
+    assert_looks(original().choose(&["Level", "Custom"]), "tests/screens/custom.png");
+}
+
+#[test]
+fn pictures_of_a_screenshot() {
+    let mut player = original();
+    assert_looks(player.hand_over(crate::ui::app::tests::screenshot::misread().0), "assets/screenshot.png");
+    assert_looks(player.choose(&["Grid"]), "tests/screens/grid.png");
+}
+
+#[test]
+fn pictures_of_the_records() {
+    let mut player = original();
+    player.choose(&["Records", "Best times"]).answer(Answer::Stats(vec![samples::stats()]));
+    assert_looks(&player, "tests/screens/records.png");
+    player.choose(&["Records", "History"]).answer(Answer::History(samples::history()));
+    assert_looks(&player, "tests/screens/history.png");
+    player.app.resize(Extent::new(360, 640));
+    assert_looks(&player, "tests/screens/upright-history.png");
+    player.choose(&["Records", "Progress"]).answer(Answer::Progress(vec![samples::progress()]));
+    assert_looks(&player, "tests/screens/upright-progress.png");
+    player.app.resize(crate::ui::app::SCREEN);
+    assert_looks(player.choose(&["Habits"]), "tests/screens/habits.png");
+    assert_looks(player.choose(&["Compare"]), "tests/screens/comparison.png");
+}
+
+#[test]
+fn pictures_in_chinese() {
+    let chinese = Intent::Set(Setting::Language(Language::by_tag("zh")));
+    let mut player = expert();
+    assert_looks(player.ask(chinese).play(40).choose(&["教练", "提示", "在哪", "为什么"]), "assets/hint-zh.png");
+    assert_looks(player.lose(), "tests/screens/zh-lost.png");
+    assert_looks(player.choose(&["复盘"]).answer(Answer::BestPace(None)), "tests/screens/zh-review.png");
+    assert_looks(player.choose(&["帮助", "玩法"]), "tests/screens/zh-help.png");
+    let saved = Message::SavedAs { path: "/home/小明/扫雷/saved/1.evf".to_owned() };
+    let mut player = expert();
+    player.app.notify(saved);
+    assert_looks(&player, "tests/screens/folder.png");
+}
+
+#[test]
+fn pictures_of_the_icon() {
+    const UNPAINTED: Colour = 1;
+    let mut canvas = Canvas::new(Extent::new(63, 63), 3);
+    canvas.fill(Rect::new(0, 0, 21, 21), UNPAINTED);
+    art::smiley(&mut canvas, Point::new(10, 10), Mood::Smiling);
+    let icon = RgbaImage::from_fn(64, 64, |x, y| {
+        let colour = if x.max(y) < 63 { pixel(&canvas, x as i32, y as i32) } else { UNPAINTED };
+        Rgba(if colour == UNPAINTED { [0; 4] } else { (colour << 8 | 255).to_be_bytes() })
+    });
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/saolei.png");
+    if is_blessing() {
+        icon.save(path).unwrap();
+    }
+    assert!(image::open(path).unwrap().into_rgba8() == icon);
+}
+
+#[test]
+fn pictures_of_practice() {
+    let mut player = Player::fresh(Level::Original, 1);
+    let feats = crate::engine::training::Feats { lessons_done: 0b1111, ..Default::default() };
+    assert_looks(player.choose(&["Coach", "Ladder"]).answer(Answer::Ladder(feats)), "assets/ladder.png");
+    assert_looks(player.choose(&["Coach", "Lessons"]), "tests/screens/lessons.png");
+    assert_looks(player.choose(&["1-1 from an edge"]), "assets/lesson.png");
+    let drills = samples::drills();
+    player.choose(&["Coach", "Drills"]).answer(Answer::Drills(drills.clone()));
+    assert_looks(&player, "tests/screens/drills.png");
+    let first_safe = |player: &Player| probabilities(player.game().view()).unwrap().safe_cells().next().unwrap();
+    let safe = first_safe(player.choose(&["1-2"]));
+    assert_looks(player.click(Button::Right, safe.x, safe.y).choose(&["Why"]), "tests/screens/drill-proof.png");
+    player.ask(Intent::Set(Setting::Language(Language::by_tag("zh")))).choose(&["教练", "专项练习"]);
+    player.answer(Answer::Drills(drills));
+    assert_looks(&player, "tests/screens/zh-drills.png");
+}
+
+#[test]
+fn pictures_of_importing_and_sharing() {
+    let mut player = original();
+    assert_looks(player.play(6).choose(&["Game", "Save as"]), "tests/screens/save-as.png");
+    player.choose(&["Cancel"]);
+    let [_, folders, _, importing, imported] = samples::tidings().try_into().unwrap();
+    assert_looks(player.told(folders), "tests/screens/folders.png");
+    assert_looks(player.choose(&["Cancel"]).told(importing), "tests/screens/importing.png");
+    assert_looks(player.told(imported).choose(&["Details"]), "tests/screens/imported.png");
+    let word = player.choose(&["Close"]).win().choose(&["Challenge"]).copied();
+    assert_looks(player.paste(&word).play(2), "tests/screens/challenge.png");
+}
+
+#[test]
+fn pictures_of_the_analysis_board() {
+    let mut player = original();
+    player.paste("7x5 beyond top,right\nHHHHHHH\nHHHHHHH\n112113H\n000002H\n000001H").choose(&["Cells"]);
+    assert_looks(&player, "assets/analysis.png");
+    assert_looks(player.paste("6x3 beyond top\nHHHHHH\n11211F\n000001").choose(&["Edges"]), "tests/screens/clash.png");
+    let mut player = on_phone(Level::Original, UPRIGHT);
+    player.ask(Intent::Set(Setting::Language(Language::by_tag("zh")))).ask(Intent::Analyse);
+    assert_looks(&player, "tests/screens/finger-analysis.png");
+}
+
+#[test]
+fn pictures_of_hard_proofs() {
+    let mut player = original();
+    player.paste("6x6x9\n01HHHH\n01H2HH\n0112HH\n12H4HH\nHHHHHH\nHHHHHH").ask(Intent::Hint);
+    assert_looks(player.choose(&["Next"; 4]), "tests/screens/suppose.png");
+    player.paste("7x7x9\n01HH100\n12HH100\n2H42100\n3HHH100\nHHHH200\nHHHH310\nHH2HF10").ask(Intent::Hint);
+    assert_looks(player.choose(&["Next"]), "assets/boxes.png");
+}
