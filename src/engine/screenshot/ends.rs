@@ -55,6 +55,13 @@ impl End<'_> {
         }
         let depth = margin.min(DEPTH * pitch);
         let has_dividers = self.dividers(self.strip(0, depth)) > self.dividers(self.strip(1, depth)) / 3;
+        // The lines between the cells stop at the last cells, although there is room to see them go on.
+        let do_lines_stop = margin > DEPTH * pitch
+            && self.dividers(self.strip(0, margin)) == 0
+            && self.dividers(self.strip(1, margin)) > 0;
+        if do_lines_stop {
+            return true;
+        }
         // With room for a whole cell, plain ground is either the frame or open cells, and neither hides a mine.
         if margin > pitch && !has_dividers {
             return true;
