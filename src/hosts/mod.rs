@@ -4,4 +4,4 @@
 mod browser;
 #[cfg(not(browser))]
 pub(crate) mod desktop;
-pub(crate) mod files;
+pub(crate) mod worker;

@@ -3,7 +3,7 @@
 use super::host::{Host, ZONE, today};
 use super::services::{Duty, Services};
 use super::work::{Done, Work};
-use crate::hosts::files;
+use crate::hosts::worker;
 use crate::midend::format::Target;
 use crate::midend::play::Headway;
 use crate::midend::store::Importer;
@@ -26,21 +26,21 @@ impl Services {
             Chore::Copy(Clip::Text(text)) => host.copy(&text, false),
             Chore::Copy(Clip::Link(word)) => host.copy(&word, true),
             Chore::Save(export) => {
-                let name = files::name_for(&export, today(), ZONE);
+                let name = worker::name_for(&export, today(), ZONE);
                 if let Export::Game { target: Target::Gif, record, look } = export {
                     self.chores.tidings.push(Tidings::Saving);
                     return self.workers.start(Duty::Save(name), &Work::Animate(record, look.theme, language), host);
                 }
                 self.download(
                     name,
-                    files::export(export, today(), ZONE).map_err(|cause| language.say(cause.message())),
+                    worker::export(export, today(), ZONE).map_err(|cause| language.say(cause.message())),
                     host,
                 );
             }
             Chore::BackUp => {
                 self.write();
                 let backup = self.keeper.store.backup().map_err(|cause| language.say(&cause.message()));
-                self.download(files::backup_name(today(), ZONE), backup, host);
+                self.download(worker::backup_name(today(), ZONE), backup, host);
             }
             Chore::ImportHanded => self.take_files(true, self.chores.handed, language, host),
             Chore::CancelImport => self.end_import(ImportEnd::Cancelled, host),

@@ -6,7 +6,7 @@ use std::time::{Duration, SystemTime};
 
 use wasm_bindgen::prelude::*;
 
-use crate::hosts::files::{Reader, Source, could_hold_games};
+use crate::hosts::worker::{Reader, Source, could_hold_games};
 
 #[wasm_bindgen]
 extern "C" {

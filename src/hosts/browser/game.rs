@@ -3,7 +3,7 @@
 use super::display::Display;
 use super::host::Host;
 use super::services::Services;
-use crate::hosts::files;
+use crate::hosts::worker;
 use crate::ui::app::{App, Effect, Input, Phase, Surroundings, Tidings};
 
 use crate::engine::generate::Seed;
@@ -55,7 +55,7 @@ impl Game {
     /// Says whether it holds anything.
     pub(super) fn open_text(&mut self, text: &str) -> bool {
         self.start_again();
-        let found = files::open_text(text);
+        let found = worker::open_text(text);
         let is_found = found.is_ok();
         match found {
             Ok(found) => self.app.hear_tidings(Tidings::Found(found)),

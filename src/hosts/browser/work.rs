@@ -10,7 +10,7 @@ use super::host::{Host, ZONE, today};
 use crate::engine::cancel::Cancel;
 use crate::engine::rules::Record;
 use crate::engine::screenshot;
-use crate::hosts::files::{self, Intake, Kinds};
+use crate::hosts::worker::{self, Intake, Kinds};
 use crate::midend::career::Summary;
 use crate::midend::format::{Target, picture};
 use crate::midend::message::Message;
@@ -76,7 +76,7 @@ pub fn add_weights(bytes: &[u8]) {
 #[wasm_bindgen(js_name = pictureOn)]
 pub fn picture_on(desk: Desk) -> Option<Vec<u8>> {
     let [source] = &desk::files(&Rc::new(desk))[..] else { return None };
-    let bytes = files::files_in(source, Kinds::Best).next()?.ok()?.bytes;
+    let bytes = worker::files_in(source, Kinds::Best).next()?.ok()?.bytes;
     (picture::is_picture(&bytes) && picture::check_header(&bytes).is_ok()).then_some(bytes)
 }
 
@@ -96,7 +96,7 @@ pub fn work(work: &[u8], desk: Desk, pixels: &[u8], width: usize) -> Vec<u8> {
             };
             Done::Opened(opened.map(Found::One).map_err(|cause| language.say(cause.message())))
         }
-        Work::Open(language) => Done::Opened(files::open(&desk::files(&desk)).map_err(|unread| unread.say(language))),
+        Work::Open(language) => Done::Opened(worker::open(&desk::files(&desk)).map_err(|unread| unread.say(language))),
         Work::Import(language) => {
             for (parcels, headway) in Intake::new(desk::files(&desk), ZONE) {
                 let arrivals = parcels.into_iter().flat_map(|parcel| parcel.prepare(ZONE, language)).collect();
@@ -108,7 +108,7 @@ pub fn work(work: &[u8], desk: Desk, pixels: &[u8], width: usize) -> Vec<u8> {
             let mut look = Options::default();
             look.set(Setting::Theme(theme));
             look.set(Setting::Language(Some(language)));
-            let gif = files::export(Export::Game { target: Target::Gif, record, look }, today(), ZONE);
+            let gif = worker::export(Export::Game { target: Target::Gif, record, look }, today(), ZONE);
             Done::Animated(gif.map_err(|cause| language.say(cause.message())))
         }
         Work::Summarise(games) => {

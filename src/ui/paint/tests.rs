@@ -46,7 +46,7 @@ fn assert_looks(player: &Player, path: &str) {
     let (canvas, root) = (screen(player), Path::new(env!("CARGO_MANIFEST_DIR")));
     let scene = player.app.scene();
     crate::ui::app::tests::fit::assert_text_fits(&scene.widgets, scene.screen.rect());
-    let file = crate::hosts::files::png(&canvas).unwrap();
+    let file = crate::hosts::worker::png(&canvas).unwrap();
     if is_blessing() {
         std::fs::write(root.join(path), &file).unwrap();
     }
@@ -123,12 +123,12 @@ fn pictures_of_a_whole_game_in_motion() {
         last = cell;
     }
     let record = player.choose(&["Replay"]).app.midend_mut().recorded().unwrap();
-    let gif = crate::hosts::files::encode(
+    let gif = crate::hosts::worker::encode(
         Target::Gif,
         &Contents::Replay(record),
         Options::default(),
         crate::engine::rules::Zone::UTC,
-        crate::hosts::files::Helpers::NONE,
+        crate::hosts::worker::Helpers::NONE,
     )
     .unwrap();
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/original.gif");

@@ -12,7 +12,7 @@ use super::output::{progress, write_file};
 use super::{Failure, source};
 use crate::engine::rules::{Millis, Position, Status};
 use crate::hosts::desktop::system;
-use crate::hosts::files::{self, Helpers, picture};
+use crate::hosts::worker::{self, Helpers, picture};
 use crate::midend::format::{Contents, Opened, Target, position};
 use crate::midend::play::{Options, Still};
 
@@ -62,7 +62,7 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
                 progress: &show_progress,
                 pack: |frames| frames.par_iter_mut().for_each(gif::Frame::make_lzw_pre_encoded),
             };
-            files::encode(target, &game, look(args), system::ZONE, helpers).map_err(|error| Failure::of(out, error))?
+            worker::encode(target, &game, look(args), system::ZONE, helpers).map_err(|error| Failure::of(out, error))?
         }
     };
     write_file(&args.out, &bytes, args.force)

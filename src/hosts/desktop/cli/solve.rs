@@ -19,7 +19,7 @@ use crate::engine::solver::{
     Budget, Counter, Deducer, Probabilities, SolveError, best_move, choose, probabilities, total_would_settle_more,
     whole_percent,
 };
-use crate::hosts::files::Kinds;
+use crate::hosts::worker::Kinds;
 use crate::midend::format::position::{self, Rows};
 use crate::midend::format::{self, File};
 use crate::midend::message::{Chance, Message};

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::Failure;
 use crate::hosts::desktop::system::{self, DiskFile};
-use crate::hosts::files::{self, Kinds, Unread};
+use crate::hosts::worker::{self, Kinds, Unread};
 use crate::midend::format::{self, Contents, File, Opened};
 use crate::midend::message::Message;
 
@@ -23,7 +23,7 @@ pub(super) fn files(argument: &OsStr, kinds: Kinds) -> Box<dyn Iterator<Item = R
         let bytes = argument.as_encoded_bytes().to_vec();
         return Box::new(std::iter::once(Ok(File { name: argument.to_string_lossy().into(), bytes })));
     }
-    Box::new(files::files_in(&DiskFile(argument.into()), kinds).map(|file| Ok(file?)))
+    Box::new(worker::files_in(&DiskFile(argument.into()), kinds).map(|file| Ok(file?)))
 }
 
 pub(super) fn is_inline(argument: &OsStr) -> bool {

@@ -8,7 +8,7 @@ use super::folder::LOCK_POLL;
 use super::{DiskFile, ZONE};
 use crate::engine::cancel::Cancel;
 use crate::engine::rules::Record;
-use crate::hosts::files::{Intake, Parcel};
+use crate::hosts::worker::{Intake, Parcel};
 use crate::midend::career::Summary;
 use crate::midend::message::Message;
 use crate::midend::play::{Headway, Query, Tally};

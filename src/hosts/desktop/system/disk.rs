@@ -7,7 +7,7 @@ use std::time::SystemTime;
 
 use walkdir::WalkDir;
 
-use crate::hosts::files::{Kinds, Reader, Source, could_hold_games};
+use crate::hosts::worker::{Kinds, Reader, Source, could_hold_games};
 use crate::midend::format::picture::PICTURES;
 use crate::midend::format::{self, MAX_BYTES};
 use crate::ui::app::Listing;

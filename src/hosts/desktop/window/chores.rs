@@ -13,7 +13,7 @@ use super::dropped::Dropped;
 use crate::engine::cancel::Cancel;
 use crate::engine::rules::Millis;
 use crate::hosts::desktop::system::{self, DiskFile, ZONE};
-use crate::hosts::files::{self, Unread};
+use crate::hosts::worker::{self, Unread};
 use crate::midend::format::{self, FormatError, of_disk, picture};
 use crate::midend::message::Message;
 use crate::midend::play::Headway;
@@ -83,10 +83,10 @@ impl Chores {
         match chore {
             Chore::Choose(purpose) => self.choose(purpose, None),
             Chore::Save(export) => {
-                let name = files::name_for(&export, now, ZONE);
+                let name = worker::name_for(&export, now, ZONE);
                 self.choose(Purpose::Save, Some((Saved::Export(export.into()), name)));
             }
-            Chore::BackUp => self.choose(Purpose::Save, Some((Saved::Backup, files::backup_name(now, ZONE)))),
+            Chore::BackUp => self.choose(Purpose::Save, Some((Saved::Backup, worker::backup_name(now, ZONE)))),
             Chore::Paste => self.paste(),
             Chore::Copy(Clip::Text(text) | Clip::Link(text)) => self.copy(text),
             Chore::ImportHanded => self.start_import(self.handed.clone()),
@@ -103,11 +103,11 @@ impl Chores {
         }
         self.read(move || {
             let found = match dropped {
-                Dropped::Text(text) => files::open_text(&text).map_err(|cause| language.say(cause.message())),
+                Dropped::Text(text) => worker::open_text(&text).map_err(|cause| language.say(cause.message())),
                 Dropped::Files(paths) if paths.iter().any(|path| path.is_dir()) => Ok(Found::Many { first: None }),
                 Dropped::Files(paths) => {
                     let sources: Vec<_> = paths.into_iter().map(DiskFile).collect();
-                    files::open(&sources).map_err(|unread: Unread| unread.say(language))
+                    worker::open(&sources).map_err(|unread: Unread| unread.say(language))
                 }
             };
             Some(Word::Tidings(found.map_or_else(Tidings::NotOpened, Tidings::Found)))
@@ -248,7 +248,7 @@ impl Chores {
                 return Some(Word::Pasted(Dropped::Files(paths)));
             }
             // Cells of a spreadsheet come as both, and their text is exact. A copied picture may bring its address.
-            let text = files::open_text(&clipboard.get_text().unwrap_or_default());
+            let text = worker::open_text(&clipboard.get_text().unwrap_or_default());
             let found = text.or_else(|fault| {
                 let ImageData { width, height, bytes } = clipboard.get_image().map_err(|_| fault)?;
                 picture::check_size(width, height)?;
@@ -277,7 +277,7 @@ impl Chores {
 /// Into a folder under `name`, or as the very file that was chosen, which the chooser has asked about.
 fn save(saved: Saved, name: &str, path: &Path) -> Result<PathBuf, FormatError> {
     let bytes = match saved {
-        Saved::Export(export) => files::export(*export, SystemTime::now(), ZONE)?,
+        Saved::Export(export) => worker::export(*export, SystemTime::now(), ZONE)?,
         Saved::Backup => system::store().backup().map_err(|error| error.message())?,
     };
     let (extension, typed) = (format::extension(name), path.to_string_lossy());

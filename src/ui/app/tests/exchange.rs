@@ -5,7 +5,7 @@ use super::samples;
 use crate::engine::generate::Level;
 use crate::engine::rules::tests::field;
 use crate::engine::rules::{Button, NoGuess, Status};
-use crate::hosts::files::open_text;
+use crate::hosts::worker::open_text;
 use crate::midend::format::position;
 use crate::midend::message::Message;
 use crate::midend::play::{Answer, Change, Errand, Headway, Intent, Setting, Start, StoreRequest, Tally};
@@ -130,7 +130,7 @@ fn an_answer_for_the_position_in_play_is_help_and_one_for_another_is_not() {
     assert!(player.paste(&own).choose(&["Close"]).is_assisted());
 
     let mut player = Player::fresh(Level::Expert, 3);
-    let picture = crate::hosts::files::png(&crate::ui::paint::paint(&player.play(20).app.scene(), 1)).unwrap();
+    let picture = crate::hosts::worker::png(&crate::ui::paint::paint(&player.play(20).app.scene(), 1)).unwrap();
     let opened = crate::midend::format::read_any("png", &picture).unwrap();
     assert!(player.told(Tidings::Found(Found::One(opened))).choose(&["Close"]).is_assisted());
 }

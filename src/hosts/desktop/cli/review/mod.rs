@@ -15,7 +15,7 @@ use super::{Failure, source};
 use crate::engine::cancel::Cancel;
 use crate::engine::rules::{Action, Figures, Record};
 use crate::engine::solver::{Review, review};
-use crate::hosts::files::Kinds;
+use crate::hosts::worker::Kinds;
 use crate::midend::format::Contents;
 
 #[derive(clap::Args)]
