@@ -9,7 +9,7 @@ use crate::engine::rules::{Cell, GuessRule, Minefield};
 use crate::engine::solver::{Budget, Counter, Deducer, Fact, SolveError, next_move};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Outcome {
+pub(crate) struct BotResult {
     /// A position past the solver's budget counts as a loss.
     pub(crate) won: bool,
     /// Of a game that was won: the chance that all its guesses had of being safe.
@@ -17,7 +17,7 @@ pub(crate) struct Outcome {
 }
 
 /// Deals the board of `seed` and plays it.
-pub(crate) fn play_dealt(recipe: Recipe, seed: Seed) -> Result<Outcome, DealError> {
+pub(crate) fn play_dealt(recipe: Recipe, seed: Seed) -> Result<BotResult, DealError> {
     let start = recipe.first_move(None);
     let field = recipe.lay(seed, start, &mut Budget::default())?.field;
     // The bot guesses only when nothing is safe, so the fair and the strict rule are one to it.
@@ -26,12 +26,12 @@ pub(crate) fn play_dealt(recipe: Recipe, seed: Seed) -> Result<Outcome, DealErro
     Ok(play(&field, start, first_risk, mercy).unwrap_or_default())
 }
 
-pub(crate) fn play_given(field: &Minefield) -> Outcome {
+pub(crate) fn play_given(field: &Minefield) -> BotResult {
     play(field, Recipe::of(field).first_move(Some(field)), 0.0, None).unwrap_or_default()
 }
 
 /// With `mercy`, the mines make way for every guess.
-fn play(field: &Minefield, start: Cell, first_risk: f64, mut mercy: Option<Dice>) -> Result<Outcome, SolveError> {
+fn play(field: &Minefield, start: Cell, first_risk: f64, mut mercy: Option<Dice>) -> Result<BotResult, SolveError> {
     let mut field = Cow::Borrowed(field);
     let mut deducer = Deducer::new(field.size(), field.mines());
     let mut counter = Counter::default();
@@ -41,18 +41,18 @@ fn play(field: &Minefield, start: Cell, first_risk: f64, mut mercy: Option<Dice>
     loop {
         match (field.number(deducer.cell(place)), &mut mercy) {
             (Some(number), _) => deducer.open(place, number),
-            (None, None) => return Ok(Outcome::default()),
+            (None, None) => return Ok(BotResult::default()),
             (None, Some(dice)) => {
                 let wanted = [(deducer.cell(place), false)];
                 let Some(moved) = move_mines(deducer.clone(), &field, &wanted, dice, &mut Budget::new(&cancel))? else {
-                    return Ok(Outcome::default());
+                    return Ok(BotResult::default());
                 };
                 field = Cow::Owned(moved);
                 continue;
             }
         }
         let Some(next) = next_move(&mut deducer, &mut counter, &mut Budget::new(&cancel))? else {
-            return Ok(Outcome { won: true, survival });
+            return Ok(BotResult { won: true, survival });
         };
         place = next;
         if deducer.fact(place) == Fact::Unknown {
@@ -63,18 +63,18 @@ fn play(field: &Minefield, start: Cell, first_risk: f64, mut mercy: Option<Dice>
 
 /// The sums over many games. They are whole numbers, so the order of adding does not matter.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Tally {
+pub(crate) struct BotTotals {
     pub(crate) games: u64,
     pub(crate) wins: u64,
     survival: u128,
     squares: u128,
 }
 
-impl Tally {
+impl BotTotals {
     /// Survival is counted in parts of this many.
     const WHOLE: f64 = (1_u64 << 40) as f64;
 
-    pub(crate) fn of(outcome: Outcome) -> Self {
+    pub(crate) fn of(outcome: BotResult) -> Self {
         let survival = (outcome.survival * Self::WHOLE) as u128;
         Self { games: 1, wins: outcome.won.into(), survival, squares: survival * survival }
     }

@@ -42,7 +42,7 @@ fn effort(step: &Step) -> usize {
         Argument::Pair { .. } if step.pattern.as_ref().is_some_and(|pattern| pattern.name.len() > "1-2".len()) => 18,
         Argument::Pair { .. } if step.pattern.is_some() => 20,
         Argument::Pair { .. } | Argument::PairClash { .. } => 25,
-        Argument::Count(tally) | Argument::Miscount(tally) => 15 + 5 * tally.boxes.len(),
+        Argument::Count(box_count) | Argument::Miscount(box_count) => 15 + 5 * box_count.boxes.len(),
         // What is only supposed has to be kept in mind.
         Argument::Suppose(inner) => 20 + 2 * inner.iter().map(|step| 5 + effort(step)).sum::<usize>(),
         Argument::Search { .. } => 1000,
@@ -100,7 +100,7 @@ impl<'a> Chain<'a> {
             |greedy, modest| own(greedy, State::Safe, modest).chain(own(modest, State::Mine, greedy)).collect();
         match (&step.argument, &step.clues[..]) {
             (Argument::Suppose(inner), _) => inner.iter().flat_map(|step| self.premises(step)).collect(),
-            _ if step.tally().is_some() => self.known.settled().to_vec(),
+            _ if step.box_count().is_some() => self.known.settled().to_vec(),
             (argument, &[clue]) => {
                 let lacks_room = step.mine || *argument == Argument::TooFew;
                 self.known.around(clue, State::of(!lacks_room)).collect()

@@ -54,7 +54,7 @@ pub(super) fn smallest(view: &View, budget: &mut Budget) -> Result<Option<Clash>
         Err(error) => return Err(error),
     };
     let Some(first) = clues else { return Ok(None) };
-    let mut search = Search { premise, floor, best: first.clone() };
+    let mut search = ClashSearch { premise, floor, best: first.clone() };
     // When its steps run out, the best so far stands.
     let _ = budget.allow(SEARCH_STEPS, |budget| {
         search.improve(&mut Trial::new(view, &no_flags, budget), &Vec::from_iter(all), &first, BTreeSet::new())
@@ -89,14 +89,14 @@ fn of_two(view: &View, all: &BTreeSet<Cell>) -> Option<Clash> {
     })
 }
 
-struct Search {
+struct ClashSearch {
     premise: Premise,
     /// No set is smaller than this.
     floor: usize,
     best: Vec<Cell>,
 }
 
-impl Search {
+impl ClashSearch {
     /// A smaller set than `found` must lack one of its numbers, so each is left out in turn. The sets that lack
     /// one of `kept` have been tried.
     fn improve(

@@ -211,17 +211,17 @@ impl<W: Weight> Sweep<W> {
 
     /// After `backward`: the mines in a part, if every layout has the same number there.
     pub(super) fn fixed_mines(&self, part: usize) -> Option<usize> {
-        let tally = self.tree[part];
-        let mut possible =
-            (0..tally.len).filter(|entry| !(self.ways[tally.at + entry] * self.rest[tally.at + entry]).is_zero());
-        possible.next().filter(|_| possible.next().is_none()).map(|entry| tally.low + entry)
+        let box_count = self.tree[part];
+        let mut possible = (0..box_count.len)
+            .filter(|entry| !(self.ways[box_count.at + entry] * self.rest[box_count.at + entry]).is_zero());
+        possible.next().filter(|_| possible.next().is_none()).map(|entry| box_count.low + entry)
     }
 
     fn sweep(&mut self, frontier: &Frontier, stage: &Stage, budget: &mut Budget) -> Result<(), SolveError> {
         let cells = frontier.groups[stage.group].places.len();
         let touches = &frontier.touches[stage.touches.clone()];
         self.reached.clear();
-        for (state, tally) in self.states.drain(..) {
+        for (state, box_count) in self.states.drain(..) {
             let state = state | stage.begun;
             let (mut fewest, mut most) = (0, cells as u8);
             for touch in touches {
@@ -229,7 +229,7 @@ impl<W: Weight> Sweep<W> {
                 (fewest, most) = (fewest.max(need.saturating_sub(touch.room)), most.min(need));
             }
             for mines in fewest..most + 1 {
-                self.reached.push((state - u128::from(mines) * stage.per_mine, tally, mines));
+                self.reached.push((state - u128::from(mines) * stage.per_mine, box_count, mines));
             }
         }
         self.reached.sort_unstable_by_key(|&(state, ..)| state);
@@ -240,18 +240,18 @@ impl<W: Weight> Sweep<W> {
                 low = low.min(from.low + usize::from(mines));
                 high = high.max(from.low + usize::from(mines) + from.len);
             }
-            let tally = Counts { low, len: high - low, at: self.ways.len() };
-            if tally.at + tally.len + self.edges.len() > MAX_ENTRIES {
+            let box_count = Counts { low, len: high - low, at: self.ways.len() };
+            if box_count.at + box_count.len + self.edges.len() > MAX_ENTRIES {
                 return Err(SolveError::OverBudget);
             }
-            self.ways.resize(tally.at + tally.len, W::default());
+            self.ways.resize(box_count.at + box_count.len, W::default());
             for &(_, from, mines) in merged {
-                let to = tally.at + from.low + usize::from(mines) - low;
+                let to = box_count.at + from.low + usize::from(mines) - low;
                 add_scaled(&mut self.ways, from, to, W::of(CHOOSE[cells][usize::from(mines)]));
                 self.edges.push(Edge { from: from.at as u32, len: from.len as u32, to: to as u32, mines });
                 products += from.len;
             }
-            self.states.push((merged[0].0, tally));
+            self.states.push((merged[0].0, box_count));
         }
         self.stage_edges.push(first_edge..self.edges.len());
         budget.spend((self.reached.len() + 2) * STEPS_PER_EDGE + 3 * products * W::COST)
@@ -322,8 +322,8 @@ impl Sweep<f64> {
 
     /// For a part: one over the chance that two of its layouts drawn at random agree, and its mines' variance.
     pub(super) fn spread(&self, part: usize) -> (f64, f64) {
-        let tally = self.tree[part];
-        let (ways, rest) = (&self.ways[tally.at..][..tally.len], &self.rest[tally.at..]);
+        let box_count = self.tree[part];
+        let (ways, rest) = (&self.ways[box_count.at..][..box_count.len], &self.rest[box_count.at..]);
         let all = dot(ways, rest);
         let (mut agree, mut mean, mut square) = (0.0, 0.0, 0.0);
         for (mines, (ways, rest)) in ways.iter().zip(rest).enumerate() {

@@ -13,7 +13,7 @@ const MOST_CELLS: usize = 32;
 const MOST_LAYOUTS: usize = 512;
 
 /// A bit for each cell of a pocket.
-type Layout = u64;
+type PocketLayout = u64;
 
 /// `counter` has counted the position and taught `deducer` its certainties. `place` is not safe.
 pub(crate) fn is_forced(
@@ -86,7 +86,7 @@ impl PocketSearch<'_> {
                     return Ok(false);
                 };
                 telling = self.watchers().find(|&watcher| varies(&layouts, self.bits_seen_by(watcher)));
-                if telling.is_none() && varies(&layouts, Layout::MAX) {
+                if telling.is_none() && varies(&layouts, PocketLayout::MAX) {
                     return Ok(false);
                 }
             }
@@ -131,9 +131,9 @@ impl PocketSearch<'_> {
         self.deducer.unknown_around(watcher).filter(|cell| self.pocket.contains(cell))
     }
 
-    fn bits_seen_by(&self, watcher: Place) -> Layout {
+    fn bits_seen_by(&self, watcher: Place) -> PocketLayout {
         let around = self.deducer.around(watcher);
-        self.pocket.iter().enumerate().map(|(bit, cell)| Layout::from(around.contains(cell)) << bit).sum()
+        self.pocket.iter().enumerate().map(|(bit, cell)| PocketLayout::from(around.contains(cell)) << bit).sum()
     }
 
     /// The mean number of mines on some cells, if it is whole. Only then can it be the same in every layout.
@@ -143,7 +143,7 @@ impl PocketSearch<'_> {
     }
 
     /// Every layout of the pocket that some layout of the whole board has, unless there are too many.
-    fn layouts(&mut self) -> Result<Option<Vec<Layout>>, SolveError> {
+    fn layouts(&mut self) -> Result<Option<Vec<PocketLayout>>, SolveError> {
         let pocket = self.pocket.clone();
         let mut layouts = vec![0];
         for decided in 1..=pocket.len() {
@@ -179,6 +179,6 @@ impl PocketSearch<'_> {
 }
 
 /// Whether the layouts differ in how many mines they have on some cells.
-fn varies(layouts: &[Layout], cells: Layout) -> bool {
+fn varies(layouts: &[PocketLayout], cells: PocketLayout) -> bool {
     layouts.windows(2).any(|pair| (pair[0] & cells).count_ones() != (pair[1] & cells).count_ones())
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::pattern::pattern;
-use super::step::{Argument, Boxed, Step, Tally};
+use super::step::{Argument, BoxCount, Boxed, Step};
 use crate::engine::rules::{Cell, Grid, View};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -150,13 +150,13 @@ impl<'a> Known<'a> {
         }
         let clues = boxes.iter().map(|boxed| boxed.clue).collect();
         let outside = self.covered.len() - self.settled.len() - inside.len();
-        let tally = Tally { known: self.mines, boxes, outside };
+        let box_count = BoxCount { known: self.mines, boxes, outside };
         let others = || self.unsettled().filter(|cell| !inside.contains(cell)).collect();
-        match self.view.mines.checked_sub(tally.known + tally.boxed()) {
-            None => Some(Step::broken(Argument::Miscount(tally), clues, Vec::new())),
-            Some(rest) if rest > outside => Some(Step::broken(Argument::Miscount(tally), clues, others())),
+        match self.view.mines.checked_sub(box_count.known + box_count.boxed()) {
+            None => Some(Step::broken(Argument::Miscount(box_count), clues, Vec::new())),
+            Some(rest) if rest > outside => Some(Step::broken(Argument::Miscount(box_count), clues, others())),
             Some(rest) if outside > 0 && (rest == 0 || rest == outside) => {
-                Some(Step::new(Argument::Count(tally), clues, others(), rest > 0))
+                Some(Step::new(Argument::Count(box_count), clues, others(), rest > 0))
             }
             Some(_) => None,
         }

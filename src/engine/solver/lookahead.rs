@@ -61,7 +61,7 @@ pub(super) fn candidates(deducer: &Deducer, counter: &Counter) -> Vec<(f64, Plac
 }
 
 /// The position after a cell has shown one of its numbers.
-struct Outcome {
+struct NumberOutcome {
     chance: f64,
     frees_a_cell: bool,
     /// From 0 to 1: roughly, the chance of getting past the next move.
@@ -82,7 +82,7 @@ impl Ahead<'_> {
         let (mut outlook, mut unseen) = (Outlook { place, progress: 0.0, score: 0.0 }, safety);
         let known_mines = self.now.need(place).unsigned_abs();
         for more in 0..=self.now.unknown_around(place).len() as u8 {
-            let Some(Outcome { chance, frees_a_cell, worth }) = self.show(place, known_mines + more)? else {
+            let Some(NumberOutcome { chance, frees_a_cell, worth }) = self.show(place, known_mines + more)? else {
                 continue;
             };
             outlook.score += chance * worth;
@@ -99,7 +99,7 @@ impl Ahead<'_> {
     }
 
     /// `None` if the cell cannot show that number.
-    fn show(&mut self, place: Place, number: u8) -> Result<Option<Outcome>, SolveError> {
+    fn show(&mut self, place: Place, number: u8) -> Result<Option<NumberOutcome>, SolveError> {
         let Self { now, layouts, supposed, counter, budget } = self;
         budget.spend(now.places())?;
         supposed.restore(now);
@@ -120,6 +120,6 @@ impl Ahead<'_> {
         // With nothing left in doubt the game is won. Else doubt always spans two cells or more.
         let next_guess = if lowest == 1.0 { 0.0 } else { lowest + SECOND_CHOICE * (second - lowest) + GUESS_COST };
         let worth = 1.0 - STILL_STUCK.powi(telling as i32) * next_guess.min(1.0);
-        Ok(Some(Outcome { chance, frees_a_cell: freed().next().is_some(), worth }))
+        Ok(Some(NumberOutcome { chance, frees_a_cell: freed().next().is_some(), worth }))
     }
 }

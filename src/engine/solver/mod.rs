@@ -56,5 +56,5 @@ pub use probabilities::{Probabilities, probabilities};
 pub(crate) use proof::{Proof, prove, prove_from_flags};
 pub(crate) use review::{review, review_figures};
 pub(crate) use spent::{Reach, Spent, TimeSpent};
-pub(crate) use step::{Argument, Step, Tally};
+pub(crate) use step::{Argument, BoxCount, Step};
 pub(crate) use study::{Study, total_would_settle_more};

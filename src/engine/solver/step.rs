@@ -10,7 +10,7 @@ pub(crate) enum Argument {
     /// One number must put `shared` more mines on the marked cells, and the other allows no more.
     Pair { shared: usize },
     /// The boxes leave no mine for the cells outside them, or one for each.
-    Count(Tally),
+    Count(BoxCount),
     /// With the opposite on the settled cell, these steps would follow. The last of them is broken.
     Suppose(Vec<Step>),
     /// No reason was found that a person could follow.
@@ -24,13 +24,13 @@ pub(crate) enum Argument {
     /// The first number needs more mines on the marked cells than the second allows.
     PairClash { needs: usize, allows: usize },
     /// The boxes hold more mines than are left, or leave more than there are cells for.
-    Miscount(Tally),
+    Miscount(BoxCount),
 }
 
 /// Where the board's mines are.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
-pub(crate) struct Tally {
+pub(crate) struct BoxCount {
     /// The mines that are settled.
     pub(crate) known: usize,
     /// No two have a cell in common.
@@ -48,7 +48,7 @@ pub(crate) struct Boxed {
     pub(crate) mines: usize,
 }
 
-impl Tally {
+impl BoxCount {
     pub(crate) fn boxed(&self) -> usize {
         self.boxes.iter().map(|boxed| boxed.mines).sum()
     }
@@ -103,12 +103,16 @@ impl Step {
         [self].into_iter().chain(self.inner().iter().flat_map(Self::whole)).collect()
     }
 
-    pub(crate) fn tally(&self) -> Option<&Tally> {
-        if let Argument::Count(tally) | Argument::Miscount(tally) = &self.argument { Some(tally) } else { None }
+    pub(crate) fn box_count(&self) -> Option<&BoxCount> {
+        if let Argument::Count(box_count) | Argument::Miscount(box_count) = &self.argument {
+            Some(box_count)
+        } else {
+            None
+        }
     }
 
     pub(super) fn uses_total(&self) -> bool {
-        self.tally().is_some()
+        self.box_count().is_some()
             || self.argument == Argument::Search { uses_total: true }
             || self.inner().iter().any(Self::uses_total)
     }

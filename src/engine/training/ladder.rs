@@ -42,14 +42,14 @@ pub(crate) static LADDER: [Rung; 18] = [
 
 /// What the store knows that counts on the ladder.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Feats {
+pub(crate) struct Achievements {
     pub(crate) lessons_done: u32,
     pub(crate) drills_passed: Vec<StepKind>,
     /// Each kind of board that was won with no help.
     pub(crate) wins: Vec<(Dimensions, NoGuess)>,
 }
 
-impl Feats {
+impl Achievements {
     pub(crate) fn pass(&self, rung: &Rung) -> bool {
         match *rung {
             Rung::Lessons(_, ref range) => {

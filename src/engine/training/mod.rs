@@ -11,6 +11,6 @@ mod tests;
 
 pub(crate) use drill::{DRILL_KINDS, drill};
 pub(crate) use exercise::{Exercise, Goal, Mark};
-pub(crate) use ladder::{Feats, LADDER, PASS_MARK, Rung, SET};
+pub(crate) use ladder::{Achievements, LADDER, PASS_MARK, Rung, SET};
 pub(crate) use lesson::lessons;
 pub(crate) use mistake::{Mistake, Schedule};

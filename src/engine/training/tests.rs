@@ -152,7 +152,7 @@ fn a_player_stands_above_their_highest_win() {
     use crate::engine::rules::{Logic, NoGuess};
     let place = |lessons_done, wins: &[(Level, NoGuess)]| {
         let wins = wins.iter().map(|&(level, logic)| (level.dimensions(), logic)).collect();
-        Feats { lessons_done, drills_passed: vec![StepKind::OneOne], wins }.place()
+        Achievements { lessons_done, drills_passed: vec![StepKind::OneOne], wins }.place()
     };
     assert_eq!([place(0b111, &[]), place(0b1111, &[(Level::Beginner, NoGuess::Off)])], [Some(0), Some(1)]);
     assert_eq!(place(0b1_0000, &[(Level::Beginner, NoGuess::Only(Logic::Easy))]), Some(5));

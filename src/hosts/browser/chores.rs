@@ -5,7 +5,7 @@ use super::services::{Duty, Services};
 use super::work::{Done, Work};
 use crate::hosts::worker;
 use crate::midend::format::Target;
-use crate::midend::play::Headway;
+use crate::midend::play::Progress;
 use crate::midend::store::Importer;
 use crate::midend::text::Language;
 use crate::ui::app::{Chore, Clip, Export, ImportEnd, Purpose, Tidings};
@@ -56,7 +56,7 @@ impl Services {
             self.workers.start(Duty::Open, &Work::Open(language), host);
         } else if self.chores.importer.is_none() {
             self.chores.importer = Some(Importer::default());
-            self.chores.tidings.push(Tidings::Importing(Headway { done: 0, all: count }));
+            self.chores.tidings.push(Tidings::Importing(Progress { done: 0, all: count }));
             self.workers.start(Duty::Import, &Work::Import(language), host);
         }
     }
@@ -67,9 +67,9 @@ impl Services {
             (_, Done::Opened(found), _) => {
                 self.chores.tidings.push(found.map_or_else(Tidings::NotOpened, Tidings::Found))
             }
-            (_, Done::Arrivals(arrivals, headway), Some(importer)) => {
-                match importer.import(&mut self.keeper.store, &arrivals) {
-                    Ok(()) => self.chores.tidings.push(Tidings::Importing(headway)),
+            (_, Done::Arrivals(items, progress), Some(importer)) => {
+                match importer.import(&mut self.keeper.store, &items) {
+                    Ok(()) => self.chores.tidings.push(Tidings::Importing(progress)),
                     Err(error) => self.end_import(ImportEnd::Stopped(language.say(&error.message())), host),
                 }
             }
@@ -80,7 +80,7 @@ impl Services {
 
     fn end_import(&mut self, end: ImportEnd, host: &Host) {
         self.workers.cancel(Duty::Import, host);
-        self.chores.tidings.extend(self.chores.importer.take().map(|importer| Tidings::Imported(importer.tally, end)));
+        self.chores.tidings.extend(self.chores.importer.take().map(|importer| Tidings::Imported(importer.report, end)));
     }
 
     fn download(&mut self, name: String, bytes: Result<Vec<u8>, String>, host: &Host) {

@@ -2,7 +2,7 @@
 
 use super::host::{Host, ZONE};
 use super::prompt;
-use crate::ui::app::{App, Fit, Pointing, Scene, Surroundings, least_screen};
+use crate::ui::app::{App, Fit, HostInfo, Pointing, Scene, least_screen};
 use crate::ui::paint::Picture;
 use crate::ui::raster::{Canvas, Extent, Rect};
 
@@ -42,8 +42,8 @@ impl Display {
         self.scale
     }
 
-    pub(super) fn surroundings(&self) -> Surroundings {
-        Surroundings { max_scale: Fit::new(self.extent).max_scale(), zone: ZONE, pointing: self.pointing }
+    pub(super) fn surroundings(&self) -> HostInfo {
+        HostInfo { max_scale: Fit::new(self.extent).max_scale(), zone: ZONE, pointing: self.pointing }
     }
 
     pub(super) fn show(&mut self, app: &mut App, host: &Host) {
@@ -51,7 +51,7 @@ impl Display {
         if std::mem::replace(&mut self.scale, scale) != scale {
             self.forget();
         }
-        app.move_into(self.surroundings());
+        app.set_host(self.surroundings());
         app.resize(Extent::new(extent.width / scale, extent.height / scale));
         let scene = app.scene();
         let picture = Picture { scene: &scene, extent, scale };

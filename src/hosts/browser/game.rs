@@ -4,7 +4,7 @@ use super::display::Display;
 use super::host::Host;
 use super::services::Services;
 use crate::hosts::worker;
-use crate::ui::app::{App, Effect, Input, Phase, Surroundings, Tidings};
+use crate::ui::app::{App, Effect, HostInfo, Input, Phase, Tidings};
 
 use crate::engine::generate::Seed;
 use crate::engine::rules::Millis;
@@ -27,10 +27,10 @@ struct Prompt {
 }
 
 impl Game {
-    pub(super) fn start(language: Language, seed: Seed, surroundings: Surroundings) -> Self {
-        let (mut services, mut kept) = Services::open();
-        kept.options.system_language = language;
-        let mut midend = Midend::where_left_off(kept, seed);
+    pub(super) fn start(language: Language, seed: Seed, surroundings: HostInfo) -> Self {
+        let (mut services, mut startup) = Services::open();
+        startup.options.system_language = language;
+        let mut midend = Midend::where_left_off(startup, seed);
         midend.remind_of_backups(services.games());
         Self { app: App::new(midend, surroundings), services, prompt: None }
     }

@@ -5,8 +5,8 @@ use super::host::{Host, today};
 use super::storage;
 use super::work::{Done, Work, Workers};
 use crate::engine::rules::Millis;
-use crate::midend::play::{Errand, Kept, News, StoreReply, StoreRequest, Ticket};
-use crate::midend::store::{Inquiry, Keeper, Resume, StoreError};
+use crate::midend::play::{Errand, News, Startup, StoreReply, StoreRequest, Ticket};
+use crate::midend::store::{Inquiry, Resume, StoreError, StoreWriter};
 use crate::midend::text::Language;
 use crate::ui::app::Tidings;
 
@@ -26,7 +26,7 @@ pub(super) enum Duty {
 }
 
 pub(super) struct Services {
-    pub(super) keeper: Keeper,
+    pub(super) keeper: StoreWriter,
     pub(super) chores: Chores,
     write_at: Millis,
     /// The question that waits for games to be reviewed.
@@ -36,13 +36,13 @@ pub(super) struct Services {
 }
 
 impl Services {
-    pub(super) fn open() -> (Self, Kept) {
-        let mut keeper = Keeper::new(storage::store());
-        let kept = keeper.load(Resume::AtOnce);
+    pub(super) fn open() -> (Self, Startup) {
+        let mut keeper = StoreWriter::new(storage::store());
+        let startup = keeper.load(Resume::AtOnce);
         let workers = Workers::default();
         (
             Self { keeper, chores: Chores::default(), write_at: Millis::MAX, inquiry: None, workers, news: Vec::new() },
-            kept,
+            startup,
         )
     }
 
@@ -72,7 +72,7 @@ impl Services {
             Some((_, Done::Summaries(summaries))) => {
                 if let Some((ticket, mut inquiry)) = self.inquiry.take() {
                     inquiry.take(&mut self.keeper.store, summaries);
-                    self.news.push(News::Store(StoreReply::Reviewing(ticket, inquiry.headway())));
+                    self.news.push(News::Store(StoreReply::Reviewing(ticket, inquiry.progress())));
                     self.inquire(ticket, Ok(inquiry), host);
                 }
             }

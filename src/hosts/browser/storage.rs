@@ -9,7 +9,7 @@ use sqlite_wasm_rs::vfs::transfer::DbTransfer;
 use sqlite_wasm_vfs::sahpool::{OpfsSAHError, OpfsSAHPoolCfgBuilder, OpfsSAHPoolUtil, install};
 use wasm_bindgen::prelude::*;
 
-use crate::midend::store::{GameLock, Place, Store, StoreError, prepare};
+use crate::midend::store::{GameLock, Store, StoreError, StoreLocation, prepare};
 
 /// Players' stores lie under these two names, so neither may change.
 const FOLDER: &str = "saolei";
@@ -38,11 +38,13 @@ pub(super) fn store() -> Store {
 
 struct Pool;
 
-fn with_pool<T>(deed: impl FnOnce(&OpfsSAHPoolUtil) -> Result<T, OpfsSAHError>) -> Result<T, StoreError> {
-    POOL.with(|pool| deed(pool.get().ok_or(StoreError::Refused)?).map_err(|error| StoreError::Other(error.to_string())))
+fn with_pool<T>(action: impl FnOnce(&OpfsSAHPoolUtil) -> Result<T, OpfsSAHError>) -> Result<T, StoreError> {
+    POOL.with(|pool| {
+        action(pool.get().ok_or(StoreError::Refused)?).map_err(|error| StoreError::Other(error.to_string()))
+    })
 }
 
-impl Place for Pool {
+impl StoreLocation for Pool {
     /// A refusal counts, so that the player hears of it at the start.
     fn has_store(&self) -> bool {
         with_pool(|pool| pool.contains(FILE)).unwrap_or(true)

@@ -10,12 +10,12 @@ use super::host::{Host, ZONE, today};
 use crate::engine::cancel::Cancel;
 use crate::engine::rules::Record;
 use crate::engine::screenshot;
-use crate::hosts::worker::{self, Intake, Kinds};
+use crate::hosts::worker::{self, ImportReader, Kinds};
 use crate::midend::career::Summary;
 use crate::midend::format::{Target, picture};
 use crate::midend::message::Message;
-use crate::midend::play::{Headway, Job, Options, Outcome, Setting, Theme};
-use crate::midend::store::Arrival;
+use crate::midend::play::{Job, Options, Outcome, Progress, Setting, Theme};
+use crate::midend::store::ImportItem;
 use crate::midend::text::Language;
 use crate::ui::app::{Export, Found};
 
@@ -40,7 +40,7 @@ pub(super) enum Done {
     Opened(Result<Found, String>),
     Animated(Result<Vec<u8>, String>),
     /// An import reports each batch, and then that it has ended.
-    Arrivals(Vec<Arrival>, Headway),
+    Arrivals(Vec<ImportItem>, Progress),
     ImportEnded,
 }
 
@@ -98,9 +98,9 @@ pub fn work(work: &[u8], desk: Desk, pixels: &[u8], width: usize) -> Vec<u8> {
         }
         Work::Open(language) => Done::Opened(worker::open(&desk::files(&desk)).map_err(|unread| unread.say(language))),
         Work::Import(language) => {
-            for (parcels, headway) in Intake::new(desk::files(&desk), ZONE) {
-                let arrivals = parcels.into_iter().flat_map(|parcel| parcel.prepare(ZONE, language)).collect();
-                desk.report(&encode(&Done::Arrivals(arrivals, headway)));
+            for (batch, progress) in ImportReader::new(desk::files(&desk), ZONE) {
+                let items = batch.into_iter().flat_map(|raw| raw.prepare(ZONE, language)).collect();
+                desk.report(&encode(&Done::Arrivals(items, progress)));
             }
             Done::ImportEnded
         }

@@ -1,7 +1,7 @@
 //! Opening, importing and saving, on names and bytes. Every host uses it, and only the host touches a disk.
 
 mod animation;
-mod intake;
+mod import_reader;
 mod open;
 mod picture;
 mod save;
@@ -10,9 +10,9 @@ mod source;
 mod tests;
 
 pub(crate) use animation::Helpers;
-pub(crate) use intake::{Intake, Parcel};
+pub(crate) use import_reader::{ImportReader, RawItem};
 pub(crate) use open::{open, open_text};
 #[cfg(test)]
 pub(crate) use picture::png;
 pub(crate) use save::{backup_name, encode, export, name_for, picture};
-pub(crate) use source::{Kinds, Reader, Source, Unread, could_hold_games, files_in};
+pub(crate) use source::{FileError, Kinds, Reader, Source, could_hold_games, files_in};

@@ -1,13 +1,13 @@
 //! What a player hands over to be watched, played or studied.
 
-use super::source::{Kinds, Source, Unpacked, Unread, unpack};
+use super::source::{FileError, Kinds, Source, Unpacked, unpack};
 use crate::midend::format::{self, File, FormatError, MAX_BYTES};
 use crate::midend::message::Message;
 use crate::ui::app::Found;
 
-pub(crate) fn open(sources: &[impl Source]) -> Result<Found, Unread> {
+pub(crate) fn open(sources: &[impl Source]) -> Result<Found, FileError> {
     let [source] = sources else { return Ok(Found::Many { first: None }) };
-    let unread = |cause| Unread { name: source.name(), cause };
+    let unread = |cause| FileError { name: source.name(), cause };
     match unpack(source, Kinds::Best).map_err(unread)? {
         Unpacked::File(file) => found_in(file, false),
         Unpacked::Backup(..) => Ok(Found::Many { first: None }),
@@ -30,13 +30,13 @@ pub(crate) fn open(sources: &[impl Source]) -> Result<Found, Unread> {
     }
 }
 
-fn found_in(file: File, has_more: bool) -> Result<Found, Unread> {
+fn found_in(file: File, has_more: bool) -> Result<Found, FileError> {
     let extension = file.extension();
     let first = format::read_any(&extension, &file.bytes);
     if has_more || (extension == "evfs" && format::read_all(&extension, &file.bytes).nth(1).is_some()) {
         return Ok(Found::Many { first: first.ok() });
     }
-    first.map(Found::One).map_err(|cause| Unread { name: file.name, cause })
+    first.map(Found::One).map_err(|cause| FileError { name: file.name, cause })
 }
 
 /// What was pasted, or a page's address.

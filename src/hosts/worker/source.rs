@@ -87,12 +87,12 @@ fn is_attributes(name: &str) -> bool {
 
 /// A file that could not be read.
 #[derive(Debug)]
-pub(crate) struct Unread {
+pub(crate) struct FileError {
     pub(crate) name: String,
     pub(crate) cause: FormatError,
 }
 
-impl Unread {
+impl FileError {
     /// For the screen, where a whole path would crowd out the cause.
     pub(crate) fn say(&self, language: Language) -> String {
         let file = printable(self.name.rsplit(['/', '\\']).next().unwrap_or_default());
@@ -108,8 +108,8 @@ pub(super) enum Unpacked {
 }
 
 /// A file itself, or the wanted files of a zip in order of name.
-pub(crate) fn files_in(source: &dyn Source, kinds: Kinds) -> Box<dyn Iterator<Item = Result<File, Unread>>> {
-    let unread = |cause| Err(Unread { name: source.name(), cause });
+pub(crate) fn files_in(source: &dyn Source, kinds: Kinds) -> Box<dyn Iterator<Item = Result<File, FileError>>> {
+    let unread = |cause| Err(FileError { name: source.name(), cause });
     Box::new(std::iter::once(match unpack(source, kinds) {
         Ok(Unpacked::Zip(members)) => return Box::new(members.map(|member| member.map(|(file, _)| file))),
         Ok(Unpacked::File(file)) => Ok(file),
@@ -205,7 +205,7 @@ impl Members {
 }
 
 impl Iterator for Members {
-    type Item = Result<(File, Option<i64>), Unread>;
+    type Item = Result<(File, Option<i64>), FileError>;
 
     fn next(&mut self) -> Option<Self::Item> {
         let (name, index) = self.rest.next()?;
@@ -214,7 +214,7 @@ impl Iterator for Members {
             let (length, written) = (member.size(), member.last_modified().and_then(clock_seconds));
             Ok((read(name.clone(), member, length)?, written))
         });
-        Some(member.map_err(|cause| Unread { name, cause }))
+        Some(member.map_err(|cause| FileError { name, cause }))
     }
 }
 

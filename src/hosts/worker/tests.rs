@@ -12,7 +12,7 @@ use crate::engine::rules::Zone;
 use crate::hosts::desktop::system;
 use crate::midend::format::tests::sample_record;
 use crate::midend::format::{Contents, File, MAX_BYTES, Opened, rawvf};
-use crate::midend::play::Tally;
+use crate::midend::play::ImportReport;
 use crate::midend::store::{Importer, Store};
 use crate::midend::text::Language;
 use crate::ui::app::Found;
@@ -52,15 +52,14 @@ fn zip_of(members: &[(&str, &[u8])]) -> File {
     file("all.zip", zip.finish().unwrap().into_inner())
 }
 
-fn import(store: &mut Store, files: Vec<File>) -> Tally {
+fn import(store: &mut Store, files: Vec<File>) -> ImportReport {
     let mut importer = Importer::default();
-    for (batch, headway) in Intake::new(files, Zone::UTC) {
-        assert!(headway.done <= headway.all);
-        let arrivals: Vec<_> =
-            batch.into_iter().flat_map(|parcel| parcel.prepare(Zone::UTC, Language::ENGLISH)).collect();
-        importer.import(store, &arrivals).unwrap();
+    for (batch, progress) in ImportReader::new(files, Zone::UTC) {
+        assert!(progress.done <= progress.all);
+        let items: Vec<_> = batch.into_iter().flat_map(|raw| raw.prepare(Zone::UTC, Language::ENGLISH)).collect();
+        importer.import(store, &items).unwrap();
     }
-    importer.tally
+    importer.report
 }
 
 fn in_a_new_store<T>(work: impl FnOnce(&mut Store) -> T) -> T {
@@ -82,9 +81,9 @@ fn a_zip_gives_its_replays_and_names_the_one_that_failed() {
         ("notes.txt", b"well played"),
         ("cut.evf", b"\x04"),
     ]);
-    let tally = in_a_new_store(|store| import(store, vec![zip]));
-    let failed: Vec<_> = tally.failures.iter().map(|(name, _)| name.as_str()).collect();
-    assert_eq!((tally.imported, tally.duplicates, failed), (2, 1, vec!["all.zip/cut.evf"]));
+    let report = in_a_new_store(|store| import(store, vec![zip]));
+    let failed: Vec<_> = report.failures.iter().map(|(name, _)| name.as_str()).collect();
+    assert_eq!((report.imported, report.duplicates, failed), (2, 1, vec!["all.zip/cut.evf"]));
 }
 
 #[test]
@@ -116,8 +115,8 @@ fn another_programs_database_is_no_backup() {
     let mut db = rusqlite::Connection::open_in_memory().unwrap();
     db.execute_batch("CREATE TABLE recipes (name)").unwrap();
     let stranger = file("a.db", db.serialize(rusqlite::MAIN_DB).unwrap().to_vec());
-    let tally = in_a_new_store(|store| import(store, vec![stranger]));
-    assert_eq!(tally.failures, [("a.db".to_owned(), "it is no backup of Saolei's, or is damaged".to_owned())]);
+    let report = in_a_new_store(|store| import(store, vec![stranger]));
+    assert_eq!(report.failures, [("a.db".to_owned(), "it is no backup of Saolei's, or is damaged".to_owned())]);
 }
 
 #[test]
@@ -169,18 +168,18 @@ fn whatever_in_a_zip_could_hold_games_is_read_or_named() {
     while let Some(at) = zip.bytes.windows(6).position(|name| name == b"twin-2") {
         zip.bytes[at + 5] = b'1';
     }
-    let tally = in_a_new_store(|store| import(store, vec![zip]));
-    let failed: Vec<_> = tally.failures.iter().map(|(name, _)| name.as_str()).collect();
+    let report = in_a_new_store(|store| import(store, vec![zip]));
+    let failed: Vec<_> = report.failures.iter().map(|(name, _)| name.as_str()).collect();
     assert_eq!(failed, ["all.zip", "all.zip/inner.zip", "all.zip/more.7z", "all.zip/old.mvr"]);
-    assert_eq!(tally.imported, 4, "two from the backup, the text and one twin");
+    assert_eq!(report.imported, 4, "two from the backup, the text and one twin");
     assert_eq!(open(&[zip_of(&[("saolei.db", BACKUP)])]).unwrap(), Found::Many { first: None });
 }
 
 #[test]
 fn a_date_in_a_zip_is_read_in_the_local_zone() {
     let ended = |zone| {
-        let (batch, _) = Intake::new(vec![zip_of(&[("a.rawvf", &replay(2))])], zone).next().unwrap();
-        let [Parcel::File(_, written)] = batch[..] else { panic!("no file") };
+        let (batch, _) = ImportReader::new(vec![zip_of(&[("a.rawvf", &replay(2))])], zone).next().unwrap();
+        let [RawItem::File(_, written)] = batch[..] else { panic!("no file") };
         written
     };
     assert_eq!(ended(Zone::UTC), ended(Zone(|_| 8 * 3600)) + Duration::from_secs(8 * 3600));
@@ -234,8 +233,8 @@ fn a_backup_with_any_page_zeroed_gives_every_game_that_can_still_be_read_and_one
             db.prepare(query).unwrap().query_map([number], |_| Ok(())).unwrap().collect::<Result<Vec<_>, _>>().is_ok()
         };
         let readable = (1..=300).filter(is_readable).count();
-        let tally = in_a_new_store(|store| import(store, vec![file("a.db", damaged)]));
-        assert_eq!((tally.imported, tally.failures.len()), (readable, 1), "page {page}");
+        let report = in_a_new_store(|store| import(store, vec![file("a.db", damaged)]));
+        assert_eq!((report.imported, report.failures.len()), (readable, 1), "page {page}");
         partly_read += usize::from((1..300).contains(&readable));
     }
     assert!(partly_read > 5);

@@ -47,7 +47,7 @@ impl BoardKind {
 
 /// A line of the history.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Entry {
+pub(crate) struct GameEntry {
     pub(crate) number: u64,
     /// When it was last played.
     pub(crate) ended: SystemTime,
@@ -60,7 +60,7 @@ pub(crate) struct Entry {
     pub(crate) standing: Standing,
 }
 
-impl Entry {
+impl GameEntry {
     /// Of a win that took any time.
     pub(crate) fn bbbv_per_second(&self) -> Option<f64> {
         (self.standing.result() == Status::Won && self.time > 0).then(|| self.bbbv as f64 * 1000.0 / self.time as f64)
@@ -68,7 +68,7 @@ impl Entry {
 }
 
 /// The games that are won or lost, in the order in which they ended.
-pub(crate) fn finished(games: &[Entry]) -> Vec<&Entry> {
+pub(crate) fn finished(games: &[GameEntry]) -> Vec<&GameEntry> {
     let mut finished: Vec<_> = games.iter().filter(|entry| entry.standing.result().is_over()).collect();
     finished.sort_by_key(|entry| entry.ended);
     finished

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 use std::collections::BTreeMap;
 
-use super::{BoardKind, Entry, Summaries};
+use super::{BoardKind, GameEntry, Summaries};
 use crate::engine::rules::{Millis, Source, Status};
 
 /// Which games the history lists, and in what order.
@@ -41,7 +41,7 @@ impl Selection {
     /// A game that was left as soon as this is an abandoned start.
     const ABANDONED: Millis = 10_000;
 
-    pub(crate) fn holds(self, entry: &Entry) -> bool {
+    pub(crate) fn holds(self, entry: &GameEntry) -> bool {
         let result = entry.standing.result();
         let is_shown = match self.shown {
             Shown::Played => result.is_over() || entry.time >= Self::ABANDONED,
@@ -53,11 +53,11 @@ impl Selection {
     }
 
     /// Games that tie are the latest first. By time or by pace, the wins come before the rest either way.
-    fn compare(self, a: &Entry, b: &Entry) -> Ordering {
+    fn compare(self, a: &GameEntry, b: &GameEntry) -> Ordering {
         let latest_first = (b.ended, b.number).cmp(&(a.ended, a.number));
-        let result = |entry: &Entry| (entry.standing.result() != Status::Won, !entry.standing.result().is_over());
-        let board = |entry: &Entry| (entry.kind.dimensions.size.area(), entry.kind);
-        let pace = |entry: &Entry| entry.bbbv_per_second().unwrap_or(0.0);
+        let result = |entry: &GameEntry| (entry.standing.result() != Status::Won, !entry.standing.result().is_over());
+        let board = |entry: &GameEntry| (entry.kind.dimensions.size.area(), entry.kind);
+        let pace = |entry: &GameEntry| entry.bbbv_per_second().unwrap_or(0.0);
         let (group, order) = match self.order {
             Order::Number => (Ordering::Equal, b.number.cmp(&a.number)),
             Order::Ended => (Ordering::Equal, latest_first),
@@ -73,7 +73,7 @@ impl Selection {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct HistoryPage {
     /// Each with whether it was won without a flag.
-    pub(crate) entries: Vec<(Entry, bool)>,
+    pub(crate) entries: Vec<(GameEntry, bool)>,
     /// How many games of the selection come before those, and how many it has.
     pub(crate) skip: usize,
     pub(crate) total: usize,
@@ -82,8 +82,8 @@ pub(crate) struct HistoryPage {
 }
 
 /// Oldest first. Played games are in the order in which they began, and imported ones go between them by date.
-pub(crate) fn history(games: &[Entry]) -> Vec<Entry> {
-    let (mut played, mut imported): (Vec<Entry>, Vec<Entry>) =
+pub(crate) fn history(games: &[GameEntry]) -> Vec<GameEntry> {
+    let (mut played, mut imported): (Vec<GameEntry>, Vec<GameEntry>) =
         games.iter().partition(|entry| entry.kind.source == Source::Played);
     // That is the order of their numbers, unless a backup has brought some.
     played.sort_by_key(|entry| entry.started);
@@ -99,7 +99,7 @@ pub(crate) fn history(games: &[Entry]) -> Vec<Entry> {
 }
 
 /// `count` games of a selection, after skipping some.
-pub(crate) fn page(games: &[Entry], selection: Selection, skip: usize, count: usize) -> HistoryPage {
+pub(crate) fn page(games: &[GameEntry], selection: Selection, skip: usize, count: usize) -> HistoryPage {
     let mut played = BTreeMap::<_, usize>::new();
     for entry in games {
         *played.entry(entry.kind).or_default() += 1;
@@ -113,7 +113,7 @@ pub(crate) fn page(games: &[Entry], selection: Selection, skip: usize, count: us
 }
 
 impl HistoryPage {
-    pub(crate) fn wins(&self) -> Vec<Entry> {
+    pub(crate) fn wins(&self) -> Vec<GameEntry> {
         self.entries.iter().map(|&(entry, _)| entry).filter(|entry| entry.standing.result() == Status::Won).collect()
     }
 

@@ -4,7 +4,7 @@ use std::time::SystemTime;
 
 use rustc_hash::FxHashMap;
 
-use super::{Entry, Summaries};
+use super::{GameEntry, Summaries};
 use crate::engine::rules::Zone;
 use crate::engine::training::{SET, Schedule};
 use crate::midend::message::Date;
@@ -14,11 +14,11 @@ pub(crate) type Schedules = FxHashMap<(u64, usize), Schedule>;
 
 /// Each with its game. Those that lost a game come first, and within each sort those that return; then the latest.
 pub(crate) fn due_mistakes<'a>(
-    finished: &'a [Entry],
+    finished: &'a [GameEntry],
     summaries: &Summaries,
     schedules: &Schedules,
     now: SystemTime,
-) -> impl Iterator<Item = (&'a Entry, usize)> + use<'a> {
+) -> impl Iterator<Item = (&'a GameEntry, usize)> + use<'a> {
     let mut sorts: [Vec<_>; 4] = Default::default();
     for (entry, summary) in finished.iter().rev().filter_map(|entry| Some((entry, summaries.get(&entry.number)?))) {
         for &event in &summary.mistakes {

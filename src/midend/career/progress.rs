@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use strum::VariantArray;
 
 use super::totals::{Finished, Measure, Totals};
-use super::{Advice, BoardKind, Entry, Summaries, finished};
+use super::{Advice, BoardKind, GameEntry, Summaries, finished};
 use crate::engine::generate::Dimensions;
 use crate::engine::rules::{Size, Zone};
 use crate::midend::message::Date;
@@ -29,7 +29,7 @@ impl Scope {
     pub(crate) const ALL: Self = Self { dimensions: None, size: None, last: usize::MAX };
 
     /// Kind by kind, and oldest first within each.
-    pub(crate) fn games(self, games: &[Entry]) -> Vec<Entry> {
+    pub(crate) fn games(self, games: &[GameEntry]) -> Vec<GameEntry> {
         let mut kinds = BTreeMap::<_, Vec<_>>::new();
         for entry in finished(games).into_iter().filter(|entry| self.holds(entry.kind.dimensions)) {
             kinds.entry(entry.kind).or_default().push(entry);
@@ -46,7 +46,7 @@ impl Scope {
 
 /// The finished games on one kind of board.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Progress {
+pub(crate) struct KindProgress {
     pub(crate) kind: BoardKind,
     pub(crate) all: Totals,
     /// Those with a game, oldest first.
@@ -78,16 +78,16 @@ pub(crate) struct Mark {
 }
 
 /// The most played kind first. `games` are those of a [`Scope`].
-pub(crate) fn progress(games: &[Entry], summaries: &Summaries, zone: Zone) -> Vec<Progress> {
+pub(crate) fn progress(games: &[GameEntry], summaries: &Summaries, zone: Zone) -> Vec<KindProgress> {
     let reviewed = games.iter().filter_map(|entry| Some(Finished { entry, summary: summaries.get(&entry.number)? }));
     let games: Vec<_> = reviewed.collect();
     let kinds = games.chunk_by(|one, next| one.entry.kind == next.entry.kind);
-    let mut kinds: Vec<_> = kinds.map(|games| Progress::of(games, zone)).collect();
+    let mut kinds: Vec<_> = kinds.map(|games| KindProgress::of(games, zone)).collect();
     kinds.sort_by_key(|progress| std::cmp::Reverse(progress.all.games));
     kinds
 }
 
-impl Progress {
+impl KindProgress {
     fn of(games: &[Finished<'_>], zone: Zone) -> Self {
         let all = Totals::of(games);
         let paced = || games.iter().filter_map(|&game| Some((game.measure(Measure::Pace)?, game)));

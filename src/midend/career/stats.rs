@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{BoardKind, Entry, finished};
+use super::{BoardKind, GameEntry, finished};
 use crate::engine::rules::{Millis, Size, Status};
 
 const BEST_TIMES: usize = 5;
@@ -18,7 +18,7 @@ pub(crate) struct KindStats {
     pub(crate) best_streak: usize,
     pub(crate) best_bbbv_per_second: Option<f64>,
     /// The fastest ranked wins, fastest first.
-    pub(crate) best: Vec<Entry>,
+    pub(crate) best: Vec<GameEntry>,
     /// The latest ranked wins' times, oldest first.
     pub(crate) recent: Vec<Millis>,
 }
@@ -43,7 +43,7 @@ impl KindStats {
 }
 
 /// Each kind of board with a finished game, the smallest first.
-pub(crate) fn stats(games: &[Entry]) -> Vec<KindStats> {
+pub(crate) fn stats(games: &[GameEntry]) -> Vec<KindStats> {
     let mut kinds = BTreeMap::new();
     for entry in finished(games) {
         tally(kinds.entry(entry.kind).or_insert_with(|| KindStats::new(entry.kind)), *entry);
@@ -56,7 +56,7 @@ pub(crate) fn stats(games: &[Entry]) -> Vec<KindStats> {
     kinds
 }
 
-fn tally(stats: &mut KindStats, entry: Entry) {
+fn tally(stats: &mut KindStats, entry: GameEntry) {
     let is_won = entry.standing.result() == Status::Won;
     stats.games += 1;
     stats.wins += usize::from(is_won);
@@ -73,13 +73,13 @@ fn tally(stats: &mut KindStats, entry: Entry) {
 }
 
 /// Whether `rival` keeps a ranked win of this kind and time from being the best.
-pub(crate) fn is_as_fast(rival: &Entry, kind: BoardKind, time: Millis) -> bool {
+pub(crate) fn is_as_fast(rival: &GameEntry, kind: BoardKind, time: Millis) -> bool {
     rival.kind == kind && rival.standing.is_ranked() && rival.time <= time
 }
 
 /// The fastest ranked win on a board of this size and total. Where the total is drawn, any will do.
-pub(crate) fn best_like(games: &[Entry], size: Size, mines: usize) -> Option<&Entry> {
-    let is_alike = |entry: &&Entry| {
+pub(crate) fn best_like(games: &[GameEntry], size: Size, mines: usize) -> Option<&GameEntry> {
+    let is_alike = |entry: &&GameEntry| {
         entry.kind.dimensions.size == size && (entry.mines == mines || entry.kind.dimensions.count.one_in().is_some())
     };
     games

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use strum::VariantArray;
 
-use super::{Entry, Summary};
+use super::{GameEntry, Summary};
 use crate::engine::rules::Status;
 use crate::engine::solver::{LossKind, TimeSpent};
 use crate::midend::message::{Chance, Decimal, Message};
@@ -45,7 +45,7 @@ impl Measure {
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Finished<'a> {
-    pub(super) entry: &'a Entry,
+    pub(super) entry: &'a GameEntry,
     pub(super) summary: &'a Summary,
 }
 

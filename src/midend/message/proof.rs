@@ -2,7 +2,7 @@
 
 use super::{Clue, Message, StepFigures, Voice};
 use crate::engine::rules::{Cell, View};
-use crate::engine::solver::{Argument, Proof, Step, Tally};
+use crate::engine::solver::{Argument, BoxCount, Proof, Step};
 
 /// So many numbers with no cell to spare are told at once.
 const TOLD_AT_ONCE: usize = 3;
@@ -47,7 +47,7 @@ impl Passage {
 
     fn tell(steps: &[Step], is_supposed: bool, passages: &mut Vec<Self>) {
         for step in steps {
-            if step.tally().is_some_and(|tally| !tally.boxes.is_empty()) {
+            if step.box_count().is_some_and(|box_count| !box_count.boxes.is_empty()) {
                 passages.push(Self { telling: Telling::Boxes, step: step.clone(), is_supposed });
             }
             if let Argument::Suppose(inner) = &step.argument {
@@ -78,16 +78,16 @@ impl Passage {
             Argument::TooMany => Message::StepTooMany { step },
             Argument::TooFew => Message::StepTooFew { step },
             Argument::PairClash { needs, allows } => Message::StepPairClash { step, shared: needs, known, allows },
-            Argument::Count(tally) | Argument::Miscount(tally) => self.count(step, &tally, view.mines),
+            Argument::Count(box_count) | Argument::Miscount(box_count) => self.count(step, &box_count, view.mines),
         }
     }
 
-    fn count(&self, step: StepFigures, tally: &Tally, total: usize) -> Message {
-        let (known, boxed, left) = (tally.known, tally.boxed(), total.saturating_sub(tally.known));
-        let has_boxes = !tally.boxes.is_empty();
+    fn count(&self, step: StepFigures, box_count: &BoxCount, total: usize) -> Message {
+        let (known, boxed, left) = (box_count.known, box_count.boxed(), total.saturating_sub(box_count.known));
+        let has_boxes = !box_count.boxes.is_empty();
         match self.step.argument {
             _ if self.telling == Telling::Boxes => {
-                let terms: Vec<_> = tally.boxes.iter().map(|boxed| boxed.mines.to_string()).collect();
+                let terms: Vec<_> = box_count.boxes.iter().map(|boxed| boxed.mines.to_string()).collect();
                 let is_aloud = (2..=ADDED_ALOUD).contains(&terms.len());
                 let sum = if is_aloud { format!("{} = {boxed}", terms.join("+")) } else { boxed.to_string() };
                 Message::StepBoxes { step, sum }

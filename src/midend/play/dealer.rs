@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::Saved;
+use super::SavedGame;
 use crate::engine::generate::{Recipe, Seed};
 use crate::engine::rules::{Challenge, Minefield, Record};
 use crate::midend::format::Contents;
@@ -18,7 +18,7 @@ pub(crate) enum Start {
         rival: Arc<Challenge>,
         is_retry: bool,
     },
-    Resumed(Saved),
+    Resumed(SavedGame),
     /// A new game that has the moves of a record behind it.
     PlayOn(Record),
 }

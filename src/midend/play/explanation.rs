@@ -138,7 +138,7 @@ impl Explanation {
             };
             let talk = Talk { signs, more: (!is_last).then_some(Message::Next), ..Talk::new(message) };
             let talk = talk.with(support, Highlight::Support).with(&supposed, Highlight::Area);
-            let talk = match (step.tally(), &step.argument) {
+            let talk = match (step.box_count(), &step.argument) {
                 // The boxes pick out their own numbers.
                 (Some(_), _) => Talk { focus: step.clues.first().copied(), ..talk },
                 (None, Argument::Pair { .. }) => {

@@ -21,7 +21,7 @@ pub(crate) enum Job {
         seed: Seed,
         first: Cell,
     },
-    Rule(Box<Hearing>),
+    Rule(Box<GuessCheck>),
     Advise(View),
     Count(View),
     Study(View),
@@ -58,7 +58,7 @@ pub(crate) enum Outcome {
 /// A move that may be a guess, with all that the referee needs to rule on it.
 #[derive(Clone, Debug)]
 #[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
-pub(crate) struct Hearing {
+pub(crate) struct GuessCheck {
     pub(super) referee: Referee,
     pub(super) field: Arc<Minefield>,
     pub(super) cells: Vec<Cell>,
@@ -107,7 +107,7 @@ impl Job {
     }
 }
 
-impl Hearing {
+impl GuessCheck {
     pub(super) fn rule(self, budget: &mut Budget) -> Ruling {
         self.referee.rule(&self.field, &self.cells, Dice::for_guess(self.seed, self.turn), budget)
     }

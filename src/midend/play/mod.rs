@@ -43,8 +43,8 @@ pub(crate) use midend::Midend;
 pub(crate) use options::{Options, Setting, Switch, Theme};
 pub(crate) use panel::{Key, Legend, Offer, Panel, Report, Timeline, Tone, Tools};
 pub(crate) use protocol::{
-    Answer, Attempt, Change, Errand, Headway, Kept, News, PastMistake, Query, Saved, StoreReply, StoreRequest, Tally,
-    Ticket,
+    Answer, Attempt, Change, Errand, ImportReport, News, PastMistake, Progress, Query, SavedGame, Startup, StoreReply,
+    StoreRequest, Ticket,
 };
 pub(crate) use replay::Playback;
 pub(crate) use showing::{Showing, Square};

@@ -8,9 +8,9 @@ use crate::engine::rules::{
     Challenge, Event, Millis, Minefield, NoGuess, Origin, Pace, Position, Record, Size, Started, Status,
 };
 use crate::engine::solver::StepKind;
-use crate::engine::training::{Feats, Mistake};
+use crate::engine::training::{Achievements, Mistake};
 use crate::midend::career::{
-    Assistance, Drills, Form, HistoryPage, KindStats, Moment, Progress, Scope, Selection, Standing,
+    Assistance, Drills, Form, HistoryPage, KindProgress, KindStats, Moment, Scope, Selection, Standing,
 };
 use crate::midend::message::{Date, Message};
 
@@ -33,10 +33,10 @@ pub(crate) enum News {
 
 /// What the store has for a start.
 #[derive(Debug, Default)]
-pub(crate) struct Kept {
+pub(crate) struct Startup {
     pub(crate) options: Options,
     /// The game that was left on the table.
-    pub(crate) saved: Option<Saved>,
+    pub(crate) saved: Option<SavedGame>,
     /// In its place, the board of one that is too large to read before the first picture.
     pub(crate) large: Option<Dimensions>,
     /// And what was left on the analysis board.
@@ -44,7 +44,7 @@ pub(crate) struct Kept {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Saved {
+pub(crate) struct SavedGame {
     pub(crate) key: GameKey,
     pub(crate) recipe: Recipe,
     pub(crate) record: Record,
@@ -53,7 +53,7 @@ pub(crate) struct Saved {
     pub(crate) rival: Option<Arc<Challenge>>,
 }
 
-impl Saved {
+impl SavedGame {
     /// A record that says what its game counts for, so that a file of it can too.
     pub(crate) fn into_record(self) -> Record {
         let origin =
@@ -91,7 +91,7 @@ impl StoreRequest {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Change {
     /// A game has opened its first cell.
-    Begin(Saved),
+    Begin(SavedGame),
     Progress {
         key: GameKey,
         /// Where the mines now lie if they have moved, and whether that still needs no guess.
@@ -140,16 +140,16 @@ pub(crate) enum Query {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Answer {
     Stats(Vec<KindStats>),
-    Progress(Vec<Progress>),
+    Progress(Vec<KindProgress>),
     History(HistoryPage),
     BestPace(Option<Pace>),
     Drills(Drills),
     Mistakes(Vec<PastMistake>),
     SetBefore(Option<Form>),
-    Ladder(Feats),
+    Ladder(Achievements),
     Watch(Record),
     Moment(Record, Moment),
-    Continue(Saved),
+    Continue(SavedGame),
     /// Why there is no other answer.
     Refused(Message),
 }
@@ -165,9 +165,9 @@ pub(crate) struct PastMistake {
 pub(crate) enum StoreReply {
     Answer(Ticket, Answer),
     /// The answer waits for games to be reviewed.
-    Reviewing(Ticket, Headway),
+    Reviewing(Ticket, Progress),
     /// `None` if it is damaged or in other hands, and no other game was on the table.
-    Resumed(Option<Box<Saved>>),
+    Resumed(Option<Box<SavedGame>>),
     /// When a game that has just begun did so, by the calendar.
     Dated(GameKey, Started),
     BestTime(GameKey),
@@ -184,14 +184,14 @@ pub(crate) enum StoreReply {
 /// How much of some slow work is done.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
-pub(crate) struct Headway {
+pub(crate) struct Progress {
     pub(crate) done: usize,
     pub(crate) all: usize,
 }
 
 /// What an import has come to.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Tally {
+pub(crate) struct ImportReport {
     pub(crate) imported: usize,
     pub(crate) duplicates: usize,
     /// Each file's name, and the cause.
@@ -202,7 +202,7 @@ pub(crate) struct Tally {
     pub(crate) lessons_done: u32,
 }
 
-impl Tally {
+impl ImportReport {
     pub(crate) fn message(&self) -> Message {
         Message::ReportImported { imported: self.imported, duplicates: self.duplicates, failed: self.failures.len() }
     }

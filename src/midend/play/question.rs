@@ -1,13 +1,13 @@
 //! The one question to the store that somebody waits for.
 
-use super::{Headway, Query, StoreRequest, Ticket};
+use super::{Progress, Query, StoreRequest, Ticket};
 use crate::midend::message::Message;
 
 #[derive(Debug, Default)]
 pub(super) struct Question {
     ticket: Ticket,
     is_awaited: bool,
-    headway: Option<Headway>,
+    progress: Option<Progress>,
     /// What the store has still to hear.
     unsent: Option<StoreRequest>,
 }
@@ -15,7 +15,7 @@ pub(super) struct Question {
 impl Question {
     pub(super) fn ask(&mut self, query: Query) {
         let ticket = self.ticket.next();
-        *self = Self { ticket, is_awaited: true, headway: None, unsent: Some(StoreRequest::Ask(ticket, query)) };
+        *self = Self { ticket, is_awaited: true, progress: None, unsent: Some(StoreRequest::Ask(ticket, query)) };
     }
 
     pub(super) fn withdraw(&mut self) {
@@ -33,16 +33,16 @@ impl Question {
         ticket == self.ticket && std::mem::take(&mut self.is_awaited)
     }
 
-    pub(super) fn note(&mut self, ticket: Ticket, headway: Headway) {
+    pub(super) fn note(&mut self, ticket: Ticket, progress: Progress) {
         if ticket == self.ticket {
-            self.headway = Some(headway);
+            self.progress = Some(progress);
         }
     }
 
     /// What to say until the answer comes.
     pub(super) fn waiting(&self) -> Option<Message> {
-        self.is_awaited.then_some(match self.headway {
-            Some(Headway { done, all }) => Message::ReviewingGames { done, all },
+        self.is_awaited.then_some(match self.progress {
+            Some(Progress { done, all }) => Message::ReviewingGames { done, all },
             None => Message::Looking,
         })
     }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::engine::rules::Cell;
-use crate::engine::solver::{Argument, Tally};
+use crate::engine::solver::{Argument, BoxCount};
 use crate::midend::message::{Passage, Telling};
 
 pub(super) type Signs = BTreeMap<Cell, Sign>;
@@ -50,15 +50,15 @@ pub(super) fn beside(passages: &[Passage]) -> Vec<Signs> {
             signs.extend(step.settled.iter().map(|&cell| (cell, sign)));
         }
         let mut shown = signs.clone();
-        shown.extend(step.tally().into_iter().flat_map(boxes));
+        shown.extend(step.box_count().into_iter().flat_map(boxes));
         all.push(shown);
     }
     all
 }
 
-fn boxes(tally: &Tally) -> Signs {
+fn boxes(box_count: &BoxCount) -> Signs {
     let mut signs = Signs::new();
-    for (nth, boxed) in tally.boxes.iter().enumerate() {
+    for (nth, boxed) in box_count.boxes.iter().enumerate() {
         let cells = [&boxed.cells[..], &[boxed.clue]].concat();
         for &cell in &cells {
             let is_in_box = |x: usize, y: usize| cells.iter().any(|other| (other.x + 1, other.y + 1) == (x, y));

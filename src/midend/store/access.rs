@@ -10,7 +10,7 @@ use super::StoreError;
 pub(crate) type GameLock = Box<dyn Any + Send>;
 
 /// Where a host keeps the store.
-pub(crate) trait Place: Send {
+pub(crate) trait StoreLocation: Send {
     fn has_store(&self) -> bool;
 
     /// Makes the store if there is none, and [prepares](super::prepare) it.
@@ -35,12 +35,12 @@ pub(crate) struct Store {
     copy: Option<Connection>,
     is_corrupt: bool,
     /// After the connections, so that it outlives them.
-    place: Box<dyn Place>,
+    location: Box<dyn StoreLocation>,
 }
 
 impl Store {
-    pub(crate) fn at(place: Box<dyn Place>) -> Self {
-        Self { db: None, copy: None, is_corrupt: false, place }
+    pub(crate) fn at(location: Box<dyn StoreLocation>) -> Self {
+        Self { db: None, copy: None, is_corrupt: false, location }
     }
 
     /// Another connection has found it corrupt, so the next write must look.
@@ -51,19 +51,19 @@ impl Store {
     /// Reads the store. If there is none yet, the answer is the default.
     pub(super) fn read<T: Default>(
         &mut self,
-        read: impl FnOnce(&mut Connection, &dyn Place) -> Result<T, StoreError>,
+        read: impl FnOnce(&mut Connection, &dyn StoreLocation) -> Result<T, StoreError>,
     ) -> Result<T, StoreError> {
-        if self.db.is_none() && !self.place.has_store() {
+        if self.db.is_none() && !self.location.has_store() {
             return Ok(T::default());
         }
-        let outcome = match connect(&mut self.db, &mut *self.place) {
-            Ok(db) => read(db, &*self.place),
+        let outcome = match connect(&mut self.db, &mut *self.location) {
+            Ok(db) => read(db, &*self.location),
             Err(error @ (StoreError::NotWritable | StoreError::Full | StoreError::Other(_))) => {
                 let copy = match self.copy.take() {
                     Some(copy) => copy,
-                    None => self.place.open_copy().ok_or(error)??,
+                    None => self.location.open_copy().ok_or(error)??,
                 };
-                return read(self.copy.insert(copy), &*self.place);
+                return read(self.copy.insert(copy), &*self.location);
             }
             Err(error) => Err(error),
         };
@@ -73,21 +73,21 @@ impl Store {
 
     pub(super) fn write<T>(
         &mut self,
-        write: impl FnOnce(&mut Connection, &dyn Place) -> Result<T, StoreError>,
+        write: impl FnOnce(&mut Connection, &dyn StoreLocation) -> Result<T, StoreError>,
     ) -> Result<T, StoreError> {
         let is_known_corrupt = std::mem::take(&mut self.is_corrupt);
         // Another copy may have put a new store in its place since it was read.
-        let outcome = connect(&mut self.db, &mut *self.place).and_then(|db| {
+        let outcome = connect(&mut self.db, &mut *self.location).and_then(|db| {
             if is_known_corrupt && db.query_row("PRAGMA quick_check(1)", [], |row| row.get::<_, String>(0))? != "ok" {
                 return Err(StoreError::Corrupt);
             }
-            write(db, &*self.place)
+            write(db, &*self.location)
         });
         if !matches!(outcome, Err(StoreError::Corrupt)) {
             return outcome;
         }
         self.db = None;
-        Err(StoreError::SetAside(self.place.set_aside()?))
+        Err(StoreError::SetAside(self.location.set_aside()?))
     }
 
     /// A write on behalf of a question, which must never set the store aside.
@@ -99,12 +99,15 @@ impl Store {
     }
 }
 
-fn connect<'a>(db: &'a mut Option<Connection>, place: &mut dyn Place) -> Result<&'a mut Connection, StoreError> {
+fn connect<'a>(
+    db: &'a mut Option<Connection>,
+    location: &mut dyn StoreLocation,
+) -> Result<&'a mut Connection, StoreError> {
     let connected = match db.take() {
         // Another copy has set it aside, or the player has removed it.
-        Some(_) if place.is_moved() => return Err(StoreError::Moved),
+        Some(_) if location.is_moved() => return Err(StoreError::Moved),
         Some(connected) => connected,
-        None => place.open()?,
+        None => location.open()?,
     };
     Ok(db.insert(connected))
 }

@@ -7,10 +7,10 @@ use rusqlite::config::DbConfig;
 use rusqlite::{Connection, MAIN_DB};
 
 use super::practice::{Practice, TriedMistake};
-use super::{Arrival, Imported, Store, StoreError, games, practice, schema, summaries};
+use super::{ImportItem, ImportedGame, Store, StoreError, games, practice, schema, summaries};
 use crate::engine::rules::{Event, Source};
 use crate::midend::career::Summary;
-use crate::midend::play::Saved;
+use crate::midend::play::SavedGame;
 
 /// The two bytes of SQLite's header that say whether a log lies beside the file, and their value for none.
 const LOG_MARKS: std::ops::Range<usize> = 18..20;
@@ -72,7 +72,7 @@ pub(crate) enum Restored {
     /// This part comes first.
     Practice(Practice),
     Game {
-        saved: Box<Saved>,
+        saved: Box<SavedGame>,
         source: Source,
         summary: Box<Option<Summary>>,
         mistakes: Vec<TriedMistake>,
@@ -91,11 +91,11 @@ impl Restored {
     }
 
     /// For damage, it gives the number of games that could be read.
-    pub(crate) fn prepare(self) -> Result<Arrival, usize> {
+    pub(crate) fn prepare(self) -> Result<ImportItem, usize> {
         match self {
-            Self::Practice(practice) => Ok(Arrival::Practice(practice)),
+            Self::Practice(practice) => Ok(ImportItem::Practice(practice)),
             Self::Game { saved, source, summary, mistakes } => {
-                Ok(Imported::restored(&saved, source, *summary, mistakes).into())
+                Ok(ImportedGame::restored(&saved, source, *summary, mistakes).into())
             }
             Self::Damage { games_read } => Err(games_read),
         }

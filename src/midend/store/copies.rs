@@ -73,7 +73,7 @@ impl CopyFinder {
             for &number in &numbers[index.versions.len()..] {
                 index.push(stored_version(db, number)?);
             }
-            candidates.extend(index.copies_of(game).map(|place| numbers[place]));
+            candidates.extend(index.copies_of(game).map(|location| numbers[location]));
         }
         let mut copies = Vec::new();
         // Each is read afresh, since it may have been played on or deleted since it was indexed.
@@ -88,10 +88,10 @@ impl CopyFinder {
 
 impl Index {
     fn push(&mut self, version: Option<Version>) {
-        let place = self.versions.len();
+        let location = self.versions.len();
         if let Some(Version { moves, .. }) = &version {
-            self.ends.insert((moves.end(), place));
-            self.waypoints.extend(moves.waypoints().into_iter().map(|waypoint| (waypoint, place)));
+            self.ends.insert((moves.end(), location));
+            self.waypoints.extend(moves.waypoints().into_iter().map(|waypoint| (waypoint, location)));
         }
         self.versions.push(version);
     }
@@ -101,13 +101,13 @@ impl Index {
         let shorter = game.moves.waypoints().into_iter().flat_map(|waypoint| near(&self.ends, waypoint));
         longer
             .chain(shorter)
-            .filter(|&place| self.versions[place].as_ref().is_some_and(|other| other.is_same_game(game)))
+            .filter(|&location| self.versions[location].as_ref().is_some_and(|other| other.is_same_game(game)))
     }
 }
 
 fn near(set: &BTreeSet<(Waypoint, usize)>, (hash, time): Waypoint) -> impl Iterator<Item = usize> {
     let (earliest, latest) = (time.saturating_sub(TIME_SLACK), time.saturating_add(TIME_SLACK));
-    set.range(((hash, earliest), 0)..=((hash, latest), usize::MAX)).map(|&(_, place)| place)
+    set.range(((hash, earliest), 0)..=((hash, latest), usize::MAX)).map(|&(_, location)| location)
 }
 
 /// A damaged game is a copy of nothing.

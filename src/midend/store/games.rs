@@ -5,14 +5,14 @@ use std::time::{Duration, SystemTime};
 
 use rusqlite::{Connection, OptionalExtension, Row, TransactionBehavior, params};
 
-use super::{GameLock, Place, StoreError, events, records};
+use super::{GameLock, StoreError, StoreLocation, events, records};
 use crate::engine::generate::{Dimensions, MineCount, Recipe};
 use crate::engine::rules::{
     Action, Bbbv, Cell, Challenge, Millis, Minefield, NoGuess, Origin, Record, Size, Source, Started, Undone, millis,
 };
-use crate::midend::career::{self, Assistance, BoardKind, Entry, Standing};
+use crate::midend::career::{self, Assistance, BoardKind, GameEntry, Standing};
 use crate::midend::format::challenge;
-use crate::midend::play::{GameKey, Saved};
+use crate::midend::play::{GameKey, SavedGame};
 
 /// The last millisecond of the year 9999, past which no date can be written.
 const LAST_DATE: u64 = 253_402_300_799_999;
@@ -25,13 +25,13 @@ const RIVAL: &str = "challenge";
 /// Selects what [`entry`] reads.
 pub(super) const ENTRIES: &str = "SELECT number, ended_ms, width, height, mines, one_in, no_guess, bbbv, time_ms, status, assisted, resumed, lost_once, guess_rule, source, started FROM games";
 
-pub(super) fn entry(row: &Row<'_>) -> Result<Entry, StoreError> {
+pub(super) fn entry(row: &Row<'_>) -> Result<GameEntry, StoreError> {
     let number = row.get::<_, i64>(0)?.unsigned_abs();
     read_entry(row).map_err(|error| StoreError::in_game(number, error))?.ok_or(StoreError::BadGame(number))
 }
 
 /// `None` if the values make no sense.
-fn read_entry(row: &Row<'_>) -> rusqlite::Result<Option<Entry>> {
+fn read_entry(row: &Row<'_>) -> rusqlite::Result<Option<GameEntry>> {
     let mines = row.get(4)?;
     let count = row.get::<_, Option<u32>>(5)?.map_or(MineCount::Exactly(mines), MineCount::OneIn);
     let size =
@@ -42,7 +42,7 @@ fn read_entry(row: &Row<'_>) -> rusqlite::Result<Option<Entry>> {
     let (Some(guess_rule), Some(source)) = (name_in(row, 13), name_in(row, 14)) else {
         return Ok(None);
     };
-    Ok(Some(Entry {
+    Ok(Some(GameEntry {
         number: row.get(0)?,
         ended: SystemTime::UNIX_EPOCH + Duration::from_millis(LAST_DATE.min(row.get(1)?)),
         kind: BoardKind { dimensions: Dimensions { size, count }, no_guess, guess_rule, source },
@@ -63,7 +63,7 @@ pub(super) fn name_in<T: std::str::FromStr>(row: &Row<'_>, column: usize) -> Opt
     row.get_ref(column).ok()?.as_str().ok()?.parse().ok()
 }
 
-pub(super) fn load(db: &Connection, number: u64) -> Result<Saved, StoreError> {
+pub(super) fn load(db: &Connection, number: u64) -> Result<SavedGame, StoreError> {
     // One view of the store throughout, since another copy may move the mines between two reads.
     let _reading = db.is_autocommit().then(|| db.unchecked_transaction()).transpose()?;
     let in_game = |error| StoreError::in_game(number, error);
@@ -106,7 +106,7 @@ pub(super) fn load(db: &Connection, number: u64) -> Result<Saved, StoreError> {
         record.origin.undone = Undone::Loss;
     }
     record.time = record.time.max(record.events.last().map_or(0, |event| event.time));
-    Ok(Saved { key: GameKey::fresh(), recipe, record: record.with_start(), standing: entry.standing, rival: None })
+    Ok(SavedGame { key: GameKey::fresh(), recipe, record: record.with_start(), standing: entry.standing, rival: None })
 }
 
 /// The games that were on the table when their players left, or still are: the latest first.
@@ -160,16 +160,20 @@ pub(super) fn has_events_after(db: &Connection, number: u64, count: usize) -> Re
 }
 
 /// Gives a new game its number, its board and its lock. Games left on the table go to the history.
-pub(super) fn insert(db: &Connection, place: &dyn Place, saved: &Saved) -> Result<(u64, GameLock), StoreError> {
+pub(super) fn insert(
+    db: &Connection,
+    location: &dyn StoreLocation,
+    saved: &SavedGame,
+) -> Result<(u64, GameLock), StoreError> {
     for number in on_table(db)? {
-        if place.lock(number)?.is_some() {
+        if location.lock(number)?.is_some() {
             db.execute("UPDATE games SET on_table = 0 WHERE number = ?", [number])?;
         }
     }
     let mut number = next_number(db)?;
     // A copy that still plays from a store that was set aside may hold this number's lock.
     let lock = loop {
-        match place.lock(number)? {
+        match location.lock(number)? {
             Some(lock) => break lock,
             None => number += 1,
         }
@@ -182,7 +186,7 @@ pub(super) fn insert(db: &Connection, place: &dyn Place, saved: &Saved) -> Resul
 }
 
 /// The challenge that a game answers, if that is the latest one that was played.
-pub(super) fn rival(db: &Connection, saved: &Saved) -> Result<Option<Arc<Challenge>>, StoreError> {
+pub(super) fn rival(db: &Connection, saved: &SavedGame) -> Result<Option<Arc<Challenge>>, StoreError> {
     let latest = records::setting(db, RIVAL)?.and_then(|word| challenge::read(&word).ok());
     Ok(latest.filter(|rival| rival.field == saved.record.field).map(Arc::new))
 }
@@ -318,7 +322,7 @@ pub(super) fn update(
 }
 
 /// Whether a ranked win is faster than every other of its kind. SQL only narrows down the rivals.
-pub(super) fn is_best_time(db: &Connection, number: u64, win: &Saved) -> Result<bool, StoreError> {
+pub(super) fn is_best_time(db: &Connection, number: u64, win: &SavedGame) -> Result<bool, StoreError> {
     let (kind, size) = (BoardKind::of(win.recipe), win.record.field.size());
     let mut rivals =
         db.prepare(&format!("{ENTRIES} WHERE width = ? AND height = ? AND time_ms <= ? AND number != ?"))?;

@@ -6,13 +6,13 @@ use std::time::SystemTime;
 use rusqlite::{Connection, TransactionBehavior};
 
 use super::games::StoredBoard;
-use super::{GameLock, Place, StoreError, events, games};
+use super::{GameLock, StoreError, StoreLocation, events, games};
 use crate::engine::rules::{Action, Event, Millis, Minefield, NoGuess, Started, millis};
 use crate::midend::career::{Assistance, Standing};
-use crate::midend::play::Saved;
+use crate::midend::play::SavedGame;
 
 pub(super) struct HeldGame {
-    pub(super) saved: Saved,
+    pub(super) saved: SavedGame,
     /// Its number in the store, once it has one.
     pub(super) number: Option<u64>,
     /// A game from a folder that is not writable has a number, but no lock yet.
@@ -28,7 +28,7 @@ pub(super) struct HeldGame {
 }
 
 impl HeldGame {
-    pub(super) fn begun(mut saved: Saved, now: SystemTime) -> Self {
+    pub(super) fn begun(mut saved: SavedGame, now: SystemTime) -> Self {
         // Now, and not when it is written, since the history is in this order.
         saved.record.origin.started = Some(Started::Utc(millis(now) as i64 / 1000));
         saved.record.origin.begun = Some(millis(now));
@@ -45,7 +45,7 @@ impl HeldGame {
         }
     }
 
-    pub(super) fn loaded(saved: Saved, number: u64, revision: i64, lock: Option<GameLock>) -> Self {
+    pub(super) fn loaded(saved: SavedGame, number: u64, revision: i64, lock: Option<GameLock>) -> Self {
         let stored_events = saved.record.events.len();
         Self {
             saved,
@@ -98,9 +98,14 @@ impl HeldGame {
     }
 
     /// Whether another running copy has played on with the game, or a merge has brought later moves of it.
-    fn has_gone_on_elsewhere(&mut self, db: &Connection, place: &dyn Place, number: u64) -> Result<bool, StoreError> {
+    fn has_gone_on_elsewhere(
+        &mut self,
+        db: &Connection,
+        location: &dyn StoreLocation,
+        number: u64,
+    ) -> Result<bool, StoreError> {
         if self.lock.is_none() {
-            self.lock = place.lock(number)?;
+            self.lock = location.lock(number)?;
         }
         Ok(self.lock.is_none()
             || games::revision(db, number)? != Some(self.revision)
@@ -108,13 +113,18 @@ impl HeldGame {
     }
 
     /// Gives the game's number.
-    pub(super) fn write(&mut self, db: &mut Connection, place: &dyn Place, now: SystemTime) -> Result<u64, StoreError> {
+    pub(super) fn write(
+        &mut self,
+        db: &mut Connection,
+        location: &dyn StoreLocation,
+        now: SystemTime,
+    ) -> Result<u64, StoreError> {
         // Waiting for the disk after every move would wear it out, but a game's result should outlive a power cut.
         let is_final = self.saved.standing.status.is_over() || !self.on_table;
         db.pragma_update(None, "synchronous", if is_final { "FULL" } else { "NORMAL" })?;
         let writing = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
         if let Some(number) = self.number
-            && self.has_gone_on_elsewhere(&writing, place, number)?
+            && self.has_gone_on_elsewhere(&writing, location, number)?
         {
             let unstored = &self.saved.record.events[self.stored_events..];
             if unstored.iter().all(|event| matches!(event.action, Action::Point(_))) {
@@ -129,7 +139,7 @@ impl HeldGame {
             Some(number) => (number, None),
             None => {
                 self.ended.get_or_insert(now);
-                games::insert(&writing, place, &self.saved).map(|(number, lock)| (number, Some(lock)))?
+                games::insert(&writing, location, &self.saved).map(|(number, lock)| (number, Some(lock)))?
             }
         };
         // In one transaction with the move, so that a crash never parts the two.

@@ -14,12 +14,12 @@ use crate::engine::cancel::Cancel;
 use crate::engine::generate::Recipe;
 use crate::engine::rules::{Record, Source, Started, Status, Undone};
 use crate::midend::career::{Assistance, Standing, Summary};
-use crate::midend::play::{Saved, Tally};
+use crate::midend::play::{ImportReport, SavedGame};
 
 /// What a file, or a part of a backup, comes to.
 #[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
-pub(crate) enum Arrival {
-    Game(Box<Imported>),
+pub(crate) enum ImportItem {
+    Game(Box<ImportedGame>),
     /// It begins a backup.
     Practice(Practice),
     /// The name of a zip that holds no replay.
@@ -28,15 +28,15 @@ pub(crate) enum Arrival {
     Failed(String, String),
 }
 
-impl From<Imported> for Arrival {
-    fn from(game: Imported) -> Self {
+impl From<ImportedGame> for ImportItem {
+    fn from(game: ImportedGame) -> Self {
         Self::Game(game.into())
     }
 }
 
 /// A game with all the slow work done, so that the store is held only for a moment.
 #[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
-pub(crate) struct Imported {
+pub(crate) struct ImportedGame {
     version: Version,
     board: StoredBoard,
     events: Vec<u8>,
@@ -44,7 +44,7 @@ pub(crate) struct Imported {
     mistakes: Vec<TriedMistake>,
 }
 
-impl Imported {
+impl ImportedGame {
     pub(crate) fn new(record: &Record, ended: SystemTime) -> Self {
         let (status, origin) = (record.game().status(), record.origin);
         let version = Version {
@@ -71,7 +71,7 @@ impl Imported {
     }
 
     pub(super) fn restored(
-        saved: &Saved,
+        saved: &SavedGame,
         source: Source,
         summary: Option<Summary>,
         mistakes: Vec<TriedMistake>,
@@ -114,7 +114,7 @@ impl Imported {
 #[derive(Default)]
 pub(crate) struct Importer {
     stored: CopyFinder,
-    pub(crate) tally: Tally,
+    pub(crate) report: ImportReport,
 }
 
 impl Importer {
@@ -122,34 +122,34 @@ impl Importer {
     pub(crate) const BATCH: usize = 128;
 
     /// Stores all of the games that are new, or none, and adds to the tally.
-    pub(crate) fn import(&mut self, store: &mut Store, arrivals: &[Arrival]) -> Result<(), StoreError> {
-        let games = arrivals.iter().filter(|arrival| matches!(arrival, Arrival::Game(_))).count();
-        let has_backup = arrivals.iter().any(|arrival| matches!(arrival, Arrival::Practice(_)));
-        let new = if games > 0 || has_backup { store.write(|db, _| self.write(db, arrivals))? } else { 0 };
-        self.tally.imported += new;
-        self.tally.duplicates += games - new;
-        for arrival in arrivals {
-            match arrival {
-                Arrival::Game(_) => {}
-                Arrival::Practice(practice) => self.tally.lessons_done |= practice.lessons_done,
-                Arrival::Nothing(name) => self.tally.empty.push(name.clone()),
-                Arrival::Failed(name, cause) => self.tally.failures.push((name.clone(), cause.clone())),
+    pub(crate) fn import(&mut self, store: &mut Store, items: &[ImportItem]) -> Result<(), StoreError> {
+        let games = items.iter().filter(|item| matches!(item, ImportItem::Game(_))).count();
+        let has_backup = items.iter().any(|item| matches!(item, ImportItem::Practice(_)));
+        let new = if games > 0 || has_backup { store.write(|db, _| self.write(db, items))? } else { 0 };
+        self.report.imported += new;
+        self.report.duplicates += games - new;
+        for item in items {
+            match item {
+                ImportItem::Game(_) => {}
+                ImportItem::Practice(practice) => self.report.lessons_done |= practice.lessons_done,
+                ImportItem::Nothing(name) => self.report.empty.push(name.clone()),
+                ImportItem::Failed(name, cause) => self.report.failures.push((name.clone(), cause.clone())),
             }
         }
         Ok(())
     }
 
     /// Says how many games were new.
-    fn write(&mut self, db: &mut Connection, arrivals: &[Arrival]) -> Result<usize, StoreError> {
+    fn write(&mut self, db: &mut Connection, items: &[ImportItem]) -> Result<usize, StoreError> {
         // The long look at all the games comes before the lock.
         self.stored.catch_up(db)?;
         let writing = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
         let mut new = 0;
-        for arrival in arrivals {
-            match arrival {
-                Arrival::Game(game) => new += usize::from(self.write_game(&writing, game)?),
-                Arrival::Practice(practice) => practice.merge(&writing)?,
-                Arrival::Nothing(_) | Arrival::Failed(..) => {}
+        for item in items {
+            match item {
+                ImportItem::Game(game) => new += usize::from(self.write_game(&writing, game)?),
+                ImportItem::Practice(practice) => practice.merge(&writing)?,
+                ImportItem::Nothing(_) | ImportItem::Failed(..) => {}
             }
         }
         writing.commit()?;
@@ -157,7 +157,7 @@ impl Importer {
     }
 
     /// Stores a game, or merges it with its stored copies. Says whether it brought any moves that the store lacked.
-    fn write_game(&mut self, db: &Connection, game: &Imported) -> Result<bool, StoreError> {
+    fn write_game(&mut self, db: &Connection, game: &ImportedGame) -> Result<bool, StoreError> {
         let families = game.families();
         let mut copies = self.stored.copies_of(db, &game.version, &families)?.into_iter();
         let Some((number, stored)) = copies.next() else {

@@ -2,11 +2,11 @@
 
 use std::time::SystemTime;
 
-use super::{Listing, Store, StoreError};
+use super::{GameList, Store, StoreError};
 use crate::engine::rules::{Pace, Record, Zone};
 use crate::engine::training::SET;
-use crate::midend::career::{self, Drills, Entry, Form, HistoryPage, Summaries, Summary};
-use crate::midend::play::{Answer, Headway, Query};
+use crate::midend::career::{self, Drills, Form, GameEntry, HistoryPage, Summaries, Summary};
+use crate::midend::play::{Answer, Progress, Query};
 
 /// So many games are read, reviewed and kept at a time. Keeping them holds up a move for a millisecond or so.
 const BATCH: usize = 64;
@@ -19,9 +19,9 @@ pub(crate) struct Findings {
 
 pub(crate) struct Inquiry {
     query: Query,
-    games: Listing<Entry>,
+    games: GameList<GameEntry>,
     /// The games that the answer needs the summaries of.
-    needed: Vec<Entry>,
+    needed: Vec<GameEntry>,
     /// What a question for the history selects.
     page: HistoryPage,
     summaries: Summaries,
@@ -34,7 +34,7 @@ pub(crate) struct Inquiry {
 impl Inquiry {
     pub(crate) fn begin(store: &mut Store, query: Query) -> Result<Self, StoreError> {
         let games = match query {
-            Query::Watch(_) | Query::Moment(_) | Query::Ladder | Query::SetBefore(_) => Listing::default(),
+            Query::Watch(_) | Query::Moment(_) | Query::Ladder | Query::SetBefore(_) => GameList::default(),
             _ => store.entries()?,
         };
         let page = match query {
@@ -75,12 +75,12 @@ impl Inquiry {
         self.summaries.extend(reviewed.into_iter().map(|(number, summary)| (number, summary.into())));
     }
 
-    pub(crate) fn headway(&self) -> Headway {
-        Headway { done: self.handed_out, all: self.unreviewed.len() }
+    pub(crate) fn progress(&self) -> Progress {
+        Progress { done: self.handed_out, all: self.unreviewed.len() }
     }
 
     pub(crate) fn answer(self, store: &mut Store, now: SystemTime, zone: Zone) -> Result<Findings, StoreError> {
-        let Self { query, games: Listing { items: games, damaged }, needed, page, summaries, .. } = self;
+        let Self { query, games: GameList { items: games, damaged }, needed, page, summaries, .. } = self;
         let due = |store: &mut Store| {
             let schedules = store.schedules()?;
             Ok::<_, StoreError>((
@@ -108,7 +108,7 @@ impl Inquiry {
                 Answer::Mistakes(store.mistakes(due, if left_today == 0 { SET } else { left_today }, zone)?)
             }
             Query::SetBefore(kind) => Answer::SetBefore(store.tries(kind)?.chunks(SET).nth(1).and_then(Form::of)),
-            Query::Ladder => Answer::Ladder(store.feats()?),
+            Query::Ladder => Answer::Ladder(store.achievements()?),
             Query::Watch(number) | Query::Continue(number) => Answer::Watch(store.disclose(number)?),
         };
         Ok(Findings { answer, damaged })

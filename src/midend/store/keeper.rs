@@ -9,7 +9,7 @@ use crate::engine::rules::{Position, Source};
 use crate::midend::career::Aid;
 use crate::midend::message::Message;
 use crate::midend::play::{
-    Answer, Attempt, Change, GameKey, GameName, Kept, Query, Saved, SavedPosition, Setting, StoreReply, Ticket,
+    Answer, Attempt, Change, GameKey, GameName, Query, SavedGame, SavedPosition, Setting, Startup, StoreReply, Ticket,
 };
 
 /// A game of up to so many cells is read in a few milliseconds.
@@ -71,21 +71,21 @@ impl Keeper {
         })
     }
 
-    pub(crate) fn load(&mut self, resume: Resume) -> Kept {
+    pub(crate) fn load(&mut self, resume: Resume) -> Startup {
         let read = self.store.read(|db, _| Ok((records::options(db)?, records::position(db)?)));
         let (options, position) = read.map_err(|error| self.complain(error)).unwrap_or_default();
 
-        let kept = Kept { options, position, ..Kept::default() };
+        let startup = Startup { options, position, ..Startup::default() };
         if resume == Resume::No || self.failure.is_some() {
-            return kept;
+            return startup;
         }
         if resume == Resume::IfSmall
             && let Ok(Some(dimensions)) = self.store.read(|db, _| games::latest_on_table(db))
             && dimensions.size.area() > SMALL_BOARD
         {
-            return Kept { large: Some(dimensions), ..kept };
+            return Startup { large: Some(dimensions), ..startup };
         }
-        Kept { saved: self.resume(), ..kept }
+        Startup { saved: self.resume(), ..startup }
     }
 
     pub(crate) fn note(&mut self, change: Change, now: SystemTime) {
@@ -252,11 +252,11 @@ impl Keeper {
         Ok(Answer::Continue(self.hold(held)))
     }
 
-    fn resume(&mut self) -> Option<Saved> {
+    fn resume(&mut self) -> Option<SavedGame> {
         self.try_to_resume().map_err(|error| self.complain(error)).unwrap_or_default()
     }
 
-    fn try_to_resume(&mut self) -> Result<Option<Saved>, StoreError> {
+    fn try_to_resume(&mut self) -> Result<Option<SavedGame>, StoreError> {
         for number in self.store.read(|db, _| games::on_table(db))? {
             match self.claim(number) {
                 Err(StoreError::InUse(_) | StoreError::Over(_)) => {}
@@ -287,7 +287,7 @@ impl Keeper {
         if held.saved.standing.status.is_over() { Err(StoreError::Over(number)) } else { Ok(held) }
     }
 
-    fn hold(&mut self, held: HeldGame) -> Saved {
+    fn hold(&mut self, held: HeldGame) -> SavedGame {
         let saved = held.saved.clone();
         self.games.push(held);
         saved

@@ -18,23 +18,23 @@ use crate::midend::format::{self, Contents, evf, rawvf};
 use crate::midend::play::{Change, Intent, Midend, News, Query, Setting, Start, StoreRequest};
 
 /// Says how many games were new.
-fn import(store: &mut Store, arrivals: &[Arrival]) -> usize {
+fn import(store: &mut Store, items: &[ImportItem]) -> usize {
     let mut importer = Importer::default();
-    importer.import(store, arrivals).unwrap();
-    importer.tally.imported
+    importer.import(store, items).unwrap();
+    importer.report.imported
 }
 
-fn backup_of(store: &mut Store) -> Vec<Arrival> {
+fn backup_of(store: &mut Store) -> Vec<ImportItem> {
     let Ok(file) = store.backup() else { return Vec::new() };
     Backup::read(&file[..], file.len() as u64).unwrap().map(|part| part.prepare().unwrap()).collect()
 }
 
 /// A record as it comes back from a file of it.
-fn through_file(record: &Record, extension: &str) -> Arrival {
+fn through_file(record: &Record, extension: &str) -> ImportItem {
     let bytes =
         if extension == "evf" { evf::write(record, Zone::UTC).unwrap() } else { rawvf::write(record).unwrap().into() };
     let Ok(Contents::Replay(read)) = format::read(extension, &bytes) else { panic!("no replay") };
-    Imported::new(&read, SystemTime::UNIX_EPOCH).into()
+    ImportedGame::new(&read, SystemTime::UNIX_EPOCH).into()
 }
 
 /// What a game's player did, apart from moving the pointer.
@@ -44,7 +44,7 @@ fn clicks(record: &Record) -> Vec<Event> {
 
 /// A machine with a game running on it, and no thread.
 struct Machine {
-    keeper: Keeper,
+    writer: StoreWriter,
     midend: Midend,
     _folder: TempDir,
 }
@@ -53,17 +53,17 @@ impl Machine {
     fn new(seed: u64) -> Self {
         let folder = tempdir().unwrap();
         let midend = Midend::new(Default::default(), Start::Fresh(Recipe::custom(6, 6, 9).unwrap()), Seed::new(seed));
-        Self { keeper: Keeper::new(store(folder.path())), midend, _folder: folder }
+        Self { writer: StoreWriter::new(store(folder.path())), midend, _folder: folder }
     }
 
     fn act(&mut self, intent: Intent, now: SystemTime) {
         for request in self.midend.ask(intent).take_requests() {
             if let StoreRequest::Change(change) = request {
-                self.keeper.note(change, now);
+                self.writer.note(change, now);
             }
         }
-        self.keeper.flush(now);
-        self.keeper.take_replies().into_iter().for_each(|reply| _ = self.midend.hear(News::Store(reply)));
+        self.writer.flush(now);
+        self.writer.take_replies().into_iter().for_each(|reply| _ = self.midend.hear(News::Store(reply)));
     }
 
     fn play_at_random(&mut self, dice: &mut ChaCha8Rng, now: SystemTime) {
@@ -87,7 +87,7 @@ impl Machine {
 
     /// Each game's clicks and result, by the moment at which it began.
     fn games(&mut self) -> Vec<(Option<u64>, Vec<Event>, Status)> {
-        let store = &mut self.keeper.store;
+        let store = &mut self.writer.store;
         let entries = store.entries().unwrap().items;
         let mut games: Vec<_> =
             (entries.iter().map(|entry| (store.record(entry.number).unwrap(), entry.standing.result())))
@@ -112,16 +112,16 @@ fn stores_that_have_all_merged_hold_every_game_once_and_merging_again_changes_no
             let at = dice.random_range(0..machines.len());
             let machine = &mut machines[at];
             match dice.random_range(0..20) {
-                0 | 1 => old_backups.push(backup_of(&mut machine.keeper.store)),
+                0 | 1 => old_backups.push(backup_of(&mut machine.writer.store)),
                 2 | 3 => old_backups
                     .choose(&mut dice)
                     .into_iter()
-                    .for_each(|backup| _ = import(&mut machine.keeper.store, backup)),
+                    .for_each(|backup| _ = import(&mut machine.writer.store, backup)),
                 4 => {
                     let lesson = 1 << dice.random_range(0..8);
                     lessons |= lesson;
-                    machine.keeper.note(Change::Set(Setting::LessonsDone(lesson)), now);
-                    machine.keeper.flush(now);
+                    machine.writer.note(Change::Set(Setting::LessonsDone(lesson)), now);
+                    machine.writer.flush(now);
                 }
                 _ => machine.play_at_random(&mut dice, now),
             }
@@ -135,13 +135,13 @@ fn stores_that_have_all_merged_hold_every_game_once_and_merging_again_changes_no
         for round in 0..2 {
             pairs.shuffle(&mut dice);
             for &(from, to) in &pairs {
-                let (backup, before) = (backup_of(&mut machines[from].keeper.store), machines[to].games());
-                let new = import(&mut machines[to].keeper.store, &backup);
+                let (backup, before) = (backup_of(&mut machines[from].writer.store), machines[to].games());
+                let new = import(&mut machines[to].writer.store, &backup);
                 assert!(round == 0 || (new == 0 && machines[to].games() == before), "seed {seed}");
             }
         }
         for machine in &mut machines {
-            assert_eq!(old_backups.iter().map(|backup| import(&mut machine.keeper.store, backup)).sum::<usize>(), 0);
+            assert_eq!(old_backups.iter().map(|backup| import(&mut machine.writer.store, backup)).sum::<usize>(), 0);
             let stored: Vec<_> = machine.games().into_iter().map(|(_, clicks, result)| (clicks, result)).collect();
             let count = |game, among: &mut dyn Iterator<Item = &(Vec<Event>, Status)>| {
                 among.filter(|other| *other == game).count()
@@ -150,7 +150,7 @@ fn stores_that_have_all_merged_hold_every_game_once_and_merging_again_changes_no
             for game in played.values() {
                 assert_eq!(count(game, &mut stored.iter()), count(game, &mut played.values()), "seed {seed}");
             }
-            assert_eq!(machine.keeper.store.options().unwrap().lessons_done, lessons, "seed {seed}");
+            assert_eq!(machine.writer.store.options().unwrap().lessons_done, lessons, "seed {seed}");
         }
     }
 }
@@ -184,7 +184,7 @@ fn ten_times_the_tries_at_one_board_take_ten_times_the_steps_to_import() {
         store.write(|db, _| Ok(db.progress_handler(1, Some(count_step))?)).unwrap();
         let game = |index: usize| replay(&[0, 2, 4 + index % 30 * 2, 1 + index / 30 * 2], 100);
         let games: Vec<_> =
-            (0..count).map(|index| Imported::new(&game(index), SystemTime::UNIX_EPOCH).into()).collect();
+            (0..count).map(|index| ImportedGame::new(&game(index), SystemTime::UNIX_EPOCH).into()).collect();
         assert_eq!([(); 2].map(|()| import(&mut store, &games)), [count, 0]);
         steps.load(Relaxed)
     };
@@ -214,7 +214,7 @@ fn a_played_game_and_its_files_are_one_played_game_in_any_order() {
         let folder = tempdir().unwrap();
         let mut other = store(folder.path());
         copies.shuffle(&mut dice);
-        copies.iter().for_each(|arrivals| _ = import(&mut other, arrivals));
+        copies.iter().for_each(|items| _ = import(&mut other, items));
         let [entry] = other.entries().unwrap().items[..] else { panic!("not one game") };
         let merged = other.record(entry.number).unwrap();
         assert_eq!((entry.kind.source, clicks(&merged), &merged.field), (Source::Played, clicks(&whole), &whole.field));

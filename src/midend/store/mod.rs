@@ -14,7 +14,6 @@ mod held;
 mod identity;
 mod import;
 mod inquiry;
-mod keeper;
 #[cfg(test)]
 mod merge_tests;
 mod multiples;
@@ -27,13 +26,14 @@ mod summaries;
 #[cfg(test)]
 mod tests;
 mod version;
+mod writer;
 
-pub(crate) use access::{GameLock, Place, Store};
+pub(crate) use access::{GameLock, Store, StoreLocation};
 pub(crate) use aid::GameInPlay;
 pub(crate) use backup::{Backup, Restored};
 pub(crate) use error::StoreError;
-pub(crate) use import::{Arrival, Imported, Importer};
+pub(crate) use import::{ImportItem, ImportedGame, Importer};
 pub(crate) use inquiry::{Findings, Inquiry};
-pub(crate) use keeper::{Keeper, Resume, Unsaved};
-use records::Listing;
+use records::GameList;
 pub(crate) use schema::{is_first_page_of_store, prepare};
+pub(crate) use writer::{Resume, StoreWriter, Unsaved};

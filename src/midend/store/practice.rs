@@ -8,8 +8,8 @@ use rusqlite::{Connection, OptionalExtension, Row, params};
 use super::{Store, StoreError, games};
 use crate::engine::rules::{Millis, Zone, millis};
 use crate::engine::solver::StepKind;
-use crate::engine::training::{DRILL_KINDS, Feats, Mistake, Schedule};
-use crate::midend::career::{DrillStats, Entry, Schedules, Summary, has_passed};
+use crate::engine::training::{Achievements, DRILL_KINDS, Mistake, Schedule};
+use crate::midend::career::{DrillStats, GameEntry, Schedules, Summary, has_passed};
 use crate::midend::message::Date;
 use crate::midend::play::{Attempt, GameName, MistakeName, PastMistake, Setting};
 
@@ -132,19 +132,19 @@ impl Store {
         DRILL_KINDS.into_iter().map(|kind| Ok(DrillStats::of(kind, &self.tries(Some(kind))?))).collect()
     }
 
-    pub(super) fn feats(&mut self) -> Result<Feats, StoreError> {
+    pub(super) fn achievements(&mut self) -> Result<Achievements, StoreError> {
         let mut drills_passed = Vec::new();
         for kind in DRILL_KINDS {
             drills_passed.extend(has_passed(&self.tries(Some(kind))?).then_some(kind));
         }
         let wins = self.read(|db, _| games::kinds_won(db))?;
-        Ok(Feats { lessons_done: self.options()?.lessons_done, drills_passed, wins })
+        Ok(Achievements { lessons_done: self.options()?.lessons_done, drills_passed, wins })
     }
 
     /// The first `count` that make an exercise.
     pub(super) fn mistakes<'a>(
         &mut self,
-        due: impl Iterator<Item = (&'a Entry, usize)>,
+        due: impl Iterator<Item = (&'a GameEntry, usize)>,
         count: usize,
         zone: Zone,
     ) -> Result<Vec<PastMistake>, StoreError> {

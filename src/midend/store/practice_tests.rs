@@ -9,7 +9,7 @@ use super::tests::{Copy, expert, inquire, next_mistake, results, store, unreview
 use crate::engine::generate::{Level, Recipe};
 use crate::engine::rules::Click;
 use crate::engine::solver::StepKind;
-use crate::engine::training::Feats;
+use crate::engine::training::Achievements;
 use crate::midend::message::Message;
 use crate::midend::play::{Answer, Attempt, Change, Intent, Query, StoreRequest, Topic};
 
@@ -118,8 +118,8 @@ fn the_ladder_counts_stored_tries_and_wins_with_no_help() {
         }
     }
     let wins = vec![(expert().dimensions, crate::engine::rules::NoGuess::AnyLogic)];
-    let feats = Feats { lessons_done: 0, drills_passed: vec![StepKind::OneOne], wins };
-    assert_eq!(copy.answer(Query::Ladder), Answer::Ladder(feats));
+    let achievements = Achievements { lessons_done: 0, drills_passed: vec![StepKind::OneOne], wins };
+    assert_eq!(copy.answer(Query::Ladder), Answer::Ladder(achievements));
     assert!(matches!(copy.answer(Query::SetBefore(None)), Answer::SetBefore(Some(form)) if form.right == 8));
 }
 

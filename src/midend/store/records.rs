@@ -4,9 +4,9 @@ use rusqlite::{Connection, OptionalExtension};
 
 use super::{Store, StoreError, games};
 use crate::engine::rules::Record;
-use crate::midend::career::Entry;
+use crate::midend::career::GameEntry;
 use crate::midend::format;
-use crate::midend::play::{Options, Saved, SavedPosition, Setting};
+use crate::midend::play::{Options, SavedGame, SavedPosition, Setting};
 
 /// The row of the settings that holds the analysis board's position, as a `.mine` file has it.
 const POSITION: &str = "position";
@@ -15,12 +15,12 @@ const DOUBTS: &str = "position_doubts";
 
 /// What was read, and the games that had to be left out of it.
 #[derive(Debug)]
-pub(crate) struct Listing<T> {
+pub(crate) struct GameList<T> {
     pub(crate) items: Vec<T>,
     pub(crate) damaged: Vec<u64>,
 }
 
-impl<T> Default for Listing<T> {
+impl<T> Default for GameList<T> {
     fn default() -> Self {
         Self { items: Vec::new(), damaged: Vec::new() }
     }
@@ -33,7 +33,7 @@ impl Store {
     }
 
     /// Every game, by number.
-    pub(crate) fn entries(&mut self) -> Result<Listing<Entry>, StoreError> {
+    pub(crate) fn entries(&mut self) -> Result<GameList<GameEntry>, StoreError> {
         self.read(|db, _| entries(db))
     }
 
@@ -60,7 +60,9 @@ impl Store {
     }
 
     pub(crate) fn record(&mut self, number: u64) -> Result<Record, StoreError> {
-        self.read(|db, _| games::load(db, number).map(Some))?.map(Saved::into_record).ok_or(StoreError::NoGame(number))
+        self.read(|db, _| games::load(db, number).map(Some))?
+            .map(SavedGame::into_record)
+            .ok_or(StoreError::NoGame(number))
     }
 }
 
@@ -108,8 +110,8 @@ pub(super) fn set_position(
     Ok(())
 }
 
-fn entries(db: &Connection) -> Result<Listing<Entry>, StoreError> {
-    let mut listing = Listing::default();
+fn entries(db: &Connection) -> Result<GameList<GameEntry>, StoreError> {
+    let mut listing = GameList::default();
     for entry in db.prepare(&format!("{} ORDER BY number", games::ENTRIES))?.query_and_then([], games::entry)? {
         match entry {
             Ok(entry) => listing.items.push(entry),

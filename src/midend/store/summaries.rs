@@ -4,7 +4,7 @@ use rusqlite::{Connection, Row, TransactionBehavior, params};
 use rustc_hash::FxHashSet;
 
 use super::{Store, StoreError};
-use crate::midend::career::{Entry, Summaries, Summary};
+use crate::midend::career::{GameEntry, Summaries, Summary};
 
 pub(super) fn insert(db: &Connection, number: u64, summary: &Summary) -> Result<(), StoreError> {
     let bytes =
@@ -26,7 +26,7 @@ fn read(row: &Row<'_>) -> Option<Summary> {
 
 impl Store {
     /// By number, for those of some games that have one. One sweep is far quicker than a search for each.
-    pub(super) fn summaries(&mut self, entries: &[Entry]) -> Result<Summaries, StoreError> {
+    pub(super) fn summaries(&mut self, entries: &[GameEntry]) -> Result<Summaries, StoreError> {
         let wanted: FxHashSet<_> = entries.iter().map(|entry| entry.number).collect();
         let span = [wanted.iter().min(), wanted.iter().max()];
         self.read(|db, _| {

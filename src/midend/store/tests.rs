@@ -363,7 +363,7 @@ fn a_cancelled_question_keeps_its_reviews_and_the_next_goes_on_from_there() {
         system::inquire(&mut store(folder.path()), Query::Drills, now, &cancel, |_| cancel.cancel()).unwrap().is_none()
     );
     let (kept, mut left) = (summaries_in(&db), 0);
-    system::inquire(&mut store(folder.path()), Query::Drills, now, &Cancel::default(), |headway| left = headway.all)
+    system::inquire(&mut store(folder.path()), Query::Drills, now, &Cancel::default(), |progress| left = progress.all)
         .unwrap();
     assert_eq!((kept > 0, kept + left, mistakes_due(folder.path(), now)), (true, 200, 10));
 }
@@ -378,21 +378,21 @@ fn a_game_that_comes_too_late_to_be_continued_goes_back() {
 }
 
 /// First-click losses, which all take no time, each on a board of its own.
-fn instant_losses(count: usize) -> Vec<Arrival> {
+fn instant_losses(count: usize) -> Vec<ImportItem> {
     use crate::engine::rules::{Action, Event, Minefield, Move, Record, Size};
     let loss = |index: usize| {
         let field = Minefield::from_fn(Size::clamped(30, 1), |cell| (2 * index + 1) >> cell.x & 1 == 1);
         let events = vec![Event { time: 0, action: Action::Move(Move::Open(Cell::new(0, 0))) }];
-        Imported::new(&Record { events, ..Record::unplayed(field.into()) }, SystemTime::UNIX_EPOCH).into()
+        ImportedGame::new(&Record { events, ..Record::unplayed(field.into()) }, SystemTime::UNIX_EPOCH).into()
     };
     (0..count).map(loss).collect()
 }
 
 /// Says how many were new.
-fn import_into(store: &mut Store, games: &[Arrival]) -> usize {
+fn import_into(store: &mut Store, games: &[ImportItem]) -> usize {
     let mut importer = Importer::default();
     importer.import(store, games).unwrap();
-    importer.tally.imported
+    importer.report.imported
 }
 
 #[test]

@@ -6,7 +6,7 @@ use super::identity::{Moves, dates_differ};
 use crate::engine::generate::Recipe;
 use crate::engine::rules::{Millis, Origin, Source};
 use crate::midend::career::Standing;
-use crate::midend::play::Saved;
+use crate::midend::play::SavedGame;
 
 /// A game as one store or one file has it. Another may have the same game at an earlier or a later move.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,8 +22,8 @@ pub(super) struct Version {
 }
 
 impl Version {
-    pub(super) fn of_stored(saved: &Saved, source: Source) -> Self {
-        let Saved { recipe, standing, ref record, .. } = *saved;
+    pub(super) fn of_stored(saved: &SavedGame, source: Source) -> Self {
+        let SavedGame { recipe, standing, ref record, .. } = *saved;
         let ended = SystemTime::UNIX_EPOCH + std::time::Duration::from_millis(record.origin.ended.unwrap_or(0));
         Self { moves: Moves::of(record), recipe, origin: record.origin, source, standing, time: record.time, ended }
     }

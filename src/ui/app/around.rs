@@ -1,6 +1,6 @@
 //! What stands around the board: the banner, the scroll bars, a mode's tools and the panel.
 
-use super::command::{Slid, Slider};
+use super::command::{Slider, SliderTarget};
 use super::geometry::{Axis, Span};
 use super::layout::{Block, GAP, Style, Ui};
 use super::plan::{Plan, ROOMY, Shape};
@@ -26,7 +26,7 @@ pub(super) fn scroll_bars(ui: &mut Ui, geometry: Geometry) {
     for axis in [Axis::Across, Axis::Down] {
         if let Some(track) = geometry.scroll_bar(axis) {
             let Span { offset, shown, all } = geometry.span(axis);
-            let slider = Slider { slid: Slid::Board(axis), thumb: (shown * shown / all).max(16) };
+            let slider = Slider { target: SliderTarget::Board(axis), thumb: (shown * shown / all).max(16) };
             ui.slider(track, slider, f64::from(offset) / f64::from(all - shown));
         }
     }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::Scene;
 use crate::engine::rules::{Position, Record};
 use crate::midend::format::{Opened, Target};
-use crate::midend::play::{Headway, Options, Tally};
+use crate::midend::play::{ImportReport, Options, Progress};
 
 #[derive(Debug)]
 pub(crate) enum Chore {
@@ -57,11 +57,11 @@ pub(crate) enum Tidings {
     Saved(String),
     NotSaved(String),
     NotCopied(String),
-    Importing(Headway),
-    Imported(Tally, ImportEnd),
+    Importing(Progress),
+    Imported(ImportReport, ImportEnd),
     /// The desktop has no chooser.
     #[cfg_attr(browser, expect(dead_code, reason = "a browser always has one"))]
-    Listed(Listing, Purpose),
+    Listed(FolderListing, Purpose),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -82,7 +82,7 @@ pub(crate) enum ImportEnd {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Listing {
+pub(crate) struct FolderListing {
     pub(crate) folder: PathBuf,
     pub(crate) folders: Vec<PathBuf>,
     pub(crate) files: Vec<PathBuf>,

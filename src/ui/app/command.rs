@@ -23,7 +23,7 @@ pub(super) enum Command {
     ClosePage,
     /// Turns the pages of a dialog, forwards if positive.
     Turn(isize),
-    Nudge(Dial, isize),
+    Nudge(Quantity, isize),
     /// The screenshot that a grid is dragged over.
     DragGrid,
     ToggleZoom,
@@ -71,7 +71,7 @@ pub(super) enum Exchange {
     Open,
     Paste,
     Save(Target),
-    Copy(Clipped),
+    Copy(CopyForm),
     BackUp,
     /// With `None`, what has been handed over already.
     Import(Option<Purpose>),
@@ -88,7 +88,7 @@ impl From<Exchange> for Command {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Clipped {
+pub(super) enum CopyForm {
     Code,
     /// These three are the position on show.
     Position,
@@ -107,7 +107,7 @@ pub(super) enum Pick {
 
 /// A figure of the dialog for a custom board, or of that for a screenshot's grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Dial {
+pub(super) enum Quantity {
     Width,
     Height,
     Mines,
@@ -115,26 +115,26 @@ pub(super) enum Dial {
 
 /// What a slider moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Slid {
+pub(super) enum SliderTarget {
     Board(Axis),
     /// A menu, a dialog or a panel that is too tall for the screen.
     Block,
     /// The history's place in its list.
     List(Axis),
     Timeline,
-    Dial(Dial),
+    Quantity(Quantity),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Slider {
-    pub(super) slid: Slid,
+    pub(super) target: SliderTarget,
     /// The length of its thumb.
     pub(super) thumb: i32,
 }
 
 impl Slider {
     pub(super) fn is_upright(self) -> bool {
-        matches!(self.slid, Slid::Board(Axis::Down) | Slid::List(Axis::Down) | Slid::Block)
+        matches!(self.target, SliderTarget::Board(Axis::Down) | SliderTarget::List(Axis::Down) | SliderTarget::Block)
     }
 
     /// How far along its track, from 0 to 1, the thumb is when it is held at a point.

@@ -9,10 +9,10 @@ use super::menu::OpenMenu;
 use super::plan::{Needs, Plan, Shape};
 use super::scroll::Scroll;
 use super::status::{StatusLine, Task};
-use super::{Board, Ink, Mood, Pointing, Scene, Surroundings, around, menu, screen_for, tools};
+use super::{Board, HostInfo, Ink, Mood, Pointing, Scene, around, menu, screen_for, tools};
 use crate::engine::rules::{Pointer, Spot, Zone};
 use crate::midend::message::Message;
-use crate::midend::play::{Headway, Intent, Midend, Options, Panel, Showing, Switch, Tone};
+use crate::midend::play::{Intent, Midend, Options, Panel, Progress, Showing, Switch, Tone};
 use crate::ui::raster::{Extent, Point, Rect};
 
 /// Something that lies over the board, and how far it is scrolled.
@@ -32,7 +32,7 @@ impl<T> Layer<T> {
 pub(super) struct Frame<'a> {
     pub(super) midend: &'a Midend,
     pub(super) screen: Extent,
-    pub(super) surroundings: Surroundings,
+    pub(super) host: HostInfo,
     pub(super) scroll: Scroll,
     /// With no page, it is the panel that scrolls.
     pub(super) page: &'a Layer<Page>,
@@ -59,7 +59,7 @@ impl Frame<'_> {
 
     pub(super) fn plan(&self) -> Plan {
         let tools = self.midend.tools();
-        let is_upright = Shape::of(self.screen, self.surroundings.pointing) == Shape::Upright;
+        let is_upright = Shape::of(self.screen, self.host.pointing) == Shape::Upright;
         let across = tools.as_ref().filter(|_| is_upright);
         // The cells must not move under a stroke, whatever is said of it.
         let gives_way = is_upright && !self.midend.takes_strokes();
@@ -97,7 +97,7 @@ impl Frame<'_> {
         let (mut ui, plan) = (self.blank(), self.plan());
         let mut status = self.status_line(&ui).block(&mut ui, plan.status);
         ui.room.height = self.screen.height - status.height - ui.room.y;
-        let menu = self.menu.shown.map(|menu| OpenMenu::new(menu, self.midend, self.surroundings));
+        let menu = self.menu.shown.map(|menu| OpenMenu::new(menu, self.midend, self.host));
         if let Some(tip) = menu.as_ref().and_then(|menu| self.tip_in(menu, ui.room)) {
             status = StatusLine::saying(ui.say(&tip)).block(&mut ui, status.height);
         }
@@ -122,11 +122,11 @@ impl Frame<'_> {
     }
 
     fn style(&self) -> Style {
-        Style::of(self.midend.options().language(), self.surroundings.pointing)
+        Style::of(self.midend.options().language(), self.host.pointing)
     }
 
     fn blank(&self) -> Ui {
-        Ui::new(self.screen, self.style(), self.midend.options().language(), self.surroundings.zone)
+        Ui::new(self.screen, self.style(), self.midend.options().language(), self.host.zone)
     }
 
     fn around_the_board(&self, ui: &mut Ui, plan: &Plan) {
@@ -153,7 +153,7 @@ impl Frame<'_> {
             .unwrap_or_else(|| self.midend.status());
         let (said, task) = match self.import {
             None => (said, None),
-            Some(&Import::Running(Headway { done, all })) => {
+            Some(&Import::Running(Progress { done, all })) => {
                 let button = (Message::Cancel, Exchange::CancelImport.into());
                 (Message::Importing { done, all }, Some(Task { done: done as f64 / all.max(1) as f64, button }))
             }
@@ -162,7 +162,7 @@ impl Frame<'_> {
                 Some(Task { done: 0.0, button: (Message::ImportDetails, Exchange::ShowImport.into()) }),
             ),
         };
-        let has_keys = self.surroundings.pointing == Pointing::Mouse && task.is_none();
+        let has_keys = self.host.pointing == Pointing::Mouse && task.is_none();
         let has_switch = self.midend.options().is_on(Switch::OneButton) && !self.midend.showing().is_analysis();
         StatusLine {
             said: ui.say(&said),

@@ -1,19 +1,19 @@
 //! Opening, importing and sharing: it turns commands into chores, and their tidings into what is on the screen.
 
 use super::chore::{Chore, Clip, Export, Found, ImportEnd, Tidings};
-use super::command::{Clipped, Exchange};
+use super::command::{CopyForm, Exchange};
 use super::dialogs::{Folders, Page};
 use super::{App, Effect, Scene};
 use crate::engine::rules::Challenge;
 use crate::midend::format::{Target, challenge, code, position};
 use crate::midend::message::Message;
-use crate::midend::play::{Headway, Panel, Tally, Tone};
+use crate::midend::play::{ImportReport, Panel, Progress, Tone};
 
 /// An import, until the player has seen how it ended.
 #[derive(Debug)]
 pub(super) enum Import {
-    Running(Headway),
-    Ended(Tally, ImportEnd),
+    Running(Progress),
+    Ended(ImportReport, ImportEnd),
 }
 
 impl App {
@@ -40,10 +40,10 @@ impl App {
             }
             Tidings::NotSaved(cause) => self.midend.notify_late(Message::NotSaved { cause }),
             Tidings::NotCopied(cause) => self.midend.notify_late(Message::NotCopied { cause }),
-            Tidings::Importing(headway) => self.import = Some(Import::Running(headway)),
-            Tidings::Imported(tally, end) => {
-                self.midend.note_import(&tally);
-                self.import = Some(Import::Ended(tally, end));
+            Tidings::Importing(progress) => self.import = Some(Import::Running(progress)),
+            Tidings::Imported(report, end) => {
+                self.midend.note_import(&report);
+                self.import = Some(Import::Ended(report, end));
                 // It must not come between a player and a click.
                 if !self.is_covered() && self.midend.is_at_rest() {
                     self.exchange(Exchange::ShowImport);
@@ -65,8 +65,8 @@ impl App {
             (Exchange::Import(Some(purpose)), _) => Some(Chore::Choose(purpose)),
             (Exchange::CancelImport, _) => Some(Chore::CancelImport),
             (Exchange::ShowImport, _) => {
-                if let Some(Import::Ended(tally, end)) = self.import.take() {
-                    self.show_page(Page::Imported(tally, end));
+                if let Some(Import::Ended(report, end)) = self.import.take() {
+                    self.show_page(Page::Imported(report, end));
                 }
                 None
             }
@@ -110,13 +110,13 @@ impl App {
         Scene::still_over(&Panel { lines, offers: Vec::new() }, showing, self.midend.options())
     }
 
-    fn clip(&mut self, clipped: Clipped) -> Option<Clip> {
+    fn clip(&mut self, clipped: CopyForm) -> Option<Clip> {
         let (clip, said) = match clipped {
-            Clipped::Code => (Clip::Text(code::write(&self.midend.recorded()?.with_start().field)), Message::Copied),
-            Clipped::Position => (Clip::Text(position::write(&self.midend.position())), Message::Copied),
-            Clipped::ForChat => (Clip::Text(position::write_for_chat(&self.midend.position())), Message::Copied),
-            Clipped::Link => (Clip::Link(position::write_word(&self.midend.position())), Message::Copied),
-            Clipped::Challenge => {
+            CopyForm::Code => (Clip::Text(code::write(&self.midend.recorded()?.with_start().field)), Message::Copied),
+            CopyForm::Position => (Clip::Text(position::write(&self.midend.position())), Message::Copied),
+            CopyForm::ForChat => (Clip::Text(position::write_for_chat(&self.midend.position())), Message::Copied),
+            CopyForm::Link => (Clip::Link(position::write_word(&self.midend.position())), Message::Copied),
+            CopyForm::Challenge => {
                 (Clip::Link(challenge::write(&Challenge::of(&self.midend.recorded()?)?)), Message::ChallengeCopied)
             }
         };

@@ -9,7 +9,7 @@ use crate::ui::raster::Point;
 const SLOP: f64 = 10.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Deed {
+pub(super) enum FingerAction {
     Mouse(Input),
     /// Takes hold of what lies at a point.
     Take(Point),
@@ -38,7 +38,7 @@ pub(super) struct Fingers {
 
 impl Fingers {
     /// If the first finger `draws`, as on a slider, it is followed like a mouse.
-    pub(super) fn feed(&mut self, finger: FingerId, phase: Phase, at: Point, draws: bool) -> Vec<Deed> {
+    pub(super) fn feed(&mut self, finger: FingerId, phase: Phase, at: Point, draws: bool) -> Vec<FingerAction> {
         let known = self.down.iter().position(|&(other, _)| other == finger);
         match (phase, known) {
             (Phase::Down, None) => self.down.push((finger, at)),
@@ -46,26 +46,31 @@ impl Fingers {
             (Phase::Up, Some(index)) => _ = self.down.remove(index),
             (Phase::Move | Phase::Up, None) => return Vec::new(),
         }
-        let away = Deed::Mouse(Input::Move(None));
+        let away = FingerAction::Mouse(Input::Move(None));
         match (self.gesture, phase) {
             (Gesture::Nothing, _) => {
                 self.gesture = Gesture::Tap(at);
-                vec![Deed::Mouse(Input::Press(Button::Left, at, Modifier::None))]
+                vec![FingerAction::Mouse(Input::Press(Button::Left, at, Modifier::None))]
             }
-            (Gesture::Tap(_), Phase::Move) if draws => vec![Deed::Mouse(Input::Move(Some(at)))],
+            (Gesture::Tap(_), Phase::Move) if draws => vec![FingerAction::Mouse(Input::Move(Some(at)))],
             (Gesture::Tap(from), Phase::Move) if distance(from, at) <= SLOP => Vec::new(),
             (Gesture::Tap(from), Phase::Move) => {
                 self.gesture = Gesture::Drag { spread: 1.0 };
-                vec![Deed::Mouse(Input::Cancel), away, Deed::Take(from), Deed::Pull { to: at, zoom: 1.0 }]
+                vec![
+                    FingerAction::Mouse(Input::Cancel),
+                    away,
+                    FingerAction::Take(from),
+                    FingerAction::Pull { to: at, zoom: 1.0 },
+                ]
             }
             (Gesture::Tap(from), Phase::Up) => {
                 self.gesture = Gesture::Nothing;
                 let is_tap = distance(from, at) <= SLOP;
-                vec![Deed::Mouse(if is_tap { Input::Release(Button::Left, from) } else { Input::Cancel }), away]
+                vec![FingerAction::Mouse(if is_tap { Input::Release(Button::Left, from) } else { Input::Cancel }), away]
             }
             (Gesture::Drag { spread }, Phase::Move) => {
                 let (to, now) = self.middle_and_spread();
-                vec![Deed::Pull { to, zoom: now / spread }]
+                vec![FingerAction::Pull { to, zoom: now / spread }]
             }
             (Gesture::Drag { .. }, Phase::Up) if self.down.is_empty() => {
                 self.gesture = Gesture::Nothing;
@@ -75,7 +80,7 @@ impl Fingers {
             (_, Phase::Down | Phase::Up) => {
                 let (middle, spread) = self.middle_and_spread();
                 self.gesture = Gesture::Drag { spread };
-                vec![Deed::Mouse(Input::Cancel), away, Deed::Take(middle)]
+                vec![FingerAction::Mouse(Input::Cancel), away, FingerAction::Take(middle)]
             }
         }
     }

@@ -12,6 +12,7 @@ mod fingers;
 mod fit;
 mod geometry;
 mod hand;
+mod host;
 mod input;
 mod keys;
 mod layout;
@@ -21,19 +22,18 @@ mod scene;
 mod scroll;
 mod state;
 mod status;
-mod surroundings;
 #[cfg(test)]
 pub(crate) mod tests;
 mod tools;
 
 pub(crate) use board::{Board, Mood};
-pub(crate) use chore::{Chore, Clip, Export, Found, ImportEnd, Listing, Purpose, Tidings};
+pub(crate) use chore::{Chore, Clip, Export, FolderListing, Found, ImportEnd, Purpose, Tidings};
 pub(crate) use fit::{Fit, room_on};
 pub(crate) use geometry::{Geometry, HEADER, PITCH};
+pub(crate) use host::{HostInfo, Pointing};
 pub(crate) use input::{Input, Modifier, Phase, Wheel};
 #[cfg(browser)]
 pub(crate) use plan::least_screen;
 pub(crate) use plan::{SCREEN, screen_for};
 pub(crate) use scene::{Ink, Look, Scene, Widget};
 pub(crate) use state::{App, Effect};
-pub(crate) use surroundings::{Pointing, Surroundings};

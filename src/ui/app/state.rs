@@ -1,15 +1,15 @@
 //! The windowed game: it sends the mouse to the board or to a widget, and carries out the commands.
 
-use super::command::{Clipped, Command, Dialog, Exchange, Menu, Slid};
+use super::command::{Command, CopyForm, Dialog, Exchange, Menu, SliderTarget};
 use super::compose::{Frame, Layer};
 use super::dialogs::{GridPage, Page};
 use super::exchange::Import;
-use super::fingers::{Deed, Fingers};
+use super::fingers::{FingerAction, Fingers};
 use super::hand::{Aim, Grab, Hand};
 use super::layout::Overflow;
 use super::plan::least_screen;
 use super::scroll::{Grip, Scroll};
-use super::{Chore, Geometry, Input, Modifier, Phase, Pointing, SCREEN, Scene, Surroundings, screen_for};
+use super::{Chore, Geometry, HostInfo, Input, Modifier, Phase, Pointing, SCREEN, Scene, screen_for};
 use crate::engine::rules::{Button, Cell, Click, Millis, Size, Spot};
 use crate::midend::message::Message;
 use crate::midend::play::{Cue, Edit, Errand, GameKey, Intent, Midend, News, Setting, Sound, Switch};
@@ -31,7 +31,7 @@ pub(crate) enum Effect {
 pub(crate) struct App {
     pub(super) midend: Midend,
     screen: Extent,
-    surroundings: Surroundings,
+    host: HostInfo,
     pub(super) page: Layer<Page>,
     /// The dialog that a replay was chosen from. It comes back with the board that it lay over.
     set_aside: Option<(GameKey, Layer<Page>)>,
@@ -50,15 +50,15 @@ pub(crate) struct App {
 }
 
 impl App {
-    pub(crate) fn new(mut midend: Midend, surroundings: Surroundings) -> Self {
-        if surroundings.pointing == Pointing::Finger {
+    pub(crate) fn new(mut midend: Midend, host: HostInfo) -> Self {
+        if host.pointing == Pointing::Finger {
             midend.override_option(Setting::Switch(Switch::OneButton, true));
         }
         Self {
             board: board_of(&midend),
             midend,
             screen: SCREEN,
-            surroundings,
+            host,
             page: Layer::of(None),
             set_aside: None,
             menu: Layer::of(None),
@@ -97,7 +97,7 @@ impl App {
                 if phase == Phase::Down && matches!(self.hand.grab, Grab::Stroke(_)) {
                     self.midend.act(Intent::Edit(Edit::TakeBack));
                 }
-                self.fingers.feed(finger, phase, at, draws).into_iter().for_each(|deed| self.follow_fingers(deed));
+                self.fingers.feed(finger, phase, at, draws).into_iter().for_each(|action| self.follow_fingers(action));
             }
             Input::Press(button, at, modifier) => self.press(button, at, modifier),
             Input::Release(button, at) => self.release(button, at),
@@ -126,8 +126,8 @@ impl App {
     }
 
     #[cfg(any(browser, test))]
-    pub(crate) fn move_into(&mut self, surroundings: Surroundings) {
-        self.surroundings = surroundings;
+    pub(crate) fn set_host(&mut self, host: HostInfo) {
+        self.host = host;
     }
 
     /// A window that goes out of sight is a pause.
@@ -170,7 +170,7 @@ impl App {
         Frame {
             midend: &self.midend,
             screen: self.screen,
-            surroundings: self.surroundings,
+            host: self.host,
             scroll: self.scroll,
             page: &self.page,
             menu: &self.menu,
@@ -185,7 +185,7 @@ impl App {
             self.page.scrolled = 0;
         }
         match command {
-            Command::Intent(Intent::Challenge) => self.exchange(Exchange::Copy(Clipped::Challenge)),
+            Command::Intent(Intent::Challenge) => self.exchange(Exchange::Copy(CopyForm::Challenge)),
             Command::Intent(Intent::ShowLadder) => self.run(Command::Open(Dialog::Ladder)),
             Command::Intent(Intent::Edit(Edit::AskForGrid)) => {
                 if let Some(check) = self.midend.showing().check {
@@ -252,20 +252,20 @@ impl App {
         self.frame().ui().overflow.filter(is_meant)
     }
 
-    fn follow_fingers(&mut self, deed: Deed) {
-        match (deed, self.grip) {
-            (Deed::Mouse(input), _) => self.take_input(input),
-            (Deed::Take(at), _) => {
+    fn follow_fingers(&mut self, action: FingerAction) {
+        match (action, self.grip) {
+            (FingerAction::Mouse(input), _) => self.take_input(input),
+            (FingerAction::Take(at), _) => {
                 let (origin, pitch) = (self.geometry().origin(), self.geometry().pitch);
                 let board = (!self.is_covered()).then_some(Grip::Board { at: at.by(-origin.x, -origin.y), pitch });
                 self.grip = self.overflow_at(Some(at)).map(|overflow| Grip::Block(overflow.scrolled + at.y)).or(board);
             }
-            (Deed::Pull { to, .. }, Some(Grip::Block(down))) => self.scroll_front(down - to.y),
-            (Deed::Pull { to, zoom }, Some(Grip::Board { at, pitch })) => {
+            (FingerAction::Pull { to, .. }, Some(Grip::Block(down))) => self.scroll_front(down - to.y),
+            (FingerAction::Pull { to, zoom }, Some(Grip::Board { at, pitch })) => {
                 self.scroll.zoom(pitch, zoom);
                 self.scroll.pull((at, pitch), to, self.geometry());
             }
-            (Deed::Pull { .. }, None) => {}
+            (FingerAction::Pull { .. }, None) => {}
         }
     }
 
@@ -356,7 +356,7 @@ impl App {
         }
         self.hand.at = to;
         match (self.hand.grab, to) {
-            (Grab::Slider(slider, track), Some(at)) => self.slide(slider.slid, slider.share(track, at)),
+            (Grab::Slider(slider, track), Some(at)) => self.slide(slider.target, slider.share(track, at)),
             (Grab::Corner, Some(at)) => self.on_grid_page(|page| page.drag_corner(at)),
             (Grab::Stroke(last), _) => {
                 let cell = self.pointed_cell();
@@ -374,9 +374,9 @@ impl App {
         }
     }
 
-    fn on_grid_page(&mut self, deed: impl FnOnce(&mut GridPage)) {
+    fn on_grid_page(&mut self, action: impl FnOnce(&mut GridPage)) {
         if let Some(Page::Grid(page)) = &mut self.page.shown {
-            deed(page);
+            action(page);
         }
     }
 
@@ -385,7 +385,7 @@ impl App {
     }
 
     /// Lets the hand act on the board, if that takes clicks, and passes on the click that it makes.
-    fn on_board(&mut self, deed: impl FnOnce(&mut Hand, Aim<'_>) -> Option<Click>) {
+    fn on_board(&mut self, action: impl FnOnce(&mut Hand, Aim<'_>) -> Option<Click>) {
         if !self.midend.takes_clicks() {
             if self.hand.is_on_board() {
                 self.hand.grab = Grab::Nothing;
@@ -399,33 +399,33 @@ impl App {
             tap_flags: self.midend.options().is_on(Switch::TapFlags),
             now: self.midend.now(),
         };
-        let click = deed(&mut self.hand, aim);
+        let click = action(&mut self.hand, aim);
         self.midend.act(Intent::Point(self.frame().pointer()));
         if let Some(click) = click {
             self.midend.act(Intent::Click(click));
         }
     }
 
-    fn slide(&mut self, slid: Slid, share: f64) {
-        match slid {
-            Slid::Board(axis) => self.scroll.slide(axis, share, self.geometry()),
-            Slid::Block => {
+    fn slide(&mut self, target: SliderTarget, share: f64) {
+        match target {
+            SliderTarget::Board(axis) => self.scroll.slide(axis, share, self.geometry()),
+            SliderTarget::Block => {
                 let most = self.frame().ui().overflow.map_or(0, |overflow| overflow.most);
                 self.scroll_front((share * f64::from(most)).round() as i32);
             }
-            Slid::List(_) => {
+            SliderTarget::List(_) => {
                 if let Some(Page::History(history)) = &mut self.page.shown {
                     history.slide(share).into_iter().for_each(|query| self.midend.ask_store(query));
                 }
             }
-            Slid::Timeline => {
+            SliderTarget::Timeline => {
                 if let Some(length) = self.midend.tools().and_then(|tools| Some(tools.timeline?.length)) {
                     self.midend.act(Intent::Replay(Cue::Seek((share * length as f64).round() as Millis)));
                 }
             }
-            Slid::Dial(dial) => {
+            SliderTarget::Quantity(quantity) => {
                 if let Some(Page::Custom(custom)) = &mut self.page.shown {
-                    custom.slide(dial, share);
+                    custom.slide(quantity, share);
                 }
             }
         }

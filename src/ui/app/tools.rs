@@ -1,6 +1,6 @@
 //! The buttons that a mode keeps in view, with a replay's seek bar and its pointer's trail.
 
-use super::command::{Slid, Slider};
+use super::command::{Slider, SliderTarget};
 use super::layout::{Block, Choice, Column, Ui};
 use super::{Geometry, Ink, keys};
 use crate::midend::play::{Offer, Timeline, Tools};
@@ -31,7 +31,7 @@ pub(super) fn trail(ui: &mut Ui, geometry: Geometry, tools: &Tools) {
 
 fn seek_bar(column: &mut Column<'_>, timeline: &Timeline) {
     let track = column.take(column.style.slider);
-    let slider = Slider { slid: Slid::Timeline, thumb: column.style.slider };
+    let slider = Slider { target: SliderTarget::Timeline, thumb: column.style.slider };
     let share = |time| time as f64 / timeline.length.max(1) as f64;
     let thumb = column.ui.slider(track, slider, share(timeline.time));
     let mut last = None;

@@ -223,8 +223,8 @@ fn pictures_of_the_icon() {
 #[test]
 fn pictures_of_practice() {
     let mut player = Player::fresh(Level::Original, 1);
-    let feats = crate::engine::training::Feats { lessons_done: 0b1111, ..Default::default() };
-    assert_looks(player.choose(&["Coach", "Ladder"]).answer(Answer::Ladder(feats)), "assets/ladder.png");
+    let achievements = crate::engine::training::Achievements { lessons_done: 0b1111, ..Default::default() };
+    assert_looks(player.choose(&["Coach", "Ladder"]).answer(Answer::Ladder(achievements)), "assets/ladder.png");
     assert_looks(player.choose(&["Coach", "Lessons"]), "tests/screens/lessons.png");
     assert_looks(player.choose(&["1-1 from an edge"]), "assets/lesson.png");
     let drills = samples::drills();

@@ -16,7 +16,7 @@ use std::sync::{LazyLock, Mutex, PoisonError};
 
 use net::Net;
 use rustc_hash::FxHashMap;
-use search::{Effort, Search};
+use search::{Effort, GuessSearch};
 use situation::Situation;
 
 use super::lookahead::Outlook;
@@ -65,7 +65,7 @@ impl Guesser {
         let mut search = || {
             let mut now = Situation::new(deducer.clone());
             now.count(budget).ok()?;
-            Search { net: &self.net, effort: EFFORT, budget }.best(&now).ok()?
+            GuessSearch { net: &self.net, effort: EFFORT, budget }.best(&now).ok()?
         };
         if deducer.size().area() - deducer.unknown() > OPENING_CELLS {
             return search();

@@ -35,7 +35,7 @@ struct Candidate {
     relief: f64,
 }
 
-struct Outcome {
+struct RatedNumber {
     number: u8,
     chance: f64,
     value: f64,
@@ -43,16 +43,16 @@ struct Outcome {
 
 pub(crate) struct Rating {
     pub(crate) outlook: Outlook,
-    outcomes: Vec<Outcome>,
+    outcomes: Vec<RatedNumber>,
 }
 
-pub(crate) struct Search<'a> {
+pub(crate) struct GuessSearch<'a> {
     pub(crate) net: &'a Net,
     pub(crate) effort: Effort,
     pub(crate) budget: &'a mut Budget,
 }
 
-impl Search<'_> {
+impl GuessSearch<'_> {
     /// The best guess. `None` if no cell would tell anything.
     pub(crate) fn best(&mut self, now: &Situation) -> Result<Option<Outlook>, SolveError> {
         let mut ahead: Vec<_> = (0..=self.effort.further_moves).map(|_| Situation::new(now.deducer.clone())).collect();
@@ -141,7 +141,7 @@ impl Search<'_> {
             *highest_value = highest_value.max(value / candidate.relief);
             outlook.score += chance * value;
             outlook.progress += if after.deducer.safe_place().is_some() { chance } else { 0.0 };
-            outcomes.push(Outcome { number, chance, value });
+            outcomes.push(RatedNumber { number, chance, value });
         }
     }
 

@@ -10,7 +10,7 @@ use super::board::{BoardArgs, Boards};
 use super::flags::whole;
 use super::lang::Lang;
 use super::output::{Report, json_line, progress, with_stdout};
-use crate::engine::autoplay::{Tally, interval95, play_dealt, play_given};
+use crate::engine::autoplay::{BotTotals, interval95, play_dealt, play_given};
 use crate::engine::rules::GuessRule;
 use crate::midend::message::{Decimal, Message};
 
@@ -41,10 +41,10 @@ pub(super) fn run(args: &Args, lang: Lang) -> Result<(), Failure> {
             Boards::Dealt(recipe) => play_dealt(*recipe, seed.nth(index)),
         };
         bar.inc(1);
-        outcome.map(Tally::of)
+        outcome.map(BotTotals::of)
     };
     let tally = pool
-        .install(|| (0..games).into_par_iter().map(play).try_reduce(Tally::default, |a, b| Ok(a.plus(b))))
+        .install(|| (0..games).into_par_iter().map(play).try_reduce(BotTotals::default, |a, b| Ok(a.plus(b))))
         .map_err(Failure::other)?;
     bar.finish_and_clear();
     let wins = tally.wins;

@@ -8,7 +8,7 @@ use super::Failure;
 use super::lang::Lang;
 use super::output::{Report, json_line, with_stdout};
 use crate::hosts::desktop::system;
-use crate::midend::career::{self, Entry};
+use crate::midend::career::{self, GameEntry};
 use crate::midend::message::{Date, Message, Time};
 use crate::midend::text::dates;
 
@@ -44,8 +44,8 @@ struct Line {
     logic: Option<&'static str>,
 }
 
-impl From<&Entry> for Line {
-    fn from(entry: &Entry) -> Self {
+impl From<&GameEntry> for Line {
+    fn from(entry: &GameEntry) -> Self {
         Self {
             number: entry.number,
             ended: dates::for_scripts(entry.ended),
@@ -87,7 +87,7 @@ pub(super) fn run(args: &Args, lang: Lang) -> Result<(), Failure> {
     Failure::unless_whole(&listing.damaged)
 }
 
-fn table(report: &mut Report<'_>, entries: &[Entry]) -> io::Result<()> {
+fn table(report: &mut Report<'_>, entries: &[GameEntry]) -> io::Result<()> {
     if entries.is_empty() {
         return report.line("", &Message::NonePlayed);
     }

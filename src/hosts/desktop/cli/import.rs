@@ -28,20 +28,20 @@ pub(super) fn run(args: &Args, lang: Lang) -> Result<(), Failure> {
     let files =
         source::without_folders(&args.paths, system::games_in).into_iter().map(|path| DiskFile(path.into())).collect();
     let (bar, mut importer, mut reported) = (OnceCell::new(), Importer::default(), 0);
-    system::import(&mut importer, files, Language::ENGLISH, &Cancel::default(), |tally, headway| {
+    system::import(&mut importer, files, Language::ENGLISH, &Cancel::default(), |report, headway| {
         let bar = bar.get_or_init(|| progress(headway.all as u64));
-        for (name, cause) in &tally.failures[std::mem::replace(&mut reported, tally.failures.len())..] {
+        for (name, cause) in &report.failures[std::mem::replace(&mut reported, report.failures.len())..] {
             bar.suspend(|| Failure::of(name.as_ref(), cause).report());
         }
         bar.set_length(headway.all as u64);
         bar.set_position(headway.done as u64);
     })?;
     drop(bar);
-    let tally = importer.tally;
-    tally.empty.iter().for_each(|zip| source::say_empty(zip.as_ref()));
-    let counts = json!({"imported": tally.imported, "duplicates": tally.duplicates, "failed": tally.failures.len()});
+    let report = importer.report;
+    report.empty.iter().for_each(|zip| source::say_empty(zip.as_ref()));
+    let counts = json!({"imported": report.imported, "duplicates": report.duplicates, "failed": report.failures.len()});
     with_stdout(|out| {
-        Ok(if args.json { json_line(out, &counts) } else { Report { out, language }.line("", &tally.message()) }?)
+        Ok(if args.json { json_line(out, &counts) } else { Report { out, language }.line("", &report.message()) }?)
     })?;
-    if tally.failures.is_empty() { Ok(()) } else { Err(Failure::Reported) }
+    if report.failures.is_empty() { Ok(()) } else { Err(Failure::Reported) }
 }

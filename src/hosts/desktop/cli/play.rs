@@ -16,7 +16,9 @@ use crate::hosts::desktop::system::{StoreThread, data_folder};
 use crate::hosts::desktop::window::{self, Desktop, Launcher, WindowError};
 use crate::midend::format::{Contents, Opened};
 use crate::midend::message::Message;
-use crate::midend::play::{Change, Intent, Kept, Midend, Options, Saved, Setting, Start, StoreRequest, Switch, Topic};
+use crate::midend::play::{
+    Change, Intent, Midend, Options, SavedGame, Setting, Start, Startup, StoreRequest, Switch, Topic,
+};
 use crate::midend::store::Resume;
 
 /// Runs a command that opens a window, which a double-click may have started.
@@ -37,12 +39,12 @@ pub(super) fn window(board: &BoardArgs, flags: WindowArgs, lang: Lang) -> Result
         return in_console(board, lang, Some(Message::ConsoleInstead { cause: cause.clone() }));
     }
     let resume = if board.is_empty() && desktop.is_ok() { Resume::IfSmall } else { Resume::No };
-    with_store(lang, resume, |store, kept| {
+    with_store(lang, resume, |store, startup| {
         // A wrong command line is reported first, display or none.
         let midend = if board.is_empty() {
-            Midend::where_left_off(kept, board.seed())
+            Midend::where_left_off(startup, board.seed())
         } else {
-            board.midend(kept.options)?.with_position(kept.position)
+            board.midend(startup.options)?.with_position(startup.position)
         };
         desktop.and_then(|desktop| in_window(desktop, midend, flags, store)).map_err(|error| match error {
             WindowError::Gone | WindowError::NotSaved(_) => Failure::other(error),
@@ -74,8 +76,8 @@ fn open(opened: Opened, flags: WindowArgs, lang: Lang) -> Result<(), Failure> {
     };
     let desktop = Desktop::find().map_err(|error| Failure::Other(format!("{error}; {instead}")))?;
     let resume = if matches!(opened, Opened::Game(Contents::Replay(_))) { Resume::IfSmall } else { Resume::No };
-    with_store(lang, resume, |store, kept| {
-        let mut midend = Midend::at_the_table(kept, random_seed());
+    with_store(lang, resume, |store, startup| {
+        let mut midend = Midend::with_saved_game(startup, random_seed());
         midend.take_up(opened);
         in_window(desktop, midend, flags, store).map_err(Failure::other)
     })
@@ -87,8 +89,8 @@ pub(super) fn analyse(position: Option<&OsStr>, flags: WindowArgs, lang: Lang) -
 
 fn in_analysis(opened: Option<Opened>, flags: WindowArgs, lang: Lang) -> Result<(), Failure> {
     let desktop = Desktop::find().map_err(|error| Failure::Other(format!("{error}; `saolei solve` needs none")))?;
-    with_store(lang, Resume::IfSmall, |store, kept| {
-        let mut midend = Midend::at_the_table(kept, random_seed());
+    with_store(lang, Resume::IfSmall, |store, startup| {
+        let mut midend = Midend::with_saved_game(startup, random_seed());
         // Like a flag, the command holds for this run only: the next plain start is at the game.
         midend.override_option(Setting::Switch(Switch::IsAnalysing, true));
         match opened {
@@ -108,8 +110,8 @@ pub(super) fn replay(game: &OsStr, flags: WindowArgs, lang: Lang) -> Result<(), 
 
 pub(super) fn drills(kind: Option<StepKind>, seed: Seed, flags: WindowArgs, lang: Lang) -> Result<(), Failure> {
     let desktop = Desktop::find().map_err(|error| Failure::Other(format!("{error}; `--json` needs none")))?;
-    with_store(lang, Resume::IfSmall, |store, kept| {
-        let mut midend = Midend::at_the_table(kept, random_seed());
+    with_store(lang, Resume::IfSmall, |store, startup| {
+        let mut midend = Midend::with_saved_game(startup, random_seed());
         midend.seed_exercises(seed);
         midend.act(Intent::Practise(Topic::Drills(kind)));
         in_window(desktop, midend, flags, store).map_err(Failure::other)
@@ -124,10 +126,10 @@ pub(super) fn console(board: &BoardArgs, lang: Lang) -> Result<(), Failure> {
 fn with_store(
     lang: Lang,
     resume: Resume,
-    play: impl FnOnce(&StoreThread, Kept) -> Result<(), Failure>,
+    play: impl FnOnce(&StoreThread, Startup) -> Result<(), Failure>,
 ) -> Result<(), Failure> {
-    let (mut store, kept) = StoreThread::open(data_folder(), resume);
-    let played = play(&store, Kept { options: lang.over(kept.options), ..kept });
+    let (mut store, startup) = StoreThread::open(data_folder(), resume);
+    let played = play(&store, Startup { options: lang.over(startup.options), ..startup });
     let Err(unsaved) = store.close() else {
         return played;
     };
@@ -149,7 +151,7 @@ fn in_window(desktop: Desktop, mut midend: Midend, flags: WindowArgs, store: &St
 
 fn in_console(board: &BoardArgs, lang: Lang, notice: Option<Message>) -> Result<(), Failure> {
     let resume = if board.is_empty() && is_on_terminal() { Resume::AtOnce } else { Resume::No };
-    with_store(lang, resume, |store, Kept { options, saved, .. }| {
+    with_store(lang, resume, |store, Startup { options, saved, .. }| {
         if let Some(notice) = &notice {
             writeln!(io::stderr(), "{}", options.language().say(notice))?;
         }
@@ -168,7 +170,7 @@ fn in_console(board: &BoardArgs, lang: Lang, notice: Option<Message>) -> Result<
 }
 
 /// The console's questions. `None` if the input ends before they are answered.
-fn ask(store: &StoreThread, options: Options, saved: Option<Saved>) -> io::Result<Option<Midend>> {
+fn ask(store: &StoreThread, options: Options, saved: Option<SavedGame>) -> io::Result<Option<Midend>> {
     if let Some(saved) = saved {
         match console::ask_to_continue(&saved, options.language())? {
             None => return Ok(None),

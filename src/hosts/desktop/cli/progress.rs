@@ -19,9 +19,9 @@ use crate::engine::generate::Level;
 use crate::engine::rules::Size;
 use crate::engine::solver::LossKind;
 use crate::hosts::desktop::system;
-use crate::midend::career::{Measure, Month, Progress, Scope};
+use crate::midend::career::{KindProgress, Measure, Month, Scope};
 use crate::midend::message::Message;
-use crate::midend::play::{Answer, Headway, Query};
+use crate::midend::play::{Answer, Progress, Query};
 use crate::midend::store::Findings;
 
 #[derive(clap::Args)]
@@ -83,14 +83,14 @@ pub(super) fn run(args: &Args, lang: Lang) -> Result<(), Failure> {
         Scope { dimensions: args.level.map(Level::dimensions), size: args.size, last: args.last.unwrap_or(usize::MAX) };
     let query = Query::Progress(scope);
     let bar = OnceCell::new();
-    let report = |Headway { done, all }| bar.get_or_init(|| progress(all as u64)).set_position(done as u64);
+    let report = |Progress { done, all }| bar.get_or_init(|| progress(all as u64)).set_position(done as u64);
     let findings = system::inquire(&mut system::store(), query, SystemTime::now(), &Cancel::default(), report)?;
     drop(bar);
     let Some(Findings { answer: Answer::Progress(kinds), damaged }) = findings else {
         unreachable!("nothing cancels the question");
     };
     with_stdout(|out| {
-        for progress @ Progress { all, .. } in &kinds {
+        for progress @ KindProgress { all, .. } in &kinds {
             if !args.json {
                 print(&mut Report { out, language }, progress)?;
                 continue;
@@ -120,7 +120,7 @@ pub(super) fn run(args: &Args, lang: Lang) -> Result<(), Failure> {
     Failure::unless_whole(&damaged)
 }
 
-fn print(report: &mut Report<'_>, progress: &Progress) -> io::Result<()> {
+fn print(report: &mut Report<'_>, progress: &KindProgress) -> io::Result<()> {
     let all = &progress.all;
     report.line("", &progress.kind.message())?;
     report.line("  ", &all.message())?;

@@ -6,12 +6,12 @@ use std::path::{Path, PathBuf};
 
 use super::Failure;
 use crate::hosts::desktop::system::{self, DiskFile};
-use crate::hosts::worker::{self, Kinds, Unread};
+use crate::hosts::worker::{self, FileError, Kinds};
 use crate::midend::format::{self, Contents, File, Opened};
 use crate::midend::message::Message;
 
-impl From<Unread> for Failure {
-    fn from(Unread { name, cause }: Unread) -> Self {
+impl From<FileError> for Failure {
+    fn from(FileError { name, cause }: FileError) -> Self {
         Self::of(name.as_ref(), cause)
     }
 }

@@ -4,7 +4,7 @@ use std::sync::mpsc::Sender;
 
 /// What wakes the loop.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Heard {
+pub(super) enum ConsoleEvent {
     Key(Key),
     Resize,
 }
@@ -26,10 +26,10 @@ pub(super) enum Key {
 }
 
 /// Sends the keys as they are typed. The end of the input quits.
-pub(super) fn listen(sender: Sender<Heard>) -> std::io::Result<()> {
+pub(super) fn listen(sender: Sender<ConsoleEvent>) -> std::io::Result<()> {
     std::thread::Builder::new().spawn(move || {
         source::read(&sender);
-        let _ = sender.send(Heard::Key(Key::Quit));
+        let _ = sender.send(ConsoleEvent::Key(Key::Quit));
     })?;
     Ok(())
 }
@@ -43,18 +43,18 @@ mod source {
 
     use anstyle_parse::{DefaultCharAccumulator, Params, Parser, Perform};
 
-    use super::{Heard, Key};
+    use super::{ConsoleEvent, Key};
 
     const ESC: u8 = 0x1b;
     const CTRL_C: u8 = 3;
     /// The bytes of one key come closer together than this.
     const KEY_GAP: Duration = Duration::from_millis(50);
 
-    pub(super) fn read(sender: &Sender<Heard>) {
+    pub(super) fn read(sender: &Sender<ConsoleEvent>) {
         let mut bytes = [0; 8192];
         let mut parser = Parser::<DefaultCharAccumulator>::new();
         let mut keys = Keys { sender, is_function_key: false };
-        let mut heard = Instant::now();
+        let mut event = Instant::now();
         loop {
             let burst = match io::stdin().read(&mut bytes) {
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
@@ -62,11 +62,11 @@ mod source {
                 Ok(count) => &bytes[..count],
             };
             // Half a sequence, as Alt+[ sends, must not swallow the keys after it.
-            if heard.elapsed() > KEY_GAP {
+            if event.elapsed() > KEY_GAP {
                 parser = Parser::default();
                 keys.is_function_key = false;
             }
-            heard = Instant::now();
+            event = Instant::now();
             for &byte in burst {
                 parser.advance(&mut keys, byte);
             }
@@ -78,7 +78,7 @@ mod source {
     }
 
     struct Keys<'a> {
-        sender: &'a Sender<Heard>,
+        sender: &'a Sender<ConsoleEvent>,
         /// After `ESC O`, the next letter names a key.
         is_function_key: bool,
     }
@@ -86,7 +86,7 @@ mod source {
     impl Keys<'_> {
         fn send(&self, key: Key) {
             // Nobody listens once the game is over.
-            let _ = self.sender.send(Heard::Key(key));
+            let _ = self.sender.send(ConsoleEvent::Key(key));
         }
 
         fn send_named(&self, letter: u8, number: u16) {
@@ -135,12 +135,12 @@ mod source {
 
     use crossterm::event::{self, KeyCode, KeyModifiers};
 
-    use super::{Heard, Key};
+    use super::{ConsoleEvent, Key};
 
-    pub(super) fn read(sender: &Sender<Heard>) {
+    pub(super) fn read(sender: &Sender<ConsoleEvent>) {
         while let Ok(event) = event::read() {
             if let event::Event::Resize(..) = event {
-                let _ = sender.send(Heard::Resize);
+                let _ = sender.send(ConsoleEvent::Resize);
             }
             let Some(pressed) = event.as_key_press_event() else { continue };
             let key = match pressed.code {
@@ -157,7 +157,7 @@ mod source {
                 KeyCode::Char(letter) => Key::Char(letter.to_ascii_lowercase()),
                 _ => continue,
             };
-            if sender.send(Heard::Key(key)).is_err() {
+            if sender.send(ConsoleEvent::Key(key)).is_err() {
                 return;
             }
         }

@@ -7,10 +7,10 @@ use crate::engine::generate::{Dimensions, MineCount};
 use crate::engine::rules::Size;
 use crate::midend::career::BoardKind;
 use crate::midend::message::{Message, Time};
-use crate::midend::play::Saved;
+use crate::midend::play::SavedGame;
 use crate::midend::text::Language;
 
-pub(crate) fn ask_to_continue(saved: &Saved, language: Language) -> io::Result<Option<bool>> {
+pub(crate) fn ask_to_continue(saved: &SavedGame, language: Language) -> io::Result<Option<bool>> {
     let question =
         Message::ConsoleContinue { board: BoardKind::of(saved.recipe).message().into(), time: Time(saved.record.time) };
     ask(&language.say(&question), |answer| match answer.to_lowercase().as_str() {

@@ -6,7 +6,7 @@ use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
 use super::cursor::Cursor;
-use super::keys::{self, Heard, Key};
+use super::keys::{self, ConsoleEvent, Key};
 use super::terminal::Terminal;
 use super::{intents, screen};
 use crate::engine::rules::Millis;
@@ -16,25 +16,25 @@ use crate::midend::play::{Intent, Midend};
 /// Plays until the player quits.
 pub(crate) fn run(mut midend: Midend, store: &StoreThread) -> io::Result<()> {
     let mut services = Services::new(store);
-    let outcome = take_terminal().and_then(|(terminal, ears)| play(terminal, &ears, &mut midend, &mut services));
+    let outcome = take_terminal().and_then(|(terminal, events)| play(terminal, &events, &mut midend, &mut services));
     services.close(&mut midend);
     // A terminal that has been closed is a way of quitting.
     if io::stdout().is_terminal() { outcome } else { Ok(()) }
 }
 
 /// Signals are heard from before the terminal is changed, and keys from after.
-fn take_terminal() -> io::Result<(Terminal, Receiver<Heard>)> {
-    let (sender, ears) = mpsc::channel();
+fn take_terminal() -> io::Result<(Terminal, Receiver<ConsoleEvent>)> {
+    let (sender, events) = mpsc::channel();
     #[cfg(unix)]
     super::signals::listen(sender.clone())?;
     let terminal = Terminal::take()?;
     keys::listen(sender)?;
-    Ok((terminal, ears))
+    Ok((terminal, events))
 }
 
 fn play(
     mut terminal: Terminal,
-    ears: &Receiver<Heard>,
+    events: &Receiver<ConsoleEvent>,
     midend: &mut Midend,
     services: &mut Services<'_>,
 ) -> io::Result<()> {
@@ -45,9 +45,9 @@ fn play(
     while terminal.is_taken() {
         let (columns, rows) = terminal.size()?;
         terminal.show(screen::lines(midend, &mut cursor, columns.into(), rows.into(), in_colour))?;
-        let first = ears.recv_timeout(Duration::from_millis(midend.next_wake().min(services.next_wake())));
-        for heard in first.into_iter().chain(ears.try_iter()) {
-            if let Heard::Key(key) = heard {
+        let first = events.recv_timeout(Duration::from_millis(midend.next_wake().min(services.next_wake())));
+        for event in first.into_iter().chain(events.try_iter()) {
+            if let ConsoleEvent::Key(key) = event {
                 typed.push_back(key);
             }
         }

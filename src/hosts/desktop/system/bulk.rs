@@ -8,10 +8,10 @@ use super::folder::LOCK_POLL;
 use super::{DiskFile, ZONE};
 use crate::engine::cancel::Cancel;
 use crate::engine::rules::Record;
-use crate::hosts::worker::{Intake, Parcel};
+use crate::hosts::worker::{ImportReader, RawItem};
 use crate::midend::career::Summary;
 use crate::midend::message::Message;
-use crate::midend::play::{Headway, Query, Tally};
+use crate::midend::play::{ImportReport, Progress, Query};
 use crate::midend::store::{Findings, Importer, Inquiry, Store, StoreError};
 use crate::midend::text::Language;
 
@@ -21,7 +21,7 @@ pub(crate) fn inquire(
     query: Query,
     now: SystemTime,
     cancel: &Cancel,
-    mut report: impl FnMut(Headway),
+    mut report: impl FnMut(Progress),
 ) -> Result<Option<Findings>, StoreError> {
     let mut inquiry = Inquiry::begin(store, query)?;
     while let Some(batch) = inquiry.next_batch(store)? {
@@ -33,7 +33,7 @@ pub(crate) fn inquire(
         if cancel.is_cancelled() {
             return Ok(None);
         }
-        report(inquiry.headway());
+        report(inquiry.progress());
     }
     inquiry.answer(store, now, super::ZONE).map(Some)
 }
@@ -44,20 +44,20 @@ pub(crate) fn import(
     files: Vec<DiskFile>,
     language: Language,
     cancel: &Cancel,
-    mut report: impl FnMut(&Tally, Headway),
+    mut report: impl FnMut(&ImportReport, Progress),
 ) -> Result<(), StoreError> {
     let mut store = super::store();
-    for (parcels, headway) in Intake::new(files, ZONE).take_while(|_| !cancel.is_cancelled()) {
-        let wanted = parcels.into_par_iter().filter(|_| !cancel.is_cancelled());
-        let arrivals: Vec<_> = wanted.flat_map_iter(|parcel: Parcel| parcel.prepare(ZONE, language)).collect();
-        for (index, batch) in arrivals.chunks(Importer::BATCH).enumerate() {
+    for (batch, progress) in ImportReader::new(files, ZONE).take_while(|_| !cancel.is_cancelled()) {
+        let wanted = batch.into_par_iter().filter(|_| !cancel.is_cancelled());
+        let items: Vec<_> = wanted.flat_map_iter(|raw: RawItem| raw.prepare(ZONE, language)).collect();
+        for (index, batch) in items.chunks(Importer::BATCH).enumerate() {
             if index > 0 {
                 // A gap, for whoever else waits to write.
                 std::thread::sleep(2 * LOCK_POLL);
             }
             importer.import(&mut store, batch)?;
         }
-        report(&importer.tally, headway);
+        report(&importer.report, progress);
     }
     Ok(())
 }

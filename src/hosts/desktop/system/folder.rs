@@ -11,7 +11,7 @@ use rusqlite::Connection;
 use tempfile::TempDir;
 
 use super::lock::LockFile;
-use crate::midend::store::{GameLock, Place, Store, StoreError, prepare};
+use crate::midend::store::{GameLock, Store, StoreError, StoreLocation, prepare};
 
 /// How long one statement waits for another program's lock.
 const LOCK_WAIT: Duration = Duration::from_secs(2);
@@ -49,7 +49,7 @@ impl Folder {
     }
 }
 
-impl Place for Folder {
+impl StoreLocation for Folder {
     fn has_store(&self) -> bool {
         self.path().is_ok_and(|folder| folder.join(FILE).exists())
     }

@@ -8,8 +8,8 @@ use std::time::{Duration, Instant};
 use super::folder::store_in;
 use super::writer::{Inbound, Outbound, Writer};
 use crate::engine::rules::Millis;
-use crate::midend::play::{Kept, StoreReply, StoreRequest};
-use crate::midend::store::{Keeper, Resume, Store, StoreError, Unsaved};
+use crate::midend::play::{Startup, StoreReply, StoreRequest};
+use crate::midend::store::{Resume, Store, StoreError, StoreWriter, Unsaved};
 
 /// After the player has quit, a locked store is tried for this long.
 const KEEP_TRYING: Duration = Duration::from_secs(6);
@@ -28,20 +28,20 @@ pub(crate) struct StoreThread {
 }
 
 impl StoreThread {
-    pub(crate) fn open(folder: Option<PathBuf>, resume: Resume) -> (Self, Kept) {
+    pub(crate) fn open(folder: Option<PathBuf>, resume: Resume) -> (Self, Startup) {
         Self::on(store_in(folder.clone()), folder, resume)
     }
 
     /// `store` is the one in `folder`.
-    pub(crate) fn on(store: Store, folder: Option<PathBuf>, resume: Resume) -> (Self, Kept) {
+    pub(crate) fn on(store: Store, folder: Option<PathBuf>, resume: Resume) -> (Self, Startup) {
         let (requests, inbox) = mpsc::channel();
         let (outbox, replies) = mpsc::channel();
-        let mut keeper = Keeper::new(store);
-        let kept = keeper.load(resume);
+        let mut keeper = StoreWriter::new(store);
+        let startup = keeper.load(resume);
         let mut writer = Writer::new(keeper, folder, requests.clone(), outbox);
         writer.pass_on_replies();
         std::thread::spawn(move || writer.serve(&inbox));
-        (Self { requests, replies, unserved: Cell::new(0), is_awaited: Cell::new(false), is_closed: false }, kept)
+        (Self { requests, replies, unserved: Cell::new(0), is_awaited: Cell::new(false), is_closed: false }, startup)
     }
 
     pub(crate) fn request(&self, request: StoreRequest) {

@@ -9,7 +9,7 @@ use super::bulk::inquire;
 use super::folder::store_in;
 use crate::engine::cancel::Cancel;
 use crate::midend::play::{Query, StoreReply, StoreRequest, Ticket};
-use crate::midend::store::{Findings, Keeper, StoreError, Unsaved};
+use crate::midend::store::{Findings, StoreError, StoreWriter, Unsaved};
 
 const RETRY_PERIOD: Duration = Duration::from_secs(2);
 
@@ -30,7 +30,7 @@ pub(super) enum Outbound {
 }
 
 pub(super) struct Writer {
-    keeper: Keeper,
+    keeper: StoreWriter,
     folder: Option<PathBuf>,
     /// The questions' threads, and what stops the latest.
     inquirers: Vec<JoinHandle<()>>,
@@ -42,7 +42,7 @@ pub(super) struct Writer {
 
 impl Writer {
     pub(super) fn new(
-        keeper: Keeper,
+        keeper: StoreWriter,
         folder: Option<PathBuf>,
         inbox: Sender<Inbound>,
         outbox: Sender<Outbound>,
@@ -89,7 +89,7 @@ impl Writer {
         let (inbox, outbox) = (self.inbox.clone(), self.outbox.clone());
         self.inquirers.retain(|thread| !thread.is_finished());
         self.inquirers.push(std::thread::spawn(move || {
-            let report = |headway| _ = outbox.send(Outbound::Play(StoreReply::Reviewing(ticket, headway)));
+            let report = |progress| _ = outbox.send(Outbound::Play(StoreReply::Reviewing(ticket, progress)));
             let findings = inquire(&mut store, query, SystemTime::now(), &cancel, report);
             drop(store);
             let _ = inbox.send(Inbound::Inquired(ticket, findings.transpose()));

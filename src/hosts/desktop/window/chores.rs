@@ -13,10 +13,10 @@ use super::dropped::Dropped;
 use crate::engine::cancel::Cancel;
 use crate::engine::rules::Millis;
 use crate::hosts::desktop::system::{self, DiskFile, ZONE};
-use crate::hosts::worker::{self, Unread};
+use crate::hosts::worker::{self, FileError};
 use crate::midend::format::{self, FormatError, of_disk, picture};
 use crate::midend::message::Message;
-use crate::midend::play::Headway;
+use crate::midend::play::Progress;
 use crate::midend::store::Importer;
 use crate::midend::text::Language;
 use crate::ui::app::{Chore, Clip, Export, Found, ImportEnd, Purpose, Tidings};
@@ -107,7 +107,7 @@ impl Chores {
                 Dropped::Files(paths) if paths.iter().any(|path| path.is_dir()) => Ok(Found::Many { first: None }),
                 Dropped::Files(paths) => {
                     let sources: Vec<_> = paths.into_iter().map(DiskFile).collect();
-                    worker::open(&sources).map_err(|unread: Unread| unread.say(language))
+                    worker::open(&sources).map_err(|unread: FileError| unread.say(language))
                 }
             };
             Some(Word::Tidings(found.map_or_else(Tidings::NotOpened, Tidings::Found)))
@@ -192,7 +192,7 @@ impl Chores {
             Some(Word::Tidings(match system::list(&folder) {
                 Ok(listing) => Tidings::Listed(listing, purpose),
                 Err(error) => Tidings::NotOpened(
-                    Unread { name: folder.display().to_string(), cause: of_disk(error) }.say(language),
+                    FileError { name: folder.display().to_string(), cause: of_disk(error) }.say(language),
                 ),
             }))
         });
@@ -220,21 +220,21 @@ impl Chores {
     fn start_import(&mut self, paths: Vec<PathBuf>) {
         self.import = Cancel::default();
         let (language, cancel, outbox) = (self.language, self.import.clone(), self.outbox.clone());
-        let tell = move |headway| _ = outbox.send(Word::Tidings(Tidings::Importing(headway)));
+        let tell = move |progress| _ = outbox.send(Word::Tidings(Tidings::Importing(progress)));
         self.writers.push(self.spawn(move || {
-            tell(Headway { done: 0, all: paths.len() });
+            tell(Progress { done: 0, all: paths.len() });
             let within = |path: PathBuf| if path.is_dir() { system::games_in(&path) } else { vec![path] };
             let sources: Vec<_> = paths.into_iter().flat_map(within).map(DiskFile).collect();
-            tell(Headway { done: 0, all: sources.len() });
+            tell(Progress { done: 0, all: sources.len() });
             let mut importer = Importer::default();
-            let import = || system::import(&mut importer, sources, language, &cancel, |_, headway| tell(headway));
+            let import = || system::import(&mut importer, sources, language, &cancel, |_, progress| tell(progress));
             let end = match system::without_panic(import) {
                 Err(fault) => ImportEnd::Stopped(language.say(&fault)),
                 Ok(Err(error)) => ImportEnd::Stopped(language.say(&error.message())),
                 Ok(Ok(())) if cancel.is_cancelled() => ImportEnd::Cancelled,
                 Ok(Ok(())) => ImportEnd::Finished,
             };
-            Some(Word::Tidings(Tidings::Imported(importer.tally, end)))
+            Some(Word::Tidings(Tidings::Imported(importer.report, end)))
         }));
     }
 

@@ -24,7 +24,7 @@ pub(crate) enum WindowError {
 
 /// What a poll found besides the mouse.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Happenings {
+pub(super) struct WindowEvents {
     /// A key was pressed, or the window closed.
     pub(super) quit: bool,
     /// The window needs all its pixels again.
@@ -37,7 +37,7 @@ pub(super) struct Happenings {
 /// An open window on one kind of desktop. Dropping it takes the window off the screen.
 pub(super) trait Driver {
     /// Tells the mouse all that it has done since the last poll.
-    fn poll(&mut self, mouse: &mut Mouse) -> Result<Happenings, WindowError>;
+    fn poll(&mut self, mouse: &mut Mouse) -> Result<WindowEvents, WindowError>;
 
     /// Sleeps until there may be input, and no longer than `longest`.
     fn wait(&mut self, longest: Duration) -> Result<(), WindowError>;
@@ -71,9 +71,9 @@ pub(super) fn extent_of(window: &Window) -> Extent {
 }
 
 /// For a desktop that takes only whole pictures, so that all the pixels must be kept.
-pub(super) struct Kept(Canvas);
+pub(super) struct Framebuffer(Canvas);
 
-impl Kept {
+impl Framebuffer {
     pub(super) fn new() -> Self {
         Self(Canvas::new(Extent::default(), 1))
     }

@@ -10,7 +10,7 @@ use minifb::{InputCallback, Key, MouseButton, MouseMode, Window};
 use super::WindowError;
 #[cfg(target_os = "macos")]
 use super::cocoa;
-use super::driver::{Driver, Happenings, Kept, extent_of, new_window};
+use super::driver::{Driver, Framebuffer, WindowEvents, extent_of, new_window};
 use super::mouse::Mouse;
 use crate::engine::rules::Button;
 use crate::ui::app::{Input, Modifier};
@@ -29,7 +29,7 @@ const REPEAT_DELAY: Duration = Duration::from_millis(800);
 pub(super) struct Polled {
     /// Before the pixels, so that it goes first: minifb may hold a pointer to them.
     window: Window,
-    pixels: Kept,
+    pixels: Framebuffer,
     key_pressed: Rc<Cell<bool>>,
     presented: Option<Instant>,
     /// Only a change of level is an input: after a lost release, the level stays down.
@@ -49,7 +49,14 @@ impl Polled {
         window.update();
         #[cfg(target_os = "macos")]
         cocoa::adopt_windows();
-        Self { window, pixels: Kept::new(), key_pressed, presented: None, levels: [false; 3], focus_in_play: None }
+        Self {
+            window,
+            pixels: Framebuffer::new(),
+            key_pressed,
+            presented: None,
+            levels: [false; 3],
+            focus_in_play: None,
+        }
     }
 
     fn sample_buttons(&mut self, mouse: &mut Mouse) {
@@ -100,7 +107,7 @@ impl Polled {
 }
 
 impl Driver for Polled {
-    fn poll(&mut self, mouse: &mut Mouse) -> Result<Happenings, WindowError> {
+    fn poll(&mut self, mouse: &mut Mouse) -> Result<WindowEvents, WindowError> {
         self.window.update();
         self.sample_buttons(mouse);
         if let Some((across, up)) = self.window.get_scroll_wheel() {
@@ -111,7 +118,7 @@ impl Driver for Polled {
         #[cfg(target_os = "macos")]
         self.key_pressed.update(|pressed| pressed || cocoa::is_asked_to_quit());
         let focus = self.focus();
-        Ok(Happenings {
+        Ok(WindowEvents {
             quit: self.key_pressed.get() || !self.window.is_open(),
             exposed: self.presented.is_none_or(|presented| presented.elapsed() > REFRESH_PERIOD),
             // minifb does not say when the window is minimised, but it then loses the focus.

@@ -9,7 +9,7 @@ use super::{Desktop, WindowError};
 use crate::hosts::desktop::system::StoreThread;
 use crate::midend::play::{Midend, Setting};
 use crate::ui::app::Fit;
-use crate::ui::app::{App, Pointing, Surroundings};
+use crate::ui::app::{App, HostInfo, Pointing};
 
 /// Plays until a key is pressed or the window is closed. Only a scale from a flag may outgrow the display.
 pub(crate) fn run(
@@ -21,12 +21,9 @@ pub(crate) fn run(
     let fit = Fit::new(desktop.room());
     let stored_scale = midend.options().scale.map(|scale| scale.min(fit.max_scale()));
     midend.override_option(Setting::Scale(scale_flag.or(stored_scale)));
-    let surroundings = Surroundings {
-        max_scale: fit.max_scale(),
-        zone: crate::hosts::desktop::system::ZONE,
-        pointing: Pointing::Mouse,
-    };
-    let mut app = App::new(midend, surroundings);
+    let host =
+        HostInfo { max_scale: fit.max_scale(), zone: crate::hosts::desktop::system::ZONE, pointing: Pointing::Mouse };
+    let mut app = App::new(midend, host);
     let mut effects = Effects::new(store);
     // The window goes as soon as play ends, whatever the disk is doing.
     let outcome = Screen::open(desktop, fit, &app).and_then(|screen| play(screen, &mut app, &mut effects));
@@ -36,24 +33,24 @@ pub(crate) fn run(
 fn play(mut screen: Screen, app: &mut App, effects: &mut Effects<'_>) -> Result<(), WindowError> {
     let mut mouse = Mouse::new();
     loop {
-        let happened = screen.driver.poll(&mut mouse)?;
+        let events = screen.driver.poll(&mut mouse)?;
         // Clicks are aimed at the picture that was on show, so they go before any other change.
         for (input, time) in mouse.poll() {
             app.input(input.unscaled(screen.scale()), time);
         }
         app.tick(mouse.now());
-        effects.report(app, happened.dropped);
-        if happened.minimised {
+        effects.report(app, events.dropped);
+        if events.minimised {
             app.minimised();
         }
-        if happened.quit {
+        if events.quit {
             return Ok(());
         }
         // A job can run while the picture is painted. Anything else waits for that.
         if app.midend().is_busy() && effects.run(app) {
             return Ok(());
         }
-        screen.show(app, happened.exposed)?;
+        screen.show(app, events.exposed)?;
         if effects.run(app) {
             return Ok(());
         }

@@ -61,12 +61,12 @@ impl Analysis {
             (Message::EdgeAll, Edges::ALL),
         ];
         let choices = choices.map(|(label, edges)| self.key(label, Edit::Choose(edges), edges == self.edges));
-        let deeds = [
+        let actions = [
             self.key(Message::EditGrow, Edit::Grow, false),
             self.key(Message::EditShrink, Edit::Shrink, false),
             self.key(Message::EditBeyond { goes_on: self.editor.goes_on_past(self.edges) }, Edit::ToggleBeyond, false),
         ];
-        choices.into_iter().chain(deeds).collect()
+        choices.into_iter().chain(actions).collect()
     }
 
     fn total_keys(&self) -> Vec<Key> {

@@ -17,7 +17,7 @@ use super::coach::Coach;
 use super::context::Context;
 use super::explanation::Explanation;
 use super::mode::{Mode, Turn};
-use super::{Change, GameKey, Intent, Panel, Saved, Setting, Showing, Start, Switch, Tone};
+use super::{Change, GameKey, Intent, Panel, SavedGame, Setting, Showing, Start, Switch, Tone};
 use crate::engine::generate::{FirstClick, Level, Recipe, Seed};
 use crate::engine::rules::{Millis, Origin, Record, Started, Status};
 use crate::engine::solver::Review;
@@ -197,7 +197,7 @@ impl LiveGame {
 
     /// The game so far, once a cell has been opened.
     pub(super) fn record(&self) -> Option<Record> {
-        let record = self.timed.saved().map(Saved::into_record)?;
+        let record = self.timed.saved().map(SavedGame::into_record)?;
         Some(Record { origin: Origin { started: self.started, ..record.origin }, ..record })
     }
 

@@ -8,14 +8,14 @@ use crate::midend::career::Standing;
 use crate::midend::play::Change;
 
 #[derive(Debug)]
-struct Told {
+struct StoredState {
     field: Option<Arc<Minefield>>,
     events: usize,
     time: Millis,
     standing: Standing,
 }
 
-impl Told {
+impl StoredState {
     fn all_of(timed: &TimedGame) -> Self {
         Self {
             field: timed.game().field().cloned(),
@@ -28,12 +28,12 @@ impl Told {
 
 /// A game with no opened cell is not stored, so at first the store has been told nothing.
 #[derive(Debug, Default)]
-pub(super) struct SaveCursor(Option<Told>);
+pub(super) struct SaveCursor(Option<StoredState>);
 
 impl SaveCursor {
     /// For a game that came from the store.
     pub(super) fn up_to_date(timed: &TimedGame) -> Self {
-        Self(Some(Told::all_of(timed)))
+        Self(Some(StoredState::all_of(timed)))
     }
 
     pub(super) fn is_stored(&self) -> bool {
@@ -42,28 +42,29 @@ impl SaveCursor {
 
     /// A click goes to the store at once. The clock and the pointer's path go once a second.
     pub(super) fn is_due(&self, timed: &TimedGame) -> bool {
-        self.0.as_ref().is_none_or(|told| {
-            let has_click = timed.events()[told.events..].iter().any(|event| !matches!(event.action, Action::Point(_)));
-            has_click || told.standing != timed.standing() || told.time / 1000 != timed.time() / 1000
+        self.0.as_ref().is_none_or(|stored| {
+            let has_click =
+                timed.events()[stored.events..].iter().any(|event| !matches!(event.action, Action::Point(_)));
+            has_click || stored.standing != timed.standing() || stored.time / 1000 != timed.time() / 1000
         })
     }
 
     /// Whatever the store has not heard yet.
     pub(super) fn catch_up(&mut self, timed: &TimedGame) -> Option<Change> {
-        let now = Told::all_of(timed);
+        let now = StoredState::all_of(timed);
         let change = match &self.0 {
             None => Change::Begin(timed.saved()?),
-            Some(told) if (told.events, told.time, told.standing) == (now.events, now.time, now.standing) => {
+            Some(stored) if (stored.events, stored.time, stored.standing) == (now.events, now.time, now.standing) => {
                 return None;
             }
-            Some(told) => Change::Progress {
+            Some(stored) => Change::Progress {
                 key: timed.key(),
                 moved: now
                     .field
                     .clone()
-                    .filter(|field| !told.field.as_ref().is_some_and(|told| Arc::ptr_eq(told, field)))
+                    .filter(|field| !stored.field.as_ref().is_some_and(|stored| Arc::ptr_eq(stored, field)))
                     .map(|field| (field, timed.recipe().no_guess)),
-                events: timed.events()[told.events..].to_vec(),
+                events: timed.events()[stored.events..].to_vec(),
                 time: now.time,
                 standing: now.standing,
             },

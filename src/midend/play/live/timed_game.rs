@@ -10,9 +10,9 @@ use crate::engine::rules::{
 use crate::engine::solver::Budget;
 use crate::midend::career::{Aid, Assistance, Standing};
 use crate::midend::message::{Chance, Message};
-use crate::midend::play::job::Hearing;
+use crate::midend::play::job::GuessCheck;
 use crate::midend::play::jobs::Pending;
-use crate::midend::play::{GameKey, Job, Jobs, Outcome, Saved, Sound, Start};
+use crate::midend::play::{GameKey, Job, Jobs, Outcome, SavedGame, Sound, Start};
 
 /// The pointer's path is sampled no more often than this.
 const POINTER_PERIOD: Millis = 10;
@@ -82,7 +82,7 @@ impl TimedGame {
                 let record = Record::unplayed(rival.field.clone());
                 (GameKey::fresh(), Recipe::of(&rival.field), Some(record), Standing::FRESH, Some(rival))
             }
-            Start::Resumed(Saved { key, recipe, record, standing, rival }) => {
+            Start::Resumed(SavedGame { key, recipe, record, standing, rival }) => {
                 (key, recipe, Some(record), Standing { resumed: true, ..standing }, rival)
             }
         };
@@ -212,8 +212,8 @@ impl TimedGame {
         Some(Record { field, events: self.events.clone(), time: self.time, origin: self.recipe.origin() })
     }
 
-    pub(super) fn saved(&self) -> Option<Saved> {
-        Some(Saved {
+    pub(super) fn saved(&self) -> Option<SavedGame> {
+        Some(SavedGame {
             key: self.key,
             recipe: self.recipe,
             record: self.record()?,
@@ -328,13 +328,11 @@ impl TimedGame {
             return self.perform(Action::Move(play));
         }
         let is_small = field.size().area() <= SMALL_BOARD;
-        let hearing = Hearing { referee: referee.clone(), field, cells, seed: self.seed, turn: self.position };
-        let quick = is_small.then(|| Budget::default().allow(QUICK_STEPS, |budget| hearing.clone().rule(budget)));
+        let check = GuessCheck { referee: referee.clone(), field, cells, seed: self.seed, turn: self.position };
+        let quick = is_small.then(|| Budget::default().allow(QUICK_STEPS, |budget| check.clone().rule(budget)));
         match quick.filter(|ruling| ruling.call != Some(Call::OverBudget)) {
             Some(ruling) => self.play_as_ruled(play, ruling),
-            None => {
-                self.phase = Phase::Judging { job: jobs.start(Job::Rule(hearing.into())), play, queued: Vec::new() }
-            }
+            None => self.phase = Phase::Judging { job: jobs.start(Job::Rule(check.into())), play, queued: Vec::new() },
         }
     }
 

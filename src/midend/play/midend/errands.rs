@@ -7,7 +7,7 @@ use crate::midend::message::Message;
 use crate::midend::play::jobs::NOTICEABLE;
 use crate::midend::play::mode::Turn;
 use crate::midend::play::replay::Replay;
-use crate::midend::play::{Answer, Change, Errand, News, Saved, Sound, Start, StoreReply, StoreRequest, practice};
+use crate::midend::play::{Answer, Change, Errand, News, SavedGame, Sound, Start, StoreReply, StoreRequest, practice};
 
 impl Midend {
     pub(crate) fn take_errands(&mut self) -> Vec<Errand> {
@@ -41,7 +41,7 @@ impl Midend {
                 self.context.changes.push(Change::Leave(saved.key))
             }
             News::Store(StoreReply::Answer(..)) => {}
-            News::Store(StoreReply::Reviewing(ticket, headway)) => question.note(ticket, headway),
+            News::Store(StoreReply::Reviewing(ticket, progress)) => question.note(ticket, progress),
             News::Store(StoreReply::Resumed(saved)) => self.take_resumed(saved.map(|saved| *saved)),
             News::Store(StoreReply::Dated(key, started)) => self.live.note_date(key, started),
             News::Store(StoreReply::LessonsDone(done)) => self.context.options.lessons_done |= done,
@@ -77,7 +77,7 @@ impl Midend {
     }
 
     /// It takes the stand-in's place, also behind another mode, unless the player has begun another game meanwhile.
-    fn take_resumed(&mut self, saved: Option<Saved>) {
+    fn take_resumed(&mut self, saved: Option<SavedGame>) {
         if !self.is_resuming {
             return self.context.changes.extend(saved.map(|saved| Change::Leave(saved.key)));
         }

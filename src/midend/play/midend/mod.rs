@@ -9,7 +9,7 @@ use super::live::LiveGame;
 use super::mode::{Mode, Turn};
 use super::replay::Replay;
 use super::{
-    Change, Dealer, GameKey, Intent, Kept, Options, Query, SavedPosition, Setting, Start, Switch, Topic, analysis,
+    Change, Dealer, GameKey, Intent, Options, Query, SavedPosition, Setting, Start, Startup, Switch, Topic, analysis,
     practice,
 };
 use crate::engine::generate::{DealError, Recipe, Seed};
@@ -41,7 +41,7 @@ pub(crate) struct Midend {
 impl Midend {
     pub(crate) fn new(options: Options, start: Start, seed: Seed) -> Self {
         let is_fresh = matches!(start, Start::Fresh(_));
-        let mut midend = Self::seated(options, start, seed);
+        let mut midend = Self::with_game(options, start, seed);
         if is_fresh {
             midend.context.remember(Setting::Switch(Switch::RuleWaits, false));
         }
@@ -49,7 +49,7 @@ impl Midend {
         midend
     }
 
-    fn seated(options: Options, start: Start, seed: Seed) -> Self {
+    fn with_game(options: Options, start: Start, seed: Seed) -> Self {
         let mut midend = Self {
             dealer: Dealer::new(&start, options.recipe, seed),
             live: LiveGame::new(start, seed),
@@ -64,9 +64,9 @@ impl Midend {
     }
 
     /// With the game that was left on the table, or else a new one.
-    pub(crate) fn at_the_table(Kept { options, saved, large, position }: Kept, seed: Seed) -> Self {
+    pub(crate) fn with_saved_game(Startup { options, saved, large, position }: Startup, seed: Seed) -> Self {
         if let Some(dimensions) = large {
-            let mut midend = Self::seated(options, Start::Fresh(Recipe::plain(dimensions)), seed);
+            let mut midend = Self::with_game(options, Start::Fresh(Recipe::plain(dimensions)), seed);
             midend.dealer.recipe = options.recipe.or_plain().0;
             midend.context.changes.push(Change::Resume);
             midend.is_resuming = true;
@@ -80,9 +80,9 @@ impl Midend {
     }
 
     /// The same, but on the analysis board if that is where the player was.
-    pub(crate) fn where_left_off(kept: Kept, seed: Seed) -> Self {
-        let was_analysing = kept.options.is_on(Switch::IsAnalysing);
-        let mut midend = Self::at_the_table(kept, seed);
+    pub(crate) fn where_left_off(startup: Startup, seed: Seed) -> Self {
+        let was_analysing = startup.options.is_on(Switch::IsAnalysing);
+        let mut midend = Self::with_saved_game(startup, seed);
         if was_analysing {
             midend.act(Intent::Analyse);
         }
@@ -189,9 +189,9 @@ impl Midend {
     }
 
     /// Takes in the lessons that a backup's player had done. Whoever has games to import is no newcomer.
-    pub(crate) fn note_import(&mut self, tally: &super::Tally) {
-        self.context.remember(Setting::LessonsDone(self.options().lessons_done | tally.lessons_done));
-        if tally.imported > 0 {
+    pub(crate) fn note_import(&mut self, report: &super::ImportReport) {
+        self.context.remember(Setting::LessonsDone(self.options().lessons_done | report.lessons_done));
+        if report.imported > 0 {
             self.context.remember(Setting::Switch(Switch::HasLost, true));
         }
     }

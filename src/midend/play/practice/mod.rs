@@ -49,7 +49,7 @@ pub(super) struct Practice {
 
 pub(super) fn begin(topic: Topic, live: &LiveGame, context: &mut Context) -> Turn {
     match topic {
-        Topic::Lesson(lesson) => sit_down_to(Task::scene(lesson, 0), None, context),
+        Topic::Lesson(lesson) => begin_task(Task::scene(lesson, 0), None, context),
         Topic::Drills(_) => begin_set(Set::new(topic, Default::default()), context),
         Topic::ThisLoss => {
             let task = live.record().zip(live.fatal_event()).and_then(|(record, event)| {
@@ -83,10 +83,10 @@ pub(super) fn begin_mistakes(mistakes: Vec<PastMistake>, context: &mut Context) 
 fn begin_set(mut set: Set, context: &mut Context) -> Turn {
     let first = set.next(context);
     context.notice = first.is_none().then_some(Message::NoMistakeDue);
-    sit_down_to(first, Some(set), context)
+    begin_task(first, Some(set), context)
 }
 
-fn sit_down_to(task: Option<Task>, set: Option<Set>, context: &mut Context) -> Turn {
+fn begin_task(task: Option<Task>, set: Option<Set>, context: &mut Context) -> Turn {
     let Some(task) = task else { return Turn::Back };
     let mut practice = Practice {
         key: GameKey::fresh(),
@@ -208,11 +208,11 @@ impl Mode for Practice {
 impl Practice {
     fn next(&mut self, context: &mut Context) -> Turn {
         if let Subject::Scene { lesson, scene } = self.task.subject {
-            return sit_down_to(Task::scene(lesson, scene + 1).or_else(|| Task::scene(lesson + 1, 0)), None, context);
+            return begin_task(Task::scene(lesson, scene + 1).or_else(|| Task::scene(lesson + 1, 0)), None, context);
         }
         let Some(set) = self.set.as_mut().filter(|_| self.stage != Stage::Scored) else { return Turn::Back };
         if let Some(task) = set.next(context) {
-            return sit_down_to(Some(task), self.set.take(), context);
+            return begin_task(Some(task), self.set.take(), context);
         }
         if set.form().is_none() {
             context.notice = Some(Message::NoMistakeLeft);

@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use super::charts;
 use crate::engine::solver::{Reach, Spent, StepKind};
-use crate::midend::career::{Measure, Progress, Totals};
+use crate::midend::career::{KindProgress, Measure, Totals};
 use crate::midend::message::{Decimal, Message};
 use crate::ui::app::Ink;
 use crate::ui::app::layout::{Column, GAP};
@@ -13,7 +13,7 @@ use crate::ui::raster::{Point, text_width};
 /// A column's heading, and its games.
 type Side<'a> = (String, &'a Totals);
 
-pub(super) fn show(column: &mut Column<'_>, progress: &Progress) {
+pub(super) fn show(column: &mut Column<'_>, progress: &KindProgress) {
     let months = progress.months.iter().skip(progress.months.len().saturating_sub(2));
     let months: Vec<_> = months.map(|month| (month.name.clone(), &month.totals)).collect();
     let wins = [(Message::ColumnRest, &progress.rest), (Message::ColumnBest, &progress.best)];

@@ -5,7 +5,7 @@ use crate::engine::rules::Size;
 use crate::midend::message::{Decimal, Message};
 use crate::midend::play::{Intent, Setting};
 use crate::ui::app::Ink;
-use crate::ui::app::command::{Command, Dial, Slid, Slider};
+use crate::ui::app::command::{Command, Quantity, Slider, SliderTarget};
 use crate::ui::app::layout::{Breadth, Column, Sheet, Ui};
 
 #[derive(Debug)]
@@ -31,25 +31,27 @@ impl Custom {
         Self { recipe, mines: Mines::Share(share) }
     }
 
-    pub(super) fn nudge(&mut self, dial: Dial, by: isize) {
-        self.set(dial, self.value(dial).saturating_add_signed(by));
+    pub(super) fn nudge(&mut self, quantity: Quantity, by: isize) {
+        self.set(quantity, self.value(quantity).saturating_add_signed(by));
     }
 
     /// The track is curved, so that small values are as easy to hit as large ones.
-    pub(in crate::ui::app) fn slide(&mut self, dial: Dial, share: f64) {
-        let (low, high) = self.range(dial);
-        self.set(dial, low + (share * share * (high - low) as f64).round() as usize);
+    pub(in crate::ui::app) fn slide(&mut self, quantity: Quantity, share: f64) {
+        let (low, high) = self.range(quantity);
+        self.set(quantity, low + (share * share * (high - low) as f64).round() as usize);
     }
 
     pub(super) fn show(&self, ui: &mut Ui) {
-        let (size, mines) = (self.recipe.dimensions.size, self.value(Dial::Mines));
+        let (size, mines) = (self.recipe.dimensions.size, self.value(Quantity::Mines));
         let play = Intent::Set(Setting::Level(Dimensions { size, count: MineCount::Exactly(mines) })).into();
         let choices = vec![(Message::Play, play), (Message::Cancel, Command::ClosePage)];
         ui.dialog(Sheet { title: Message::CustomTitle, breadth: Breadth::Narrow, choices }, |column| {
-            for (dial, name) in
-                [(Dial::Width, Message::Width), (Dial::Height, Message::Height), (Dial::Mines, Message::Mines)]
-            {
-                self.dial(column, dial, &name);
+            for (quantity, name) in [
+                (Quantity::Width, Message::Width),
+                (Quantity::Height, Message::Height),
+                (Quantity::Mines, Message::Mines),
+            ] {
+                self.quantity(column, quantity, &name);
             }
             let top = column.y;
             let percent = Decimal(mines as f64 * 100.0 / size.area() as f64, 1);
@@ -62,39 +64,39 @@ impl Custom {
         });
     }
 
-    fn dial(&self, column: &mut Column<'_>, dial: Dial, name: &Message) {
-        let (value, (low, high)) = (self.value(dial), self.range(dial));
+    fn quantity(&self, column: &mut Column<'_>, quantity: Quantity, name: &Message) {
+        let (value, (low, high)) = (self.value(quantity), self.range(quantity));
         column.caption(&Message::Verbatim { text: format!("{} {value}", column.ui.say(name)) }, Ink::Heading);
-        let nudge = |by: isize| (Message::Verbatim { text: format!("{by:+}") }, Command::Nudge(dial, by));
+        let nudge = |by: isize| (Message::Verbatim { text: format!("{by:+}") }, Command::Nudge(quantity, by));
         column.buttons(&[-100, -10, -1, 1, 10, 100].map(nudge));
         column.y += 4;
         let (track, thumb) = (column.take(column.style.slider), column.style.slider);
         let share = ((value - low) as f64 / (high - low).max(1) as f64).sqrt();
-        column.ui.slider(track, Slider { slid: Slid::Dial(dial), thumb }, share);
+        column.ui.slider(track, Slider { target: SliderTarget::Quantity(quantity), thumb }, share);
         column.y += 12;
     }
 
-    fn range(&self, dial: Dial) -> (usize, usize) {
-        if dial == Dial::Mines { (0, self.recipe.max_mines()) } else { (1, Size::MAX_SIDE) }
+    fn range(&self, quantity: Quantity) -> (usize, usize) {
+        if quantity == Quantity::Mines { (0, self.recipe.max_mines()) } else { (1, Size::MAX_SIDE) }
     }
 
-    fn value(&self, dial: Dial) -> usize {
-        match dial {
-            Dial::Width => self.recipe.dimensions.size.width(),
-            Dial::Height => self.recipe.dimensions.size.height(),
-            Dial::Mines => self.recipe.max_mines().min(match self.mines {
+    fn value(&self, quantity: Quantity) -> usize {
+        match quantity {
+            Quantity::Width => self.recipe.dimensions.size.width(),
+            Quantity::Height => self.recipe.dimensions.size.height(),
+            Quantity::Mines => self.recipe.max_mines().min(match self.mines {
                 Mines::Share(share) => (share * self.recipe.dimensions.size.area() as f64).round() as usize,
                 Mines::Set(mines) => mines,
             }),
         }
     }
 
-    fn set(&mut self, dial: Dial, value: usize) {
+    fn set(&mut self, quantity: Quantity, value: usize) {
         let size = &mut self.recipe.dimensions.size;
-        match dial {
-            Dial::Width => *size = Size::clamped(value, size.height()),
-            Dial::Height => *size = Size::clamped(size.width(), value),
-            Dial::Mines => self.mines = Mines::Set(value.min(self.recipe.max_mines())),
+        match quantity {
+            Quantity::Width => *size = Size::clamped(value, size.height()),
+            Quantity::Height => *size = Size::clamped(size.width(), value),
+            Quantity::Mines => self.mines = Mines::Set(value.min(self.recipe.max_mines())),
         }
     }
 }

@@ -6,19 +6,19 @@ use crate::midend::message::Message;
 use crate::midend::text::printable;
 use crate::ui::app::command::{Command, Exchange, Pick};
 use crate::ui::app::layout::{Breadth, Sheet, Ui};
-use crate::ui::app::{Chore, Ink, Listing, Purpose};
+use crate::ui::app::{Chore, FolderListing, Ink, Purpose};
 
 const ROWS: usize = 15;
 
 #[derive(Debug)]
 pub(in crate::ui::app) struct Folders {
-    listing: Listing,
+    listing: FolderListing,
     purpose: Purpose,
     skip: usize,
 }
 
 impl Folders {
-    pub(in crate::ui::app) fn new(mut listing: Listing, purpose: Purpose) -> Self {
+    pub(in crate::ui::app) fn new(mut listing: FolderListing, purpose: Purpose) -> Self {
         if purpose == Purpose::Save {
             listing.files.clear();
         }

@@ -6,7 +6,7 @@ use crate::engine::rules::Size;
 use crate::engine::screenshot::{MOST_CELLS, Reading, Screenshot, Span};
 use crate::midend::message::Message;
 use crate::midend::play::{Edit, Intent};
-use crate::ui::app::command::{Command, Dial};
+use crate::ui::app::command::{Command, Quantity};
 use crate::ui::app::layout::{Breadth, Column, GAP, Sheet, Ui};
 use crate::ui::app::{Ink, Look};
 use crate::ui::raster::{Point, Rect};
@@ -46,10 +46,11 @@ impl GridPage {
         page
     }
 
-    pub(super) fn nudge(&mut self, dial: Dial, by: isize) {
+    pub(super) fn nudge(&mut self, quantity: Quantity, by: isize) {
         let nudged =
-            |own, cells: usize| if own == dial { cells.saturating_add_signed(by).min(MOST_CELLS) } else { cells };
-        self.size = Size::clamped(nudged(Dial::Width, self.size.width()), nudged(Dial::Height, self.size.height()));
+            |own, cells: usize| if own == quantity { cells.saturating_add_signed(by).min(MOST_CELLS) } else { cells };
+        self.size =
+            Size::clamped(nudged(Quantity::Width, self.size.width()), nudged(Quantity::Height, self.size.height()));
     }
 
     pub(super) fn toggle_zoom(&mut self) {
@@ -89,27 +90,35 @@ impl GridPage {
         // The picture gets what the rest leaves, since a drag on it cannot scroll.
         let (width, height) = ui.room_in(&sheet);
         let is_low = width > 2 * height;
-        let height = if is_low { height } else { height - ui.block(width, |column| self.dials(column)).height };
+        let height = if is_low { height } else { height - ui.block(width, |column| self.size_buttons(column)).height };
         let picture = |column: &mut Column<'_>| {
             let room = column.take(height.max(4 * GAP));
             self.picture(column.ui, room.grown(-HANDLE));
         };
         ui.dialog(sheet, |column| {
             if is_low {
-                return column.beside(0, picture, |column| self.dials(column));
+                return column.beside(0, picture, |column| self.size_buttons(column));
             }
             picture(column);
-            self.dials(column);
+            self.size_buttons(column);
         });
     }
 
-    fn dials(&self, column: &mut Column<'_>) {
-        let nudge = |dial, by: isize| {
-            (Message::GridNudge { is_width: dial == Dial::Width, by: format!("{by:+}") }, Command::Nudge(dial, by))
+    fn size_buttons(&self, column: &mut Column<'_>) {
+        let nudge = |quantity, by: isize| {
+            (
+                Message::GridNudge { is_width: quantity == Quantity::Width, by: format!("{by:+}") },
+                Command::Nudge(quantity, by),
+            )
         };
         column.y += 2;
         column.caption(&Message::GridTip { size: self.size }, Ink::Print);
-        let buttons = [nudge(Dial::Width, -1), nudge(Dial::Width, 1), nudge(Dial::Height, -1), nudge(Dial::Height, 1)];
+        let buttons = [
+            nudge(Quantity::Width, -1),
+            nudge(Quantity::Width, 1),
+            nudge(Quantity::Height, -1),
+            nudge(Quantity::Height, 1),
+        ];
         for row in buttons.chunks(if column.width < 400 { 2 } else { 4 }) {
             column.buttons(row);
             column.y += 2;

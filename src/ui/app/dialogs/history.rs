@@ -2,11 +2,11 @@
 
 use crate::engine::generate::Level;
 use crate::engine::rules::Source;
-use crate::midend::career::{BoardKind, Entry, HistoryPage, Order, Selection, Shown};
+use crate::midend::career::{BoardKind, GameEntry, HistoryPage, Order, Selection, Shown};
 use crate::midend::message::{Date, Decimal, Message};
 use crate::midend::play::{Intent, Query};
 use crate::midend::text::dates;
-use crate::ui::app::command::{Command, Slid, Slider};
+use crate::ui::app::command::{Command, Slider, SliderTarget};
 use crate::ui::app::geometry::Axis;
 use crate::ui::app::layout::{Align, Breadth, Choice, Column, Field, Row, Sheet, Table, Ui};
 use crate::ui::app::{Ink, Pointing, SCREEN};
@@ -125,7 +125,7 @@ impl History {
         let thumb = ((track.width.max(track.height) as usize * ROWS / page.total) as i32).max(thickness);
         column.ui.slider(
             track,
-            Slider { slid: Slid::List(axis), thumb },
+            Slider { target: SliderTarget::List(axis), thumb },
             self.skip as f64 / self.most_skipped() as f64,
         );
     }
@@ -179,7 +179,7 @@ fn table(ui: &Ui, page: &HistoryPage, selection: Selection) -> Table {
     }
 }
 
-fn row(ui: &Ui, entry: &Entry, no_flags: bool) -> Row {
+fn row(ui: &Ui, entry: &GameEntry, no_flags: bool) -> Row {
     let marks = [(entry.standing.is_assisted(), "*"), (no_flags, " NF")];
     let marks: String = marks.into_iter().filter_map(|(holds, mark)| holds.then_some(mark)).collect();
     let texts = [

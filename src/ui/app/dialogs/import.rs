@@ -1,7 +1,7 @@
 //! The pages before and after an import.
 
 use crate::midend::message::Message;
-use crate::midend::play::Tally;
+use crate::midend::play::ImportReport;
 use crate::midend::text::printable;
 use crate::ui::app::command::{Command, Dialog, Exchange};
 use crate::ui::app::layout::{Breadth, Choice, Sheet, Ui};
@@ -36,29 +36,29 @@ fn ask(ui: &mut Ui, question: &Message, mut choices: Vec<Choice>) {
     });
 }
 
-pub(super) fn show_tally(ui: &mut Ui, tally: &Tally, end: &ImportEnd) {
-    let breadth = if tally.failures.is_empty() { Breadth::Narrow } else { Breadth::Wide };
+pub(super) fn show_tally(ui: &mut Ui, report: &ImportReport, end: &ImportEnd) {
+    let breadth = if report.failures.is_empty() { Breadth::Narrow } else { Breadth::Wide };
     let mut sheet = Sheet::with_close(Message::ImportTitle, breadth);
-    if tally.imported > 0 {
+    if report.imported > 0 {
         sheet.choices.insert(0, (Message::OpenHistory, Command::Open(Dialog::History)));
     }
     ui.dialog(sheet, |column| {
-        column.paragraph(&tally.message(), Ink::Heading);
-        let is_empty = tally.imported + tally.duplicates + tally.failures.len() == 0;
+        column.paragraph(&report.message(), Ink::Heading);
+        let is_empty = report.imported + report.duplicates + report.failures.len() == 0;
         match end {
             ImportEnd::Finished if is_empty => column.paragraph(&Message::ImportNothing, Ink::Alert),
             ImportEnd::Finished => {}
             ImportEnd::Cancelled => column.paragraph(&Message::ImportCancelled, Ink::Alert),
             ImportEnd::Stopped(cause) => column.paragraph(&Message::ImportStopped { cause: cause.clone() }, Ink::Alert),
         }
-        for (name, cause) in tally.failures.iter().take(LISTED) {
+        for (name, cause) in report.failures.iter().take(LISTED) {
             column.gap();
             column.indented(0, &printable(name), Ink::Alert);
             column.indented(16, cause, Ink::Print);
         }
-        if tally.failures.len() > LISTED {
+        if report.failures.len() > LISTED {
             column.gap();
-            column.paragraph(&Message::ImportMoreFailed { files: tally.failures.len() - LISTED }, Ink::Print);
+            column.paragraph(&Message::ImportMoreFailed { files: report.failures.len() - LISTED }, Ink::Print);
         }
     });
 }

@@ -9,33 +9,33 @@ use crate::ui::app::command::Command;
 use crate::ui::app::layout::{Breadth, Column, Sheet, Ui};
 
 #[derive(Debug)]
-pub(super) struct Kinds<T> {
+pub(super) struct KindPages<T> {
     /// `None` until the store has answered.
-    leaves: Option<Vec<T>>,
+    pages: Option<Vec<T>>,
     shown: usize,
 }
 
-impl<T> Kinds<T> {
+impl<T> KindPages<T> {
     pub(super) fn waiting() -> Self {
-        Self { leaves: None, shown: 0 }
+        Self { pages: None, shown: 0 }
     }
 
     /// Opens at the first of the leaves that are most `wanted`.
-    pub(super) fn new<K: Ord>(leaves: Vec<T>, wanted: impl Fn(&T) -> K) -> Self {
-        let shown = (0..leaves.len()).min_by_key(|&index| Reverse(wanted(&leaves[index])));
-        Self { shown: shown.unwrap_or(0), leaves: Some(leaves) }
+    pub(super) fn new<K: Ord>(pages: Vec<T>, wanted: impl Fn(&T) -> K) -> Self {
+        let shown = (0..pages.len()).min_by_key(|&index| Reverse(wanted(&pages[index])));
+        Self { shown: shown.unwrap_or(0), pages: Some(pages) }
     }
 
-    pub(super) fn leaves(&self) -> &[T] {
-        self.leaves.as_deref().unwrap_or_default()
+    pub(super) fn pages(&self) -> &[T] {
+        self.pages.as_deref().unwrap_or_default()
     }
 
     pub(super) fn shown(&self) -> Option<&T> {
-        self.leaves().get(self.shown)
+        self.pages().get(self.shown)
     }
 
     pub(super) fn turn(&mut self, by: isize) {
-        let count = self.leaves().len().max(1);
+        let count = self.pages().len().max(1);
         self.shown = (self.shown as isize + by).rem_euclid(count as isize) as usize;
     }
 
@@ -48,22 +48,22 @@ impl<T> Kinds<T> {
         kind_of: fn(&T) -> BoardKind,
         lay_out: impl FnOnce(&mut Column<'_>, &T),
     ) {
-        let leaves = self.leaves();
-        let mut sheet = Sheet::with_close(title, if leaves.is_empty() { Breadth::Wide } else { Breadth::Paged });
-        if leaves.len() > 1 {
+        let pages = self.pages();
+        let mut sheet = Sheet::with_close(title, if pages.is_empty() { Breadth::Wide } else { Breadth::Paged });
+        if pages.len() > 1 {
             sheet.choices.insert(0, (Message::EarlierBoard, Command::Turn(-1)));
             sheet.choices.push((Message::LaterBoard, Command::Turn(1)));
         }
-        if self.leaves.as_ref().is_some_and(Vec::is_empty) {
+        if self.pages.as_ref().is_some_and(Vec::is_empty) {
             sheet.choices.insert(0, super::import::offer());
         }
         ui.dialog(sheet, |column| {
-            let Some(leaf) = self.shown() else {
+            let Some(page) = self.shown() else {
                 return column.caption(waiting.unwrap_or(&Message::NoneFinished), Ink::Print);
             };
-            let board = kind_of(leaf).message().into();
-            column.caption(&Message::RecordsOf { board, index: self.shown + 1, kinds: leaves.len() }, Ink::Heading);
-            lay_out(column, leaf);
+            let board = kind_of(page).message().into();
+            column.caption(&Message::RecordsOf { board, index: self.shown + 1, kinds: pages.len() }, Ink::Heading);
+            lay_out(column, page);
         });
     }
 }

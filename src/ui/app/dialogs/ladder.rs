@@ -1,6 +1,6 @@
 //! The rungs, what passing each takes, and where the player is.
 
-use crate::engine::training::{Feats, LADDER};
+use crate::engine::training::{Achievements, LADDER};
 use crate::midend::message::Message;
 use crate::midend::play::Intent;
 use crate::midend::text::{self, pad_right};
@@ -8,32 +8,32 @@ use crate::ui::app::Ink;
 use crate::ui::app::layout::{Breadth, Column, GAP, Sheet, Ui};
 use crate::ui::raster::text_width;
 
-/// `feats` is `None` until the store has answered.
-pub(super) fn show(ui: &mut Ui, feats: Option<&Feats>, waiting: Option<&Message>) {
+/// `achievements` is `None` until the store has answered.
+pub(super) fn show(ui: &mut Ui, achievements: Option<&Achievements>, waiting: Option<&Message>) {
     let mut sheet = Sheet::with_close(Message::Ladder, Breadth::Wide);
-    if let Some(place) = feats.and_then(Feats::place) {
+    if let Some(place) = achievements.and_then(Achievements::place) {
         sheet.choices.insert(0, (Message::GoToRung { rung_number: place + 1 }, Intent::Climb(place).into()));
     }
-    ui.dialog(sheet, |column| match feats {
-        Some(feats) => rungs(column, feats),
+    ui.dialog(sheet, |column| match achievements {
+        Some(achievements) => rungs(column, achievements),
         None => column.caption(waiting.unwrap_or(&Message::Nothing), Ink::Print),
     });
 }
 
-fn rungs(column: &mut Column<'_>, feats: &Feats) {
-    let here = feats.place();
+fn rungs(column: &mut Column<'_>, achievements: &Achievements) {
+    let here = achievements.place();
     column.paragraph(&if here.is_some() { Message::LadderIntro } else { Message::LadderTop }, Ink::Heading);
     column.gap();
     column.style.row = column.style.row.max(18);
     let texts = LADDER
         .each_ref()
-        .map(|rung| [rung.title(), rung.demand(feats.lessons_done)].map(|message| column.ui.say(&message)));
+        .map(|rung| [rung.title(), rung.demand(achievements.lessons_done)].map(|message| column.ui.say(&message)));
     let passed = column.ui.say(&Message::MarkPassed);
     let widest = texts.iter().map(|[title, _]| text::width(title)).max().unwrap_or(0);
     let in_columns = texts.each_ref().map(|[title, demand]| format!("{}  {demand}", pad_right(title, widest)));
     let has_room = in_columns.iter().all(|line| text_width("[X] 18 ") + text_width(line) + GAP <= column.width);
     for (place, [title, demand]) in texts.iter().enumerate() {
-        let mark = match feats.pass(&LADDER[place]) {
+        let mark = match achievements.pass(&LADDER[place]) {
             true => &passed,
             false if Some(place) == here => "==>",
             false => "[ ]",

@@ -29,15 +29,15 @@ use review::ReviewPage;
 use super::ImportEnd;
 use super::command::{Command, Dialog};
 use super::layout::Ui;
-use crate::engine::training::Feats;
+use crate::engine::training::Achievements;
 use crate::midend::career::{Drills, Scope};
 use crate::midend::format::Opened;
-use crate::midend::play::{Answer, Intent, Midend, Query, Tally};
+use crate::midend::play::{Answer, ImportReport, Intent, Midend, Query};
 
 #[derive(Debug)]
 pub(super) enum Page {
     Help,
-    Ladder(Option<Feats>),
+    Ladder(Option<Achievements>),
     Lessons,
     Drills(Option<Drills>),
     Custom(Custom),
@@ -51,7 +51,7 @@ pub(super) enum Page {
     Import,
     /// With the first game of what was handed over, if that can be watched.
     AskToImport(Option<Opened>),
-    Imported(Tally, ImportEnd),
+    Imported(ImportReport, ImportEnd),
     Folders(Folders),
     Grid(GridPage),
 }
@@ -88,7 +88,7 @@ impl Page {
             (Self::Records(records), Answer::Stats(kinds)) => records.fill(kinds),
             (Self::History(history), Answer::History(page)) => history.fill(page),
             (Self::Progress(page), Answer::Progress(kinds)) => page.fill(kinds),
-            (Self::Ladder(page), Answer::Ladder(feats)) => *page = Some(feats),
+            (Self::Ladder(page), Answer::Ladder(achievements)) => *page = Some(achievements),
             (Self::Drills(page), Answer::Drills(drills)) => *page = Some(drills),
             _ => {}
         }
@@ -97,8 +97,8 @@ impl Page {
     /// Carries out a command of the page's own, and gives the question that then fills it anew.
     pub(super) fn run(&mut self, command: Command, midend: &Midend) -> Option<Query> {
         match (self, command) {
-            (Self::Custom(custom), Command::Nudge(dial, by)) => custom.nudge(dial, by),
-            (Self::Grid(page), Command::Nudge(dial, by)) => page.nudge(dial, by),
+            (Self::Custom(custom), Command::Nudge(quantity, by)) => custom.nudge(quantity, by),
+            (Self::Grid(page), Command::Nudge(quantity, by)) => page.nudge(quantity, by),
             (Self::Grid(page), Command::ToggleZoom) => page.toggle_zoom(),
             (Self::Records(records), Command::Turn(by)) => records.turn(by),
             (Self::Review(page), Command::Turn(by)) => page.turn(midend.report()?.findings?.0, by),
@@ -132,10 +132,10 @@ impl Page {
             Self::Copy => sharing::show_copy(ui, midend),
             Self::Import => import::show_choice(ui),
             Self::AskToImport(first) => import::show_question(ui, first.is_some()),
-            Self::Imported(tally, end) => import::show_tally(ui, tally, end),
+            Self::Imported(report, end) => import::show_tally(ui, report, end),
             Self::Folders(folders) => folders.show(ui),
             Self::Grid(page) => page.show(ui),
-            Self::Ladder(feats) => ladder::show(ui, feats.as_ref(), waiting),
+            Self::Ladder(achievements) => ladder::show(ui, achievements.as_ref(), waiting),
             Self::Lessons => training::show_lessons(ui, midend.options()),
             Self::Drills(drills) => training::show_drills(ui, drills.as_ref(), waiting),
             Self::Custom(custom) => custom.show(ui),

@@ -2,10 +2,10 @@
 
 use strum::VariantArray;
 
-use super::kinds::Kinds;
+use super::kinds::KindPages;
 use super::{charts, comparison, trend};
 use crate::engine::generate::Recipe;
-use crate::midend::career::{BoardKind, Measure, Progress, Remedy, Scope, Totals};
+use crate::midend::career::{BoardKind, KindProgress, Measure, Remedy, Scope, Totals};
 use crate::midend::message::{Chance, Message};
 use crate::midend::play::{Intent, Query, Topic};
 use crate::ui::app::Ink;
@@ -32,21 +32,21 @@ enum Tab {
 pub(in crate::ui::app) struct ProgressPage {
     playing: BoardKind,
     view: ProgressView,
-    kinds: Kinds<Progress>,
+    kinds: KindPages<KindProgress>,
 }
 
 impl ProgressPage {
     pub(super) fn new(playing: Recipe) -> Self {
         let view = ProgressView { last: SPANS[0], tab: Tab::Trend(Measure::Time) };
-        Self { playing: BoardKind::of(playing), view, kinds: Kinds::waiting() }
+        Self { playing: BoardKind::of(playing), view, kinds: KindPages::waiting() }
     }
 
     /// Keeps its order and its kind, or opens at the most played kind of the board in hand, imported or not.
-    pub(super) fn fill(&mut self, mut kinds: Vec<Progress>) {
-        kinds.sort_by_cached_key(|new| self.kinds.leaves().iter().position(|old| old.kind == new.kind));
+    pub(super) fn fill(&mut self, mut kinds: Vec<KindProgress>) {
+        kinds.sort_by_cached_key(|new| self.kinds.pages().iter().position(|old| old.kind == new.kind));
         let shown = self.kinds.shown().map(|progress| progress.kind);
         let is_in_hand = |kind: BoardKind| kind.dimensions == self.playing.dimensions;
-        self.kinds = Kinds::new(kinds, |progress| (Some(progress.kind) == shown, is_in_hand(progress.kind)));
+        self.kinds = KindPages::new(kinds, |progress| (Some(progress.kind) == shown, is_in_hand(progress.kind)));
     }
 
     pub(super) fn turn(&mut self, by: isize) {
@@ -60,12 +60,12 @@ impl ProgressPage {
     }
 
     pub(super) fn show(&self, ui: &mut Ui, waiting: Option<&Message>) {
-        let leaf = |column: &mut Column<'_>, progress: &Progress| leaf(column, progress, self.view);
-        self.kinds.show(ui, Message::ProgressTitle, waiting, |progress| progress.kind, leaf);
+        let show_kind = |column: &mut Column<'_>, progress: &KindProgress| show_kind(column, progress, self.view);
+        self.kinds.show(ui, Message::ProgressTitle, waiting, |progress| progress.kind, show_kind);
     }
 }
 
-fn leaf(column: &mut Column<'_>, progress: &Progress, view: ProgressView) {
+fn show_kind(column: &mut Column<'_>, progress: &KindProgress, view: ProgressView) {
     column.caption(&progress.all.message(), Ink::Print);
     column.gap();
     let span = |last| {

@@ -1,7 +1,7 @@
 //! The page of records for each kind of board, with a chart of times.
 
 use super::charts::{self, Plot};
-use super::kinds::Kinds;
+use super::kinds::KindPages;
 use crate::engine::generate::Recipe;
 use crate::engine::rules::Millis;
 use crate::midend::career::{BoardKind, KindStats, Measure};
@@ -14,19 +14,20 @@ use crate::ui::raster::Rect;
 #[derive(Debug)]
 pub(in crate::ui::app) struct Records {
     playing: BoardKind,
-    kinds: Kinds<KindStats>,
+    kinds: KindPages<KindStats>,
 }
 
 impl Records {
     pub(super) fn new(playing: Recipe) -> Self {
-        Self { playing: BoardKind::of(playing), kinds: Kinds::waiting() }
+        Self { playing: BoardKind::of(playing), kinds: KindPages::waiting() }
     }
 
     /// The most played come first. It opens at the kind being played, or at one like it if only that has times.
     pub(super) fn fill(&mut self, mut kinds: Vec<KindStats>) {
         kinds.sort_by_key(|stats| std::cmp::Reverse(stats.games));
         let is_alike = |stats: &KindStats| stats.kind.dimensions == self.playing.dimensions;
-        self.kinds = Kinds::new(kinds, |stats| (is_alike(stats), !stats.best.is_empty(), stats.kind == self.playing));
+        self.kinds =
+            KindPages::new(kinds, |stats| (is_alike(stats), !stats.best.is_empty(), stats.kind == self.playing));
     }
 
     pub(super) fn turn(&mut self, by: isize) {
@@ -34,11 +35,11 @@ impl Records {
     }
 
     pub(super) fn show(&self, ui: &mut Ui, waiting: Option<&Message>) {
-        self.kinds.show(ui, Message::RecordsTitle, waiting, |stats| stats.kind, leaf);
+        self.kinds.show(ui, Message::RecordsTitle, waiting, |stats| stats.kind, show_kind);
     }
 }
 
-fn leaf(column: &mut Column<'_>, stats: &KindStats) {
+fn show_kind(column: &mut Column<'_>, stats: &KindStats) {
     column.gap();
     let games = Message::RecordsGames { games: stats.games, wins: stats.wins, rate: Chance(stats.win_rate()) };
     column.caption(&games, Ink::Print);

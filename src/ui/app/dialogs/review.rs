@@ -7,7 +7,7 @@ use crate::midend::message::{Message, Time};
 use crate::midend::play::{Cue, Intent, Report};
 use crate::midend::text::pad_left;
 use crate::ui::app::Ink;
-use crate::ui::app::command::{Command, Slid, Slider};
+use crate::ui::app::command::{Command, Slider, SliderTarget};
 use crate::ui::app::layout::{Breadth, Column, Sheet, Ui};
 use crate::ui::raster::{Point, Rect};
 
@@ -84,7 +84,7 @@ fn pace(column: &mut Column<'_>, own: &Pace, best: Option<&Pace>) {
     charts::curve(column.ui, &points_of(own), Ink::Heading);
     // It is a seek bar with no thumb, whose ends are those of the curve.
     let track = Rect { width: width_of(own) + 1, ..plot };
-    column.ui.hot(track, Command::Slide(Slider { slid: Slid::Timeline, thumb: 0 }));
+    column.ui.hot(track, Command::Slide(Slider { target: SliderTarget::Timeline, thumb: 0 }));
 }
 
 /// What can be gone back to: each guess and the longest waits, as they came.

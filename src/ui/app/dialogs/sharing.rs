@@ -4,7 +4,7 @@ use crate::midend::format::Target;
 use crate::midend::message::Message;
 use crate::midend::play::{Intent, Midend};
 use crate::ui::app::Ink;
-use crate::ui::app::command::{Clipped, Command, Exchange};
+use crate::ui::app::command::{Command, CopyForm, Exchange};
 use crate::ui::app::layout::{Breadth, Sheet, Ui};
 
 pub(super) fn show_save(ui: &mut Ui, midend: &Midend) {
@@ -25,14 +25,14 @@ pub(super) fn show_save(ui: &mut Ui, midend: &Midend) {
 
 pub(super) fn show_copy(ui: &mut Ui, midend: &Midend) {
     let mut forms = vec![
-        (Clipped::Position, Message::ClipPosition),
-        (Clipped::ForChat, Message::ClipForChat),
-        (Clipped::Link, Message::ClipLink),
+        (CopyForm::Position, Message::ClipPosition),
+        (CopyForm::ForChat, Message::ClipForChat),
+        (CopyForm::Link, Message::ClipLink),
     ];
     if midend.allows(Intent::SameBoard) {
-        forms.push((Clipped::Code, Message::ClipCode));
+        forms.push((CopyForm::Code, Message::ClipCode));
     }
-    let row = |(clipped, label)| (String::new(), label, Exchange::Copy(clipped));
+    let row = |(form, label)| (String::new(), label, Exchange::Copy(form));
     show(ui, Message::CopyTitle, midend.is_in_play().then_some(Message::CopyingHelps), forms.into_iter().map(row));
 }
 

@@ -1,7 +1,7 @@
 //! Widgets that have been measured, and wait for their place.
 
 use super::{Column, Ui};
-use crate::ui::app::command::{Slid, Slider};
+use crate::ui::app::command::{Slider, SliderTarget};
 use crate::ui::app::{Look, Widget};
 use crate::ui::raster::{Point, Rect};
 
@@ -59,7 +59,7 @@ impl Ui {
         self.widgets.extend(moved.filter_map(|widget| cut_to(widget, strip)));
         let track = Rect { x: view.right() + 1, width: Block::BAR - 1, ..view };
         let thumb = (view.height * view.height / block.height).max(12);
-        self.slider(track, Slider { slid: Slid::Block, thumb }, f64::from(scrolled) / f64::from(most));
+        self.slider(track, Slider { target: SliderTarget::Block, thumb }, f64::from(scrolled) / f64::from(most));
         self.overflow = Some(Overflow { view, scrolled, most });
     }
 }

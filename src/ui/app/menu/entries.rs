@@ -6,12 +6,12 @@ use crate::midend::message::Message;
 use crate::midend::play::{Intent, Midend, Setting, Switch, Theme, Topic};
 use crate::midend::text::Language;
 use crate::ui::app::command::{Command, Dialog, Exchange, Menu};
-use crate::ui::app::{Pointing, Surroundings};
+use crate::ui::app::{HostInfo, Pointing};
 
 /// Options has room for so many, beside "Scale to fit".
 const SCALES: u8 = 4;
 
-pub(in crate::ui::app) struct Entry {
+pub(in crate::ui::app) struct MenuEntry {
     /// Shows whether a switch is on, or a choice taken.
     pub(super) mark: &'static str,
     pub(in crate::ui::app) label: Message,
@@ -19,7 +19,7 @@ pub(in crate::ui::app) struct Entry {
     pub(super) why_grey: Option<Message>,
 }
 
-impl Entry {
+impl MenuEntry {
     pub(in crate::ui::app) fn tip(&self) -> Message {
         self.why_grey.clone().unwrap_or_else(|| Message::EntryDoes { label: self.label.name().to_owned() })
     }
@@ -32,48 +32,48 @@ impl Entry {
 /// Entries with no rule between them.
 pub(super) struct Group {
     pub(super) heading: Option<Message>,
-    pub(super) entries: Vec<Entry>,
+    pub(super) entries: Vec<MenuEntry>,
 }
 
-fn group(entries: impl IntoIterator<Item = Entry>) -> Group {
+fn group(entries: impl IntoIterator<Item = MenuEntry>) -> Group {
     Group { heading: None, entries: entries.into_iter().collect() }
 }
 
-fn under(heading: Message, entries: impl IntoIterator<Item = Entry>) -> Group {
+fn under(heading: Message, entries: impl IntoIterator<Item = MenuEntry>) -> Group {
     Group { heading: Some(heading), ..group(entries) }
 }
 
-fn entry(label: Message, command: impl Into<Command>) -> Entry {
-    Entry { mark: "", label, command: command.into(), why_grey: None }
+fn entry(label: Message, command: impl Into<Command>) -> MenuEntry {
+    MenuEntry { mark: "", label, command: command.into(), why_grey: None }
 }
 
-fn dialog(label: Message, dialog: Dialog) -> Entry {
+fn dialog(label: Message, dialog: Dialog) -> MenuEntry {
     entry(label, Command::Open(dialog))
 }
 
-fn tick_box(is_on: bool, entry: Entry) -> Entry {
-    Entry { mark: if is_on { "[X] " } else { "[ ] " }, ..entry }
+fn tick_box(is_on: bool, entry: MenuEntry) -> MenuEntry {
+    MenuEntry { mark: if is_on { "[X] " } else { "[ ] " }, ..entry }
 }
 
-fn radio(is_chosen: bool, entry: Entry) -> Entry {
-    Entry { mark: if is_chosen { "(*) " } else { "( ) " }, ..entry }
+fn radio(is_chosen: bool, entry: MenuEntry) -> MenuEntry {
+    MenuEntry { mark: if is_chosen { "(*) " } else { "( ) " }, ..entry }
 }
 
-fn choice(midend: &Midend, setting: Setting, label: Message) -> Entry {
+fn choice(midend: &Midend, setting: Setting, label: Message) -> MenuEntry {
     radio(midend.is_chosen(setting), entry(label, Intent::Set(setting)))
 }
 
-pub(super) fn groups(menu: Menu, midend: &Midend, surroundings: Surroundings) -> Vec<Group> {
+pub(super) fn groups(menu: Menu, midend: &Midend, host: HostInfo) -> Vec<Group> {
     let mut groups = match menu {
         Menu::Game => game(midend),
         Menu::Level => level(midend),
-        Menu::Options => options(midend, surroundings.max_scale),
+        Menu::Options => options(midend, host.max_scale),
         Menu::Coach => coach(midend),
         Menu::Records => records(),
         Menu::Help => vec![group([dialog(Message::OpenHelp, Dialog::Help)])],
     };
     for Group { entries, .. } in &mut groups {
-        entries.retain(|entry| surroundings.pointing == Pointing::Mouse || !needs_a_mouse(entry.command));
+        entries.retain(|entry| host.pointing == Pointing::Mouse || !needs_a_mouse(entry.command));
         for entry in entries {
             if let (Command::Intent(intent), None) = (entry.command, &entry.why_grey) {
                 entry.why_grey = midend.why_not(intent);

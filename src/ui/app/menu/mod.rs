@@ -2,11 +2,11 @@
 
 mod entries;
 
-use entries::{Entry, Group};
+use entries::{Group, MenuEntry};
 
 use super::command::{Command, Menu};
 use super::layout::{GAP, Ui};
-use super::{Ink, Surroundings};
+use super::{HostInfo, Ink};
 use crate::midend::message::Message;
 use crate::midend::play::Midend;
 use crate::ui::raster::{Point, Rect, text_width};
@@ -26,8 +26,8 @@ pub(super) struct OpenMenu {
 }
 
 impl OpenMenu {
-    pub(super) fn new(menu: Menu, midend: &Midend, surroundings: Surroundings) -> Self {
-        Self { menu, groups: entries::groups(menu, midend, surroundings) }
+    pub(super) fn new(menu: Menu, midend: &Midend, host: HostInfo) -> Self {
+        Self { menu, groups: entries::groups(menu, midend, host) }
     }
 
     /// What the entry at a point does, or why it is grey. The menu is laid out on `scratch` to find it.
@@ -38,7 +38,7 @@ impl OpenMenu {
         Some(entry.tip())
     }
 
-    pub(super) fn entries(&self) -> impl Iterator<Item = &Entry> {
+    pub(super) fn entries(&self) -> impl Iterator<Item = &MenuEntry> {
         self.groups.iter().flat_map(|group| &group.entries)
     }
 
@@ -61,7 +61,7 @@ impl OpenMenu {
     }
 }
 
-fn command_of(entry: &Entry, place: usize) -> Command {
+fn command_of(entry: &MenuEntry, place: usize) -> Command {
     if entry.why_grey.is_some() { Command::Grey(place) } else { entry.command }
 }
 

@@ -8,7 +8,7 @@ use crate::engine::rules::{Button, NoGuess, Status};
 use crate::hosts::worker::open_text;
 use crate::midend::format::position;
 use crate::midend::message::Message;
-use crate::midend::play::{Answer, Change, Errand, Headway, Intent, Setting, Start, StoreRequest, Tally};
+use crate::midend::play::{Answer, Change, Errand, ImportReport, Intent, Progress, Setting, Start, StoreRequest};
 use crate::ui::app::*;
 
 const BOARD: &str = "*..../...../..*../....*";
@@ -152,11 +152,14 @@ fn a_new_game_after_a_pasted_board_is_of_the_ticked_level() {
 #[test]
 fn an_import_goes_on_beside_the_game_and_its_end_waits_for_the_player() {
     let mut player = under_way();
-    player.told(Tidings::Importing(Headway { done: 128, all: 8000 })).click(Button::Left, 1, 0);
+    player.told(Tidings::Importing(Progress { done: 128, all: 8000 })).click(Button::Left, 1, 0);
     assert!(player.tile(1, 0).is_open() && player.find("Importing: 128 of").is_some());
     assert!(matches!(player.choose(&["Cancel"]).chore(), Chore::CancelImport));
     let failures = vec![("old/a.avf".to_owned(), "the data ends too soon".to_owned())];
-    player.told(Tidings::Imported(Tally { imported: 127, failures, ..Tally::default() }, ImportEnd::Cancelled));
+    player.told(Tidings::Imported(
+        ImportReport { imported: 127, failures, ..ImportReport::default() },
+        ImportEnd::Cancelled,
+    ));
     assert!(player.click(Button::Left, 0, 1).tile(0, 1).is_open());
     player.choose(&["Details"]);
     assert!(["127", "cancelled", "old/a.avf", "ends too soon"].iter().all(|text| player.find(text).is_some()));

@@ -11,7 +11,7 @@ use crate::midend::message::Message;
 use crate::midend::message::samples::ROUNDS;
 use crate::midend::play::{Answer, Cue, Edit, Intent, Panel, Setting, Switch, Tone, Topic, Tray};
 use crate::midend::text::Language;
-use crate::ui::app::command::{Command, Dialog, Slid};
+use crate::ui::app::command::{Command, Dialog, SliderTarget};
 use crate::ui::app::layout::{Style, Ui};
 use crate::ui::app::plan::{Needs, Plan};
 use crate::ui::app::scroll::Scroll;
@@ -115,8 +115,11 @@ fn reachable(player: &mut Player, name: &str) -> BTreeSet<String> {
             assert!(is_within(widget.rect, screen), "{widget:?} is clipped");
             let is_whole = widget.rect.height >= ui.style.slider.min(ui.style.button);
             match widget.command {
-                Some(Command::Slide(slider)) if matches!(slider.slid, Slid::Block | Slid::Board(_) | Slid::List(_)) => {
-                }
+                Some(Command::Slide(slider))
+                    if matches!(
+                        slider.target,
+                        SliderTarget::Block | SliderTarget::Board(_) | SliderTarget::List(_)
+                    ) => {}
                 Some(Command::Nothing | Command::Grey(_) | Command::Menu(None) | Command::Intent(Intent::Smiley))
                 | None => {}
                 Some(command) if is_whole && ui.index_at(widget.rect.centre()) == Some(index) => {
@@ -152,7 +155,7 @@ fn every_screen_fits_and_can_be_used() {
     let pointings = |language| [Pointing::Mouse, Pointing::Finger].map(|pointing| (language, pointing));
     for (language, pointing) in Language::all().flat_map(pointings) {
         let player = &mut Player::speaking(language, crate::midend::play::Options::MAX_SCALE);
-        player.app.move_into(crate::ui::app::Surroundings { pointing, ..player.app.frame().surroundings });
+        player.app.set_host(crate::ui::app::HostInfo { pointing, ..player.app.frame().host });
         check(player.ask(Intent::Set(Setting::Switch(Switch::OneButton, true))), "a new game");
         for menu in crate::ui::app::menu::TITLES.map(|(menu, _)| menu) {
             player.app.run(Command::Menu(Some(menu)));

@@ -13,7 +13,7 @@ use crate::ui::app::{Input, Phase, SCREEN};
 impl Player {
     fn open_menu(&mut self, menu: Menu) -> OpenMenu {
         self.app.run(Command::Menu(Some(menu)));
-        OpenMenu::new(menu, self.app.midend(), self.app.frame().surroundings)
+        OpenMenu::new(menu, self.app.midend(), self.app.frame().host)
     }
 
     /// Whether the status line says this while the pointer is on an entry.

@@ -5,7 +5,7 @@ use super::samples;
 use crate::engine::generate::{Level, Recipe};
 use crate::engine::rules::tests::field;
 use crate::engine::rules::{Button, Cell, Face, Status, Tile};
-use crate::midend::career::{BoardKind, Entry, KindStats, Standing};
+use crate::midend::career::{BoardKind, GameEntry, KindStats, Standing};
 use crate::midend::message::Message;
 use crate::midend::play::{Answer, Cue, Intent, Setting};
 use crate::ui::app::*;
@@ -157,11 +157,11 @@ fn one_button_digs_flags_and_long_presses() {
 fn the_custom_dialog_reaches_the_largest_board_which_scrolls() {
     let mut player = Player::fresh(Level::Original, 1);
     let far_right = player.app.frame().screen.width;
-    for dial in ["Width", "Height"] {
-        if player.find(dial).is_none() {
+    for quantity in ["Width", "Height"] {
+        if player.find(quantity).is_none() {
             player.choose(&["Level", "Custom"]);
         }
-        let track = player.find(dial).unwrap().by(0, 32);
+        let track = player.find(quantity).unwrap().by(0, 32);
         player
             .input(press(Button::Left, track))
             .input(Input::Move(Some(Point::new(far_right, 0))))
@@ -208,7 +208,16 @@ fn the_best_times_open_where_there_are_some() {
     let (beginner, expert) = (Recipe::level(Level::Beginner), Recipe::level(Level::Expert));
     let mut with_time = stats(expert.no_guess(), 5);
     let (kind, ended, standing) = (with_time.kind, std::time::UNIX_EPOCH, Standing::FRESH);
-    with_time.best.push(Entry { number: 1, ended, started: None, kind, mines: 99, time: 31_133, bbbv: 120, standing });
+    with_time.best.push(GameEntry {
+        number: 1,
+        ended,
+        started: None,
+        kind,
+        mines: 99,
+        time: 31_133,
+        bbbv: 120,
+        standing,
+    });
     for (level, heading) in [(Level::Expert, "(2 of 3)"), (Level::Original, "(2 of 3)"), (Level::Beginner, "(1 of 3)")]
     {
         let mut player = Player::fresh(level, 1);

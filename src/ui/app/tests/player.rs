@@ -12,8 +12,8 @@ pub(crate) fn press(button: Button, at: Point) -> Input {
     Input::Press(button, at, Modifier::None)
 }
 
-fn surroundings(max_scale: u8) -> Surroundings {
-    Surroundings { max_scale, zone: crate::engine::rules::Zone::UTC, pointing: Pointing::Mouse }
+fn host(max_scale: u8) -> HostInfo {
+    HostInfo { max_scale, zone: crate::engine::rules::Zone::UTC, pointing: Pointing::Mouse }
 }
 
 /// Plays the app as a person would: by what is on the screen.
@@ -23,7 +23,7 @@ pub(crate) struct Player {
 
 impl Player {
     pub(crate) fn new(start: Start, seed: u64) -> Self {
-        Self { app: App::new(Midend::new(Options::default(), start, Seed::new(seed)), surroundings(2)) }
+        Self { app: App::new(Midend::new(Options::default(), start, Seed::new(seed)), host(2)) }
     }
 
     pub(crate) fn fresh(level: Level, seed: u64) -> Self {
@@ -34,7 +34,7 @@ impl Player {
     pub(crate) fn speaking(language: Language, max_scale: u8) -> Self {
         let mut midend = Midend::at(Start::Fresh(Recipe::level(Level::Expert)));
         midend.override_option(Setting::Language(Some(language)));
-        Self { app: App::new(midend, surroundings(max_scale)) }
+        Self { app: App::new(midend, host(max_scale)) }
     }
 
     /// Makes a choice without looking for its words.

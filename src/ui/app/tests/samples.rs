@@ -9,19 +9,19 @@ use crate::engine::rules::{Status, Zone};
 use crate::engine::solver::StepKind;
 use crate::engine::training::DRILL_KINDS;
 use crate::midend::career::{
-    Assistance, BoardKind, DrillStats, Drills, Entry, HistoryPage, KindStats, Progress, Standing, Summary,
+    Assistance, BoardKind, DrillStats, Drills, GameEntry, HistoryPage, KindProgress, KindStats, Standing, Summary,
 };
-use crate::midend::play::{Headway, Tally};
-use crate::ui::app::{Found, ImportEnd, Listing, Purpose, Tidings};
+use crate::midend::play::{ImportReport, Progress};
+use crate::ui::app::{FolderListing, Found, ImportEnd, Purpose, Tidings};
 
 fn kind() -> BoardKind {
     BoardKind::of(Recipe::level(Level::Intermediate).no_guess())
 }
 
-fn entries() -> Vec<Entry> {
+fn entries() -> Vec<GameEntry> {
     let entry = |number: u64| {
         let (game, status) = (number - 1, if number == 3 { Status::Playing } else { Status::Won });
-        Entry {
+        GameEntry {
             number,
             ended: UNIX_EPOCH + Duration::from_secs(1_800_000_000 + number * 40_000),
             started: None,
@@ -53,21 +53,21 @@ pub(crate) fn history() -> HistoryPage {
     HistoryPage { entries, skip: 0, total: 24, kinds: vec![kind()] }
 }
 
-pub(crate) fn progress() -> Progress {
+pub(crate) fn progress() -> KindProgress {
     let summaries = [true, false].map(|wins| {
         let mut player = Player::fresh(Level::Beginner, 3);
         player.play(12);
         let record = if wins { player.win() } else { player.lose() }.app.midend().record().unwrap();
         Summary::of(&record, &Cancel::default())
     });
-    let is_won = |entry: &Entry| !entry.number.is_multiple_of(5);
-    let over_months = |entry: Entry| Entry {
+    let is_won = |entry: &GameEntry| !entry.number.is_multiple_of(5);
+    let over_months = |entry: GameEntry| GameEntry {
         ended: entry.ended + Duration::from_secs(entry.number * 500_000),
         standing: Standing { status: if is_won(&entry) { Status::Won } else { Status::Lost }, ..entry.standing },
         ..entry
     };
     let games: Vec<_> = entries().into_iter().map(over_months).collect();
-    let summary = |entry: &Entry| (entry.number, summaries[usize::from(!is_won(entry))].clone().into());
+    let summary = |entry: &GameEntry| (entry.number, summaries[usize::from(!is_won(entry))].clone().into());
     crate::midend::career::progress(&games, &games.iter().map(summary).collect(), Zone::UTC).remove(0)
 }
 
@@ -79,7 +79,7 @@ pub(crate) fn drills() -> Drills {
 
 pub(crate) fn tidings() -> Vec<Tidings> {
     let paths = |names: &[&str]| names.iter().map(|name| format!("/home/player/{name}").into()).collect();
-    let listing = Listing {
+    let listing = FolderListing {
         folder: "/home/player".into(),
         folders: paths(&["Downloads", "扫雷录像"]),
         files: paths(&["Exp_45.67_3BV=170_3BVs=3.72_A player with a very long name indeed (2024-01-02).avf"; 16]),
@@ -89,7 +89,10 @@ pub(crate) fn tidings() -> Vec<Tidings> {
         Tidings::Found(Found::Many { first: None }),
         Tidings::Listed(listing.clone(), Purpose::ImportFiles),
         Tidings::Listed(listing, Purpose::Save),
-        Tidings::Importing(Headway { done: 12_800, all: 24_000 }),
-        Tidings::Imported(Tally { imported: 7900, duplicates: 97, failures, ..Tally::default() }, ImportEnd::Cancelled),
+        Tidings::Importing(Progress { done: 12_800, all: 24_000 }),
+        Tidings::Imported(
+            ImportReport { imported: 7900, duplicates: 97, failures, ..ImportReport::default() },
+            ImportEnd::Cancelled,
+        ),
     ]
 }

@@ -3,12 +3,12 @@
 use super::player::Player;
 use crate::engine::generate::Level;
 use crate::engine::rules::{Cell, Spot, Status, Tile};
-use crate::ui::app::{Input, Phase, Pointing, Surroundings};
+use crate::ui::app::{HostInfo, Input, Phase, Pointing};
 use crate::ui::raster::{Extent, Point};
 
 pub(crate) fn on_phone(level: Level, screen: Extent) -> Player {
     let mut player = Player::fresh(level, 1);
-    player.app.move_into(Surroundings { pointing: Pointing::Finger, ..player.app.frame().surroundings });
+    player.app.set_host(HostInfo { pointing: Pointing::Finger, ..player.app.frame().host });
     player.app.resize(screen);
     player
 }

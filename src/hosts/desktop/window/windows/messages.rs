@@ -12,7 +12,7 @@ use windows_sys::Win32::UI::WindowsAndMessaging::{
 };
 
 use crate::engine::rules::Button;
-use crate::hosts::desktop::window::driver::Happenings;
+use crate::hosts::desktop::window::driver::WindowEvents;
 use crate::hosts::desktop::window::mouse::Mouse;
 use crate::ui::app::{Input, Modifier};
 use crate::ui::raster::Point;
@@ -59,8 +59,8 @@ impl Raw {
 }
 
 /// Takes in the messages since the last poll.
-pub(super) fn hear(messages: Vec<Raw>, mouse: &mut Mouse) -> Happenings {
-    let mut happened = Happenings::default();
+pub(super) fn hear(messages: Vec<Raw>, mouse: &mut Mouse) -> WindowEvents {
+    let mut events = WindowEvents::default();
     for message in messages {
         if (WM_MOUSEMOVE..=WM_MOUSEHWHEEL).contains(&message.id) {
             mouse.stamp(message.time);
@@ -81,11 +81,11 @@ pub(super) fn hear(messages: Vec<Raw>, mouse: &mut Mouse) -> Happenings {
             WM_MOUSEWHEEL if message.has(MK_SHIFT) => mouse.turn_wheel(-message.turn(), 0.0),
             WM_MOUSEWHEEL => mouse.turn_wheel(0.0, -message.turn()),
             WM_MOUSEHWHEEL => mouse.turn_wheel(message.turn(), 0.0),
-            WM_SIZE => happened.minimised |= message.wparam == SIZE_MINIMIZED as usize,
+            WM_SIZE => events.minimised |= message.wparam == SIZE_MINIMIZED as usize,
             // Whatever follows a key that quits is not meant for the game.
-            WM_KEYDOWN | WM_SYSKEYDOWN if message.is_key() => return Happenings { quit: true, ..happened },
+            WM_KEYDOWN | WM_SYSKEYDOWN if message.is_key() => return WindowEvents { quit: true, ..events },
             _ => {}
         }
     }
-    happened
+    events
 }

@@ -10,7 +10,7 @@ use calls::Handle;
 use minifb::Window;
 
 use super::WindowError;
-use super::driver::{Driver, Happenings, Kept, extent_of, new_window};
+use super::driver::{Driver, Framebuffer, WindowEvents, extent_of, new_window};
 use super::dropped::Dropped;
 use super::mouse::Mouse;
 use crate::ui::paint::Picture;
@@ -34,7 +34,7 @@ impl Desktop {
     pub(super) fn open(self, extent: Extent) -> Result<Box<dyn Driver>, WindowError> {
         let window = new_window(extent)?;
         let handle = Handle::listen_to(&window).map_err(|error| WindowError::Unfit(error.to_string()))?;
-        let opened = Opened { window, pixels: Kept::new(), handle, extent };
+        let opened = Opened { window, pixels: Framebuffer::new(), handle, extent };
         opened.place(handle.monitor().work_area.centre(), extent);
         Ok(Box::new(opened))
     }
@@ -70,7 +70,7 @@ impl Launcher {
 struct Opened {
     /// Before the pixels, so that it goes first: minifb repaints an uncovered window through a pointer to them.
     window: Window,
-    pixels: Kept,
+    pixels: Framebuffer,
     handle: Handle,
     /// The size that the window last had while it was not minimised.
     extent: Extent,
@@ -95,12 +95,12 @@ impl Opened {
 }
 
 impl Driver for Opened {
-    fn poll(&mut self, mouse: &mut Mouse) -> Result<Happenings, WindowError> {
+    fn poll(&mut self, mouse: &mut Mouse) -> Result<WindowEvents, WindowError> {
         self.update();
-        let mut happened = messages::hear(calls::take_messages(), mouse);
-        happened.quit |= !self.window.is_open();
-        happened.dropped = calls::take_dropped().map(Dropped::Files);
-        Ok(happened)
+        let mut events = messages::hear(calls::take_messages(), mouse);
+        events.quit |= !self.window.is_open();
+        events.dropped = calls::take_dropped().map(Dropped::Files);
+        Ok(events)
     }
 
     fn wait(&mut self, longest: Duration) -> Result<(), WindowError> {

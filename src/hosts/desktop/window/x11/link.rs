@@ -16,7 +16,7 @@ use super::keys::{HeldKeys, is_no_key};
 use super::server::{Attached, Server};
 use crate::engine::rules::Button;
 use crate::hosts::desktop::window::WindowError;
-use crate::hosts::desktop::window::driver::{Driver, Happenings, extent_of, present_whole};
+use crate::hosts::desktop::window::driver::{Driver, WindowEvents, extent_of, present_whole};
 use crate::hosts::desktop::window::mouse::Mouse;
 use crate::ui::app::{Input, Modifier};
 use crate::ui::paint::Picture;
@@ -105,10 +105,10 @@ impl Link {
 }
 
 impl Driver for Link {
-    fn poll(&mut self, mouse: &mut Mouse) -> Result<Happenings, WindowError> {
-        let mut happened = Happenings::default();
+    fn poll(&mut self, mouse: &mut Mouse) -> Result<WindowEvents, WindowError> {
+        let mut events = WindowEvents::default();
         // Whatever follows a key that quits is not meant for the game.
-        while !happened.quit
+        while !events.quit
             && let Some(event) = self.next_event()?
         {
             match event {
@@ -120,28 +120,28 @@ impl Driver for Link {
                     mouse.record(Input::Move(Some(Point::new(motion.event_x.into(), motion.event_y.into()))));
                 }
                 Event::LeaveNotify(_) => mouse.record(Input::Move(None)),
-                Event::KeyPress(key) => happened.quit = self.quits(&key)?,
+                Event::KeyPress(key) => events.quit = self.quits(&key)?,
                 Event::KeyRelease(key) => self.attached.held.release(key.detail, key.time),
                 Event::KeymapNotify(keymap) => self.attached.held = HeldKeys::from_bits(&keymap.keys),
                 Event::ClientMessage(message) => self.attached.drops.hear(&self.server.connection, &message)?,
                 Event::SelectionNotify(notice) => {
-                    happened.dropped = self.attached.drops.take(&self.server.connection, &notice)?
+                    events.dropped = self.attached.drops.take(&self.server.connection, &notice)?
                 }
-                Event::Expose(_) => happened.exposed = true,
+                Event::Expose(_) => events.exposed = true,
                 Event::ConfigureNotify(_) => self.xlib_has_news = true,
-                Event::UnmapNotify(_) => happened.minimised = true,
+                Event::UnmapNotify(_) => events.minimised = true,
                 Event::PropertyNotify(changed) if changed.atom == self.attached.wm_state => {
-                    happened.minimised |= self.is_iconic()?
+                    events.minimised |= self.is_iconic()?
                 }
-                Event::DestroyNotify(_) => happened.quit = true,
+                Event::DestroyNotify(_) => events.quit = true,
                 _ => {}
             }
         }
-        if !happened.quit && std::mem::take(&mut self.xlib_has_news) {
+        if !events.quit && std::mem::take(&mut self.xlib_has_news) {
             self.window.update();
         }
-        happened.quit |= !self.window.is_open();
-        Ok(happened)
+        events.quit |= !self.window.is_open();
+        Ok(events)
     }
 
     fn wait(&mut self, longest: Duration) -> Result<(), WindowError> {

@@ -10,7 +10,7 @@ pub(crate) enum Pointing {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Surroundings {
+pub(crate) struct HostInfo {
     /// The largest scale that the display has room for.
     pub(crate) max_scale: u8,
     pub(crate) zone: Zone,

@@ -1,0 +1,318 @@
+//! Keeps what the mid-end tells it. What cannot be written is held, and tried again.
+
+use std::collections::VecDeque;
+use std::time::SystemTime;
+
+use super::held::HeldGame;
+use super::{Findings, Store, StoreError, games, practice, records};
+use crate::engine::rules::{Position, Source};
+use crate::midend::career::Aid;
+use crate::midend::message::Message;
+use crate::midend::play::{
+    Answer, Attempt, Change, GameKey, GameName, Query, SavedGame, SavedPosition, Setting, Startup, StoreReply, Ticket,
+};
+
+/// A game of up to so many cells is read in a few milliseconds.
+const SMALL_BOARD: usize = 10_000;
+
+/// What could not be stored by the time the player quit.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct Unsaved {
+    pub(crate) games: usize,
+    pub(crate) options: usize,
+    pub(crate) cause: StoreError,
+}
+
+/// Whether the game that was left on the table is taken up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Resume {
+    No,
+    AtOnce,
+    /// A large one is only announced, and the mid-end asks for it once its window is open.
+    IfSmall,
+}
+
+pub(crate) struct StoreWriter {
+    pub(crate) store: Store,
+    games: Vec<HeldGame>,
+    settings: Vec<Setting>,
+    position: Option<SavedPosition>,
+    /// The latest position that the solver has answered for, until the games that it helps are marked.
+    answered: Option<Position>,
+    attempts: VecDeque<Attempt>,
+    replies: Vec<StoreReply>,
+    /// Why the latest write failed.
+    failure: Option<StoreError>,
+}
+
+impl StoreWriter {
+    pub(crate) fn new(store: Store) -> Self {
+        Self {
+            store,
+            games: Vec::new(),
+            settings: Vec::new(),
+            position: None,
+            answered: None,
+            attempts: VecDeque::new(),
+            replies: Vec::new(),
+            failure: None,
+        }
+    }
+
+    pub(crate) fn take_replies(&mut self) -> Vec<StoreReply> {
+        std::mem::take(&mut self.replies)
+    }
+
+    pub(crate) fn unsaved(&self) -> Option<Unsaved> {
+        (!self.is_written()).then(|| Unsaved {
+            games: self.games.iter().filter(|held| !held.is_written).count(),
+            options: self.settings.len() + self.attempts.len() + usize::from(self.position.is_some()),
+            cause: self.failure.clone().unwrap_or(StoreError::Moved),
+        })
+    }
+
+    pub(crate) fn load(&mut self, resume: Resume) -> Startup {
+        let read = self.store.read(|db, _| Ok((records::options(db)?, records::position(db)?)));
+        let (options, position) = read.map_err(|error| self.complain(error)).unwrap_or_default();
+
+        let startup = Startup { options, position, ..Startup::default() };
+        if resume == Resume::No || self.failure.is_some() {
+            return startup;
+        }
+        if resume == Resume::IfSmall
+            && let Ok(Some(dimensions)) = self.store.read(|db, _| games::latest_on_table(db))
+            && dimensions.size.area() > SMALL_BOARD
+        {
+            return Startup { large: Some(dimensions), ..startup };
+        }
+        Startup { saved: self.resume(), ..startup }
+    }
+
+    pub(crate) fn note(&mut self, change: Change, now: SystemTime) {
+        match change {
+            Change::Begin(saved) => {
+                let held = HeldGame::begun(saved, now);
+                self.replies
+                    .extend(held.saved.record.origin.started.map(|started| StoreReply::Dated(held.saved.key, started)));
+                self.games.push(held);
+            }
+            Change::Progress { key, moved, events, time, standing } => {
+                if let Some(held) = self.held(key) {
+                    if let Some((field, no_guess)) = moved {
+                        held.move_mines(field, no_guess);
+                    }
+                    held.progress(events, time, standing, now);
+                }
+            }
+            Change::Leave(key) => {
+                if let Some(held) = self.held(key) {
+                    held.leave();
+                }
+            }
+            Change::Resume => {
+                let saved = self.resume().map(Box::new);
+                self.replies.push(StoreReply::Resumed(saved));
+            }
+            Change::Set(setting) => self.settings.push(setting),
+            Change::Position(position) => self.position = Some(position),
+            Change::Answered(position) => self.answered = Some(position),
+            Change::Attempt(attempt) => self.attempts.push_back(attempt),
+            Change::Delete(number) => {
+                if let Err(error) = self.delete(number) {
+                    self.replies.push(StoreReply::NotDeleted(error.message()));
+                }
+            }
+        }
+    }
+
+    fn delete(&mut self, number: u64) -> Result<(), StoreError> {
+        match self.games.iter_mut().find(|held| held.number == Some(number)) {
+            Some(held) if held.on_table && !held.saved.standing.status.is_over() => Err(StoreError::OnTable(number)),
+            Some(held) => self.store.write(|db, _| held.delete(db, number)),
+            None => self.store.delete(number),
+        }
+    }
+
+    fn held(&mut self, key: GameKey) -> Option<&mut HeldGame> {
+        self.games.iter_mut().find(|held| held.saved.key == key)
+    }
+
+    pub(crate) fn is_written(&self) -> bool {
+        self.settings.is_empty()
+            && self.position.is_none()
+            && self.answered.is_none()
+            && self.attempts.is_empty()
+            && self.games.iter().all(|held| held.is_written)
+    }
+
+    pub(crate) fn flush(&mut self, now: SystemTime) {
+        if self.is_written() {
+            return;
+        }
+        let mut outcome = self.write(now);
+        // A second try finds the new store after a damaged one.
+        if let Err(error) = &outcome
+            && error.is_fresh_start()
+        {
+            self.complain(error.clone());
+            outcome = self.write(now);
+        }
+        match outcome {
+            Ok(()) if self.failure.take().is_some() => self.replies.push(StoreReply::Trouble(None)),
+            Ok(()) => {}
+            Err(error) => self.complain(error),
+        }
+    }
+
+    fn write(&mut self, now: SystemTime) -> Result<(), StoreError> {
+        let Self { store, games, settings, position, answered, attempts, replies, .. } = self;
+        store.write(|db, location| {
+            for held in games.iter_mut().filter(|held| !held.is_written) {
+                let known = held.saved.standing.assistance;
+                let number = held.write(db, location, now)?;
+                if held.saved.standing.assistance > known {
+                    replies.push(StoreReply::Assisted(held.saved.key, held.saved.standing.assistance));
+                }
+                if held.on_table && held.saved.standing.is_ranked() && games::is_best_time(db, number, &held.saved)? {
+                    replies.push(StoreReply::BestTime(held.saved.key));
+                }
+            }
+            for mut setting in settings.iter().copied() {
+                // An import may have brought lessons that this running copy has not heard of.
+                if let Setting::LessonsDone(done) = &mut setting {
+                    let known = *done;
+                    *done |= records::options(db)?.lessons_done;
+                    replies.extend((*done != known).then_some(StoreReply::LessonsDone(*done)));
+                }
+                let (name, value) = setting.spelled();
+                records::set(db, name, &value)?;
+            }
+            if let Some(position) = position {
+                records::set_position(db, position)?;
+            }
+            while let Some(mut attempt) = attempts.front().copied() {
+                if let Attempt::Mistake { name, .. } | Attempt::Drop(name) = &mut attempt {
+                    name.game = stored_name(games, name.game);
+                }
+                practice::insert(db, attempt, now)?;
+                attempts.pop_front();
+            }
+            Ok(())
+        })?;
+        if let Some(position) = answered {
+            let in_play = store.games_in_play()?;
+            store.note_aid(&Aid::Answer(position.clone()), &in_play)?;
+        }
+        *answered = None;
+        settings.clear();
+        *position = None;
+        games.retain(|held| held.on_table);
+        Ok(())
+    }
+
+    /// Writes what a question must see. Gives the question back for an [`Inquiry`](super::Inquiry), unless it is answered here.
+    pub(crate) fn ask(&mut self, ticket: Ticket, query: Query, now: SystemTime) -> Option<Query> {
+        if self.failure.is_none() {
+            self.flush(now);
+        }
+        let Query::Continue(number) = query else { return Some(query) };
+        let findings = self.take_up(number).map(|answer| Findings { answer, damaged: Vec::new() });
+        self.reply(ticket, findings);
+        None
+    }
+
+    pub(crate) fn reply(&mut self, ticket: Ticket, findings: Result<Findings, StoreError>) {
+        let answer = match findings {
+            Ok(Findings { answer, damaged }) => {
+                if let Some(&number) = damaged.first() {
+                    self.mention(&StoreError::BadGame(number));
+                }
+                answer
+            }
+            Err(error) => {
+                let refusal = Message::CannotShow { trouble: error.message().into() };
+                if error == StoreError::Corrupt {
+                    self.store.suspect();
+                } else if error.is_fresh_start() {
+                    self.complain(error);
+                }
+                Answer::Refused(refusal)
+            }
+        };
+        self.replies.push(StoreReply::Answer(ticket, answer));
+    }
+
+    fn take_up(&mut self, number: u64) -> Result<Answer, StoreError> {
+        if self.games.iter().any(|held| held.number == Some(number)) {
+            return Ok(Answer::Refused(Message::OnTheTable { game: number }));
+        }
+        let mut held = self.claim(number)?;
+        // The store must hear that it is on the table again.
+        held.is_written = false;
+        Ok(Answer::Continue(self.hold(held)))
+    }
+
+    fn resume(&mut self) -> Option<SavedGame> {
+        self.try_to_resume().map_err(|error| self.complain(error)).unwrap_or_default()
+    }
+
+    fn try_to_resume(&mut self) -> Result<Option<SavedGame>, StoreError> {
+        for number in self.store.read(|db, _| games::on_table(db))? {
+            match self.claim(number) {
+                Err(StoreError::InUse(_) | StoreError::Over(_)) => {}
+                Err(error @ StoreError::BadGame(_)) => self.mention(&error),
+                claimed => return Ok(Some(self.hold(claimed?))),
+            }
+        }
+        Ok(None)
+    }
+
+    fn claim(&mut self, number: u64) -> Result<HeldGame, StoreError> {
+        let claimed = self.store.read(|db, location| {
+            let lock = match location.lock(number) {
+                Ok(None) => return Err(StoreError::InUse(number)),
+                Ok(lock) => lock,
+                // A game comes back even where nothing can be written.
+                Err(_) => None,
+            };
+            let revision = games::revision(db, number)?.unwrap_or(0);
+            let mut saved = games::load(db, number)?;
+            saved.rival = games::rival(db, &saved)?;
+            if games::source(db, number)? == Source::Imported {
+                return Err(StoreError::Over(number));
+            }
+            Ok(Some(HeldGame::loaded(saved, number, revision, lock)))
+        })?;
+        let held = claimed.ok_or(StoreError::NoGame(number))?;
+        if held.saved.standing.status.is_over() { Err(StoreError::Over(number)) } else { Ok(held) }
+    }
+
+    fn hold(&mut self, held: HeldGame) -> SavedGame {
+        let saved = held.saved.clone();
+        self.games.push(held);
+        saved
+    }
+
+    fn complain(&mut self, error: StoreError) {
+        if error.is_fresh_start() {
+            self.games.iter_mut().for_each(HeldGame::forget_row);
+            self.failure = None;
+            self.mention(&error);
+        } else if error == StoreError::Corrupt {
+            self.mention(&error);
+        } else {
+            self.replies.push(StoreReply::Trouble(Some(Message::CannotSave { trouble: error.message().into() })));
+            self.failure = Some(error);
+        }
+    }
+
+    fn mention(&mut self, error: &StoreError) {
+        self.replies.push(StoreReply::Trouble(Some(Message::StoreNote { trouble: error.message().into() })));
+    }
+}
+
+/// A game by its number, if it has one by now.
+fn stored_name(games: &[HeldGame], name: GameName) -> GameName {
+    let held = games.iter().find(|held| GameName::OnTable(held.saved.key) == name);
+    held.and_then(|held| held.number).map_or(name, GameName::Stored)
+}
