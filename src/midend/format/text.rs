@@ -8,20 +8,8 @@ use crate::midend::message::Message;
 
 /// UTF-8, or what a byte-order mark says. Other bytes become U+FFFD.
 pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, FormatError> {
-    let text = to_unicode(bytes).ok_or_else(not_text)?;
+    let text = encoding_rs::UTF_8.decode(bytes).0;
     if lines(&text).next().is_some_and(|(_, first)| first.contains('\0')) { Err(not_text()) } else { Ok(text) }
-}
-
-#[cfg(not(browser))]
-fn to_unicode(bytes: &[u8]) -> Option<Cow<'_, str>> {
-    Some(encoding_rs::UTF_8.decode(bytes).0)
-}
-
-/// The browser follows the same standard, and the page is spared the crate's tables of other encodings.
-#[cfg(browser)]
-fn to_unicode(bytes: &[u8]) -> Option<Cow<'_, str>> {
-    let blob = web_sys::Blob::new_with_u8_array_sequence(&js_sys::Array::of1(&js_sys::Uint8Array::from(bytes))).ok()?;
-    Some(web_sys::FileReaderSync::new().ok()?.read_as_text_with_encoding(&blob, "utf-8").ok()?.into())
 }
 
 pub(super) fn not_text() -> FormatError {

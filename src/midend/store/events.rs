@@ -23,16 +23,6 @@ pub(super) fn pack(events: &[Event]) -> Vec<u8> {
     [&[PACKED][..], &miniz_oxide::deflate::compress_to_vec(&plain, 4)].concat()
 }
 
-/// The step from one place to the next, as a small number in either direction.
-fn zigzag(from: u16, to: u16) -> u64 {
-    let step = to.wrapping_sub(from) as i16;
-    ((step << 1) ^ (step >> 15)) as u16 as u64
-}
-
-fn unzigzag(from: u16, step: u16) -> u16 {
-    from.wrapping_add((step >> 1) ^ (step & 1).wrapping_neg())
-}
-
 fn encode_from(mut last_spot: Option<Spot>, events: &[Event]) -> Vec<u8> {
     let mut data = Vec::new();
     let mut before = 0;
@@ -43,10 +33,11 @@ fn encode_from(mut last_spot: Option<Spot>, events: &[Event]) -> Vec<u8> {
             Action::Move(play) => push_pair(&mut data, play.cell().x as u64, play.cell().y as u64),
             Action::Point(Pointer { spot: Some(spot), .. }) => match &mut last_spot {
                 Some(last) => {
-                    push_pair(&mut data, zigzag(last.x, spot.x), zigzag(last.y, spot.y));
+                    // The step from the last place is a small number in either direction.
+                    push_pair(&mut data, spot.x.wrapping_sub(last.x) as i16, spot.y.wrapping_sub(last.y) as i16);
                     *last = spot;
                 }
-                None => push_pair(&mut data, spot.x.into(), spot.y.into()),
+                None => push_pair(&mut data, spot.x, spot.y),
             },
             Action::Point(_) | Action::MissLeft | Action::MissRight | Action::Undo => {}
         }
@@ -76,13 +67,13 @@ fn code_of(action: Action) -> u64 {
     }
 }
 
-fn push(data: &mut Vec<u8>, number: u64) {
+fn push(data: &mut Vec<u8>, number: impl VarInt) {
     let mut bytes = [0; 10];
     let length = number.encode_var(&mut bytes);
     data.extend(&bytes[..length]);
 }
 
-fn push_pair(data: &mut Vec<u8>, x: u64, y: u64) {
+fn push_pair<N: VarInt>(data: &mut Vec<u8>, x: N, y: N) {
     push(data, x);
     push(data, y);
 }
@@ -104,8 +95,8 @@ pub(super) fn decode(data: &[u8], size: Size, events: &mut Vec<Event>) -> Option
     }
     let mut time = 0;
     while !reader.data.is_empty() {
-        let code = reader.number()?;
-        time = reader.number()?.checked_add(time)?;
+        let code = reader.number::<u64>()?;
+        time = reader.number::<u64>()?.checked_add(time)?;
         if events.last().is_some_and(|last| last.time > time) {
             return None;
         }
@@ -125,7 +116,7 @@ struct Reader<'a> {
 impl Reader<'_> {
     fn has_more_events_than(mut self, most: usize) -> bool {
         let skip_event = || {
-            let (code, _time) = (self.number()?, self.number()?);
+            let (code, _time) = (self.number::<u64>()?, self.number::<u64>()?);
             self.action(code)
         };
         std::iter::from_fn(skip_event).nth(most).is_some()
@@ -157,20 +148,24 @@ impl Reader<'_> {
     }
 
     fn spot(&mut self) -> Option<Spot> {
-        let mut spot = Spot { x: self.short()?, y: self.short()? };
+        let spot = match self.last_spot {
+            Some(last) => {
+                Spot { x: last.x.wrapping_add_signed(self.number()?), y: last.y.wrapping_add_signed(self.number()?) }
+            }
+            None => Spot { x: self.short()?, y: self.short()? },
+        };
         if let Some(last) = &mut self.last_spot {
-            spot = Spot { x: unzigzag(last.x, spot.x), y: unzigzag(last.y, spot.y) };
             *last = spot;
         }
         Some(spot).filter(|spot| self.size.contains(spot.cell()))
     }
 
     fn short(&mut self) -> Option<u16> {
-        self.number()?.try_into().ok()
+        self.number::<u64>()?.try_into().ok()
     }
 
-    fn number(&mut self) -> Option<u64> {
-        let (number, length) = u64::decode_var(self.data).filter(|&(_, length)| length <= LONGEST_NUMBER)?;
+    fn number<N: VarInt>(&mut self) -> Option<N> {
+        let (number, length) = N::decode_var(self.data).filter(|&(_, length)| length <= LONGEST_NUMBER)?;
         self.data = &self.data[length..];
         Some(number)
     }
