@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::sign::{self, Signs};
-use super::{Intent, Panel};
+use super::sign::{self, Marks, Signs};
+use super::{Intent, OfferAction, Panel};
 use crate::engine::rules::{Cell, Tile, View};
 use crate::engine::solver::{Advice, Argument, Proof};
 use crate::midend::message::{Chance, Message, Passage, Telling, Voice};
@@ -117,14 +117,9 @@ impl Explanation {
         let (passages, clues) = (Passage::all_of(proof), proof.clues());
         let is_plain = !proof.uses_total() && !passages.iter().any(|passage| passage.is_supposed);
         let support = if is_plain && clues.len() <= FEW_CLUES { &clues[..] } else { &[] };
-        let (mut talks, mut supposed) = (Vec::new(), Vec::new());
-        for (index, (passage, signs)) in (1..).zip(passages.iter().zip(sign::beside(&passages))) {
+        let mut talks = Vec::new();
+        for (index, (passage, Marks { signs, supposed })) in (1..).zip(passages.iter().zip(sign::beside(&passages))) {
             let (step, is_last) = (&passage.step, index == passages.len());
-            match (passage.telling, &step.argument) {
-                (Telling::Supposing, _) => supposed.extend(step.settled.first()),
-                (Telling::Outcome, Argument::Suppose(_)) => _ = supposed.pop(),
-                _ => {}
-            }
             // Nobody sees a pattern that shows only once ghosts are taken off its numbers.
             let pattern = step.pattern.as_ref().filter(|pattern| !(pattern.is_reduced && passage.is_supposed));
             let message = Message::ProofStep {
@@ -178,9 +173,13 @@ impl Explanation {
     /// Its words, with the ways back and on. Both keep their places, so that a click too many does no harm.
     pub(super) fn panel(&self) -> Panel {
         let (talk, has_steps) = (self.talk(), self.talks.len() > 1);
-        let back = if self.has_earlier() { Intent::HintBack } else { Intent::Nothing };
-        let (label, on) = talk.more.clone().map_or((Message::Next, Intent::Nothing), |more| (more, Intent::Hint));
-        Panel::plain(talk.message.clone()).offer_if(has_steps, Message::Back, back).offer_if(has_steps, label, on)
+        let back = if self.has_earlier() { Intent::HintBack.into() } else { OfferAction::Disabled };
+        let (label, on) = match &talk.more {
+            Some(label) => (label.clone(), Intent::Hint.into()),
+            None => (Message::Next, OfferAction::Disabled),
+        };
+        let panel = Panel { has_steps, ..Panel::plain(talk.message.clone()) };
+        panel.offer_if(has_steps, Message::Back, back).offer_if(has_steps, label, on)
     }
 
     pub(super) fn has_earlier(&self) -> bool {

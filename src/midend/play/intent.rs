@@ -7,8 +7,6 @@ use crate::midend::career::Moment;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Intent {
-    /// What an offer stands for while it only keeps its place.
-    Nothing,
     Click(Click),
     /// The pointer has moved, which only a replay will care about.
     Point(Pointer),
@@ -33,8 +31,7 @@ pub(crate) enum Intent {
     Continue(u64),
     /// And this one takes it out for good.
     Delete(u64),
-    /// Dares someone to beat the game that was just won. The front end passes it on.
-    Challenge,
+
     /// Gives up on the store's answer.
     StopWaiting,
     /// With no replay on show, that of the player's finished game opens first.
@@ -47,8 +44,7 @@ pub(crate) enum Intent {
     DropMistake,
     /// Takes up a rung of the ladder, by its place.
     Climb(usize),
-    /// The front end has the page for it.
-    ShowLadder,
+
     /// Goes to the analysis board, as it was left.
     Analyse,
     /// And this takes along the position on show.

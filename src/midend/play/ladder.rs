@@ -1,6 +1,6 @@
 //! What the end of a lesson, a set or a game on the ladder offers.
 
-use super::{Intent, Panel};
+use super::{Intent, OfferAction, Panel};
 use crate::engine::training::{LADDER, Rung};
 use crate::midend::message::Message;
 
@@ -10,8 +10,8 @@ impl Panel {
         let next = match LADDER.get(place + 1) {
             Some(Rung::Lessons(..)) => Message::NextLesson,
             Some(rung) => Message::NextRung { rung: rung.title().into() },
-            None => return self.offer(Message::Ladder, Intent::ShowLadder),
+            None => return self.offer(Message::Ladder, OfferAction::ShowLadder),
         };
-        self.offer(next, Intent::Climb(place + 1)).offer(Message::Ladder, Intent::ShowLadder)
+        self.offer(next, Intent::Climb(place + 1)).offer(Message::Ladder, OfferAction::ShowLadder)
     }
 }

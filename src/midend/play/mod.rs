@@ -40,8 +40,9 @@ pub(crate) use job::{Job, Measured, Outcome};
 pub(crate) use jobs::Jobs;
 pub(crate) use live::TimedGame;
 pub(crate) use midend::Midend;
-pub(crate) use options::{Options, Setting, Switch, Theme};
-pub(crate) use panel::{Key, Legend, Offer, Panel, Report, Timeline, Tone, Tools};
+pub(crate) use mode::ModeKind;
+pub(crate) use options::{Options, Setting, StateFlag, Switch, Theme};
+pub(crate) use panel::{Key, Legend, Offer, OfferAction, Panel, Report, Timeline, Tone, Tools};
 pub(crate) use protocol::{
     Answer, Attempt, Change, Errand, ImportReport, News, PastMistake, Progress, Query, SavedGame, Startup, StoreReply,
     StoreRequest, Ticket,

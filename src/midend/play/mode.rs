@@ -8,6 +8,17 @@ use super::{Answer, GameKey, Intent, Panel, Report, Showing, Start, Tools};
 use crate::engine::rules::{Millis, Record};
 use crate::midend::message::Message;
 
+/// Which of the modes is on show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum ModeKind {
+    /// The player's own game.
+    Live,
+    Replay,
+    /// A lesson, a drill or a past mistake.
+    Practice,
+    Analysis,
+}
+
 pub(super) trait Mode: Any + Debug {
     /// Changes when another board comes on show.
     fn key(&self) -> GameKey;

@@ -29,7 +29,12 @@ pub(crate) enum Switch {
     Sound,
     /// In one-button play, a tap flags and a long press digs.
     TapFlags,
-    /// The rest are set by what the player does.
+}
+
+/// Something that the game notes about the player, and that no menu shows. All are false at first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case", ascii_case_insensitive, const_into_str)]
+pub(crate) enum StateFlag {
     HasUsedCoach,
     HasLost,
     HasHeardOfBackups,
@@ -56,6 +61,7 @@ pub(crate) enum Setting {
     /// `None` follows the system.
     Language(Option<Language>),
     Switch(Switch, bool),
+    State(StateFlag, bool),
     /// A bit for each lesson.
     LessonsDone(u32),
 }
@@ -87,6 +93,7 @@ impl Setting {
             Self::Scale(scale) => ("scale", scale.map_or_else(|| "auto".into(), |scale| scale.to_string())),
             Self::Language(language) => ("language", language.map_or("system", Language::code).into()),
             Self::Switch(switch, on) => (switch.into_str(), on.to_string()),
+            Self::State(flag, is_set) => (flag.into_str(), is_set.to_string()),
             Self::LessonsDone(lessons) => ("lessons_done", lessons.to_string()),
         }
     }
@@ -102,6 +109,7 @@ impl Setting {
             "language" => Some(Self::Language(Language::by_tag(value))),
             "scale" => Some(Self::Scale(value.parse().ok().filter(|scale| (1..=Options::MAX_SCALE).contains(scale)))),
             "lessons_done" => value.parse().ok().map(Self::LessonsDone),
+            _ if let Ok(flag) = name.parse() => Some(Self::State(flag, value.parse().ok()?)),
             _ => Some(Self::Switch(name.parse().ok()?, value.parse().ok()?)),
         }
     }
@@ -129,6 +137,7 @@ pub(crate) struct Options {
     pub(crate) system_language: Language,
     pub(crate) lessons_done: u32,
     switches: [bool; Switch::VARIANTS.len()],
+    state: [bool; StateFlag::VARIANTS.len()],
 }
 
 impl Default for Options {
@@ -142,6 +151,7 @@ impl Default for Options {
             system_language: Language::ENGLISH,
             lessons_done: 0,
             switches: Default::default(),
+            state: Default::default(),
         }
     }
 }
@@ -160,6 +170,7 @@ impl Options {
             Setting::Language(language) => self.language = language,
             Setting::LessonsDone(lessons) => self.lessons_done = lessons,
             Setting::Switch(switch, on) => self.switches[switch as usize] = on,
+            Setting::State(flag, is_set) => self.state[flag as usize] = is_set,
         }
     }
 
@@ -176,6 +187,10 @@ impl Options {
 
     pub(crate) fn is_on(self, switch: Switch) -> bool {
         self.switches[switch as usize]
+    }
+
+    pub(crate) fn is_set(self, flag: StateFlag) -> bool {
+        self.state[flag as usize]
     }
 
     pub(crate) fn controls(self) -> Controls {

@@ -12,19 +12,44 @@ pub(crate) enum Tone {
     Accent,
 }
 
-/// A label, and what taking it up asks for.
-pub(crate) type Offer = (Message, Intent);
+/// A button's label, and what the button does.
+pub(crate) type Offer = (Message, OfferAction);
+
+/// What a button does. A front end hands an intent back to the mid-end, and carries out the others itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum OfferAction {
+    Intent(Intent),
+    /// The button does nothing now, and is shown only so that its neighbours keep their places.
+    Disabled,
+    /// Copies a link that dares someone to beat the game that was just won.
+    CopyChallenge,
+    ShowLadder,
+    /// Lets the player say where a screenshot's board is.
+    AdjustGrid,
+}
+
+impl From<Intent> for OfferAction {
+    fn from(intent: Intent) -> Self {
+        Self::Intent(intent)
+    }
+}
 
 /// The words beside the board, and what the player may do about them.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Panel {
     pub(crate) lines: Vec<(Message, Tone)>,
     pub(crate) offers: Vec<Offer>,
+    /// Whether the lines are one step of several, so that the buttons must stay in place from step to step.
+    pub(crate) has_steps: bool,
 }
 
 impl Panel {
+    pub(crate) fn of_lines(lines: Vec<(Message, Tone)>) -> Self {
+        Self { lines, ..Self::default() }
+    }
+
     pub(crate) fn saying(message: Message, tone: Tone) -> Self {
-        Self { lines: vec![(message, tone)], offers: Vec::new() }
+        Self::of_lines(vec![(message, tone)])
     }
 
     pub(super) fn plain(message: Message) -> Self {
@@ -35,13 +60,13 @@ impl Panel {
         Self::plain(Message::ClockStopped).offer(Message::GoOn, Intent::GoOn)
     }
 
-    pub(super) fn offer(self, label: Message, intent: Intent) -> Self {
-        self.offer_if(true, label, intent)
+    pub(super) fn offer(self, label: Message, action: impl Into<OfferAction>) -> Self {
+        self.offer_if(true, label, action)
     }
 
-    pub(super) fn offer_if(mut self, works: bool, label: Message, intent: Intent) -> Self {
+    pub(super) fn offer_if(mut self, works: bool, label: Message, action: impl Into<OfferAction>) -> Self {
         if works {
-            self.offers.push((label, intent));
+            self.offers.push((label, action.into()));
         }
         self
     }
@@ -60,8 +85,7 @@ pub(crate) struct Tools {
 #[derive(Clone, Debug)]
 pub(crate) struct Key {
     pub(crate) legend: Legend,
-    /// `None` while it would do nothing.
-    pub(crate) intent: Option<Intent>,
+    pub(crate) action: OfferAction,
     pub(crate) is_chosen: bool,
 }
 

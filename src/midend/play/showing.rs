@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::analysis::Check;
 use super::coach::Coach;
 use super::explanation::Talk;
-use super::{Highlight, Sign};
+use super::{Highlight, ModeKind, Sign};
 use crate::engine::rules::{Cell, Edges, Face, Game, Millis, Pointer, Pressing, Score, Spot, Status, Tile, View};
 use crate::engine::solver::{Probabilities, whole_percent};
 use crate::midend::message::{Chance, Decimal, Message};
@@ -40,6 +40,7 @@ impl Square {
 
 #[derive(Clone, Copy)]
 pub(crate) struct Showing<'a> {
+    pub(crate) mode: ModeKind,
     pub(super) game: &'a Game,
     pub(crate) time: Millis,
     /// A replay's pointer, unless it would be in the way.
@@ -65,6 +66,7 @@ pub(crate) struct Showing<'a> {
 impl<'a> Showing<'a> {
     pub(super) fn of(game: &'a Game, time: Millis, coach: Option<&'a Coach>) -> Self {
         Self {
+            mode: ModeKind::Live,
             game,
             time,
             pointer: None,
@@ -86,7 +88,7 @@ impl<'a> Showing<'a> {
 
     /// Whether it is the analysis board, and no game.
     pub(crate) fn is_analysis(self) -> bool {
-        self.marks.is_some()
+        self.mode == ModeKind::Analysis
     }
 
     pub(crate) fn status(self) -> Status {

@@ -30,14 +30,25 @@ pub(crate) struct BoxPart {
     pub(crate) is_number: bool,
 }
 
-/// The signs beside each passage in turn.
-pub(super) fn beside(passages: &[Passage]) -> Vec<Signs> {
-    let (mut signs, mut before_supposing) = (Signs::new(), Vec::new());
+/// What is on the board beside one passage of a proof.
+#[derive(Clone, Default)]
+pub(super) struct Marks {
+    pub(super) signs: Signs,
+    /// The cell that each open supposition began with, the outermost first.
+    pub(super) supposed: Vec<Cell>,
+}
+
+/// The marks beside each passage in turn. The end of a supposition takes away all that it had put on the board.
+pub(super) fn beside(passages: &[Passage]) -> Vec<Marks> {
+    let (mut marks, mut before_supposing) = (Marks::default(), Vec::new());
     let mut all = Vec::new();
     for Passage { telling, step, is_supposed } in passages {
         match (telling, &step.argument) {
-            (Telling::Supposing, _) => before_supposing.push(signs.clone()),
-            (Telling::Outcome, Argument::Suppose(_)) => signs = before_supposing.pop().unwrap_or_default(),
+            (Telling::Supposing, _) => {
+                before_supposing.push(marks.clone());
+                marks.supposed.extend(step.settled.first());
+            }
+            (Telling::Outcome, Argument::Suppose(_)) => marks = before_supposing.pop().unwrap_or_default(),
             _ => {}
         }
         let sign = match (is_supposed, step.mine) {
@@ -47,10 +58,10 @@ pub(super) fn beside(passages: &[Passage]) -> Vec<Signs> {
             (true, false) => Sign::GhostSafe,
         };
         if *telling != Telling::Boxes {
-            signs.extend(step.settled.iter().map(|&cell| (cell, sign)));
+            marks.signs.extend(step.settled.iter().map(|&cell| (cell, sign)));
         }
-        let mut shown = signs.clone();
-        shown.extend(step.box_count().into_iter().flat_map(boxes));
+        let mut shown = marks.clone();
+        shown.signs.extend(step.box_count().into_iter().flat_map(boxes));
         all.push(shown);
     }
     all

@@ -44,11 +44,11 @@ impl Midend {
     }
 
     pub(crate) fn is_replaying(&self) -> bool {
-        self.visiting::<replay::Replay>().is_some()
+        self.showing().mode == ModeKind::Replay
     }
 
     pub(crate) fn is_practising(&self) -> bool {
-        self.visiting::<practice::Practice>().is_some()
+        self.showing().mode == ModeKind::Practice
     }
 
     pub(crate) fn ask(&mut self, intent: Intent) -> &mut Self {
@@ -129,7 +129,7 @@ fn a_slow_board_is_announced_and_can_be_cancelled() {
     let mut midend = fresh(Recipe::custom(9, 9, 0).unwrap().logic(crate::Logic::Hard));
     midend.ask(Intent::Hint).act(Intent::Click(Click::Left(Some(Cell::new(0, 0)))));
     midend.tick(200);
-    assert_eq!(midend.panel().offers, [(Message::Cancel, Intent::CancelLaying)]);
+    assert_eq!(midend.panel().offers, [(Message::Cancel, Intent::CancelLaying.into())]);
     let Some(Errand::Run(ticket, _)) = midend.take_errands().pop() else { panic!("no job") };
     midend.hear(News::Percent(ticket, 25));
     assert_eq!(midend.panel().lines[1].0, Message::Verbatim { text: "[#####...............]".into() });
@@ -155,7 +155,8 @@ fn an_undone_loss_is_assisted_and_still_a_loss() {
 fn a_first_click_that_loses_has_nothing_to_show() {
     let offers = on(BOARD).open(0, 0).panel().offers;
     assert!(
-        offers.contains(&(Message::Undo, Intent::Undo)) && offers.iter().all(|(label, _)| *label != Message::ShowMe)
+        offers.contains(&(Message::Undo, Intent::Undo.into()))
+            && offers.iter().all(|(label, _)| *label != Message::ShowMe)
     );
 }
 
@@ -243,6 +244,7 @@ fn every_setting_reads_back_from_its_spelling() {
         SettingKind::Switch => {
             [true, false].map(|on| each(Switch::VARIANTS, |switch| Setting::Switch(switch, on))).concat()
         }
+        SettingKind::State => each(StateFlag::VARIANTS, |flag| Setting::State(flag, true)),
         SettingKind::LessonsDone => each(&[0, 0b101, u32::MAX], Setting::LessonsDone),
     });
     for setting in settings {

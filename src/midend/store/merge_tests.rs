@@ -196,7 +196,7 @@ fn a_played_game_and_its_files_are_one_played_game_in_any_order() {
     let fair = Recipe { guess_rule: GuessRule::Fair, ..Recipe::custom(30, 16, 300).unwrap() };
     let home = tempdir().unwrap();
     let mut copy = Copy::start(home.path());
-    let first_layout = copy.deal(fair).act(Intent::Nothing).midend.game().field().unwrap().clone();
+    let first_layout = copy.deal(fair).sync().midend.game().field().unwrap().clone();
     let mut copies = Vec::new();
     for _ in 0..6 {
         let risks = crate::probabilities(copy.midend.game().view()).unwrap();
@@ -230,7 +230,7 @@ fn a_game_in_hand_that_a_merge_has_finished_goes_on_as_a_game_of_its_own() {
     Copy::start(there.path()).act(Intent::Continue(1)).finish(true, 50);
     import(&mut store(here.path()), &backup_of(&mut store(there.path())));
     copy.midend.wait(5000);
-    copy.act(Intent::Nothing);
+    copy.sync();
     assert_eq!(results(here.path()), [Status::Won], "a clock that runs on changes nothing");
     copy.finish(false, 10).ask(Query::Stats);
     assert_eq!(results(here.path()), [Status::Won, Status::Lost]);

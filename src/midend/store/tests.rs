@@ -79,7 +79,13 @@ impl Copy {
 
     /// Does what the player asks, with the store's answer to it.
     pub(super) fn act(&mut self, intent: Intent) -> &mut Self {
-        self.midend.ask(intent).take_requests().into_iter().for_each(|request| self.thread.request(request));
+        self.midend.ask(intent);
+        self.sync()
+    }
+
+    /// Sends the store all that it has still to hear, and waits for its replies.
+    pub(super) fn sync(&mut self) -> &mut Self {
+        self.midend.take_requests().into_iter().for_each(|request| self.thread.request(request));
         wait_until(|| {
             self.thread.replies().for_each(|reply| _ = self.midend.hear(crate::midend::play::News::Store(reply)));
             !self.thread.is_busy()
@@ -150,12 +156,12 @@ fn a_large_game_comes_back_after_the_first_picture_and_no_click_lands_meanwhile(
     let mut second = Copy::start(home.path());
     second.midend.act(Intent::Click(Click::Left(Some(Cell::new(7, 7)))));
     assert_eq!((second.midend.game().status(), second.midend.game().view().size()), (Status::Ready, left.size()));
-    assert_eq!(second.act(Intent::Nothing).midend.game().view(), &left);
+    assert_eq!(second.sync().midend.game().view(), &left);
     assert!(second.midend.takes_clicks());
     assert_eq!(second.midend.next_recipe().guess_rule, crate::engine::rules::GuessRule::Fair, "the rule still waits");
 
     let mut beside = Copy::start(home.path());
-    assert_eq!(beside.act(Intent::Nothing).midend.game().view().width(), 10, "it is in other hands");
+    assert_eq!(beside.sync().midend.game().view().width(), 10, "it is in other hands");
     drop(second);
     let mut third = Copy::start(home.path());
     assert!(third.act(Intent::Analyse).midend.showing().is_analysis());
@@ -448,7 +454,7 @@ fn a_screenshots_doubts_outlive_a_restart() {
     let (home, (reading, _)) = (tempdir().unwrap(), crate::ui::app::tests::screenshot::misread());
     let (mut copy, unsure) = (Copy::start(home.path()), reading.unsure.clone());
     copy.midend.take_up(crate::midend::format::Opened::Screenshot(reading.into()));
-    drop(copy.act(Intent::Nothing).thread.close());
+    drop(copy.sync().thread.close());
     let midend = Copy::start(home.path()).midend;
     let doubted =
         midend.position().size().cells().filter(|&cell| midend.showing().square(cell, Default::default()).is_unsure);

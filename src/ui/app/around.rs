@@ -6,7 +6,7 @@ use super::layout::{Block, GAP, Style, Ui};
 use super::plan::{Plan, ROOMY, Shape};
 use super::{Geometry, Ink, Pointing, tools};
 use crate::engine::rules::Status;
-use crate::midend::message::Message;
+
 use crate::midend::play::{Panel, Tone, Tools};
 use crate::ui::raster::{Font, GLYPH, Point, Rect};
 
@@ -81,7 +81,7 @@ fn panel_block(ui: &mut Ui, shape: Shape, room: Rect, panel: &Panel) -> Block {
     if *panel == Panel::default() {
         return block;
     }
-    let has_steps = panel.offers.iter().any(|(label, _)| *label == Message::Back);
+
     for (style, gap) in spacings(ui.style).into_iter().skip(usize::from(room.height < ROOMY)) {
         let buttons = ui.block(room.width, |column| {
             column.style = style;
@@ -90,7 +90,7 @@ fn panel_block(ui: &mut Ui, shape: Shape, room: Rect, panel: &Panel) -> Block {
         });
         // Lines are kept free, so that a button stays under the pointer from step to step.
         let kept = match shape {
-            Shape::Classic if has_steps && room.height >= ROOMY => gap + 3 * style.line,
+            Shape::Classic if panel.has_steps && room.height >= ROOMY => gap + 3 * style.line,
             Shape::Classic => gap + 2 * style.line,
             Shape::Upright | Shape::Sideways => room.height.min(Plan::kept_for_panel(style)) - buttons.height - 4,
         };

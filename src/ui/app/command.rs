@@ -5,7 +5,7 @@ use super::dialogs::ProgressView;
 use super::geometry::Axis;
 use crate::midend::career::Selection;
 use crate::midend::format::Target;
-use crate::midend::play::Intent;
+use crate::midend::play::{Intent, OfferAction};
 use crate::ui::raster::{Point, Rect};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,6 +26,7 @@ pub(super) enum Command {
     Nudge(Quantity, isize),
     /// The screenshot that a grid is dragged over.
     DragGrid,
+    AdjustGrid,
     ToggleZoom,
     Select(Selection),
     Show(ProgressView),
@@ -36,7 +37,19 @@ pub(super) enum Command {
 
 impl From<Intent> for Command {
     fn from(intent: Intent) -> Self {
-        if intent == Intent::Nothing { Self::Nothing } else { Self::Intent(intent) }
+        Self::Intent(intent)
+    }
+}
+
+impl From<OfferAction> for Command {
+    fn from(action: OfferAction) -> Self {
+        match action {
+            OfferAction::Intent(intent) => Self::Intent(intent),
+            OfferAction::Disabled => Self::Nothing,
+            OfferAction::CopyChallenge => Exchange::Copy(CopyForm::Challenge).into(),
+            OfferAction::ShowLadder => Self::Open(Dialog::Ladder),
+            OfferAction::AdjustGrid => Self::AdjustGrid,
+        }
     }
 }
 

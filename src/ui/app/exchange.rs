@@ -107,7 +107,7 @@ impl App {
             return self.scene();
         }
         lines.retain(|(_, tone)| *tone != Tone::Dim);
-        Scene::still_over(&Panel { lines, offers: Vec::new() }, showing, self.midend.options())
+        Scene::still_over(&Panel::of_lines(lines), showing, self.midend.options())
     }
 
     fn clip(&mut self, clipped: CopyForm) -> Option<Clip> {

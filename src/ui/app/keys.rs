@@ -39,9 +39,9 @@ pub(super) fn show(column: &mut Column<'_>, keys: &[Key]) {
 }
 
 fn draw(ui: &mut Ui, rect: Rect, key: &Key) {
-    let command = key.intent.map_or(Command::Nothing, Into::into);
+    let command = Command::from(key.action);
     match &key.legend {
-        Legend::Words(label) if !key.is_chosen || key.intent.is_none() => {
+        Legend::Words(label) if !key.is_chosen || command == Command::Nothing => {
             return ui.button(rect, &ui.say(label), command);
         }
         Legend::Words(label) => {

@@ -1,6 +1,6 @@
 //! The windowed game: it sends the mouse to the board or to a widget, and carries out the commands.
 
-use super::command::{Command, CopyForm, Dialog, Exchange, Menu, SliderTarget};
+use super::command::{Command, Menu, SliderTarget};
 use super::compose::{Frame, Layer};
 use super::dialogs::{GridPage, Page};
 use super::exchange::Import;
@@ -12,7 +12,7 @@ use super::scroll::{Grip, Scroll};
 use super::{Chore, Geometry, HostInfo, Input, Modifier, Phase, Pointing, SCREEN, Scene, screen_for};
 use crate::engine::rules::{Button, Cell, Click, Millis, Size, Spot};
 use crate::midend::message::Message;
-use crate::midend::play::{Cue, Edit, Errand, GameKey, Intent, Midend, News, Setting, Sound, Switch};
+use crate::midend::play::{Cue, Edit, Errand, GameKey, Intent, Midend, ModeKind, News, Setting, Sound, Switch};
 use crate::ui::raster::{Extent, Point};
 
 /// How far a notch of the wheel scrolls a menu or a dialog.
@@ -185,9 +185,7 @@ impl App {
             self.page.scrolled = 0;
         }
         match command {
-            Command::Intent(Intent::Challenge) => self.exchange(Exchange::Copy(CopyForm::Challenge)),
-            Command::Intent(Intent::ShowLadder) => self.run(Command::Open(Dialog::Ladder)),
-            Command::Intent(Intent::Edit(Edit::AskForGrid)) => {
+            Command::AdjustGrid => {
                 if let Some(check) = self.midend.showing().check {
                     self.show_page(Page::Grid(GridPage::new(check.reading)));
                 }
@@ -286,7 +284,8 @@ impl App {
         let target = self.frame().target_at(at);
         let command = target.map(|(command, _)| command);
         // A button must stay where it is until the release.
-        let is_on_button = button == Button::Left && matches!(command, Some(Command::Intent(_)));
+        let is_on_button = button == Button::Left
+            && matches!(command, Some(Command::Intent(_) | Command::Open(_) | Command::Exchange(_)));
         let stopped_bot = !is_on_button && self.midend.touch();
         if self.hand.is_on_board() {
             return self.on_board(|hand, aim| hand.press(button, modifier, aim));
@@ -446,7 +445,7 @@ impl App {
             let returning = self.set_aside.take().filter(|&(key, _)| key == board.0);
             let left = std::mem::replace(&mut self.page, returning.map_or(Layer::of(None), |(_, page)| page));
             let lists_games = matches!(left.shown, Some(Page::Records(_) | Page::Progress(_) | Page::History(_)));
-            if lists_games && self.midend.tools().is_some_and(|tools| tools.timeline.is_some()) {
+            if lists_games && self.midend.showing().mode == ModeKind::Replay {
                 self.set_aside = Some((self.board.0, left));
             }
             // A button that is still down was aimed at the other board.

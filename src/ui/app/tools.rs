@@ -7,7 +7,7 @@ use crate::midend::play::{Offer, Timeline, Tools};
 use crate::ui::raster::Rect;
 
 pub(super) fn choices(offers: &[Offer]) -> Vec<Choice> {
-    offers.iter().map(|(label, intent)| (label.clone(), (*intent).into())).collect()
+    offers.iter().map(|(label, action)| (label.clone(), (*action).into())).collect()
 }
 
 pub(super) fn block(ui: &mut Ui, width: i32, tools: &Tools) -> Block {

@@ -17,7 +17,7 @@ use crate::hosts::desktop::window::{self, Desktop, Launcher, WindowError};
 use crate::midend::format::{Contents, Opened};
 use crate::midend::message::Message;
 use crate::midend::play::{
-    Change, Intent, Midend, Options, SavedGame, Setting, Start, Startup, StoreRequest, Switch, Topic,
+    Change, Intent, Midend, Options, SavedGame, Setting, Start, Startup, StateFlag, StoreRequest, Switch, Topic,
 };
 use crate::midend::store::Resume;
 
@@ -92,7 +92,7 @@ fn in_analysis(opened: Option<Opened>, flags: WindowArgs, lang: Lang) -> Result<
     with_store(lang, Resume::IfSmall, |store, startup| {
         let mut midend = Midend::with_saved_game(startup, random_seed());
         // Like a flag, the command holds for this run only: the next plain start is at the game.
-        midend.override_option(Setting::Switch(Switch::IsAnalysing, true));
+        midend.override_option(Setting::State(StateFlag::IsAnalysing, true));
         match opened {
             Some(opened) => midend.take_up(opened),
             None => midend.act(Intent::Analyse),

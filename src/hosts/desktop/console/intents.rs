@@ -2,7 +2,7 @@
 
 use super::keys::Key;
 use crate::engine::rules::{Cell, Click, GuessRule};
-use crate::midend::play::{Cue, Intent, Midend, Panel, Setting};
+use crate::midend::play::{Cue, Intent, Midend, OfferAction, Panel, Setting};
 
 pub(super) fn of(key: Key, cursor: Cell, midend: &Midend) -> Option<Intent> {
     offered(key, &midend.panel()).or(match key {
@@ -24,12 +24,16 @@ pub(super) fn of(key: Key, cursor: Cell, midend: &Midend) -> Option<Intent> {
 
 /// The offer that a key takes up.
 pub(super) fn offered(key: Key, panel: &Panel) -> Option<Intent> {
-    panel.offers.iter().map(|&(_, intent)| intent).find(|&intent| letter_for(intent).map(Key::Char) == Some(key))
+    panel.offers.iter().find_map(|&(_, action)| match action {
+        OfferAction::Intent(intent) if letter_for(action).map(Key::Char) == Some(key) => Some(intent),
+        _ => None,
+    })
 }
 
 /// The key that takes up an offer. The console leaves out those that have none.
-pub(super) fn letter_for(offer: Intent) -> Option<char> {
-    match offer {
+pub(super) fn letter_for(action: OfferAction) -> Option<char> {
+    let OfferAction::Intent(intent) = action else { return None };
+    match intent {
         Intent::Hint | Intent::Replay(Cue::Loss) => Some('?'),
         Intent::HintBack => Some('b'),
         Intent::CancelLaying => Some('n'),

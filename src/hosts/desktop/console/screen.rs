@@ -121,9 +121,9 @@ fn paragraphs(midend: &Midend, cursor: Cell) -> Vec<String> {
     if showing.has_overlay() {
         legend.push(Message::ConsoleRiskKey);
     }
-    for (offer, intent) in panel.offers {
+    for (offer, action) in panel.offers {
         legend.extend(
-            intents::letter_for(intent).map(|key| Message::ConsoleOffer { key: key.into(), offer: offer.into() }),
+            intents::letter_for(action).map(|key| Message::ConsoleOffer { key: key.into(), offer: offer.into() }),
         );
     }
     if !legend.is_empty() {

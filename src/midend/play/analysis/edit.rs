@@ -33,8 +33,7 @@ pub(crate) enum Edit {
     NextDoubt,
     /// Says what the cells that are picked out really are.
     Mend(Tile),
-    /// Asks where the screenshot's board is. The front end shows that.
-    AskForGrid,
+
     /// Reads the screenshot again, with so many cells in this part of it: across, and down.
     Regrid([Span; 2], Size),
     Clear,

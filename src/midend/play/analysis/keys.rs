@@ -4,7 +4,7 @@ use super::editor::classic_total;
 use super::{Analysis, Edit, Tray};
 use crate::engine::rules::{Edge, Edges, Tile};
 use crate::midend::message::Message;
-use crate::midend::play::{Intent, Key, Legend};
+use crate::midend::play::{Intent, Key, Legend, OfferAction};
 
 impl Analysis {
     pub(super) fn keys(&self) -> Vec<Vec<Key>> {
@@ -18,7 +18,7 @@ impl Analysis {
         let mut first: Vec<_> =
             trays.map(|(label, tray)| self.key(label, Edit::Open(tray), tray == self.tray)).collect();
         first.extend([self.key(Message::EditUndo, Edit::Undo, false), self.key(Message::EditRedo, Edit::Redo, false)]);
-        first.push(Key { legend: Legend::Words(Message::Close), intent: Some(Intent::BackToGame), is_chosen: false });
+        first.push(Key { legend: Legend::Words(Message::Close), action: Intent::BackToGame.into(), is_chosen: false });
         let second = match self.tray {
             Tray::Picture => {
                 self.picked_tile().map_or_else(|| self.picture_keys(), |tile| palette(Edit::Mend, tile).collect())
@@ -34,7 +34,8 @@ impl Analysis {
     }
 
     fn key(&self, label: Message, edit: Edit, is_chosen: bool) -> Key {
-        Key { legend: Legend::Words(label), intent: self.can(edit).then_some(Intent::Edit(edit)), is_chosen }
+        let action = if self.can(edit) { Intent::Edit(edit).into() } else { OfferAction::Disabled };
+        Key { legend: Legend::Words(label), action, is_chosen }
     }
 
     fn picture_keys(&self) -> Vec<Key> {
@@ -43,7 +44,7 @@ impl Analysis {
             classic_total(position.size()).filter(|_| position.total.is_none() && position.beyond == Edges::NONE);
         let mut keys = vec![
             self.key(Message::EditNextDoubt, Edit::NextDoubt, false),
-            self.key(Message::EditGrid, Edit::AskForGrid, false),
+            Key { legend: Legend::Words(Message::EditGrid), action: OfferAction::AdjustGrid, is_chosen: false },
         ];
         keys.extend(
             (position.beyond != Edges::NONE).then(|| self.key(Message::EditWholeBoard, Edit::MakeWhole, false)),
@@ -82,7 +83,7 @@ fn palette(edit: fn(Tile) -> Edit, chosen: Tile) -> impl Iterator<Item = Key> {
     let tiles = (0..=8).map(Tile::Open).chain([Tile::Flagged, Tile::Covered]);
     tiles.map(move |tile| Key {
         legend: Legend::Tile(tile),
-        intent: Some(Intent::Edit(edit(tile))),
+        action: Intent::Edit(edit(tile)).into(),
         is_chosen: tile == chosen,
     })
 }

@@ -20,7 +20,7 @@ use super::coach::Coach;
 use super::context::Context;
 use super::explanation::Explanation;
 use super::jobs::Pending;
-use super::mode::{Mode, Turn};
+use super::mode::{Mode, ModeKind, Turn};
 use super::{Change, GameKey, Intent, Job, Outcome, Panel, Showing, Tone, Tools};
 use crate::engine::rules::{Cell, Click, Edge, Edges, Game, Grid, Millis, Position, Size, Tile};
 use crate::engine::solver::{Probabilities, Study, worth_a_hint};
@@ -144,6 +144,7 @@ impl Mode for Analysis {
             Tray::Cells | Tray::Mines => None,
         };
         Showing {
+            mode: ModeKind::Analysis,
             marks: Some(&self.notes.marks),
             unsure: Some(&self.editor.draft().unsure),
             check: self.check(),
@@ -181,7 +182,7 @@ impl Mode for Analysis {
         };
         let lines = self.doubt_line().into_iter().chain(self.notes.lines.iter().filter(|_| !is_blank).cloned());
         let offers_hint = self.tray == Tray::Why && self.allows(Intent::Hint, context);
-        Panel { lines: lines.chain(tip.map(|tip| (tip, Tone::Dim))).collect(), offers: Vec::new() }.offer_if(
+        Panel::of_lines(lines.chain(tip.map(|tip| (tip, Tone::Dim))).collect()).offer_if(
             offers_hint,
             Message::EasiestProof,
             Intent::Hint,
@@ -207,7 +208,7 @@ impl Analysis {
     fn can(&self, edit: Edit) -> bool {
         match edit {
             Edit::Dab(_) | Edit::Drag { .. } => self.tray == Tray::Cells,
-            Edit::Open(Tray::Picture) | Edit::AskForGrid | Edit::Regrid(..) => self.check().is_some(),
+            Edit::Open(Tray::Picture) | Edit::Regrid(..) => self.check().is_some(),
             Edit::NextDoubt => !self.editor.draft().unsure.is_empty(),
             Edit::Undo => self.editor.can_undo(),
             Edit::Redo => self.editor.can_redo(),
@@ -236,7 +237,7 @@ impl Analysis {
                 editor.end_stroke();
                 editor.paint(picked.into_iter(), tile)
             }
-            Edit::AskForGrid => return,
+
             Edit::Regrid(part, size) => return self.regrid(part, size, context),
             Edit::TakeBack => editor.take_back_stroke(),
             Edit::Grow => editor.resize(self.edges, 1),

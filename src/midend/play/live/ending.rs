@@ -5,7 +5,7 @@ use crate::engine::rules::{Score, Status};
 use crate::engine::solver::{Loss, Review};
 use crate::midend::message::Message;
 use crate::midend::play::jobs::Pending;
-use crate::midend::play::{Cue, Intent, Job, Jobs, Outcome, Panel, Tone, Topic};
+use crate::midend::play::{Cue, Intent, Job, Jobs, OfferAction, Outcome, Panel, Tone, Topic};
 
 #[derive(Debug)]
 pub(super) struct Ending {
@@ -66,7 +66,7 @@ impl Ending {
             Some(results) => vec![results, score],
             None => vec![(headline, tone), score],
         };
-        let panel = Panel { lines, offers: Vec::new() };
+        let panel = Panel::of_lines(lines);
         if let Some(place) = rung.filter(|_| standing.result() == Status::Won && !standing.is_assisted()) {
             return panel
                 .climb_from(place)
@@ -80,6 +80,6 @@ impl Ending {
             .offer_if(is_lost, Message::Undo, Intent::Undo)
             .offer(Message::Replay, Intent::Replay(Cue::PlayOrPause))
             .offer(Message::Review, Intent::Replay(Cue::Review))
-            .offer_if(timed.can_challenge(), Message::Challenge, Intent::Challenge)
+            .offer_if(timed.can_challenge(), Message::Challenge, OfferAction::CopyChallenge)
     }
 }

@@ -17,7 +17,7 @@ use super::coach::Coach;
 use super::context::Context;
 use super::explanation::Explanation;
 use super::mode::{Mode, Turn};
-use super::{Change, GameKey, Intent, Panel, SavedGame, Setting, Showing, Start, Switch, Tone};
+use super::{Change, GameKey, Intent, Panel, SavedGame, Setting, Showing, Start, StateFlag, Switch, Tone};
 use crate::engine::generate::{FirstClick, Level, Recipe, Seed};
 use crate::engine::rules::{Millis, Origin, Record, Started, Status};
 use crate::engine::solver::Review;
@@ -65,7 +65,7 @@ impl Mode for LiveGame {
             Intent::Hint | Intent::StartBot => is_in_view && !status.is_over(),
             Intent::Undo => is_in_view && self.timed.can_undo(),
             Intent::Replay(_) => status.is_over(),
-            Intent::Challenge => self.timed.can_challenge(),
+
             _ => false,
         }
     }
@@ -81,7 +81,7 @@ impl Mode for LiveGame {
             Intent::HintBack => self.coach.go_back(),
             Intent::CloseHint => self.coach.explain(None),
             Intent::ToggleRisks => {
-                context.remember(Setting::Switch(Switch::HasUsedCoach, true));
+                context.remember(Setting::State(StateFlag::HasUsedCoach, true));
                 self.coach.toggle_risks(self.timed.game().view(), &mut context.jobs);
                 self.timed.take_aid(&Aid::Direct);
             }
@@ -337,15 +337,15 @@ impl LiveGame {
         self.coach.poll(game.view());
         if let Some(ending) = &mut self.ending {
             ending.poll();
-            if game.status() == Status::Lost && !context.options.is_on(Switch::HasLost) {
+            if game.status() == Status::Lost && !context.options.is_set(StateFlag::HasLost) {
                 ending.is_first_loss = true;
-                context.remember(Setting::Switch(Switch::HasLost, true));
+                context.remember(Setting::State(StateFlag::HasLost, true));
             }
         }
     }
 
     fn hint(&mut self, context: &mut Context) {
-        context.remember(Setting::Switch(Switch::HasUsedCoach, true));
+        context.remember(Setting::State(StateFlag::HasUsedCoach, true));
         if self.timed.game().status() == Status::Ready {
             return self.coach.explain(Some(Explanation::note(self.first_hint())));
         }
@@ -366,16 +366,16 @@ impl LiveGame {
 
     fn own_panel(&self, context: &Context) -> Panel {
         let (timed, is_slow) = (&self.timed, self.timed.is_slow(context.now()));
-        let offers_hint = context.options.is_on(Switch::HasUsedCoach)
+        let offers_hint = context.options.is_set(StateFlag::HasUsedCoach)
             && matches!(self.seat, Seat::Player)
             && timed.game().status() == Status::Playing;
-        let rung = Rung::place_of_game(timed.recipe()).filter(|_| context.options.is_on(Switch::IsClimbing));
+        let rung = Rung::place_of_game(timed.recipe()).filter(|_| context.options.is_set(StateFlag::IsClimbing));
         match (&self.ending, timed.remark()) {
             (Some(ending), _) => ending.panel(timed, rung),
             _ if is_slow && timed.is_laying() => {
                 let (done, left) = (usize::from(timed.percent_laid()) / 5, 20 - usize::from(timed.percent_laid()) / 5);
                 let bar = Message::Verbatim { text: format!("[{}{}]", "#".repeat(done), ".".repeat(left)) };
-                Panel { lines: vec![(Message::Laying, Tone::Plain), (bar, Tone::Accent)], offers: Vec::new() }
+                Panel::of_lines(vec![(Message::Laying, Tone::Plain), (bar, Tone::Accent)])
                     .offer(Message::Cancel, Intent::CancelLaying)
             }
             _ if is_slow => Panel::plain(Message::Thinking),

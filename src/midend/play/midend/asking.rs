@@ -4,7 +4,7 @@ use super::Midend;
 use crate::engine::generate::Recipe;
 use crate::engine::rules::{Cell, Click, Millis, Status};
 use crate::midend::message::Message;
-use crate::midend::play::{Edit, GameKey, Intent, Options, Panel, Report, Setting, Showing, Tone, Tools};
+use crate::midend::play::{Edit, GameKey, Intent, ModeKind, Options, Panel, Report, Setting, Showing, Tone, Tools};
 
 impl Midend {
     pub(crate) fn showing(&self) -> Showing<'_> {
@@ -111,7 +111,7 @@ impl Midend {
             return None;
         }
         let (showing, is_visiting) = (self.showing(), self.visit.is_some());
-        let is_replay = self.tools().is_some_and(|tools| tools.timeline.is_some());
+        let is_replay = showing.mode == ModeKind::Replay;
         Some(match intent {
             Intent::Analyse | Intent::AnalyseThis if showing.is_analysis() => Message::GreyIsAnalysing,
             Intent::Hint | Intent::ToggleRisks if showing.is_analysis() => Message::GreyAllIsShown,

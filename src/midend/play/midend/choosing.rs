@@ -5,7 +5,7 @@ use crate::engine::generate::Recipe;
 use crate::engine::training::{LADDER, Rung, lessons};
 use crate::midend::message::Message;
 use crate::midend::play::mode::Turn;
-use crate::midend::play::{Change, Setting, Sound, Switch, Topic, practice};
+use crate::midend::play::{Change, Setting, Sound, StateFlag, Switch, Topic, practice};
 
 impl Midend {
     pub(super) fn climb(&mut self, place: usize) -> Turn {
@@ -18,7 +18,7 @@ impl Midend {
             Some(&Rung::Game(level, logic)) => {
                 self.set(Setting::Level(level.dimensions()));
                 let turn = self.set(Setting::NoGuess(logic));
-                self.context.remember(Setting::Switch(Switch::IsClimbing, true));
+                self.context.remember(Setting::State(StateFlag::IsClimbing, true));
                 return turn;
             }
             None => return Turn::Stay,
@@ -39,7 +39,7 @@ impl Midend {
         self.context.options.set(setting);
         self.context.changes.push(Change::Set(setting));
         if matches!(setting, Setting::Level(_) | Setting::NoGuess(_)) {
-            self.context.remember(Setting::Switch(Switch::IsClimbing, false));
+            self.context.remember(Setting::State(StateFlag::IsClimbing, false));
         }
         if setting == Setting::Switch(Switch::Sound, true) {
             // The player hears at once how loud it is, or why there is nothing to hear.
@@ -48,7 +48,7 @@ impl Midend {
         }
         let starts_anew = self.live.gives_way_to(setting);
         if let Setting::GuessRule(rule) = setting {
-            self.context.remember(Setting::Switch(Switch::RuleWaits, !starts_anew));
+            self.context.remember(Setting::State(StateFlag::RuleWaits, !starts_anew));
             self.notify(Message::RuleChosen { rule: Message::rule_meaning(rule).into(), later: !starts_anew });
         }
         if !starts_anew {
@@ -61,7 +61,7 @@ impl Midend {
     /// Lets a new game be of the live game's kind, but for what has been chosen since that began.
     pub(super) fn adopt_recipe(&mut self) {
         let mut recipe = self.live.recipe().first_click(self.dealer.recipe.first_click);
-        if self.options().is_on(Switch::RuleWaits) {
+        if self.options().is_set(StateFlag::RuleWaits) {
             recipe.guess_rule = self.options().recipe.guess_rule;
         }
         let (recipe, gave_way) = recipe.or_plain();

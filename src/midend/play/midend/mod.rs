@@ -9,8 +9,8 @@ use super::live::LiveGame;
 use super::mode::{Mode, Turn};
 use super::replay::Replay;
 use super::{
-    Change, Dealer, GameKey, Intent, Options, Query, SavedPosition, Setting, Start, Startup, Switch, Topic, analysis,
-    practice,
+    Change, Dealer, GameKey, Intent, Options, Query, SavedPosition, Setting, Start, Startup, StateFlag, Topic,
+    analysis, practice,
 };
 use crate::engine::generate::{DealError, Recipe, Seed};
 use crate::engine::rules::{Millis, Position, Record, Status};
@@ -43,7 +43,7 @@ impl Midend {
         let is_fresh = matches!(start, Start::Fresh(_));
         let mut midend = Self::with_game(options, start, seed);
         if is_fresh {
-            midend.context.remember(Setting::Switch(Switch::RuleWaits, false));
+            midend.context.remember(Setting::State(StateFlag::RuleWaits, false));
         }
         midend.adopt_recipe();
         midend
@@ -81,7 +81,7 @@ impl Midend {
 
     /// The same, but on the analysis board if that is where the player was.
     pub(crate) fn where_left_off(startup: Startup, seed: Seed) -> Self {
-        let was_analysing = startup.options.is_on(Switch::IsAnalysing);
+        let was_analysing = startup.options.is_set(StateFlag::IsAnalysing);
         let mut midend = Self::with_saved_game(startup, seed);
         if was_analysing {
             midend.act(Intent::Analyse);
@@ -182,8 +182,8 @@ impl Midend {
     /// For a host whose store the system may clear. It speaks once.
     #[cfg(any(browser, test))]
     pub(crate) fn remind_of_backups(&mut self, games: usize) {
-        if games >= WORTH_A_BACKUP && !self.options().is_on(Switch::HasHeardOfBackups) {
-            self.context.remember(Setting::Switch(Switch::HasHeardOfBackups, true));
+        if games >= WORTH_A_BACKUP && !self.options().is_set(StateFlag::HasHeardOfBackups) {
+            self.context.remember(Setting::State(StateFlag::HasHeardOfBackups, true));
             self.notify(Message::BackupReminder { games });
         }
     }
@@ -192,7 +192,7 @@ impl Midend {
     pub(crate) fn note_import(&mut self, report: &super::ImportReport) {
         self.context.remember(Setting::LessonsDone(self.options().lessons_done | report.lessons_done));
         if report.imported > 0 {
-            self.context.remember(Setting::Switch(Switch::HasLost, true));
+            self.context.remember(Setting::State(StateFlag::HasLost, true));
         }
     }
 
@@ -302,7 +302,7 @@ impl Midend {
     }
 
     fn note_visit(&mut self) {
-        self.context.remember(Setting::Switch(Switch::IsAnalysing, self.showing().is_analysis()));
+        self.context.remember(Setting::State(StateFlag::IsAnalysing, self.showing().is_analysis()));
     }
 
     /// Puts the live game in the history, and another in its place.
@@ -310,7 +310,7 @@ impl Midend {
         self.is_resuming = false;
         self.live.leave(&mut self.context);
         if matches!(start, Start::Fresh(_)) {
-            self.context.remember(Setting::Switch(Switch::RuleWaits, false));
+            self.context.remember(Setting::State(StateFlag::RuleWaits, false));
         }
         let (is_resumed, seed) = (matches!(start, Start::Resumed(_)), self.dealer.seed_for(&start));
         self.live = LiveGame::new(start, seed);

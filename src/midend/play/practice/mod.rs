@@ -12,7 +12,7 @@ use super::coach::Coach;
 use super::context::Context;
 use super::explanation::Talk;
 use super::live::LiveGame;
-use super::mode::{Mode, Turn};
+use super::mode::{Mode, ModeKind, Turn};
 use super::{
     Answer, Attempt, Change, GameKey, GameName, Highlight, Intent, Jobs, MistakeName, Panel, PastMistake, Query,
     Setting, Showing, Sound, Tools, Topic,
@@ -143,7 +143,12 @@ impl Mode for Practice {
 
     fn showing(&self, context: &Context) -> Showing<'_> {
         let showing = Showing::of(&self.exercise.game, self.time, Some(&self.coach));
-        Showing { hides_cells: !self.is_in_view(context), is_paused: self.is_paused, ..showing }
+        Showing {
+            mode: ModeKind::Practice,
+            hides_cells: !self.is_in_view(context),
+            is_paused: self.is_paused,
+            ..showing
+        }
     }
 
     fn panel(&self, _: &Context) -> Panel {
@@ -191,9 +196,9 @@ impl Mode for Practice {
     }
 
     fn tools(&self) -> Option<Tools> {
-        let mut offers = vec![(Message::ClosePractice, Intent::BackToGame)];
+        let mut offers = vec![(Message::ClosePractice, Intent::BackToGame.into())];
         if self.can_drop() {
-            offers.push((Message::DropMistake, Intent::DropMistake));
+            offers.push((Message::DropMistake, Intent::DropMistake.into()));
         }
         Some(Tools { offers, ..Tools::default() })
     }

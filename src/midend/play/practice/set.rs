@@ -8,7 +8,7 @@ use crate::engine::training::{PASS_MARK, Rung, SET};
 use crate::midend::career::Form;
 use crate::midend::message::Message;
 use crate::midend::play::context::Context;
-use crate::midend::play::{Intent, Panel, Tone, Topic};
+use crate::midend::play::{Intent, OfferAction, Panel, Tone, Topic};
 
 #[derive(Clone, Debug)]
 pub(super) struct Set {
@@ -82,7 +82,7 @@ impl Set {
             Some(place) if form.right >= PASS_MARK => panel.climb_from(place).offer(Message::AnotherSet, again),
             place => {
                 panel.lines.extend(place.map(|_| (Message::PassMark { right: PASS_MARK, count: SET }, Tone::Dim)));
-                panel.offer(Message::AnotherSet, again).offer(Message::Ladder, Intent::ShowLadder)
+                panel.offer(Message::AnotherSet, again).offer(Message::Ladder, OfferAction::ShowLadder)
             }
         }
     }

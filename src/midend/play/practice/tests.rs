@@ -35,8 +35,9 @@ impl Midend {
     }
 }
 
-fn offers(midend: &Midend, wanted: Intent) -> bool {
-    midend.panel().offers.iter().any(|&(_, intent)| intent == wanted)
+fn offers(midend: &Midend, wanted: impl Into<OfferAction>) -> bool {
+    let wanted = wanted.into();
+    midend.panel().offers.iter().any(|&(_, action)| action == wanted)
 }
 
 fn changes(midend: &mut Midend) -> Vec<Change> {
@@ -68,10 +69,10 @@ fn the_whole_ladder_is_climbed_by_what_each_rung_offers() {
     assert_eq!((climbed.len(), climbed.iter().filter(|&&is_practice| !is_practice).count()), (LADDER.len() - 1, 7));
     assert_eq!(midend.options().lessons_done, (1 << 13) - 1);
     assert_eq!((midend.game().view().mines, midend.next_recipe().no_guess), (99, NoGuess::Off));
-    assert!(offers(&midend, Intent::ShowLadder));
+    assert!(offers(&midend, OfferAction::ShowLadder));
     // Whoever chooses a level for themselves hears nothing of the ladder.
     midend.ask(Intent::Set(Setting::Level(Level::Intermediate.dimensions()))).win();
-    assert!(offers(&midend, Intent::NewGame) && !offers(&midend, Intent::ShowLadder));
+    assert!(offers(&midend, Intent::NewGame) && !offers(&midend, OfferAction::ShowLadder));
 }
 
 #[test]

@@ -9,10 +9,10 @@ use super::context::Context;
 use super::explanation::{Explanation, Talk};
 use super::jobs::Pending;
 use super::live::LiveGame;
-use super::mode::{Mode, Turn};
+use super::mode::{Mode, ModeKind, Turn};
 use super::{
     Answer, Cue, GameKey, Highlight, Intent, Job, Measured, Outcome, Panel, Query, Report, Setting, Showing, Start,
-    Switch, Timeline, Tools,
+    StateFlag, Timeline, Tools,
 };
 use crate::engine::rules::{Action, Event, Millis, Move, Pace, Record, Spot, Status, View};
 use crate::engine::solver::{Advice, Habit, Loss, Review, Verdict};
@@ -60,7 +60,7 @@ impl Mode for Replay {
 
     fn act(&mut self, intent: Intent, context: &mut Context) -> Turn {
         if matches!(intent, Intent::Hint | Intent::ToggleRisks) {
-            context.remember(Setting::Switch(Switch::HasUsedCoach, true));
+            context.remember(Setting::State(StateFlag::HasUsedCoach, true));
         }
         match intent {
             Intent::Replay(cue) => self.follow(cue, context),
@@ -101,6 +101,7 @@ impl Mode for Replay {
         let showing = self.playback.showing();
         Showing {
             pointer: showing.pointer.filter(|_| self.coach.talk().is_none()),
+            mode: ModeKind::Replay,
             has_banner: false,
             focus: self.playback.pointer().spot.map(Spot::cell),
             coach: Some(&self.coach),
@@ -140,14 +141,14 @@ impl Mode for Replay {
         let playback = &self.playback;
         let speed = format!("{:<5}", format!("{}x", playback.speed()));
         let offers = vec![
-            (Message::StepBack, Intent::Replay(Cue::StepBack)),
+            (Message::StepBack, Intent::Replay(Cue::StepBack).into()),
             (
                 if playback.is_playing() { Message::Pause } else { Message::ReplayPlay },
-                Intent::Replay(Cue::PlayOrPause),
+                Intent::Replay(Cue::PlayOrPause).into(),
             ),
-            (Message::StepOn, Intent::Replay(Cue::StepOn)),
-            (Message::ReplaySpeed { speed }, Intent::Replay(Cue::NextSpeed)),
-            (Message::CloseReplay, Intent::BackToGame),
+            (Message::StepOn, Intent::Replay(Cue::StepOn).into()),
+            (Message::ReplaySpeed { speed }, Intent::Replay(Cue::NextSpeed).into()),
+            (Message::CloseReplay, Intent::BackToGame.into()),
         ];
         let guesses = self.review.iter().flat_map(|review| &review.guesses).map(|guess| (guess.time, guess.forced));
         let has_pointer = playback.showing().pointer.is_some() && self.coach.talk().is_none();

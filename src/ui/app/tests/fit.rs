@@ -83,7 +83,7 @@ fn every_message_fits_under_expert_with_its_buttons() {
             if name.starts_with("Verdict") || name.starts_with("Cleared") {
                 panel.lines.push((Message::sample("Score", round), Tone::Dim));
             }
-            panel.offers.push((Message::Close, Intent::CloseHint));
+            panel.offers.push((Message::Close, Intent::CloseHint.into()));
             let mut ui = Ui::new(screen, style, language, Zone::UTC);
             around::tools_and_panel(&mut ui, &plan, None, &panel);
             let room = match *name {
@@ -215,7 +215,7 @@ fn every_screen_fits_and_can_be_used() {
         check(player.ask(Intent::Hint), "a proof on the analysis board");
         check(player.hand_over(super::screenshot::misread().0), "a screenshot");
         check(player.ask(Intent::Edit(Edit::NextDoubt)), "a doubt");
-        player.app.run(Intent::Edit(Edit::AskForGrid).into());
+        player.app.run(Command::AdjustGrid);
         check(player, "a screenshot's grid");
         let grid = player.ask(Intent::Practise(Topic::Drills(None))).app.geometry().grid;
         check(player.click_at(Button::Left, Point::new(grid.x, grid.y)), "a drill");

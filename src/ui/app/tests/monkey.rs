@@ -14,7 +14,7 @@ use crate::engine::rules::{Button, GuessRule, Millis, NoGuess, Tile};
 use crate::hosts::desktop::system::StoreThread;
 use crate::midend::message::Message;
 use crate::midend::play::tests::wait_until;
-use crate::midend::play::{Edit, Errand, Intent, News, Setting, StoreReply, StoreRequest};
+use crate::midend::play::{Errand, Intent, ModeKind, News, Setting, StoreReply, StoreRequest};
 use crate::midend::text::Language;
 use crate::ui::app::hand::Grab;
 use crate::ui::app::*;
@@ -30,7 +30,7 @@ fn screen_name(app: &App) -> String {
     let midend = app.midend();
     match &app.frame().page.shown {
         Some(page) => variant(page),
-        None if midend.is_replaying() => "Replay".to_owned(),
+        None if midend.showing().mode == ModeKind::Replay => "Replay".to_owned(),
         None if midend.showing().is_analysis() => "Analysis".to_owned(),
         None if midend.is_practising() => "Practice".to_owned(),
         None => if midend.game().status().is_over() { "Result" } else { "Table" }.to_owned(),
@@ -89,7 +89,7 @@ fn a_monkey_breaks_nothing() {
         }
         // The grid lies three lucky clicks deep.
         if step % 1000 == 500 {
-            player.hand_over(reading.clone()).ask(Intent::Edit(Edit::AskForGrid));
+            player.hand_over(reading.clone()).app.run(command::Command::AdjustGrid);
         }
         // Huge boards last only a moment, and no-guess ones that may not exist no time: both are slow.
         let recipe = player.app.midend().next_recipe();
