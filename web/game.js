@@ -1,14 +1,13 @@
-// The worker that holds the game, its store and its canvas.
+// The worker that holds the game and its canvas.
 
-import init, { Tab, addGlyphs, openStorage } from "./saolei.js";
-
-/** A reload's old tab lets go of the store within this, and is not worth a word. */
-const HANDOVER_MS = 400;
+import init, { Tab, addGlyphs } from "./saolei.js";
 
 /** @type {Tab | undefined} */
 let tab;
 /** @type {OffscreenCanvasRenderingContext2D} */
 let context;
+/** @type {MessagePort} */
+let store;
 /**
  * The files that the player last handed over.
  * @type {HandedFile[]}
@@ -31,11 +30,11 @@ const host = {
     hasShown = true;
     askPage({ kind: "show" });
   },
-  startWork(id, work, needs) {
-    const files = needs === "files" || needs === "pixels" ? handed : [];
-    askPage({ kind: "startWork", id, work: { work: work.slice(), needs, files } });
+  startJob(id, job, needs) {
+    askPage({ kind: "startJob", job: { id, bytes: job.slice(), needs, files: needs === "files" ? handed : [] } });
   },
-  cancelWork: (id) => askPage({ kind: "cancelWork", id }),
+  cancelJob: (id) => askPage({ kind: "cancelJob", id }),
+  tellStore: (request, needsFiles) => store.postMessage({ bytes: request.slice(), files: needsFiles ? handed : [] }),
   fetchFont() {
     const add = (/** @type {ArrayBuffer} */ font) => {
       tab?.fontFetched(new Uint8Array(font));
@@ -49,7 +48,6 @@ const host = {
   play: (samples, rate) => askPage({ kind: "play", samples: samples.slice(), rate }),
   gameBegun: () => askPage({ kind: "gameBegun" }),
   forgetLink: () => askPage({ kind: "forgetLink" }),
-  download: (name, bytes) => askPage({ kind: "download", name, bytes: bytes.slice() }),
 };
 
 /**
@@ -64,53 +62,48 @@ function wake(delay) {
   }, delay);
 }
 
-/** Waits until no other tab has the store. A page that is not secure has neither locks nor a store. */
-async function takeStore() {
-  const notice = setTimeout(() => {
-    tab?.sayElsewhere();
-    wake(0);
-  }, HANDOVER_MS);
-  await new Promise((taken) => {
-    const holdForGood = () => new Promise(() => taken(undefined));
-    navigator.locks?.request("saolei", holdForGood).catch(taken) ?? taken(undefined);
-  });
-  clearTimeout(notice);
-  // The last holder's files are closed a moment after its lock is freed.
-  for (let tries = 0; tries < 30 && !(await openStorage()); tries++) {
-    await new Promise((again) => setTimeout(again, 100));
-  }
-}
-
 /** @param {Start} start */
 async function begin(start) {
   context = /** @type {OffscreenCanvasRenderingContext2D} */ (start.canvas.getContext("2d", { alpha: false }));
   await init({ module_or_path: start.module });
   addGlyphs(new Uint8Array(start.glyphs));
   tab = new Tab(host, start.languages, start.hasFinger, now());
-  takeStore().then(() => {
-    tab?.begin(crypto.getRandomValues(new BigUint64Array(1))[0]);
-    wake(0);
-  });
+  store = start.store;
+  store.onmessage = ({ data }) => hear(data);
+}
+
+/** @param {PageEvent | Handed | Reply | Loaded | Elsewhere} message */
+function hear(message) {
+  if (message.kind === "resize") Object.assign(context.canvas, { width: message.width, height: message.height });
+  switch (message.kind) {
+    case "reply":
+      tab?.reply(message.bytes);
+      break;
+    case "loaded":
+      tab?.begin(message.bytes, crypto.getRandomValues(new BigUint64Array(1))[0]);
+      break;
+    case "elsewhere":
+      tab?.sayElsewhere();
+      break;
+    case "handed":
+      handed = message.files;
+      tab?.hear(JSON.stringify({ kind: "files", imports: message.imports, paths: handed.map(({ path }) => path) }));
+      break;
+    default:
+      tab?.hear(JSON.stringify(message));
+  }
+  wake(0);
 }
 
 let started = Promise.resolve();
 
-onmessage = async (/** @type {MessageEvent<Start | PageEvent | Handed | Done>} */ { data }) => {
+onmessage = async (/** @type {MessageEvent<Start | PageEvent | Handed | Reply | Elsewhere>} */ { data }) => {
   if (data.kind === "start") {
     started = begin(data);
     return;
   }
   await started;
-  if (data.kind === "resize") Object.assign(context.canvas, { width: data.width, height: data.height });
-  if (data.kind === "done") {
-    tab?.workDone(data.id, data.done);
-  } else if (data.kind === "handed") {
-    handed = data.files;
-    tab?.hear(JSON.stringify({ kind: "files", imports: data.imports, count: handed.length }));
-  } else {
-    tab?.hear(JSON.stringify(data));
-  }
-  wake(0);
+  hear(data);
 };
 
 onunhandledrejection = () => askPage({ kind: "fail" });

@@ -5,6 +5,9 @@ import { listen } from "./input.js";
 import { play } from "./speaker.js";
 import { Workers } from "./workers.js";
 
+/** A reload's old tab lets go of the store within this time, which is not worth a word. */
+const HANDOVER_MS = 400;
+
 /** @param {"playing" | "unfit" | "failed"} state */
 function show(state) {
   document.body.className = state;
@@ -35,9 +38,9 @@ function carryOut(task, tell, workers) {
       return;
     case "fail":
       return show("failed");
-    case "startWork":
-      return workers.start(task.id, task.work);
-    case "cancelWork":
+    case "startJob":
+      return workers.start(task.job);
+    case "cancelJob":
       return workers.cancel(task.id);
     case "gameBegun":
       // Firefox asks the player, so this waits until there is something to keep.
@@ -54,8 +57,6 @@ function carryOut(task, tell, workers) {
       return copy(task.isLink ? `${location.origin}${location.pathname}#${task.text}` : task.text, tell);
     case "play":
       return play(task.samples, task.rate, () => tell({ kind: "noSound" }));
-    case "download":
-      return download(task.name, task.bytes);
   }
 }
 
@@ -76,29 +77,51 @@ async function takeNewRelease(fetching) {
   navigator.serviceWorker.oncontrollerchange = null;
 }
 
+/**
+ * Waits until no other tab has the store. A page that is not secure has neither locks nor a store.
+ * @param {() => void} sayElsewhere
+ */
+async function takeLock(sayElsewhere) {
+  const notice = setTimeout(sayElsewhere, HANDOVER_MS);
+  await new Promise((taken) => {
+    const holdForGood = () => new Promise(() => taken(undefined));
+    navigator.locks?.request("saolei", holdForGood).catch(taken) ?? taken(undefined);
+  });
+  clearTimeout(notice);
+}
+
 /** @param {HTMLCanvasElement} element */
 async function start(element) {
   const fetching = Promise.all([fetchBytes("saolei_bg.wasm"), fetchBytes("glyphs.bin")]);
   await takeNewRelease(fetching);
   const worker = new Worker(new URL("game.js", import.meta.url), { type: "module" });
-  const tell = (/** @type {PageEvent | Handed | Done} */ event) => worker.postMessage(event);
+  const tell = (/** @type {PageEvent | Handed | Reply | Elsewhere} */ event) => worker.postMessage(event);
   worker.onerror = (error) => show(error.message?.includes("SyntaxError") ? "unfit" : "failed");
   const [code, glyphs] = await fetching;
   const program = { module: await WebAssembly.compile(code), glyphs };
-  const workers = new Workers(program, tell, () => show("failed"));
+  const passOn = (/** @type {Reply | Download} */ message) => (message.kind === "reply" ? tell(message) : download(message.name, message.bytes));
+  const workers = new Workers(program, passOn, () => show("failed"));
   worker.onmessage = (message) => carryOut(message.data, tell, workers);
+  const channel = new MessageChannel();
   const canvas = element.transferControlToOffscreen();
   /** @type {Start} */
   const first = {
     kind: "start",
     ...program,
     canvas,
+    store: channel.port1,
     languages: [...navigator.languages],
     hasFinger: matchMedia("(pointer: coarse)").matches,
   };
-  worker.postMessage(first, [canvas]);
+  worker.postMessage(first, [canvas, channel.port1]);
   listen(element, tell);
   takeDropsAndPastes(tell);
+
+  const store = new Worker(new URL("store.js", import.meta.url), { type: "module" });
+  store.onerror = () => show("failed");
+  store.onmessage = (message) => passOn(message.data);
+  await takeLock(() => tell({ kind: "elsewhere" }));
+  store.postMessage({ module: program.module, port: channel.port2 }, [channel.port2]);
 }
 
 const element = document.querySelector("canvas");

@@ -24,37 +24,68 @@ interface HandedFile {
   path: string;
 }
 
-/** From the page to the game's worker, which keeps the files and tells the game only how many they are. */
+/** From the page to the game's worker, which keeps the files and tells the game only their paths. */
 interface Handed {
   kind: "handed";
   imports: boolean;
   files: HandedFile[];
 }
 
-/** From the game's worker to another, by way of the page. */
-interface Work {
-  work: Uint8Array<ArrayBuffer>;
+/** From the game's worker to one that runs the job, by way of the page. */
+interface Job {
+  id: number;
+  bytes: Uint8Array<ArrayBuffer>;
   needs: Needs;
   files: HandedFile[];
 }
 
-/** What a piece of work has come to so far, on its way back to the game. */
-interface Done {
-  kind: "done";
-  id: number;
-  done: Uint8Array;
+/** What must be ready for a job: the handed files, with the pixels if they are one picture, or the screenshot net's weights. */
+type Needs = "nothing" | "files" | "weights";
+
+/** From the game's worker to the store's. */
+interface StoreRequest {
+  bytes: Uint8Array;
+  files: HandedFile[];
 }
 
-/** What must be ready for a piece of work. `src/hosts/browser/work.rs` says what each means. */
-type Needs = "nothing" | "files" | "pixels" | "weights";
+/** An encoded `Reply`, from any other worker to the game's. */
+interface Reply {
+  kind: "reply";
+  bytes: Uint8Array;
+}
 
-/** What slow work asks of its worker. `src/hosts/browser/desk.rs` calls these. */
-interface Desk {
+/** The store's first message to the game, with what a start needs. */
+interface Loaded {
+  kind: "loaded";
+  bytes: Uint8Array;
+}
+
+/** From the page to the game, while another tab has the store. */
+interface Elsewhere {
+  kind: "elsewhere";
+}
+
+/** A file that a job has made, on its way to the page. */
+interface Download {
+  kind: "download";
+  name: string;
+  bytes: Uint8Array<ArrayBuffer>;
+}
+
+/** What a job asks of its worker. `src/hosts/browser/machine.rs` calls these. */
+interface JobContext {
   paths(): string[];
   length(file: number): number;
   written(file: number): number;
   read(file: number, from: number, length: number): Uint8Array;
-  report(done: Uint8Array): void;
+  reply(reply: Uint8Array): void;
+  download(name: string, bytes: Uint8Array): void;
+}
+
+/** The page's one message to the store's worker. */
+interface StoreStart {
+  module: WebAssembly.Module;
+  port: MessagePort;
 }
 
 /** What every worker runs. */
@@ -67,6 +98,7 @@ interface Program {
 interface Start extends Program {
   kind: "start";
   canvas: OffscreenCanvas;
+  store: MessagePort;
   languages: string[];
   hasFinger: boolean;
 }
@@ -74,24 +106,23 @@ interface Start extends Program {
 /** From the game's worker to the page. */
 type PageTask =
   | { kind: "show" | "fail" | "gameBegun" | "forgetLink" | "paste" }
-  | { kind: "startWork"; id: number; work: Work }
-  | { kind: "cancelWork"; id: number }
+  | { kind: "startJob"; job: Job }
+  | { kind: "cancelJob"; id: number }
   | { kind: "choose"; imports: boolean; folder: boolean }
   | { kind: "copy"; text: string; isLink: boolean }
-  | { kind: "play"; samples: Float32Array<ArrayBuffer>; rate: number }
-  | { kind: "download"; name: string; bytes: Uint8Array<ArrayBuffer> };
+  | { kind: "play"; samples: Float32Array<ArrayBuffer>; rate: number };
 
 /** What the game asks of its worker. `src/hosts/browser/host.rs` calls these. */
 interface Host {
   present(pixels: Uint8Array, x: number, y: number, width: number, height: number): void;
-  startWork(id: number, work: Uint8Array, needs: Needs): void;
+  startJob(id: number, job: Uint8Array, needs: Needs): void;
+  tellStore(request: Uint8Array, needsFiles: boolean): void;
   choose(imports: boolean, folder: boolean): void;
   paste(): void;
   copy(text: string, isLink: boolean): void;
-  cancelWork(id: number): void;
+  cancelJob(id: number): void;
   play(samples: Float32Array, rate: number): void;
   fetchFont(): void;
   gameBegun(): void;
   forgetLink(): void;
-  download(name: string, bytes: Uint8Array): void;
 }

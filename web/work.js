@@ -1,22 +1,8 @@
-// A worker for slow work, one piece at a time. It is cancelled by being ended.
-
-import init, { addGlyphs, addWeights, pictureOn, work } from "./saolei.js";
+// A worker that runs one job at a time. The job is cancelled by ending the worker.
+import { contextWith } from "./context.js";
+import init, { addGlyphs, addWeights, pictureIn, runJob } from "./saolei.js";
 
 let started = Promise.resolve();
-
-/**
- * @param {HandedFile[]} files
- * @returns {Desk}
- */
-function deskWith(files) {
-  return {
-    paths: () => files.map(({ path }) => path),
-    length: (index) => files[index].file.size,
-    written: (index) => files[index].file.lastModified,
-    read: (index, from, length) => new Uint8Array(new FileReaderSync().readAsArrayBuffer(files[index].file.slice(from, from + length))),
-    report: (done) => postMessage({ done: done.slice(), isLast: false }),
-  };
-}
 
 /** Only a screenshot needs them, so they do not hold up the first game. The work says so if they did not come. */
 async function fetchWeights() {
@@ -42,14 +28,15 @@ async function decode(picture) {
   return { pixels, width };
 }
 
-onmessage = async (/** @type {MessageEvent<Work | Program>} */ { data }) => {
-  if ("work" in data) {
+onmessage = async (/** @type {MessageEvent<Job | Program>} */ { data }) => {
+  if ("needs" in data) {
     await started;
-    const picture = data.needs === "pixels" ? pictureOn(deskWith(data.files)) : undefined;
+    const context = contextWith(data.files, (bytes) => postMessage({ kind: "reply", bytes }, [bytes.buffer]));
+    const picture = data.needs === "files" ? pictureIn(context) : undefined;
     if (picture || data.needs === "weights") await fetchWeights().catch(console.warn);
     const decoded = picture && (await decode(picture).catch(console.warn));
-    const done = work(data.work, deskWith(data.files), decoded?.pixels ?? new Uint8Array(), decoded?.width ?? 0);
-    postMessage({ done, isLast: true }, [done.buffer]);
+    runJob(data.id, data.bytes, context, decoded?.pixels ?? new Uint8Array(), decoded?.width ?? 0);
+    postMessage({ kind: "idle" });
   } else {
     started = init({ module_or_path: data.module }).then(() => addGlyphs(new Uint8Array(data.glyphs)));
   }

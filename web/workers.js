@@ -1,6 +1,6 @@
-// The workers for slow work. The page starts them, since Firefox sometimes freezes a worker that starts another.
+// The workers that run jobs. The page starts them, since Firefox sometimes freezes a worker that starts another.
 
-/** Work that nobody waits for any more gets this long to end by itself, which spares starting another worker. */
+/** A job that nobody waits for any more gets this long to end by itself, which spares starting another worker. */
 const GRACE_MS = 200;
 
 export class Workers {
@@ -11,7 +11,7 @@ export class Workers {
 
   /**
    * @param {Program} program
-   * @param {(done: Done) => void} report
+   * @param {(message: Reply | Download) => void} report
    * @param {() => void} fail
    */
   constructor(program, report, fail) {
@@ -27,24 +27,20 @@ export class Workers {
     return worker;
   }
 
-  /** Has a worker ready for the first piece of work. */
+  /** Has a worker ready for the first job. */
   warmUp() {
     this.idle.push(this.newWorker());
   }
 
-  /**
-   * @param {number} id
-   * @param {Work} work
-   */
-  start(id, work) {
+  /** @param {Job} job */
+  start(job) {
     const worker = this.idle.pop() ?? this.newWorker();
-    this.busy.set(id, worker);
+    this.busy.set(job.id, worker);
     worker.onmessage = ({ data }) => {
-      if (!this.busy.has(id)) return;
-      if (data.isLast && this.busy.delete(id)) this.idle.push(worker);
-      this.report({ kind: "done", id, done: data.done });
+      if (data.kind !== "idle") this.report(data);
+      else if (this.busy.delete(job.id)) this.idle.push(worker);
     };
-    worker.postMessage(work, [work.work.buffer]);
+    worker.postMessage(job, [job.bytes.buffer]);
   }
 
   /** @param {number} id */

@@ -2,6 +2,7 @@
 
 pub(crate) mod career;
 pub(crate) mod format;
+pub(crate) mod job;
 pub(crate) mod message;
 pub(crate) mod play;
 pub(crate) mod store;

@@ -92,6 +92,7 @@ impl Clicks {
 
 /// The state before a move that changed something.
 #[derive(Clone, Copy, Debug)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 struct Turn {
     trail: usize,
     status: Status,
@@ -100,6 +101,7 @@ struct Turn {
 
 /// One game of Minesweeper.
 #[derive(Clone, Debug)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub struct Game {
     /// `None` until the first click decides where mines may lie.
     field: Option<Arc<Minefield>>,

@@ -69,7 +69,8 @@ impl End<'_> {
         // The more of a cell shows, the less it can be taken for a frame's bevel.
         let is_divided_throughout =
             margin <= pitch && self.dividers(self.strip(0, margin)) > self.dividers(self.strip(1, margin)) / 3;
-        !self.looks_like_cells(depth) && !(is_divided_throughout && margin > DEPTH * pitch)
+        let goes_on = self.looks_like_cells(depth) || (is_divided_throughout && margin > DEPTH * pitch);
+        !goes_on
     }
 
     /// The strip of this depth that lies outside the board, or the same part of the cell that is so many lines in.

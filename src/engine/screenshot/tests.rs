@@ -150,7 +150,7 @@ fn a_number_that_cannot_be_and_a_blot_are_in_doubt() {
 #[test]
 fn a_board_that_is_not_begun_is_all_covered() {
     let scene = Player::fresh(Level::Expert, 1).app.scene();
-    let file = crate::hosts::worker::png(&crate::ui::paint::paint(&scene, 2)).unwrap();
+    let file = crate::hosts::worker::png(&crate::ui::paint::pixels_of(&crate::ui::paint::paint(&scene, 2))).unwrap();
     let position = crate::midend::format::read_position("png", &file).ok();
     assert_eq!(position, whole(Grid::filled(Size::clamped(30, 16), Tile::Covered)));
 }
@@ -169,7 +169,11 @@ fn other_pictures_have_no_board() {
         assert_eq!(read_image(&RgbImage::from_fn(500, 400, |x, y| grey(pattern(x, y)))), None, "pattern {index}");
     }
     let help = crate::ui::paint::paint(&Player::fresh(Level::Original, 1).choose(&["Help", "How"]).app.scene(), 1);
-    let fault = crate::midend::format::read_position("png", &crate::hosts::worker::png(&help).unwrap()).unwrap_err();
+    let fault = crate::midend::format::read_position(
+        "png",
+        &crate::hosts::worker::png(&crate::ui::paint::pixels_of(&help)).unwrap(),
+    )
+    .unwrap_err();
     assert_eq!(fault, crate::midend::message::Message::FaultNoBoardFound.into());
 }
 

@@ -116,6 +116,7 @@ impl Loss {
 
 /// A way of losing time that one move can show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum Habit {
     Jumping,
     Hesitating,

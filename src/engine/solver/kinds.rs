@@ -8,6 +8,7 @@ use crate::engine::rules::View;
 /// The easiest first. Each takes in those before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case", ascii_case_insensitive, const_into_str)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum StepKind {
     /// One number has all its mines, or needs all its cells.
     Basic,

@@ -8,6 +8,7 @@ use crate::engine::rules::{Cell, Game, Minefield, Move, Status, Tile};
 use crate::engine::solver::{Probabilities, probabilities};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum Goal {
     OpenAny,
     /// All of these are to be opened or flagged, as they deserve.
@@ -34,6 +35,7 @@ pub(crate) enum Mark {
 }
 
 #[derive(Clone, Debug)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Exercise {
     pub(crate) game: Game,
     pub(crate) goal: Goal,

@@ -10,6 +10,7 @@ const FEWEST_COVERED: usize = 5;
 const MOST_WIDENING: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Frame {
     across: RangeInclusive<usize>,
     down: RangeInclusive<usize>,

@@ -42,6 +42,7 @@ pub(crate) static LADDER: [Rung; 18] = [
 
 /// What the store knows that counts on the ladder.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Achievements {
     pub(crate) lessons_done: u32,
     pub(crate) drills_passed: Vec<StepKind>,

@@ -3,7 +3,7 @@
 use super::host::{Host, ZONE};
 use super::prompt;
 use crate::ui::app::{App, Fit, HostInfo, Pointing, Scene, least_screen};
-use crate::ui::paint::Picture;
+use crate::ui::paint::{Picture, pixels_of};
 use crate::ui::raster::{Canvas, Extent, Rect};
 
 #[derive(PartialEq)]
@@ -42,7 +42,7 @@ impl Display {
         self.scale
     }
 
-    pub(super) fn surroundings(&self) -> HostInfo {
+    pub(super) fn host_info(&self) -> HostInfo {
         HostInfo { max_scale: Fit::new(self.extent).max_scale(), zone: ZONE, pointing: self.pointing }
     }
 
@@ -51,7 +51,7 @@ impl Display {
         if std::mem::replace(&mut self.scale, scale) != scale {
             self.forget();
         }
-        app.set_host(self.surroundings());
+        app.set_host(self.host_info());
         app.resize(Extent::new(extent.width / scale, extent.height / scale));
         let scene = app.scene();
         let picture = Picture { scene: &scene, extent, scale };
@@ -92,7 +92,6 @@ impl Display {
 
 fn present(host: &Host, canvas: &Canvas, at: Rect) {
     if !at.is_empty() {
-        let pixels: Vec<_> = canvas.pixels().iter().map(|colour| (colour << 8 | 0xff).to_be_bytes()).collect();
-        host.present(pixels.as_flattened(), at.x, at.y, at.width, at.height);
+        host.present(&pixels_of(canvas).bytes, at.x, at.y, at.width, at.height);
     }
 }

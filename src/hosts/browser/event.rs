@@ -1,5 +1,7 @@
 //! What the page tells the game. `web/protocol.d.ts` has the same list.
 
+use std::path::PathBuf;
+
 use serde::Deserialize;
 
 use crate::engine::rules::Button;
@@ -54,10 +56,10 @@ pub(super) enum PageEvent {
     Pasted {
         text: String,
     },
-    /// The worker's script holds them.
+    /// The worker's script holds the files themselves.
     Files {
         imports: bool,
-        count: usize,
+        paths: Vec<PathBuf>,
     },
     PasteRefused,
     CopyRefused,

@@ -2,22 +2,22 @@
 
 use super::display::Display;
 use super::host::Host;
-use super::services::Services;
-use crate::hosts::worker;
-use crate::ui::app::{App, Effect, HostInfo, Input, Phase, Tidings};
-
+use super::wire::{self, Loaded, StoreRequest};
 use crate::engine::generate::Seed;
 use crate::engine::rules::Millis;
+use crate::midend::format;
+use crate::midend::job::{FileJob, Handed, Job, JobId, Open, SolverJob, StoreJob};
 use crate::midend::message::Message;
-use crate::midend::play::{Change, Errand, Intent, Midend, News, StoreRequest};
+use crate::midend::play::{Change, Clip, Effect, Intent, Midend, Purpose, Reply};
 use crate::midend::text::Language;
+use crate::ui::app::{App, HostInfo, Input, Phase};
 use crate::ui::speaker::Speaker;
 
 const SAMPLE_RATE: u32 = 48_000;
 
 pub(super) struct Game {
     app: App,
-    services: Services,
+
     prompt: Option<Prompt>,
 }
 
@@ -27,12 +27,16 @@ struct Prompt {
 }
 
 impl Game {
-    pub(super) fn start(language: Language, seed: Seed, surroundings: HostInfo) -> Self {
-        let (mut services, mut startup) = Services::open();
+    pub(super) fn start(
+        Loaded { mut startup, stored_games }: Loaded,
+        language: Language,
+        seed: Seed,
+        host_info: HostInfo,
+    ) -> Self {
         startup.options.system_language = language;
         let mut midend = Midend::where_left_off(startup, seed);
-        midend.remind_of_backups(services.games());
-        Self { app: App::new(midend, surroundings), services, prompt: None }
+        midend.remind_of_backups(stored_games);
+        Self { app: App::new(midend, host_info), prompt: None }
     }
 
     pub(super) fn input(&mut self, input: Input, time: Option<Millis>) {
@@ -46,35 +50,23 @@ impl Game {
         }
     }
 
+    /// A link is read here and not by a job, so that its board is the first one to be shown.
     pub(super) fn open_link(&mut self, link: &str, host: &Host) {
-        if !self.open_text(link) {
-            host.forget_link();
+        self.start_again();
+        match format::read_link(link) {
+            Ok(opened) => self.app.take_up(opened),
+            Err(cause) => {
+                self.app.notify(Message::NotOpened { cause: cause.into_message().into() });
+                host.forget_link();
+            }
         }
     }
 
-    /// Says whether it holds anything.
-    pub(super) fn open_text(&mut self, text: &str) -> bool {
-        self.start_again();
-        let found = worker::open_text(text);
-        let is_found = found.is_ok();
-        match found {
-            Ok(found) => self.app.hear_tidings(Tidings::Found(found)),
-            Err(cause) => self.fail(Tidings::NotOpened, cause.message()),
+    pub(super) fn hear(&mut self, reply: Reply) {
+        if matches!(reply, Reply::Handed(_) | Reply::Chosen(..)) {
+            self.start_again();
         }
-        is_found
-    }
-
-    pub(super) fn take_files(&mut self, imports: bool, count: usize, host: &Host) {
-        self.start_again();
-        self.services.take_files(imports, count, self.language(), host);
-    }
-
-    pub(super) fn fail(&mut self, tidings: fn(String) -> Tidings, cause: &Message) {
-        self.app.hear_tidings(tidings(self.language().say(cause)));
-    }
-
-    pub(super) fn note_no_sound(&mut self) {
-        self.app.hear(News::NoSound);
+        self.app.hear(reply);
     }
 
     fn language(&self) -> Language {
@@ -90,25 +82,16 @@ impl Game {
     pub(super) fn hide(&mut self, host: &Host) {
         self.app.minimised();
         self.carry_out_effects(host);
-        self.services.write();
-    }
-
-    pub(super) fn work_done(&mut self, id: u32, done: &[u8], host: &Host) {
-        self.services.work_done(id, done, self.language(), host);
     }
 
     pub(super) fn step(&mut self, now: Millis, display: &mut Display, host: &Host) -> Millis {
         self.app.tick(now);
-        self.services.write_if_due(now);
-        self.services.take_news().into_iter().for_each(|news| self.app.hear(news));
-        self.carry_out_effects(host);
-        self.services.take_tidings().into_iter().for_each(|tidings| self.app.hear_tidings(tidings));
         self.carry_out_effects(host);
         match self.prompt {
             Some(_) => display.show_prompt(self.language().say(&Message::PageQuit), host),
             None => display.show(&mut self.app, host),
         }
-        self.app.next_wake().min(self.services.next_wake(now))
+        self.app.next_wake()
     }
 
     fn start_again(&mut self) {
@@ -118,20 +101,57 @@ impl Game {
     }
 
     fn carry_out_effects(&mut self, host: &Host) {
-        for effect in self.app.take_effects() {
-            match effect {
-                Effect::Errand(errand) => {
-                    // What the link held is in the store from now on, and a reload must not put it back.
-                    if matches!(errand, Errand::Store(StoreRequest::Change(Change::Begin(_) | Change::Position(_)))) {
-                        host.game_begun();
-                        host.forget_link();
-                    }
-                    self.services.run(errand, self.app.midend().now(), host);
-                }
-                Effect::Chore(chore) => self.services.do_chore(chore, self.language(), host),
-                Effect::Sound(sound) => host.play(&Speaker::samples(sound, SAMPLE_RATE), SAMPLE_RATE),
-                Effect::Quit => self.quit(),
-            }
+        let mut effects = self.app.take_effects();
+        // One effect may lead to another, as the choice of where to save does.
+        while !effects.is_empty() {
+            effects.into_iter().for_each(|effect| self.carry_out(effect, host));
+            effects = self.app.take_effects();
         }
     }
+
+    fn carry_out(&mut self, effect: Effect, host: &Host) {
+        match effect {
+            Effect::Store(change) => {
+                // What a link held is in the store from now on, and a reload must not put it back.
+                if matches!(change, Change::Begin(_) | Change::Position(_)) {
+                    host.game_begun();
+                    host.forget_link();
+                }
+                tell_store(&StoreRequest::Change(change), host);
+            }
+            Effect::Start(id, job) => start(id, *job, host),
+            // Whichever worker does not have the job takes no notice.
+            Effect::Cancel(id) => {
+                host.cancel_job(id.0);
+                tell_store(&StoreRequest::Cancel(id), host);
+            }
+            Effect::Sound(sound) => host.play(&Speaker::samples(sound, SAMPLE_RATE), SAMPLE_RATE),
+            // A browser decides for itself where a download goes.
+            Effect::Choose(purpose) if purpose.writes() => {
+                self.app.hear(Reply::Chosen(purpose, vec![Default::default()]))
+            }
+            Effect::Choose(purpose) => host.choose(purpose != Purpose::Open, purpose == Purpose::ImportFolder),
+            Effect::Paste => host.paste(),
+            Effect::Copy(Clip::Text(text)) => host.copy(&text, false),
+            Effect::Copy(Clip::Link(word)) => host.copy(&word, true),
+            Effect::Quit => self.quit(),
+        }
+    }
+}
+
+fn start(id: JobId, job: Job, host: &Host) {
+    // `Needs` in `web/protocol.d.ts` says what the worker makes ready for each of these words.
+    let needs = match job {
+        Job::Claim(job) => return tell_store(&StoreRequest::Claim(id, job), host),
+        Job::Store(job) => return tell_store(&StoreRequest::Start(id, job.into()), host),
+        Job::File(FileJob::Open(Open { handed: Handed::Files(_) })) => "files",
+        Job::Solver(SolverJob::ReadCells(_)) => "weights",
+        Job::File(_) | Job::Solver(_) => "nothing",
+    };
+    host.start_job(id.0, &wire::encode(&job), needs);
+}
+
+fn tell_store(request: &StoreRequest, host: &Host) {
+    let needs_files = matches!(request, StoreRequest::Start(_, job) if matches!(**job, StoreJob::Transfer(_)));
+    host.tell_store(&wire::encode(request), needs_files);
 }

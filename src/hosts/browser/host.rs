@@ -16,8 +16,11 @@ extern "C" {
     #[wasm_bindgen(method)]
     pub fn present(this: &Host, pixels: &[u8], x: i32, y: i32, width: i32, height: i32);
 
-    #[wasm_bindgen(method, js_name = startWork)]
-    pub fn start_work(this: &Host, id: u32, work: &[u8], needs: &str);
+    #[wasm_bindgen(method, js_name = startJob)]
+    pub fn start_job(this: &Host, id: u32, job: &[u8], needs: &str);
+
+    #[wasm_bindgen(method, js_name = tellStore)]
+    pub fn tell_store(this: &Host, request: &[u8], needs_files: bool);
 
     /// What the player chooses comes back as an event, and so does what is pasted.
     #[wasm_bindgen(method)]
@@ -30,8 +33,8 @@ extern "C" {
     #[wasm_bindgen(method)]
     pub fn copy(this: &Host, text: &str, is_link: bool);
 
-    #[wasm_bindgen(method, js_name = cancelWork)]
-    pub fn cancel_work(this: &Host, id: u32);
+    #[wasm_bindgen(method, js_name = cancelJob)]
+    pub fn cancel_job(this: &Host, id: u32);
 
     /// It takes the place of any sound that is still playing.
     #[wasm_bindgen(method)]
@@ -48,8 +51,6 @@ extern "C" {
     #[wasm_bindgen(method, js_name = forgetLink)]
     pub fn forget_link(this: &Host);
 
-    #[wasm_bindgen(method)]
-    pub fn download(this: &Host, name: &str, bytes: &[u8]);
 }
 
 pub(super) const ZONE: Zone =

@@ -1,14 +1,15 @@
-//! The page's host. It runs in a worker, which `web/game.js` feeds with the page's events; slow work runs in others.
+//! The page's host. The game, the store and each slow job run in workers of their own, which the scripts in `web/` start.
+//! `tab.rs`, `store_worker.rs` and `job_worker.rs` hold what those scripts call.
 #![allow(unreachable_pub, reason = "the scripts reach what is public here")]
 
-mod chores;
-mod desk;
 mod display;
 mod event;
 mod game;
 mod host;
+mod job_worker;
+mod machine;
 mod prompt;
-mod services;
 mod storage;
+mod store_worker;
 mod tab;
-mod work;
+mod wire;

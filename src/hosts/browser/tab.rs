@@ -6,11 +6,14 @@ use super::display::Display;
 use super::event::PageEvent;
 use super::game::Game;
 use super::host::Host;
+use super::wire;
 use crate::engine::generate::Seed;
 use crate::engine::rules::Millis;
+use crate::midend::job::Handed;
 use crate::midend::message::Message;
+use crate::midend::play::{Purpose, Reply};
 use crate::midend::text::Language;
-use crate::ui::app::{Pointing, Tidings, Wheel};
+use crate::ui::app::{Pointing, Wheel};
 use crate::ui::raster::{Extent, glyph_table};
 
 /// Hands over the tall glyphs that the catalogues use.
@@ -65,9 +68,9 @@ impl Tab {
         }
     }
 
-    /// The store is this tab's now, or is not to be had.
-    pub fn begin(&mut self, seed: u64) {
-        let mut game = Game::start(self.language, Seed::new(seed), self.display.surroundings());
+    /// Starts the game with what the store's worker has `loaded`.
+    pub fn begin(&mut self, loaded: &[u8], seed: u64) {
+        let mut game = Game::start(wire::decode(loaded), self.language, Seed::new(seed), self.display.host_info());
         if let Stage::Waiting { link: Some(link), .. } = &self.stage {
             game.open_link(link, &self.host);
         }
@@ -82,13 +85,18 @@ impl Tab {
             (PageEvent::Link { text }, Stage::Waiting { link, .. }) => *link = Some(text),
             (_, Stage::Waiting { .. }) => {}
             (PageEvent::Link { text }, Stage::Playing(game)) => game.open_link(&text, &self.host),
-            (PageEvent::Pasted { text }, Stage::Playing(game)) => _ = game.open_text(&text),
-            (PageEvent::Files { imports, count }, Stage::Playing(game)) => game.take_files(imports, count, &self.host),
-            (PageEvent::PasteRefused, Stage::Playing(game)) => {
-                game.fail(Tidings::NotOpened, &Message::FaultPasteRefused)
+            (PageEvent::Pasted { text }, Stage::Playing(game)) => game.hear(Reply::Handed(Handed::Text(text))),
+            (PageEvent::Files { imports: true, paths }, Stage::Playing(game)) => {
+                game.hear(Reply::Chosen(Purpose::ImportFiles, paths))
             }
-            (PageEvent::CopyRefused, Stage::Playing(game)) => game.fail(Tidings::NotCopied, &Message::FaultNoClipboard),
-            (PageEvent::NoSound, Stage::Playing(game)) => game.note_no_sound(),
+            (PageEvent::Files { paths, .. }, Stage::Playing(game)) => game.hear(Reply::Handed(Handed::Files(paths))),
+            (PageEvent::PasteRefused, Stage::Playing(game)) => {
+                game.hear(Reply::Notice(Message::NotOpened { cause: Message::FaultPasteRefused.into() }))
+            }
+            (PageEvent::CopyRefused, Stage::Playing(game)) => {
+                game.hear(Reply::Notice(Message::NotCopied { cause: Message::FaultNoClipboard.into() }))
+            }
+            (PageEvent::NoSound, Stage::Playing(game)) => game.hear(Reply::NoSound),
             (PageEvent::Key, Stage::Playing(game)) => game.quit(),
             (PageEvent::Hidden, Stage::Playing(game)) => game.hide(&self.host),
             (event, Stage::Playing(game)) => {
@@ -99,11 +107,10 @@ impl Tab {
         }
     }
 
-    /// Takes what another worker has come to.
-    #[wasm_bindgen(js_name = workDone)]
-    pub fn work_done(&mut self, id: u32, done: &[u8]) {
+    /// Takes an encoded `Reply` from another worker.
+    pub fn reply(&mut self, reply: &[u8]) {
         if let Stage::Playing(game) = &mut self.stage {
-            game.work_done(id, done, &self.host);
+            game.hear(wire::decode(reply));
         }
     }
 

@@ -2,7 +2,6 @@
 
 use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
 
-use super::picture::rgb;
 use crate::engine::rules::{Millis, Record};
 use crate::midend::play::{Options, Playback};
 use crate::ui::app::Scene;
@@ -121,4 +120,9 @@ fn index_of(colour: Colour, colours: &mut Vec<Colour>) -> u8 {
         colours.push(colour);
     }
     index as u8
+}
+
+fn rgb(colour: Colour) -> [u8; 3] {
+    let [_, red, green, blue] = colour.to_be_bytes();
+    [red, green, blue]
 }

@@ -6,10 +6,9 @@ use std::time::{Duration, SystemTime};
 use super::source::{FileError, Kinds, Member, Members, Source, Unpacked, unpack};
 use crate::engine::rules::{Status, Zone};
 use crate::midend::format::{self, Contents, File, FormatError, MAX_BYTES};
+use crate::midend::job::Progress;
 use crate::midend::message::Message;
-use crate::midend::play::Progress;
 use crate::midend::store::{Backup, ImportItem, ImportedGame, Importer, Restored, StoreError};
-use crate::midend::text::Language;
 
 /// Something that has been read.
 pub(crate) enum RawItem {
@@ -23,9 +22,8 @@ pub(crate) enum RawItem {
 }
 
 impl RawItem {
-    pub(crate) fn prepare(self, zone: Zone, language: Language) -> Vec<ImportItem> {
-        let failed =
-            |name: &str, cause: FormatError| ImportItem::Failed(name.to_owned(), language.say(cause.message()));
+    pub(crate) fn prepare(self, zone: Zone) -> Vec<ImportItem> {
+        let failed = |name: &str, cause: FormatError| ImportItem::Failed(name.to_owned(), cause.into_message());
         match self {
             Self::File(file, written) => format::read_all(&file.extension(), &file.bytes)
                 .map(|game| {

@@ -1,12 +1,11 @@
 //! What a player hands over to be watched, played or studied.
 
 use super::source::{FileError, Kinds, Source, Unpacked, unpack};
-use crate::midend::format::{self, File, FormatError, MAX_BYTES};
+use crate::midend::format::{self, File};
+use crate::midend::job::Found;
 use crate::midend::message::Message;
-use crate::ui::app::Found;
 
-pub(crate) fn open(sources: &[impl Source]) -> Result<Found, FileError> {
-    let [source] = sources else { return Ok(Found::Many { first: None }) };
+pub(super) fn open(source: &impl Source) -> Result<Found, FileError> {
     let unread = |cause| FileError { name: source.name(), cause };
     match unpack(source, Kinds::Best).map_err(unread)? {
         Unpacked::File(file) => found_in(file, false),
@@ -37,13 +36,4 @@ fn found_in(file: File, has_more: bool) -> Result<Found, FileError> {
         return Ok(Found::Many { first: first.ok() });
     }
     first.map(Found::One).map_err(|cause| FileError { name: file.name, cause })
-}
-
-/// What was pasted, or a page's address.
-pub(crate) fn open_text(text: &str) -> Result<Found, FormatError> {
-    match text.len() {
-        _ if text.trim().is_empty() => Err(Message::FaultNoText.into()),
-        length if length > MAX_BYTES => Err(Message::FaultTooLarge.into()),
-        _ => format::read_any("", text.as_bytes()).map(Found::One),
-    }
 }

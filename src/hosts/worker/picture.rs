@@ -1,22 +1,17 @@
-//! A canvas as a PNG.
+//! A picture as a PNG.
 
 use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 use image::{ExtendedColorType, ImageEncoder};
 
 use crate::midend::format::FormatError;
-use crate::ui::raster::{Canvas, Colour};
+use crate::midend::job::Pixels;
 
-pub(super) fn rgb(colour: Colour) -> [u8; 3] {
-    let [_, red, green, blue] = colour.to_be_bytes();
-    [red, green, blue]
-}
-
-pub(crate) fn png(canvas: &Canvas) -> Result<Vec<u8>, FormatError> {
-    let (extent, mut file) = (canvas.extent(), Vec::new());
-    let samples: Vec<_> = canvas.pixels().iter().copied().flat_map(rgb).collect();
+pub(crate) fn png(Pixels { width, bytes }: &Pixels) -> Result<Vec<u8>, FormatError> {
+    let samples: Vec<_> = bytes.as_chunks().0.iter().map(|&[red, green, blue, _]| [red, green, blue]).collect();
+    let mut file = Vec::new();
     let encoder = PngEncoder::new_with_quality(&mut file, CompressionType::Default, FilterType::Up);
     encoder
-        .write_image(&samples, extent.width as u32, extent.height as u32, ExtendedColorType::Rgb8)
+        .write_image(samples.as_flattened(), *width as u32, (samples.len() / width) as u32, ExtendedColorType::Rgb8)
         .map_err(FormatError::foreign)?;
     Ok(file)
 }

@@ -2,15 +2,17 @@
 
 use std::time::SystemTime;
 
+use super::Machine;
 use super::animation::{self, Helpers};
 use super::picture::png;
 use crate::engine::rules::{Position, Record, Size, Zone};
 use crate::midend::format::{Contents, FormatError, Target, board, evf, mbf, position, rawvf};
+use crate::midend::job::Export;
 use crate::midend::message::{Date, Message};
-use crate::midend::play::{Options, Still};
+use crate::midend::play::{Options, Purpose, Setting, Still};
 use crate::midend::text::dates;
-use crate::ui::app::{Export, Scene};
-use crate::ui::paint::paint;
+use crate::ui::app::Scene;
+use crate::ui::paint::{paint, pixels_of};
 
 pub(crate) fn encode(
     target: Target,
@@ -42,7 +44,7 @@ pub(crate) fn encode(
 /// A PNG in the theme and at the scale of `look`.
 pub(crate) fn picture(still: &Still, look: Options) -> Result<Vec<u8>, FormatError> {
     fits(still.showing().view().size(), look, "PNG", ".mine")?;
-    png(&paint(&Scene::still(still.showing(), look), look.scale.unwrap_or(1)))
+    png(&pixels_of(&paint(&Scene::still(still.showing(), look), look.scale.unwrap_or(1))))
 }
 
 fn fits(size: Size, look: Options, format: &str, other: &str) -> Result<(), FormatError> {
@@ -53,31 +55,29 @@ fn fits(size: Size, look: Options, format: &str, other: &str) -> Result<(), Form
 }
 
 /// What the Game menu saves.
-pub(crate) fn export(export: Export, now: SystemTime, zone: Zone) -> Result<Vec<u8>, FormatError> {
+pub(super) fn export(export: Export, now: SystemTime, zone: Zone) -> Result<Vec<u8>, FormatError> {
     match export {
-        Export::Picture(scene) => png(&paint(&scene, 1)),
+        Export::Picture(pixels) => png(&pixels),
         Export::Position(shown) => Ok(position::write(&shown).into()),
-        Export::Game { target, mut record, mut look } => {
+        Export::Game { target, mut record, theme, language } => {
             // The game in hand has no date until it is stored.
             if record.origin.started.is_none() {
                 record.origin.ended.get_or_insert(crate::engine::rules::millis(now));
             }
-            look.scale = None;
+            let mut look = Options::default();
+            look.set(Setting::Theme(theme));
+            look.set(Setting::Language(Some(language)));
             encode(target, &Contents::Replay(record), look, zone, Helpers::NONE)
         }
     }
 }
 
-/// The date and the time.
-pub(crate) fn name_for(export: &Export, now: SystemTime, zone: Zone) -> String {
-    let target = match export {
-        Export::Picture(_) => Target::Png,
-        Export::Position(_) => Target::Position,
-        Export::Game { target, .. } => *target,
-    };
-    format!("{}.{}", dates::for_file_names(Date::of(now, zone)), target.into_str())
-}
-
-pub(crate) fn backup_name(now: SystemTime, zone: Zone) -> String {
-    format!("saolei-{}.db", dates::for_file_names(Date::of(now, zone)))
+/// The name for a file that is saved, which holds the date and the time. Other purposes need none.
+pub(crate) fn suggested_name(purpose: Purpose, machine: &impl Machine) -> String {
+    let date = dates::for_file_names(Date::of(machine.now(), machine.zone()));
+    match purpose {
+        Purpose::Save(target) => format!("{date}.{}", target.into_str()),
+        Purpose::BackUp => format!("saolei-{date}.db"),
+        Purpose::Open | Purpose::ImportFiles | Purpose::ImportFolder => String::new(),
+    }
 }

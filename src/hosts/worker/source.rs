@@ -9,7 +9,7 @@ use zip::result::ZipError;
 use crate::midend::format::{self, File, FormatError, MAX_BYTES, of_disk};
 use crate::midend::message::Message;
 use crate::midend::store::is_first_page_of_store;
-use crate::midend::text::{Language, printable};
+use crate::midend::text::printable;
 
 pub(crate) trait Reader: Read + Seek {}
 
@@ -93,10 +93,10 @@ pub(crate) struct FileError {
 }
 
 impl FileError {
-    /// For the screen, where a whole path would crowd out the cause.
-    pub(crate) fn say(&self, language: Language) -> String {
+    /// It names the file without its folders, which would crowd out the cause on a screen.
+    pub(crate) fn message(&self) -> Message {
         let file = printable(self.name.rsplit(['/', '\\']).next().unwrap_or_default());
-        language.say(&Message::FaultInFile { file, cause: language.say(self.cause.message()) })
+        Message::FaultInFile { file, cause: self.cause.message().clone().into() }
     }
 }
 

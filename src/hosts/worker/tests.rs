@@ -7,15 +7,17 @@ use rand::rngs::ChaCha8Rng;
 use rand::{Rng, SeedableRng};
 use zip::write::SimpleFileOptions;
 
+use super::import_reader::{ImportReader, RawItem};
+use super::open::open;
 use super::*;
+use crate::engine::cancel::Cancel;
 use crate::engine::rules::Zone;
 use crate::hosts::desktop::system;
 use crate::midend::format::tests::sample_record;
 use crate::midend::format::{Contents, File, MAX_BYTES, Opened, rawvf};
-use crate::midend::play::ImportReport;
-use crate::midend::store::{Importer, Store};
+use crate::midend::job::{Found, ImportReport};
+use crate::midend::store::Store;
 use crate::midend::text::Language;
-use crate::ui::app::Found;
 
 impl Source for File {
     fn name(&self) -> String {
@@ -53,13 +55,11 @@ fn zip_of(members: &[(&str, &[u8])]) -> File {
 }
 
 fn import(store: &mut Store, files: Vec<File>) -> ImportReport {
-    let mut importer = Importer::default();
-    for (batch, progress) in ImportReader::new(files, Zone::UTC) {
+    let mut import = RunningImport::new(files, Zone::UTC);
+    while let Some(progress) = import.next_batch(store, &system::ThisMachine, &Cancel::default()).unwrap() {
         assert!(progress.done <= progress.all);
-        let items: Vec<_> = batch.into_iter().flat_map(|raw| raw.prepare(Zone::UTC, Language::ENGLISH)).collect();
-        importer.import(store, &items).unwrap();
     }
-    importer.report
+    import.importer.report
 }
 
 fn in_a_new_store<T>(work: impl FnOnce(&mut Store) -> T) -> T {
@@ -68,7 +68,7 @@ fn in_a_new_store<T>(work: impl FnOnce(&mut Store) -> T) -> T {
 }
 
 fn refusal(file: File) -> String {
-    open(&[file]).unwrap_err().say(Language::ENGLISH)
+    Language::ENGLISH.say(&open(&file).unwrap_err().message())
 }
 
 #[test]
@@ -88,7 +88,7 @@ fn a_zip_gives_its_replays_and_names_the_one_that_failed() {
 
 #[test]
 fn opening_a_zip_gives_its_one_thing_or_offers_its_many() {
-    let found = |members: &[(&str, &[u8])]| open(&[zip_of(members)]).unwrap();
+    let found = |members: &[(&str, &[u8])]| open(&zip_of(members)).unwrap();
     assert!(matches!(found(&[("p.mine", b"2x1x1\n1H")]), Found::One(Opened::Position(_))));
     let (note, game) = (("a.txt", &b"read me"[..]), ("b.rawvf", &replay(2)[..]));
     assert!(matches!(found(&[note, game]), Found::One(Opened::Game(Contents::Replay(_)))));
@@ -116,7 +116,7 @@ fn another_programs_database_is_no_backup() {
     db.execute_batch("CREATE TABLE recipes (name)").unwrap();
     let stranger = file("a.db", db.serialize(rusqlite::MAIN_DB).unwrap().to_vec());
     let report = in_a_new_store(|store| import(store, vec![stranger]));
-    assert_eq!(report.failures, [("a.db".to_owned(), "it is no backup of Saolei's, or is damaged".to_owned())]);
+    assert_eq!(report.failures, [("a.db".to_owned(), crate::midend::message::Message::FaultBackup)]);
 }
 
 #[test]
@@ -137,7 +137,7 @@ fn no_mangled_zip_or_backup_panics_or_spoils_the_store() {
             for _ in 0..=below(4) {
                 mangled.bytes[used[below(used.len())]] = [0, 1, 255, below(256) as u8][below(4)];
             }
-            let _ = open(std::slice::from_ref(&mangled));
+            let _ = open(&mangled);
             *if import(store, vec![mangled]).failures.is_empty() { &mut whole } else { &mut refused } += 1;
         }
         let listing = store.entries().unwrap();
@@ -172,7 +172,7 @@ fn whatever_in_a_zip_could_hold_games_is_read_or_named() {
     let failed: Vec<_> = report.failures.iter().map(|(name, _)| name.as_str()).collect();
     assert_eq!(failed, ["all.zip", "all.zip/inner.zip", "all.zip/more.7z", "all.zip/old.mvr"]);
     assert_eq!(report.imported, 4, "two from the backup, the text and one twin");
-    assert_eq!(open(&[zip_of(&[("saolei.db", BACKUP)])]).unwrap(), Found::Many { first: None });
+    assert_eq!(open(&zip_of(&[("saolei.db", BACKUP)])).unwrap(), Found::Many { first: None });
 }
 
 #[test]
@@ -209,7 +209,7 @@ fn another_programs_database_is_refused_by_its_first_page() {
     }
 
     assert_eq!(
-        open(&[Endless]).unwrap_err().say(Language::ENGLISH),
+        Language::ENGLISH.say(&open(&Endless).unwrap_err().message()),
         "huge.sqlite: it is no backup of Saolei's, or is damaged"
     );
 }

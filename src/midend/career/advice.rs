@@ -8,12 +8,14 @@ use crate::midend::message::{Chance, Message};
 const FRESH_IN_MIND: usize = 20;
 
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Advice {
     pub(crate) message: Message,
     pub(crate) remedy: Remedy,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum Remedy {
     Mistakes,
     /// `None` takes the kinds in turn.
@@ -23,6 +25,7 @@ pub(crate) enum Remedy {
 
 /// A move of a stored game that shows a habit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Moment {
     pub(crate) game: u64,
     pub(crate) habit: Habit,

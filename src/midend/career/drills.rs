@@ -7,6 +7,7 @@ use crate::midend::message::{Decimal, Message};
 
 /// How some drills went.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Form {
     pub(crate) right: usize,
     pub(crate) count: usize,
@@ -36,6 +37,7 @@ impl Form {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct DrillStats {
     pub(crate) kind: StepKind,
     pub(crate) tries: usize,
@@ -70,6 +72,7 @@ pub(crate) fn has_passed(tries: &[(bool, Millis)]) -> bool {
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Drills {
     pub(crate) kinds: Vec<DrillStats>,
     /// Those that are due, as far as they belong to the day's set.

@@ -9,6 +9,7 @@ use crate::midend::message::Message;
 
 /// Games rank against others of their kind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct BoardKind {
     pub(crate) dimensions: Dimensions,
     pub(crate) no_guess: NoGuess,
@@ -47,6 +48,7 @@ impl BoardKind {
 
 /// A line of the history.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct GameEntry {
     pub(crate) number: u64,
     /// When it was last played.

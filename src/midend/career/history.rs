@@ -8,6 +8,7 @@ use crate::engine::rules::{Millis, Source, Status};
 
 /// Which games the history lists, and in what order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Selection {
     pub(crate) kind: Option<BoardKind>,
     pub(crate) shown: Shown,
@@ -17,6 +18,7 @@ pub(crate) struct Selection {
 
 /// A column to sort by. At first the latest, the largest or the best comes first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum Order {
     Number,
     #[default]
@@ -28,6 +30,7 @@ pub(crate) enum Order {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum Shown {
     /// All but the starts that were abandoned.
     #[default]
@@ -71,6 +74,7 @@ impl Selection {
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct HistoryPage {
     /// Each with whether it was won without a flag.
     pub(crate) entries: Vec<(GameEntry, bool)>,

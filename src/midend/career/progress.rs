@@ -18,6 +18,7 @@ const BEST_SHARE: usize = 10;
 
 /// Which finished games to look at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Scope {
     pub(crate) dimensions: Option<Dimensions>,
     pub(crate) size: Option<Size>,
@@ -46,6 +47,7 @@ impl Scope {
 
 /// The finished games on one kind of board.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct KindProgress {
     pub(crate) kind: BoardKind,
     pub(crate) all: Totals,
@@ -58,6 +60,7 @@ pub(crate) struct KindProgress {
 }
 
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Month {
     /// Such as `2026-12`.
     pub(crate) name: String,
@@ -67,6 +70,7 @@ pub(crate) struct Month {
 
 /// A win on a chart.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Mark {
     pub(crate) game: u64,
     /// How far through its month's games it came, from 0 to 1.

@@ -9,6 +9,7 @@ const BEST_TIMES: usize = 5;
 const CHARTED_TIMES: usize = 60;
 
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct KindStats {
     pub(crate) kind: BoardKind,
     /// Won or lost; unfinished games do not count.

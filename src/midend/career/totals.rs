@@ -11,6 +11,7 @@ use crate::midend::message::{Chance, Decimal, Message};
 
 /// What a player may get better at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum Measure {
     /// In milliseconds.
     Time,
@@ -67,6 +68,7 @@ impl Finished<'_> {
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Totals {
     pub(crate) games: usize,
     pub(crate) wins: usize,

@@ -35,6 +35,10 @@ impl FormatError {
         &self.0
     }
 
+    pub(crate) fn into_message(self) -> Message {
+        *self.0
+    }
+
     /// In the words of a library, or of the system.
     pub(crate) fn foreign(cause: impl Display) -> Self {
         Message::Verbatim { text: cause.to_string() }.into()

@@ -99,6 +99,21 @@ pub(crate) fn is_inline(text: &str) -> bool {
     code::is_code(text) || link::is_link(text)
 }
 
+/// Reads what was pasted.
+pub(crate) fn read_pasted(text: &str) -> Result<Opened, FormatError> {
+    match text.len() {
+        _ if text.trim().is_empty() => Err(Message::FaultNoText.into()),
+        length if length > MAX_BYTES => Err(Message::FaultTooLarge.into()),
+        _ => read_any("", text.as_bytes()),
+    }
+}
+
+/// Reads the board, the challenge or the position in the page's address.
+#[cfg(browser)]
+pub(crate) fn read_link(address: &str) -> Result<Opened, FormatError> {
+    link::find(address).unwrap_or(Err(Message::FaultEmptyLink.into()))
+}
+
 /// Whether the start of a file is that of a replay, whatever the file is called.
 pub(crate) fn begins_as_replay(head: &[u8]) -> bool {
     head.starts_with(rmv::SIGNATURE)

@@ -5,6 +5,7 @@ use strum::{EnumString, IntoStaticStr};
 /// Each is spelled as its extension.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case", ascii_case_insensitive, const_into_str)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum Target {
     Evf,
     Rawvf,

@@ -10,14 +10,17 @@ pub(crate) type Part = Box<Message>;
 
 /// From 0 to 1. Rounding never makes it look certain.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Chance(pub(crate) f64);
 
 /// A length of time, to the millisecond.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Time(pub(crate) Millis);
 
 /// A moment as the player's clock showed it, in seconds since it showed 1970.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Date(pub(crate) i64);
 
 impl Date {
@@ -28,6 +31,7 @@ impl Date {
 
 /// A number, and how many places to round it to.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Decimal(pub(crate) f64, pub(crate) usize);
 
 impl Decimal {
@@ -40,6 +44,7 @@ impl Decimal {
 
 /// How a sentence refers to cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum Voice {
     /// They are highlighted on a board.
     Pointing,
@@ -48,6 +53,7 @@ pub(crate) enum Voice {
 
 /// An open cell, with its number.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Clue {
     pub(crate) cell: Cell,
     pub(crate) number: usize,
@@ -55,6 +61,7 @@ pub(crate) struct Clue {
 
 /// What every step of a proof may speak of.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct StepFigures {
     pub(crate) voice: Voice,
     pub(crate) clues: Vec<Clue>,
@@ -68,6 +75,7 @@ pub(crate) struct StepFigures {
 
 /// A figure of any kind, on its way into words.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum Figure {
     Number(u64),
     Text(String),

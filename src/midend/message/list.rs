@@ -10,19 +10,26 @@ macro_rules! messages {
         #[derive(Clone, Debug, PartialEq)]
         #[allow(dead_code, reason = "some are said by one host alone")]
         pub(crate) enum Message {
-            $($name $({ $($field: $type),+ })?),+
+            $($name $({ $($field: $type),+ })?,)+
+            /// A message that has come from another of the page's workers.
+            #[cfg(browser)]
+            Relayed { name: String, figures: Vec<(String, Figure)> },
         }
 
         impl Message {
-            pub(crate) fn name(&self) -> &'static str {
+            pub(crate) fn name(&self) -> &str {
                 match self {
-                    $(Self::$name { .. } => stringify!($name)),+
+                    $(Self::$name { .. } => stringify!($name),)+
+                    #[cfg(browser)]
+                    Self::Relayed { name, .. } => name,
                 }
             }
 
-            pub(crate) fn figures(&self) -> Vec<(&'static str, Figure)> {
+            pub(crate) fn figures(&self) -> Vec<(&str, Figure)> {
                 match self {
-                    $(Self::$name $({ $($field),+ })? => vec![$($((stringify!($field), $field.clone().into())),+)?]),+
+                    $(Self::$name $({ $($field),+ })? => vec![$($((stringify!($field), $field.clone().into())),+)?],)+
+                    #[cfg(browser)]
+                    Self::Relayed { figures, .. } => figures.iter().map(|(name, figure)| (&name[..], figure.clone())).collect(),
                 }
             }
 
@@ -134,15 +141,15 @@ messages! {
     FaultTooLong { format: String }, FaultTooWide { format: String, side: usize, size: Size, other: String },
     FaultEvfTime, FaultRawvfTime, FaultNoText, FaultNoClipboard, FaultPasteRefused, FaultBackup,
     FaultDamagedBackup { games: usize }, FaultNestedArchive, FaultOtherArchive, FaultSameNames,
-    FaultPanic { cause: String }, FaultNewerBackup, FaultIsStore, FaultInFile { file: String, cause: String },
+    FaultPanic { cause: String }, FaultNewerBackup, FaultIsStore, FaultInFile { file: String, cause: Part },
 
     // Opening, importing and sharing
     OpenFile, Paste, SaveAs, OpenCopy, OpenImport, BackUp, SavedAs { path: String },
-    SavedWithoutLatest { path: String }, NotSaved { cause: String }, NotOpened { cause: String },
-    NotCopied { cause: String }, NotDeleted { trouble: Part }, Saving, Copied, ChallengeCopied, SaveTitle, CopyTitle,
+    SavedWithoutLatest { path: String }, NotSaved { cause: Part }, NotOpened { cause: Part },
+    NotCopied { cause: Part }, NotDeleted { trouble: Part }, Saving, Copied, ChallengeCopied, SaveTitle, CopyTitle,
     SharingHelps, CopyingHelps, AsPng, AsPosition, AsGif, AsEvf, AsRawvf, AsText, AsMbf, ClipCode, ClipPosition,
     ImportTitle, ImportIntro, ImportFiles, ImportFolder, ImportAsk, ImportYes, WatchFirst, ImportBusy,
-    Importing { done: usize, all: usize }, ImportEnded, ImportDetails, ImportCancelled, ImportStopped { cause: String },
+    Importing { done: usize, all: usize }, ImportEnded, ImportDetails, ImportCancelled, ImportStopped { cause: Part },
     ImportNothing, ImportMoreFailed { files: usize }, BackupReminder { games: usize }, NoChooser, FolderUp, FolderEmpty,
     ImportHere, SaveHere, FoldersTitle, DeleteAsk { game: u64 }, Delete, Keep, DeleteShort, FolderBack, FolderMore,
     Challenge, RaceReady { to_beat: Time, helped: bool },

@@ -39,3 +39,19 @@ impl Message {
         }
     }
 }
+
+/// Between the page's workers a message travels as its name and its figures. Derived code for each of the several
+/// hundred variants would make the page much larger.
+#[cfg(browser)]
+impl serde::Serialize for Message {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        (self.name(), self.figures()).serialize(serializer)
+    }
+}
+
+#[cfg(browser)]
+impl<'de> serde::Deserialize<'de> for Message {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        serde::Deserialize::deserialize(deserializer).map(|(name, figures)| Self::Relayed { name, figures })
+    }
+}

@@ -4,20 +4,21 @@ use std::collections::BTreeSet;
 
 use super::context::Context;
 use super::explanation::{Explanation, Talk};
-use super::jobs::Pending;
-use super::{Intent, Job, Jobs, Outcome, Panel};
+use super::{Intent, Panel};
 use crate::engine::rules::{Cell, View};
 use crate::engine::solver::{Probabilities, SolveError};
+use crate::midend::job::{self, Jobs, Pending};
 use crate::midend::message::Message;
 
 #[derive(Debug, Default)]
 pub(super) struct Coach {
     explanation: Option<Explanation>,
-    thinking: Pending,
+    advising: Pending<job::Advise>,
+    proving: Pending<job::Prove>,
     shows_risks: bool,
     /// Kept until the next ones are ready, so that the overlay does not flicker.
     risks: Option<Result<Probabilities, SolveError>>,
-    counting: Pending,
+    counting: Pending<job::CountRisks>,
 }
 
 impl Coach {
@@ -27,23 +28,26 @@ impl Coach {
 
     /// Takes in what its jobs have found about `view`.
     pub(super) fn poll(&mut self, view: &View) {
-        match self.thinking.take() {
-            Some(Outcome::Advised(Ok(advice))) => self.explanation = Some(Explanation::hint(&advice, view)),
-            Some(Outcome::Advised(Err(error))) => {
+        match self.advising.take() {
+            Some(Ok(advice)) => self.explanation = Some(Explanation::hint(&advice, view)),
+            Some(Err(error)) => {
                 self.explanation =
                     Some(Explanation::note(Message::NoHint { unsolved: Message::unsolved(error).into() }));
             }
-            Some(Outcome::Proved(Some(proof))) => {
+            None => {}
+        }
+        match self.proving.take() {
+            Some(Some(proof)) => {
                 let proving = Explanation::proving(&proof, view);
                 self.explanation = Some(match self.explanation.take() {
                     Some(claim) => claim.before(proving, Message::Why),
                     None => proving,
                 });
             }
-            Some(Outcome::Proved(None)) => _ = self.explanation.get_or_insert(Explanation::note(Message::NoProof)),
-            _ => {}
+            Some(None) => _ = self.explanation.get_or_insert(Explanation::note(Message::NoProof)),
+            None => {}
         }
-        if let Some(Outcome::Counted(risks)) = self.counting.take() {
+        if let Some(risks) = self.counting.take() {
             self.risks = Some(risks);
         }
     }
@@ -52,10 +56,10 @@ impl Coach {
     pub(super) fn hint(&mut self, view: &View, jobs: &mut Jobs) {
         match &mut self.explanation {
             Some(explanation) if explanation.talk().more.is_some() => explanation.advance(),
-            _ if self.thinking.is_running() => {}
+            _ if self.advising.is_running() || self.proving.is_running() => {}
             _ => {
                 self.explanation = None;
-                self.thinking = jobs.start(Job::Advise(view.clone()));
+                self.advising = jobs.start(job::Advise { view: view.clone() });
             }
         }
     }
@@ -70,8 +74,8 @@ impl Coach {
 
     /// Shows a proof that one of `cells` is a mine, or safe, when it has one.
     pub(super) fn prove(&mut self, view: &View, (cells, mine): (BTreeSet<Cell>, bool), jobs: &mut Jobs) {
-        self.explanation = None;
-        self.thinking = jobs.start(Job::Prove { view: view.clone(), cells, mine });
+        self.explain(None);
+        self.proving = jobs.start(job::Prove { view: view.clone(), cells, mine });
     }
 
     /// Says `claim` at once, and only offers that proof.
@@ -82,7 +86,8 @@ impl Coach {
 
     pub(super) fn explain(&mut self, explanation: Option<Explanation>) {
         self.explanation = explanation;
-        self.thinking = Pending::default();
+        self.advising = Pending::default();
+        self.proving = Pending::default();
     }
 
     pub(super) fn talk(&self) -> Option<&Talk> {
@@ -93,7 +98,7 @@ impl Coach {
     pub(super) fn panel(&self, context: &Context) -> Option<Panel> {
         let panel = match self.talk_panel() {
             Some(panel) => panel.offer(Message::Close, Intent::CloseHint),
-            None if self.thinking.is_slow(context.now()) => {
+            None if self.advising.is_slow(context.now()) || self.proving.is_slow(context.now()) => {
                 Panel::plain(Message::Thinking).offer(Message::Cancel, Intent::CloseHint)
             }
             None => return None,
@@ -122,6 +127,7 @@ impl Coach {
     /// Follows the board after cells have opened or closed.
     pub(super) fn position_changed(&mut self, view: &View, jobs: &mut Jobs) {
         self.explain(None);
-        self.counting = if self.shows_risks { jobs.start(Job::Count(view.clone())) } else { Pending::default() };
+        self.counting =
+            if self.shows_risks { jobs.start(job::CountRisks { view: view.clone() }) } else { Pending::default() };
     }
 }

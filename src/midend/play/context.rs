@@ -1,10 +1,11 @@
 //! What every mode may use: the options, the time, and the ways to the host and to the store.
 
 use super::analysis::Draft;
-use super::question::Question;
-use super::{Change, Jobs, Options, Setting, Sound, Switch};
+use super::fetching::Fetching;
+use super::{Change, Options, Setting, Sound, Switch};
 use crate::engine::generate::Seed;
 use crate::engine::rules::{Millis, Position};
+use crate::midend::job::Jobs;
 use crate::midend::message::Message;
 
 #[derive(Debug)]
@@ -17,7 +18,7 @@ pub(super) struct Context {
     /// The notice is about something that the player began earlier, and must not close a dialog.
     pub(super) is_notice_late: bool,
     pub(super) jobs: Jobs,
-    pub(super) question: Question,
+    pub(super) fetching: Option<Fetching>,
     /// What the store has still to hear.
     pub(super) changes: Vec<Change>,
     pub(super) exercise_seed: Seed,
@@ -37,7 +38,7 @@ impl Context {
             notice: None,
             is_notice_late: false,
             jobs: Jobs::default(),
-            question: Question::default(),
+            fetching: None,
             changes: Vec::new(),
             exercise_seed,
             draft: None,

@@ -1,7 +1,7 @@
 //! The mid-end: all that is neither the rules nor the screen, written once for every front end.
 //!
 //! A front end hands the [`Midend`] the player's [`Intent`]s and the time, and draws what it shows. Nothing here
-//! does I/O or starts a thread: what must be stored or worked out leaves as an [`Errand`], and comes back as [`News`].
+//! does I/O or starts a thread: what must be stored or worked out leaves as an [`Effect`], and comes back as a [`Reply`].
 
 mod analysis;
 mod coach;
@@ -10,8 +10,6 @@ mod dealer;
 mod explanation;
 mod identity;
 mod intent;
-mod job;
-mod jobs;
 mod ladder;
 mod live;
 mod midend;
@@ -20,12 +18,14 @@ mod options;
 mod panel;
 mod practice;
 mod protocol;
-mod question;
+
+mod fetching;
 mod replay;
 mod showing;
 mod sign;
 mod sound;
 mod still;
+mod stored;
 #[cfg(test)]
 pub(crate) mod tests;
 
@@ -36,19 +36,15 @@ pub(crate) use dealer::{Dealer, Start};
 pub(crate) use explanation::Highlight;
 pub(crate) use identity::{GameKey, GameName, MistakeName};
 pub(crate) use intent::{Cue, Intent, Topic};
-pub(crate) use job::{Job, Measured, Outcome};
-pub(crate) use jobs::Jobs;
 pub(crate) use live::TimedGame;
 pub(crate) use midend::Midend;
 pub(crate) use mode::ModeKind;
 pub(crate) use options::{Options, Setting, StateFlag, Switch, Theme};
 pub(crate) use panel::{Key, Legend, Offer, OfferAction, Panel, Report, Timeline, Tone, Tools};
-pub(crate) use protocol::{
-    Answer, Attempt, Change, Errand, ImportReport, News, PastMistake, Progress, Query, SavedGame, Startup, StoreReply,
-    StoreRequest, Ticket,
-};
+pub(crate) use protocol::{Clip, Effect, Purpose, Reply};
 pub(crate) use replay::Playback;
 pub(crate) use showing::{Showing, Square};
 pub(crate) use sign::{BoxPart, Sign};
 pub(crate) use sound::Sound;
 pub(crate) use still::Still;
+pub(crate) use stored::{Attempt, Change, PastMistake, SavedGame, Startup, StoreEvent};

@@ -4,7 +4,7 @@ use std::any::Any;
 use std::fmt::Debug;
 
 use super::context::Context;
-use super::{Answer, GameKey, Intent, Panel, Report, Showing, Start, Tools};
+use super::{GameKey, Intent, Panel, Report, Showing, Start, Tools};
 use crate::engine::rules::{Millis, Record};
 use crate::midend::message::Message;
 
@@ -53,9 +53,6 @@ pub(super) trait Mode: Any + Debug {
     fn report(&self) -> Option<Report<'_>> {
         None
     }
-
-    /// Takes the answer to a question that it has asked the store.
-    fn hear(&mut self, _answer: Answer) {}
 
     /// The game on show, for a file.
     fn recorded(&self) -> Option<Record> {

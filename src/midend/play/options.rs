@@ -18,6 +18,7 @@ pub(crate) enum Theme {
 /// An option that is on or off. All are off at first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "snake_case", ascii_case_insensitive, const_into_str)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum Switch {
     LeftChords,
     QuestionMarks,
@@ -34,6 +35,7 @@ pub(crate) enum Switch {
 /// Something that the game notes about the player, and that no menu shows. All are false at first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "snake_case", ascii_case_insensitive, const_into_str)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum StateFlag {
     HasUsedCoach,
     HasLost,
@@ -48,6 +50,7 @@ pub(crate) enum StateFlag {
 /// One choice. Each is stored by itself, so a flag for one run never slips in with another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(test, derive(strum::EnumDiscriminants), strum_discriminants(name(SettingKind), derive(VariantArray)))]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum Setting {
     Level(Dimensions),
     /// The answers last given to the console's questions.
@@ -126,6 +129,7 @@ fn parse_dimensions(text: &str) -> Option<Dimensions> {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Options {
     /// The board that the player prefers. The next game is the dealer's business.
     pub(crate) recipe: Recipe,

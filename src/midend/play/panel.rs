@@ -1,8 +1,9 @@
 //! What is said and offered around the board. Each front end draws these in its own way.
 
-use super::{Intent, Measured};
+use super::Intent;
 use crate::engine::rules::{Millis, Pace, Spot, Tile};
 use crate::engine::solver::Review;
+use crate::midend::job::Measured;
 use crate::midend::message::Message;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -31,12 +31,15 @@ mod tests {
     use super::*;
     use crate::midend::message::Message;
     use crate::midend::play::tests::on;
-    use crate::midend::play::{Intent, Midend, News, Setting, Switch, Topic};
+    use crate::midend::play::{Effect, Intent, Midend, Reply, Setting, Switch, Topic};
 
     const TURN_ON: Intent = Intent::Set(Setting::Switch(Switch::Sound, true));
 
     fn heard(midend: &mut Midend) -> Option<Sound> {
-        midend.take_sound()
+        midend
+            .take_effects()
+            .into_iter()
+            .find_map(|effect| if let Effect::Sound(sound) = effect { Some(sound) } else { None })
     }
 
     #[test]
@@ -63,10 +66,10 @@ mod tests {
     fn silence_is_explained_once_each_time_that_sound_is_turned_on() {
         let midend = &mut on("*.");
         for _ in 0..2 {
-            midend.ask(TURN_ON).hear(News::NoSound);
+            midend.ask(TURN_ON).hear(Reply::NoSound);
             assert_eq!(midend.said(), Message::NoSound);
             midend.touch();
-            midend.hear(News::NoSound);
+            midend.hear(Reply::NoSound);
             assert!(!midend.has_prompt_notice());
         }
     }

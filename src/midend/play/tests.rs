@@ -32,15 +32,15 @@ impl Midend {
     pub(crate) fn wait(&mut self, time: Millis) -> &mut Self {
         self.tick(self.now() + time);
         while self.is_busy() {
-            self.context().jobs.run_here();
+            self.jobs().solve_here();
             self.tick(self.now());
         }
         self
     }
 
-    pub(crate) fn take_requests(&mut self) -> Vec<StoreRequest> {
-        let request = |errand| if let Errand::Store(request) = errand { Some(request) } else { None };
-        self.wait(0).take_errands().into_iter().filter_map(request).collect()
+    pub(crate) fn take_changes(&mut self) -> Vec<Change> {
+        let change = |effect| if let Effect::Store(change) = effect { Some(change) } else { None };
+        self.wait(0).take_effects().into_iter().filter_map(change).collect()
     }
 
     pub(crate) fn is_replaying(&self) -> bool {
@@ -102,16 +102,14 @@ fn the_clock_runs_only_between_the_first_cell_and_the_end() {
 #[test]
 fn a_game_with_no_opened_cell_is_not_recorded() {
     let mut midend = fresh(Recipe::level(Level::Expert));
-    assert_eq!(midend.flag(0, 0).open(0, 0).ask(Intent::NewGame).take_requests(), []);
+    assert_eq!(midend.flag(0, 0).open(0, 0).ask(Intent::NewGame).take_changes(), []);
 }
 
 #[test]
 fn a_resumed_clock_waits_for_the_next_click() {
-    let Some(StoreRequest::Change(Change::Begin(mut saved))) = on(BOARD).open(1, 0).take_requests().pop() else {
-        panic!("not begun")
-    };
+    let Some(Change::Begin(mut saved)) = on(BOARD).open(1, 0).take_changes().pop() else { panic!("not begun") };
     saved.record.time = 700;
-    let mut midend = Midend::at(Start::Resumed(saved));
+    let mut midend = Midend::at(Start::Resumed(*saved));
     assert_eq!(midend.wait(9000).said(), Message::WelcomeBack);
     assert_eq!((midend.open(1, 1).wait(100).showing().time, midend.standing().resumed), (800, true));
 }
@@ -130,8 +128,8 @@ fn a_slow_board_is_announced_and_can_be_cancelled() {
     midend.ask(Intent::Hint).act(Intent::Click(Click::Left(Some(Cell::new(0, 0)))));
     midend.tick(200);
     assert_eq!(midend.panel().offers, [(Message::Cancel, Intent::CancelLaying.into())]);
-    let Some(Errand::Run(ticket, _)) = midend.take_errands().pop() else { panic!("no job") };
-    midend.hear(News::Percent(ticket, 25));
+    let Some(Effect::Start(id, _)) = midend.take_effects().pop() else { panic!("no job") };
+    midend.hear(Reply::Progress(id, crate::midend::job::Progress { done: 25, all: 100 }));
     assert_eq!(midend.panel().lines[1].0, Message::Verbatim { text: "[#####...............]".into() });
     midend.act(Intent::CancelLaying);
     // Work that ran to its end would have left its refusal to be said.

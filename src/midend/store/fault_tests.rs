@@ -6,18 +6,18 @@ use std::time::{Duration, SystemTime};
 use rusqlite::Connection;
 use tempfile::tempdir;
 
-use super::tests::{Copy, expert, inquire, next_mistake, results, store};
+use super::tests::{Copy, expert, next_mistake, query, results, store};
 use super::*;
 use crate::engine::generate::Recipe;
 use crate::engine::rules::Status;
-use crate::hosts::desktop::system::{FILE, StoreThread};
-use crate::midend::play::{Query, StoreReply};
+use crate::hosts::desktop::system::{FILE, Runner};
+use crate::midend::job;
 use crate::midend::text::Language;
 
 impl Copy {
-    fn trouble(&self) -> Option<String> {
-        let is_trouble = |answer| if let StoreReply::Trouble(trouble) = answer { Some(trouble) } else { None };
-        Some(Language::ENGLISH.say(&self.ask(Query::Stats).into_iter().rev().find_map(is_trouble)??))
+    fn trouble(&mut self) -> Option<String> {
+        let _ = self.output(job::GetStats {});
+        Some(Language::ENGLISH.say(self.midend.trouble()?))
     }
 }
 
@@ -41,7 +41,7 @@ fn a_full_disk_is_reported_and_harms_nothing() {
     let mut full = store(home.path());
     full.write(|db, _| Ok(db.pragma_update(None, "max_page_count", 1)?)).unwrap();
     let mut copy = Copy {
-        thread: StoreThread::on(full, Some(home.path().to_owned()), crate::midend::store::Resume::No).0,
+        runner: Runner::with_store(full, Some(home.path().to_owned()), crate::midend::store::Resume::No).0,
         ..Copy::start(home.path())
     };
     assert_eq!(
@@ -49,7 +49,7 @@ fn a_full_disk_is_reported_and_harms_nothing() {
         "Cannot save: the disk is full, so there is no room; free some space"
     );
     assert_eq!(copy.finish(false, 5).midend.game().status(), Status::Lost);
-    assert_eq!(copy.thread.close(), Err(Unsaved { games: 1, options: 1, cause: StoreError::Full }));
+    assert_eq!(copy.runner.close(), Err(Unsaved { games: 1, options: 1, cause: StoreError::Full }));
     assert_eq!(results(home.path()), [Status::Won]);
 }
 
@@ -83,7 +83,7 @@ fn a_newer_store_is_left_untouched() {
 fn a_game_outlives_its_store_being_moved_away() {
     let home = tempdir().unwrap();
     let mut copy = Copy::start(home.path());
-    copy.deal(expert()).ask(Query::Stats);
+    copy.deal(expert()).sync();
     for ending in ["", "-wal", "-shm"] {
         fs::rename(home.path().join(format!("{FILE}{ending}")), home.path().join(format!("old.db{ending}"))).unwrap();
     }
@@ -160,11 +160,11 @@ fn a_locked_store_is_waited_for_and_then_reported() {
     let other = Connection::open(home.path().join(FILE)).unwrap();
     other.execute_batch("BEGIN IMMEDIATE").unwrap();
     let mut copy = Copy::start(home.path());
-    assert_eq!(copy.deal(expert()).thread.close(), Err(Unsaved { games: 1, options: 0, cause: StoreError::Locked }));
+    assert_eq!(copy.deal(expert()).runner.close(), Err(Unsaved { games: 1, options: 0, cause: StoreError::Locked }));
     let mut copy = Copy::start(home.path());
     assert!(copy.deal(expert()).finish(false, 5).trouble().unwrap().contains("locked"));
     drop(other);
-    assert_eq!((copy.thread.close(), results(home.path())), (Ok(()), vec![Status::Won, Status::Lost]));
+    assert_eq!((copy.runner.close(), results(home.path())), (Ok(()), vec![Status::Won, Status::Lost]));
 }
 
 #[test]
@@ -186,8 +186,8 @@ fn no_odd_value_in_any_column_is_a_panic() {
         (Connection::open(home.path().join(FILE)).unwrap(), home)
     };
     let (db, _home) = sample();
-    let query = "SELECT t.name, c.name FROM sqlite_schema t, pragma_table_info(t.name) c WHERE t.type = 'table'";
-    let mut columns = db.prepare(query).unwrap();
+    let listing = "SELECT t.name, c.name FROM sqlite_schema t, pragma_table_info(t.name) c WHERE t.type = 'table'";
+    let mut columns = db.prepare(listing).unwrap();
     for names in columns.query_map([], |row| Ok((row.get::<_, String>(0)?, row.get::<_, String>(1)?))).unwrap() {
         let (table, column) = names.unwrap();
         for value in odd {
@@ -199,13 +199,11 @@ fn no_odd_value_in_any_column_is_a_panic() {
             let (mut store, in_a_century) = (store(home.path()), SystemTime::UNIX_EPOCH + Duration::from_secs(1 << 32));
             let _ = (
                 store.entries(),
-                inquire(home.path(), Query::Stats, in_a_century),
-                inquire(home.path(), Query::Progress(crate::midend::career::Scope::ALL), in_a_century),
-                inquire(home.path(), Query::Drills, in_a_century),
+                query(home.path(), job::GetStats {}, in_a_century),
+                query(home.path(), job::GetProgress { scope: crate::midend::career::Scope::ALL }, in_a_century),
+                query(home.path(), job::GetDrills {}, in_a_century),
             );
-            if let Some((_, mistake)) = next_mistake(home.path(), in_a_century) {
-                with_mistake += usize::from(mistake.exercise(1).is_some());
-            }
+            with_mistake += usize::from(next_mistake(home.path(), in_a_century).is_some());
             tried += 1;
         }
     }

@@ -106,7 +106,13 @@ pub(super) fn load(db: &Connection, number: u64) -> Result<SavedGame, StoreError
         record.origin.undone = Undone::Loss;
     }
     record.time = record.time.max(record.events.last().map_or(0, |event| event.time));
-    Ok(SavedGame { key: GameKey::fresh(), recipe, record: record.with_start(), standing: entry.standing, rival: None })
+    Ok(SavedGame {
+        key: GameKey::fresh_in_store(),
+        recipe,
+        record: record.with_start(),
+        standing: entry.standing,
+        rival: None,
+    })
 }
 
 /// The games that were on the table when their players left, or still are: the latest first.
@@ -223,7 +229,6 @@ pub(super) fn remove(db: &Connection, number: u64) -> Result<(), StoreError> {
 }
 
 /// A layout as the store keeps it, in a sixteenth of the memory.
-#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(super) struct StoredBoard {
     pub(super) size: Size,
     pub(super) bitmap: Vec<u8>,

@@ -13,7 +13,6 @@ pub(super) const TIME_SLACK: Millis = 9;
 
 /// Something that every copy of a game has in common, and that few other games have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(super) enum Family {
     Layout(Size, [u8; sha1_smol::DIGEST_LENGTH]),
     /// The second in which the game began. Under a rule that moves mines, copies may differ in their layouts.
@@ -29,7 +28,6 @@ impl Family {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 struct Step {
     time: Millis,
     /// A hash of the move and of what it showed, or `None` for an undo.
@@ -46,7 +44,6 @@ impl Step {
 pub(super) type Waypoint = (u64, Millis);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(super) struct Moves(Vec<Step>);
 
 impl Moves {

@@ -14,10 +14,11 @@ use crate::engine::cancel::Cancel;
 use crate::engine::generate::Recipe;
 use crate::engine::rules::{Record, Source, Started, Status, Undone};
 use crate::midend::career::{Assistance, Standing, Summary};
-use crate::midend::play::{ImportReport, SavedGame};
+use crate::midend::job::ImportReport;
+use crate::midend::message::Message;
+use crate::midend::play::SavedGame;
 
 /// What a file, or a part of a backup, comes to.
-#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum ImportItem {
     Game(Box<ImportedGame>),
     /// It begins a backup.
@@ -25,7 +26,7 @@ pub(crate) enum ImportItem {
     /// The name of a zip that holds no replay.
     Nothing(String),
     /// A file's name, and the cause.
-    Failed(String, String),
+    Failed(String, Message),
 }
 
 impl From<ImportedGame> for ImportItem {
@@ -35,7 +36,6 @@ impl From<ImportedGame> for ImportItem {
 }
 
 /// A game with all the slow work done, so that the store is held only for a moment.
-#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct ImportedGame {
     version: Version,
     board: StoredBoard,

@@ -15,7 +15,7 @@ use crate::engine::rules::tests::field;
 use crate::engine::rules::{Action, Cell, Click, Event, GuessRule, Move, Record, Source, Status, Zone};
 use crate::hosts::desktop::system::FILE;
 use crate::midend::format::{self, Contents, evf, rawvf};
-use crate::midend::play::{Change, Intent, Midend, News, Query, Setting, Start, StoreRequest};
+use crate::midend::play::{Change, Intent, Midend, Reply, Setting, Start};
 
 /// Says how many games were new.
 fn import(store: &mut Store, items: &[ImportItem]) -> usize {
@@ -57,13 +57,11 @@ impl Machine {
     }
 
     fn act(&mut self, intent: Intent, now: SystemTime) {
-        for request in self.midend.ask(intent).take_requests() {
-            if let StoreRequest::Change(change) = request {
-                self.writer.note(change, now);
-            }
+        for change in self.midend.ask(intent).take_changes() {
+            self.writer.note(change, now);
         }
         self.writer.flush(now);
-        self.writer.take_replies().into_iter().for_each(|reply| _ = self.midend.hear(News::Store(reply)));
+        self.writer.take_events().into_iter().for_each(|event| self.midend.hear(Reply::Store(event)));
     }
 
     fn play_at_random(&mut self, dice: &mut ChaCha8Rng, now: SystemTime) {
@@ -201,12 +199,12 @@ fn a_played_game_and_its_files_are_one_played_game_in_any_order() {
     for _ in 0..6 {
         let risks = crate::probabilities(copy.midend.game().view()).unwrap();
         let mine = copy.midend.game().field().unwrap().mine_cells().filter(|&mine| risks.risk(mine) < Some(1.0)).last();
-        copy.click(Click::Left(risks.safe_cells().next().or(mine)), 100).ask(Query::Stats);
+        copy.click(Click::Left(risks.safe_cells().next().or(mine)), 100).sync();
         copies.push(vec![through_file(&copy.midend.recorded().unwrap(), "evf")]);
         copies.push(backup_of(&mut store(home.path())));
     }
     assert_ne!(copy.midend.game().field().unwrap(), &first_layout, "the mines have moved");
-    copy.finish(false, 100).act(Intent::Undo).finish(false, 100).ask(Query::Stats);
+    copy.finish(false, 100).act(Intent::Undo).finish(false, 100).sync();
     copies.push(vec![through_file(&copy.midend.recorded().unwrap(), "rawvf")]);
     copies.push(backup_of(&mut store(home.path())));
     let (whole, mut dice) = (store(home.path()).record(1).unwrap(), ChaCha8Rng::seed_from_u64(1));
@@ -225,14 +223,14 @@ fn a_played_game_and_its_files_are_one_played_game_in_any_order() {
 fn a_game_in_hand_that_a_merge_has_finished_goes_on_as_a_game_of_its_own() {
     let (here, there) = (tempdir().unwrap(), tempdir().unwrap());
     let mut copy = Copy::start(here.path());
-    copy.deal(expert()).ask(Query::Stats);
+    copy.deal(expert()).sync();
     import(&mut store(there.path()), &backup_of(&mut store(here.path())));
     Copy::start(there.path()).act(Intent::Continue(1)).finish(true, 50);
     import(&mut store(here.path()), &backup_of(&mut store(there.path())));
     copy.midend.wait(5000);
     copy.sync();
     assert_eq!(results(here.path()), [Status::Won], "a clock that runs on changes nothing");
-    copy.finish(false, 10).ask(Query::Stats);
+    copy.finish(false, 10).sync();
     assert_eq!(results(here.path()), [Status::Won, Status::Lost]);
     assert_eq!(store(here.path()).record(1).unwrap().game().status(), Status::Won);
 }

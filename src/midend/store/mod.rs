@@ -13,13 +13,13 @@ mod games;
 mod held;
 mod identity;
 mod import;
-mod inquiry;
 #[cfg(test)]
 mod merge_tests;
 mod multiples;
 mod practice;
 #[cfg(test)]
 mod practice_tests;
+mod query;
 mod records;
 mod schema;
 mod summaries;
@@ -33,7 +33,7 @@ pub(crate) use aid::GameInPlay;
 pub(crate) use backup::{Backup, Restored};
 pub(crate) use error::StoreError;
 pub(crate) use import::{ImportItem, ImportedGame, Importer};
-pub(crate) use inquiry::{Findings, Inquiry};
+pub(crate) use query::{Answer, RunningQuery};
 use records::GameList;
 pub(crate) use schema::{is_first_page_of_store, prepare};
 pub(crate) use writer::{Resume, StoreWriter, Unsaved};

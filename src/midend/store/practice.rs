@@ -50,7 +50,6 @@ fn schedule(row: &Row) -> Option<Schedule> {
 }
 
 /// A mistake's row, less its game.
-#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct TriedMistake {
     event: i64,
     waits: i64,
@@ -79,7 +78,6 @@ impl TriedMistake {
 }
 
 /// What a store knows of a player's practice, apart from any game.
-#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Practice {
     /// As the rows of the table have them.
     drills: Vec<(String, i64, bool, i64)>,
@@ -141,11 +139,12 @@ impl Store {
         Ok(Achievements { lessons_done: self.options()?.lessons_done, drills_passed, wins })
     }
 
-    /// The first `count` that make an exercise.
+    /// Makes exercises of the first `count` mistakes that allow one.
     pub(super) fn mistakes<'a>(
         &mut self,
         due: impl Iterator<Item = (&'a GameEntry, usize)>,
         count: usize,
+        turn: u64,
         zone: Zone,
     ) -> Result<Vec<PastMistake>, StoreError> {
         let mut found = Vec::new();
@@ -155,8 +154,14 @@ impl Store {
                 Err(StoreError::BadGame(_)) => continue,
                 Err(error) => return Err(error),
             };
-            if mistake.exercise(0).is_some() {
-                found.push(PastMistake { game: entry.number, date: Date::of(entry.ended, zone), mistake });
+            if let Some((exercise, opened)) = mistake.exercise(turn.wrapping_add(found.len() as u64)) {
+                found.push(PastMistake {
+                    game: entry.number,
+                    date: Date::of(entry.ended, zone),
+                    event,
+                    exercise,
+                    opened,
+                });
             }
             if found.len() == count {
                 break;

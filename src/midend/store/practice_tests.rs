@@ -5,17 +5,17 @@ use std::time::{Duration, SystemTime};
 
 use tempfile::tempdir;
 
-use super::tests::{Copy, expert, inquire, next_mistake, results, store, unreviewed_store};
+use super::tests::{Copy, expert, next_mistake, query, results, store, unreviewed_store};
 use crate::engine::generate::{Level, Recipe};
 use crate::engine::rules::Click;
 use crate::engine::solver::StepKind;
 use crate::engine::training::Achievements;
+use crate::midend::job;
 use crate::midend::message::Message;
-use crate::midend::play::{Answer, Attempt, Change, Intent, Query, StoreRequest, Topic};
+use crate::midend::play::{Attempt, Change, Effect, Intent, Topic};
 
 pub(super) fn mistakes_due(folder: &Path, now: SystemTime) -> usize {
-    let Ok(Answer::Drills(drills)) = inquire(folder, Query::Drills, now) else { panic!("no drills") };
-    drills.mistakes_today
+    query(folder, job::GetDrills {}, now).unwrap().mistakes_today
 }
 
 #[test]
@@ -24,17 +24,17 @@ fn a_loss_becomes_a_mistake_that_waits_a_day_once_it_is_tried() {
     let mut copy = Copy::start(folder.path());
     copy.deal(Recipe::level(Level::Beginner).no_guess());
     let mine = copy.midend.game().field().unwrap().mine_cells().last();
-    copy.click(Click::Left(mine), 1500).thread.close().unwrap();
+    copy.click(Click::Left(mine), 1500).runner.close().unwrap();
     let now = SystemTime::now();
-    let (_, mistake) = next_mistake(folder.path(), now).unwrap();
-    let (before, exercise) = (mistake.record.game_after(mistake.event), mistake.exercise(2).unwrap().0);
+    let mistake = next_mistake(folder.path(), now).unwrap();
+    let (before, exercise) = (store(folder.path()).record(1).unwrap().game_after(mistake.event), mistake.exercise);
     let turned: Vec<_> = exercise.game.view().tiles.iter().map(|(_, tile)| tile).collect();
     assert!(before.view().tiles.iter().map(|(_, tile)| tile).eq(turned.into_iter().rev()));
 
     let mut copy = Copy::start(folder.path());
     copy.act(Intent::Practise(Topic::Mistakes));
     copy.midend.answer_rightly();
-    copy.act(Intent::BackToGame).thread.close().unwrap();
+    copy.act(Intent::BackToGame).runner.close().unwrap();
     let due = [0, 25].map(|hours| mistakes_due(folder.path(), now + Duration::from_secs(hours * 3600)));
     assert_eq!((due, results(folder.path()).len()), ([0, 1], 1));
 }
@@ -46,9 +46,9 @@ fn a_mistake_that_lost_a_game_comes_before_the_lucky_ones_of_later_games() {
     copy.deal(Recipe::level(Level::Beginner).no_guess());
     let mine = copy.midend.game().field().unwrap().mine_cells().last();
     // The second game is won row by row, with no regard for what is proved.
-    copy.click(Click::Left(mine), 1500).deal(expert().no_guess()).finish(true, 500).thread.close().unwrap();
+    copy.click(Click::Left(mine), 1500).deal(expert().no_guess()).finish(true, 500).runner.close().unwrap();
     assert!(mistakes_due(folder.path(), SystemTime::now()) > 1);
-    assert_eq!(next_mistake(folder.path(), SystemTime::now()).map(|(game, _)| game), Some(1));
+    assert_eq!(next_mistake(folder.path(), SystemTime::now()).map(|mistake| mistake.game), Some(1));
 }
 
 /// Loses so many games by opening a mine that another cell would have spared.
@@ -79,9 +79,9 @@ fn the_smiley_skips_through_the_mistakes_which_all_stay_due() {
 #[test]
 fn a_days_set_is_ten_and_a_dropped_mistake_never_returns() {
     let (folder, _) = unreviewed_store(13);
-    let games = |now| match inquire(folder.path(), Query::Mistakes, now) {
-        Ok(Answer::Mistakes(set)) => set.iter().map(|past| past.game).collect::<Vec<_>>(),
-        other => panic!("{other:?}"),
+    let games = |now| {
+        let set = query(folder.path(), job::GetMistakes { turn: 0 }, now).unwrap();
+        set.iter().map(|past| past.game).collect::<Vec<_>>()
     };
     assert_eq!(games(SystemTime::now()), [13, 12, 11, 10, 9, 8, 7, 6, 5, 4]);
     let mut copy = Copy::start(folder.path());
@@ -91,7 +91,7 @@ fn a_days_set_is_ten_and_a_dropped_mistake_never_returns() {
         copy.act(Intent::NextExercise);
     }
     assert!(matches!(copy.midend.said(), Message::SetDone { .. }));
-    copy.thread.close().unwrap();
+    copy.runner.close().unwrap();
     let (tried, day) = (store(folder.path()).schedules().unwrap()[&(4, 1)].tried, Duration::from_secs(86_400));
     assert_eq!(games(tried)[0], 3);
     assert_eq!(games(tried + 999 * day), [12, 11, 10, 9, 8, 7, 6, 5, 4, 3]);
@@ -102,8 +102,8 @@ fn a_quick_click_in_search_of_an_opening_is_no_mistake() {
     let folder = tempdir().unwrap();
     let mut copy = Copy::start(folder.path());
     let mine = copy.deal(expert().no_guess()).midend.game().field().unwrap().mine_cells().last();
-    copy.click(Click::Left(mine), 300).thread.close().unwrap();
-    assert_eq!(next_mistake(folder.path(), SystemTime::now()), None);
+    copy.click(Click::Left(mine), 300).runner.close().unwrap();
+    assert!(next_mistake(folder.path(), SystemTime::now()).is_none());
 }
 
 #[test]
@@ -114,13 +114,13 @@ fn the_ladder_counts_stored_tries_and_wins_with_no_help() {
     for (kind, wrong) in [(StepKind::OneOne, 2), (StepKind::OneTwo, 3)] {
         for nth in 0..10 {
             let attempt = Attempt::Drill { kind, was_right: nth >= wrong, time: 1000 };
-            copy.thread.request(StoreRequest::Change(Change::Attempt(attempt)));
+            copy.runner.run(Effect::Store(Change::Attempt(attempt)));
         }
     }
     let wins = vec![(expert().dimensions, crate::engine::rules::NoGuess::AnyLogic)];
     let achievements = Achievements { lessons_done: 0, drills_passed: vec![StepKind::OneOne], wins };
-    assert_eq!(copy.answer(Query::Ladder), Answer::Ladder(achievements));
-    assert!(matches!(copy.answer(Query::SetBefore(None)), Answer::SetBefore(Some(form)) if form.right == 8));
+    assert_eq!(copy.output(job::GetAchievements {}), Ok(achievements));
+    assert!(matches!(copy.output(job::GetSetBefore { kind: None }), Ok(Some(form)) if form.right == 8));
 }
 
 #[test]

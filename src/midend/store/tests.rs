@@ -13,11 +13,13 @@ use crate::engine::cancel::Cancel;
 use crate::engine::generate::{Level, Recipe, Seed};
 use crate::engine::rules::tests::any_record;
 use crate::engine::rules::{Cell, Click, Logic, Millis, Status};
-use crate::engine::training::Mistake;
-use crate::hosts::desktop::system::{self, FILE, StoreThread};
+
+use crate::hosts::desktop::system::{self, FILE, Runner, ThisMachine};
+use crate::hosts::worker::{Step, StoreTask};
+use crate::midend::job::{self, Job, StoreJob, Work};
 use crate::midend::message::Message;
 use crate::midend::play::tests::wait_until;
-use crate::midend::play::{Answer, Change, Intent, Midend, Query, Setting, StoreReply, StoreRequest, Theme, Ticket};
+use crate::midend::play::{Change, Effect, Intent, Midend, PastMistake, Setting, Theme};
 use crate::midend::text::Language;
 
 pub(super) fn store(folder: &Path) -> Store {
@@ -26,14 +28,14 @@ pub(super) fn store(folder: &Path) -> Store {
 
 /// A running copy of the game.
 pub(super) struct Copy {
-    pub(super) thread: StoreThread,
+    pub(super) runner: Runner,
     pub(super) midend: Midend,
 }
 
 impl Copy {
     pub(super) fn start(folder: &Path) -> Self {
-        let (thread, kept) = StoreThread::open(Some(folder.to_owned()), Resume::IfSmall);
-        Self { thread, midend: Midend::where_left_off(kept, Seed::new(1)) }
+        let (runner, startup) = Runner::open(Some(folder.to_owned()), Resume::IfSmall);
+        Self { runner, midend: Midend::where_left_off(startup, Seed::new(1)) }
     }
 
     pub(super) fn deal(&mut self, recipe: Recipe) -> &mut Self {
@@ -46,9 +48,11 @@ impl Copy {
 
     pub(super) fn click(&mut self, click: Click, after: Millis) -> &mut Self {
         self.midend.wait(after).ask(Intent::Click(click));
-        for request in self.midend.take_requests() {
-            self.thread.request(request);
-        }
+        self.send()
+    }
+
+    fn send(&mut self) -> &mut Self {
+        self.midend.wait(0).take_effects().into_iter().for_each(|effect| self.runner.run(effect));
         self
     }
 
@@ -61,20 +65,15 @@ impl Copy {
         self
     }
 
-    /// Everything that the store has said, up to its answer to `query`.
-    pub(super) fn ask(&self, query: Query) -> Vec<StoreReply> {
-        self.thread.request(StoreRequest::Ask(Ticket::default(), query));
-        let mut replies = Vec::new();
-        wait_until(|| {
-            replies.extend(self.thread.replies().filter(|reply| !matches!(reply, StoreReply::Dated(..))));
-            !self.thread.is_busy()
-        });
-        replies
+    /// The output of a job, or what the player is told in its place.
+    pub(super) fn output<W: Work>(&mut self, work: W) -> Result<W::Output, Message> {
+        let mut pending = self.midend.jobs().start(work);
+        self.sync();
+        pending.take().ok_or_else(|| self.midend.notice().unwrap().clone())
     }
 
-    pub(super) fn answer(&self, query: Query) -> Answer {
-        let Some(StoreReply::Answer(_, answer)) = self.ask(query).pop() else { panic!("no answer") };
-        answer
+    fn has_best_time(&mut self) -> bool {
+        self.sync().midend.said() == Message::BestTime
     }
 
     /// Does what the player asks, with the store's answer to it.
@@ -85,22 +84,26 @@ impl Copy {
 
     /// Sends the store all that it has still to hear, and waits for its replies.
     pub(super) fn sync(&mut self) -> &mut Self {
-        self.midend.take_requests().into_iter().for_each(|request| self.thread.request(request));
+        self.send();
         wait_until(|| {
-            self.thread.replies().for_each(|reply| _ = self.midend.hear(crate::midend::play::News::Store(reply)));
-            !self.thread.is_busy()
+            self.runner.replies().into_iter().for_each(|reply| self.midend.hear(reply));
+            self.runner.next_wake() == Millis::MAX
         });
         self
     }
 }
 
-pub(super) fn inquire(folder: &Path, query: Query, now: SystemTime) -> Result<Answer, StoreError> {
-    Ok(system::inquire(&mut store(folder), query, now, &Cancel::default(), drop)?.unwrap().answer)
+/// Answers a query as if the time were `now`.
+pub(super) fn query<W: Work>(folder: &Path, work: W, now: SystemTime) -> Result<W::Output, StoreError> {
+    let Job::Store(StoreJob::Query(query)) = work.into() else { panic!("no query") };
+    let store = &mut store(folder);
+    let mut query = RunningQuery::begin(store, query)?;
+    while crate::hosts::worker::review_next_batch(&mut query, store, &ThisMachine, &Cancel::default())?.is_some() {}
+    Ok(W::own_output(query.answer(store, now, system::ZONE)?.output).unwrap())
 }
 
-pub(super) fn next_mistake(folder: &Path, now: SystemTime) -> Option<(u64, Mistake)> {
-    let Ok(Answer::Mistakes(set)) = inquire(folder, Query::Mistakes, now) else { return None };
-    set.into_iter().next().map(|first| (first.game, first.mistake))
+pub(super) fn next_mistake(folder: &Path, now: SystemTime) -> Option<PastMistake> {
+    query(folder, job::GetMistakes { turn: 2 }, now).ok()?.into_iter().next()
 }
 
 pub(super) fn expert() -> Recipe {
@@ -132,7 +135,7 @@ fn a_game_and_the_options_come_back() {
     let mut first = Copy::start(home.path());
     let mine = first.deal(expert()).midend.game().field().unwrap().mine_cells().next();
     first.click(Click::Right(mine), 1234);
-    first.thread.request(StoreRequest::Change(Change::Set(Setting::Theme(Theme::Dark))));
+    first.runner.run(Effect::Store(Change::Set(Setting::Theme(Theme::Dark))));
     let record = first.midend.record();
     drop(first);
     let mut second = Copy::start(home.path());
@@ -175,13 +178,13 @@ fn a_game_put_aside_is_not_resumed_but_can_be_continued() {
     let record = first.deal(expert()).midend.record().unwrap();
     first.deal(expert()).finish(false, 0);
     drop(first);
-    let second = Copy::start(home.path());
+    let mut second = Copy::start(home.path());
     assert_eq!(second.midend.game().status(), Status::Ready);
-    assert!(
-        matches!(second.answer(Query::Continue(1)), Answer::Continue(saved) if (&saved.record.field, &saved.record.events) == (&record.field, &record.events))
-    );
-    assert!(
-        matches!(second.answer(Query::Continue(2)), Answer::Refused(Message::CannotShow { trouble }) if *trouble == Message::GameOver { game: 2 })
+    let saved = second.output(job::ContinueGame { number: 1 }).unwrap();
+    assert_eq!((&saved.record.field, &saved.record.events), (&record.field, &record.events));
+    assert_eq!(
+        second.output(job::ContinueGame { number: 2 }),
+        Err(Message::CannotShow { trouble: Message::GameOver { game: 2 }.into() })
     );
 }
 
@@ -189,11 +192,12 @@ fn a_game_put_aside_is_not_resumed_but_can_be_continued() {
 fn two_games_at_once_keep_apart() {
     let home = tempdir().unwrap();
     let mut first = Copy::start(home.path());
-    first.deal(expert()).ask(Query::Stats);
+    first.deal(expert()).sync();
     let mut second = Copy::start(home.path());
     assert_eq!(second.midend.game().status(), Status::Ready);
-    assert!(
-        matches!(second.answer(Query::Continue(1)), Answer::Refused(Message::CannotShow { trouble }) if *trouble == Message::GameInUse { game: 1 })
+    assert_eq!(
+        second.output(job::ContinueGame { number: 1 }),
+        Err(Message::CannotShow { trouble: Message::GameInUse { game: 1 }.into() })
     );
     second.deal(expert()).finish(false, 10);
     first.finish(true, 10);
@@ -206,21 +210,15 @@ fn only_plain_wins_set_times_and_each_kind_ranks_apart() {
     let home = tempdir().unwrap();
     let mut copy = Copy::start(home.path());
     let custom = Recipe::custom(20, 17, 70).unwrap();
-    copy.deal(custom).finish(true, 9000).ask(Query::Stats);
-    assert!(matches!(copy.deal(custom).finish(true, 8000).ask(Query::Stats)[0], StoreReply::BestTime(_)));
-    assert!(matches!(copy.deal(custom).finish(true, 8500).ask(Query::Stats)[0], StoreReply::Answer(..)));
+    copy.deal(custom).finish(true, 9000).sync();
+    assert!(copy.deal(custom).finish(true, 8000).has_best_time());
+    assert!(!copy.deal(custom).finish(true, 8500).has_best_time());
     copy.deal(custom).finish(false, 500);
     copy.deal(custom).finish(false, 100).midend.act(Intent::Undo);
     copy.finish(true, 100);
     copy.deal(custom).midend.act(Intent::ToggleRisks);
-    assert!(
-        matches!(copy.finish(true, 100).ask(Query::Stats)[0], StoreReply::Answer(..)),
-        "an assisted win sets no time"
-    );
-    assert!(
-        matches!(copy.deal(custom).finish(true, 7000).ask(Query::Stats)[0], StoreReply::BestTime(_)),
-        "nor spoils one"
-    );
+    assert!(!copy.finish(true, 100).has_best_time(), "an assisted win sets no time");
+    assert!(copy.deal(custom).finish(true, 7000).has_best_time(), "nor spoils one");
     copy.deal(custom.logic(Logic::Medium)).finish(true, 2000);
     copy.deal(custom.logic(Logic::Easy)).finish(true, 1000);
     copy.deal(custom);
@@ -260,8 +258,7 @@ fn a_move_costs_the_same_on_the_largest_board_and_late_in_a_game() {
         (0..earlier_moves).for_each(|_| _ = copy.click(flag, 1));
         drop(copy);
         let mut copy = Copy::start(home.path());
-        (0..20)
-            .for_each(|_| _ = copy.click(flag, 1).ask(Query::BestPace(crate::engine::rules::Size::clamped(1, 1), 0)));
+        (0..20).for_each(|_| _ = copy.click(flag, 1).sync());
         fs::metadata(home.path().join(format!("{FILE}-wal"))).unwrap().len()
     };
     let (small, large) =
@@ -289,7 +286,7 @@ fn mines_that_moved_come_back_where_they_are_and_the_rule_ranks_apart() {
         let laid = copy.midend.game().field().unwrap().clone();
         let risks = crate::probabilities(copy.midend.game().view()).unwrap();
         let cell = risks.safe_cells().next().or(laid.mine_cells().filter(|&mine| risks.risk(mine) < Some(1.0)).last());
-        copy.click(Click::Left(cell), 100).ask(Query::Stats);
+        copy.click(Click::Left(cell), 100).sync();
         let record = copy.midend.record().unwrap();
         assert!(
             record.game().status() == Status::Playing
@@ -312,9 +309,11 @@ fn the_history_is_filtered_and_sorted_and_hides_abandoned_starts() {
     let mut copy = Copy::start(home.path());
     copy.deal(expert()).finish(true, 9000).deal(expert()).deal(expert()).finish(false, 10);
     copy.deal(expert()).finish(true, 7000).deal(beginner).finish(true, 8000);
-    let numbers = |selection| match copy.answer(Query::History { selection, skip: 0, count: 9 }) {
-        Answer::History(page) => page.entries.iter().map(|(entry, _)| entry.number).collect::<Vec<_>>(),
-        other => panic!("{other:?}"),
+    copy.sync();
+    let now = SystemTime::now();
+    let numbers = |selection| {
+        let page = query(home.path(), job::GetHistory { selection, skip: 0, count: 9 }, now).unwrap();
+        page.entries.iter().map(|(entry, _)| entry.number).collect::<Vec<_>>()
     };
     let all = Selection::default();
     let both_ways = |order| [false, true].map(|is_reversed| numbers(Selection { order, is_reversed, ..all }));
@@ -326,8 +325,8 @@ fn the_history_is_filtered_and_sorted_and_hides_abandoned_starts() {
     assert_eq!(both_ways(Order::Result), [[5, 4, 1, 3], [3, 5, 4, 1]]);
     assert_eq!(numbers(Selection { kind: Some(BoardKind::of(expert())), shown: Shown::Won, ..all }), [4, 1]);
     assert_eq!(numbers(Selection { shown: Shown::Unfinished, ..all }), [2]);
-    let best = copy.answer(Query::BestPace(expert().dimensions.size, 99));
-    assert!(matches!(best, Answer::BestPace(Some(pace)) if pace.length == 7000 && pace.at(7000) == pace.bbbv));
+    let best = copy.output(job::GetBestPace { size: expert().dimensions.size, mines: 99 });
+    assert!(matches!(best, Ok(Some(pace)) if pace.length == 7000 && pace.at(7000) == pace.bbbv));
 }
 
 /// A store with so many lost games, none of which has a summary.
@@ -353,24 +352,42 @@ fn a_move_is_stored_before_a_slow_question_is_answered() {
     const GAMES: usize = 20_000;
     let (folder, db) = unreviewed_store(GAMES);
     let mut copy = Copy::start(folder.path());
-    copy.thread.request(StoreRequest::Ask(Ticket::default(), Query::Drills));
-    wait_until(|| copy.thread.replies().any(|reply| matches!(reply, StoreReply::Reviewing(..))));
+    let drills = copy.midend.jobs().start(job::GetDrills {});
+    copy.send();
+    wait_until(|| {
+        copy.runner.replies().into_iter().for_each(|reply| copy.midend.hear(reply));
+        drills.progress().is_some()
+    });
     copy.deal(expert());
     wait_until(|| store(folder.path()).record(GAMES as u64 + 1).is_ok());
-    assert_eq!(copy.thread.close(), Ok(()));
+    assert_eq!(copy.runner.close(), Ok(()));
     assert!((1..GAMES).contains(&summaries_in(&db)), "neither the move nor quitting waited for them all");
 }
 
 #[test]
 fn a_cancelled_question_keeps_its_reviews_and_the_next_goes_on_from_there() {
     let (folder, db) = unreviewed_store(200);
-    let (now, cancel) = (SystemTime::now(), Cancel::default());
-    assert!(
-        system::inquire(&mut store(folder.path()), Query::Drills, now, &cancel, |_| cancel.cancel()).unwrap().is_none()
-    );
-    let (kept, mut left) = (summaries_in(&db), 0);
-    system::inquire(&mut store(folder.path()), Query::Drills, now, &Cancel::default(), |progress| left = progress.all)
-        .unwrap();
+    let now = SystemTime::now();
+    // It cancels the job at its first progress, and gives the number of games that the job had to review.
+    let cancelled = |cancel: Cancel| {
+        let mut task = StoreTask::NotBegun(StoreJob::Query(job::Query::GetDrills(job::GetDrills {})).into());
+        let (mut store, mut all) = (store(folder.path()), 0);
+        loop {
+            match task.step(&mut store, &ThisMachine, &cancel) {
+                Step::Next(next, progress) => {
+                    task = next;
+                    if let Some(progress) = progress {
+                        all = progress.all;
+                        cancel.cancel();
+                    }
+                }
+                Step::Cancelled => return all,
+                Step::Done(_) => panic!("it was not cancelled"),
+            }
+        }
+    };
+    assert_eq!(cancelled(Cancel::default()), 200);
+    let (kept, left) = (summaries_in(&db), cancelled(Cancel::default()));
     assert_eq!((kept > 0, kept + left, mistakes_due(folder.path(), now)), (true, 200, 10));
 }
 
@@ -379,7 +396,7 @@ fn a_game_that_comes_too_late_to_be_continued_goes_back() {
     let folder = tempdir().unwrap();
     let mut copy = Copy::start(folder.path());
     copy.deal(expert()).act(Intent::NewGame).midend.act(Intent::Continue(1));
-    assert_eq!(copy.act(Intent::StopWaiting).midend.game().status(), Status::Ready);
+    assert_eq!(copy.send().act(Intent::StopWaiting).midend.game().status(), Status::Ready);
     assert_eq!(copy.act(Intent::Continue(1)).midend.game().status(), Status::Playing);
 }
 
@@ -454,7 +471,7 @@ fn a_screenshots_doubts_outlive_a_restart() {
     let (home, (reading, _)) = (tempdir().unwrap(), crate::ui::app::tests::screenshot::misread());
     let (mut copy, unsure) = (Copy::start(home.path()), reading.unsure.clone());
     copy.midend.take_up(crate::midend::format::Opened::Screenshot(reading.into()));
-    drop(copy.sync().thread.close());
+    drop(copy.sync().runner.close());
     let midend = Copy::start(home.path()).midend;
     let doubted =
         midend.position().size().cells().filter(|&cell| midend.showing().square(cell, Default::default()).is_unsure);

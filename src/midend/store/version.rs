@@ -10,7 +10,6 @@ use crate::midend::play::SavedGame;
 
 /// A game as one store or one file has it. Another may have the same game at an earlier or a later move.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(super) struct Version {
     pub(super) moves: Moves,
     pub(super) recipe: Recipe,

@@ -1,16 +1,15 @@
-//! Keeps what the mid-end tells it. What cannot be written is held, and tried again.
+//! Writes the mid-end's changes in order. What cannot be written is held, and tried again.
 
+use crate::midend::job::{ClaimJob, ContinueGame, Output};
 use std::collections::VecDeque;
 use std::time::SystemTime;
 
 use super::held::HeldGame;
-use super::{Findings, Store, StoreError, games, practice, records};
+use super::{Answer, Store, StoreError, games, practice, records};
 use crate::engine::rules::{Position, Source};
 use crate::midend::career::Aid;
 use crate::midend::message::Message;
-use crate::midend::play::{
-    Answer, Attempt, Change, GameKey, GameName, Query, SavedGame, SavedPosition, Setting, Startup, StoreReply, Ticket,
-};
+use crate::midend::play::{Attempt, Change, GameKey, GameName, SavedGame, SavedPosition, Setting, Startup, StoreEvent};
 
 /// A game of up to so many cells is read in a few milliseconds.
 const SMALL_BOARD: usize = 10_000;
@@ -40,7 +39,7 @@ pub(crate) struct StoreWriter {
     /// The latest position that the solver has answered for, until the games that it helps are marked.
     answered: Option<Position>,
     attempts: VecDeque<Attempt>,
-    replies: Vec<StoreReply>,
+    events: Vec<StoreEvent>,
     /// Why the latest write failed.
     failure: Option<StoreError>,
 }
@@ -54,13 +53,13 @@ impl StoreWriter {
             position: None,
             answered: None,
             attempts: VecDeque::new(),
-            replies: Vec::new(),
+            events: Vec::new(),
             failure: None,
         }
     }
 
-    pub(crate) fn take_replies(&mut self) -> Vec<StoreReply> {
-        std::mem::take(&mut self.replies)
+    pub(crate) fn take_events(&mut self) -> Vec<StoreEvent> {
+        std::mem::take(&mut self.events)
     }
 
     pub(crate) fn unsaved(&self) -> Option<Unsaved> {
@@ -91,12 +90,12 @@ impl StoreWriter {
     pub(crate) fn note(&mut self, change: Change, now: SystemTime) {
         match change {
             Change::Begin(saved) => {
-                let held = HeldGame::begun(saved, now);
-                self.replies
-                    .extend(held.saved.record.origin.started.map(|started| StoreReply::Dated(held.saved.key, started)));
+                let held = HeldGame::begun(*saved, now);
+                self.events
+                    .extend(held.saved.record.origin.started.map(|started| StoreEvent::Dated(held.saved.key, started)));
                 self.games.push(held);
             }
-            Change::Progress { key, moved, events, time, standing } => {
+            Change::Moves { key, moved, events, time, standing } => {
                 if let Some(held) = self.held(key) {
                     if let Some((field, no_guess)) = moved {
                         held.move_mines(field, no_guess);
@@ -109,17 +108,13 @@ impl StoreWriter {
                     held.leave();
                 }
             }
-            Change::Resume => {
-                let saved = self.resume().map(Box::new);
-                self.replies.push(StoreReply::Resumed(saved));
-            }
             Change::Set(setting) => self.settings.push(setting),
             Change::Position(position) => self.position = Some(position),
             Change::Answered(position) => self.answered = Some(position),
             Change::Attempt(attempt) => self.attempts.push_back(attempt),
             Change::Delete(number) => {
                 if let Err(error) = self.delete(number) {
-                    self.replies.push(StoreReply::NotDeleted(error.message()));
+                    self.events.push(StoreEvent::NotDeleted { cause: error.message() });
                 }
             }
         }
@@ -158,23 +153,23 @@ impl StoreWriter {
             outcome = self.write(now);
         }
         match outcome {
-            Ok(()) if self.failure.take().is_some() => self.replies.push(StoreReply::Trouble(None)),
+            Ok(()) if self.failure.take().is_some() => self.events.push(StoreEvent::Recovered),
             Ok(()) => {}
             Err(error) => self.complain(error),
         }
     }
 
     fn write(&mut self, now: SystemTime) -> Result<(), StoreError> {
-        let Self { store, games, settings, position, answered, attempts, replies, .. } = self;
+        let Self { store, games, settings, position, answered, attempts, events, .. } = self;
         store.write(|db, location| {
             for held in games.iter_mut().filter(|held| !held.is_written) {
                 let known = held.saved.standing.assistance;
                 let number = held.write(db, location, now)?;
                 if held.saved.standing.assistance > known {
-                    replies.push(StoreReply::Assisted(held.saved.key, held.saved.standing.assistance));
+                    events.push(StoreEvent::Assisted(held.saved.key, held.saved.standing.assistance));
                 }
                 if held.on_table && held.saved.standing.is_ranked() && games::is_best_time(db, number, &held.saved)? {
-                    replies.push(StoreReply::BestTime(held.saved.key));
+                    events.push(StoreEvent::BestTime(held.saved.key));
                 }
             }
             for mut setting in settings.iter().copied() {
@@ -182,7 +177,7 @@ impl StoreWriter {
                 if let Setting::LessonsDone(done) = &mut setting {
                     let known = *done;
                     *done |= records::options(db)?.lessons_done;
-                    replies.extend((*done != known).then_some(StoreReply::LessonsDone(*done)));
+                    events.extend((*done != known).then_some(StoreEvent::LessonsDone(*done)));
                 }
                 let (name, value) = setting.spelled();
                 records::set(db, name, &value)?;
@@ -210,46 +205,54 @@ impl StoreWriter {
         Ok(())
     }
 
-    /// Writes what a question must see. Gives the question back for an [`Inquiry`](super::Inquiry), unless it is answered here.
-    pub(crate) fn ask(&mut self, ticket: Ticket, query: Query, now: SystemTime) -> Option<Query> {
+    /// Writes what a job must find in the store. While writing fails, the job does not wait for another try.
+    pub(crate) fn flush_for_job(&mut self, now: SystemTime) {
         if self.failure.is_none() {
             self.flush(now);
         }
-        let Query::Continue(number) = query else { return Some(query) };
-        let findings = self.take_up(number).map(|answer| Findings { answer, damaged: Vec::new() });
-        self.reply(ticket, findings);
-        None
     }
 
-    pub(crate) fn reply(&mut self, ticket: Ticket, findings: Result<Findings, StoreError>) {
-        let answer = match findings {
-            Ok(Findings { answer, damaged }) => {
+    pub(crate) fn run_claim(&mut self, job: ClaimJob, now: SystemTime) -> Output {
+        self.flush_for_job(now);
+        match job {
+            ClaimJob::ResumeGame(_) => Output::ResumeGame(self.resume()),
+            ClaimJob::ContinueGame(ContinueGame { number }) => {
+                self.take_up(number).unwrap_or_else(|error| self.refuse(error))
+            }
+        }
+    }
+
+    /// Takes note of whatever a job has found wrong with the store, and gives the job's output.
+    pub(crate) fn finish_job(&mut self, answer: Result<Answer, StoreError>) -> Output {
+        match answer {
+            Ok(Answer { output, damaged }) => {
                 if let Some(&number) = damaged.first() {
                     self.mention(&StoreError::BadGame(number));
                 }
-                answer
+                output
             }
-            Err(error) => {
-                let refusal = Message::CannotShow { trouble: error.message().into() };
-                if error == StoreError::Corrupt {
-                    self.store.suspect();
-                } else if error.is_fresh_start() {
-                    self.complain(error);
-                }
-                Answer::Refused(refusal)
-            }
-        };
-        self.replies.push(StoreReply::Answer(ticket, answer));
+            Err(error) => self.refuse(error),
+        }
     }
 
-    fn take_up(&mut self, number: u64) -> Result<Answer, StoreError> {
+    fn refuse(&mut self, error: StoreError) -> Output {
+        let refusal = Message::CannotShow { trouble: error.message().into() };
+        if error == StoreError::Corrupt {
+            self.store.suspect();
+        } else if error.is_fresh_start() {
+            self.complain(error);
+        }
+        Output::Failed(refusal)
+    }
+
+    fn take_up(&mut self, number: u64) -> Result<Output, StoreError> {
         if self.games.iter().any(|held| held.number == Some(number)) {
-            return Ok(Answer::Refused(Message::OnTheTable { game: number }));
+            return Ok(Output::Failed(Message::OnTheTable { game: number }));
         }
         let mut held = self.claim(number)?;
-        // The store must hear that it is on the table again.
+        // The store must hear that the game is being played again.
         held.is_written = false;
-        Ok(Answer::Continue(self.hold(held)))
+        Ok(Output::ContinueGame(self.hold(held)))
     }
 
     fn resume(&mut self) -> Option<SavedGame> {
@@ -301,13 +304,13 @@ impl StoreWriter {
         } else if error == StoreError::Corrupt {
             self.mention(&error);
         } else {
-            self.replies.push(StoreReply::Trouble(Some(Message::CannotSave { trouble: error.message().into() })));
+            self.events.push(StoreEvent::CannotSave { cause: error.message() });
             self.failure = Some(error);
         }
     }
 
     fn mention(&mut self, error: &StoreError) {
-        self.replies.push(StoreReply::Trouble(Some(Message::StoreNote { trouble: error.message().into() })));
+        self.events.push(StoreEvent::Warning { cause: error.message() });
     }
 }
 

@@ -9,7 +9,7 @@ use crate::midend::message::{Chance, Decimal, Figure, Message, StepFigures, Time
 /// A longer list of cells ends in "and so many more".
 const LISTED_CELLS: usize = 8;
 
-pub(super) fn variables(language: Language, message: &Message) -> FluentArgs<'static> {
+pub(super) fn variables(language: Language, message: &Message) -> FluentArgs<'_> {
     let mut variables = FluentArgs::new();
     for (name, figure) in message.figures() {
         let value: FluentValue<'_> = match figure {
@@ -50,7 +50,7 @@ fn percent(language: Language, Chance(chance): Chance) -> String {
     }
 }
 
-fn add_step(language: Language, step: &StepFigures, variables: &mut FluentArgs<'static>) {
+fn add_step(language: Language, step: &StepFigures, variables: &mut FluentArgs<'_>) {
     variables.set("pointing", whether(step.voice == Voice::Pointing));
     variables.set("mine", whether(step.mine));
     variables.set("supposed", whether(step.is_supposed));

@@ -11,7 +11,8 @@ fn every_language_has_every_message_and_a_glyph_for_each_letter() {
     for language in Language::all() {
         for name in Message::NAMES {
             for round in 0..ROUNDS {
-                let variables = figures::variables(language, &Message::sample(name, round));
+                let message = Message::sample(name, round);
+                let variables = figures::variables(language, &message);
                 let said = language.try_entry(name, &variables);
                 // A variable without its braces would be shown as it is written.
                 assert!(said.is_some_and(|said| !said.contains('$')), "{name} in {}", language.code());

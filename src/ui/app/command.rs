@@ -1,37 +1,30 @@
 //! What a menu entry, a button or a slider stands for.
 
-use super::Purpose;
-use super::dialogs::ProgressView;
+use super::dialogs::DialogKind;
 use super::geometry::Axis;
-use crate::midend::career::Selection;
-use crate::midend::format::Target;
-use crate::midend::play::{Intent, OfferAction};
+use crate::midend::play::{Intent, OfferAction, Purpose};
 use crate::ui::raster::{Point, Rect};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Command {
-    /// Whatever the game itself can be asked. The others concern only the window.
+    /// Something that the mid-end does. The other commands concern only the window.
     Intent(Intent),
     /// Swallows a click beside a dialog, or on a grey button.
     Nothing,
+    /// Opens a menu, or closes the one that is open.
     Menu(Option<Menu>),
-    /// An entry of the open menu that does not apply now, by its place there.
+    /// An entry of the open menu that does not apply now, by its place in that menu.
     Grey(usize),
     Slide(Slider),
-    Exchange(Exchange),
-    Open(Dialog),
-    ClosePage,
-    /// Turns the pages of a dialog, forwards if positive.
+    File(FileCommand),
+    Open(DialogKind),
+    CloseDialog,
+    /// Turns the pages of the open dialog, forwards if the number is positive.
     Turn(isize),
-    Nudge(Quantity, isize),
-    /// The screenshot that a grid is dragged over.
-    DragGrid,
-    AdjustGrid,
-    ToggleZoom,
-    Select(Selection),
-    Show(ProgressView),
-    /// A game of the history, or none after all.
-    AskToDelete(Option<u64>),
+    /// Calls one of the open dialog's own handlers, by its index. `Ui::on_click` makes these.
+    Handler(usize),
+    /// A part of the open dialog that can be dragged.
+    Drag,
     Quit,
 }
 
@@ -46,9 +39,9 @@ impl From<OfferAction> for Command {
         match action {
             OfferAction::Intent(intent) => Self::Intent(intent),
             OfferAction::Disabled => Self::Nothing,
-            OfferAction::CopyChallenge => Exchange::Copy(CopyForm::Challenge).into(),
-            OfferAction::ShowLadder => Self::Open(Dialog::Ladder),
-            OfferAction::AdjustGrid => Self::AdjustGrid,
+            OfferAction::CopyChallenge => FileCommand::Copy(CopyForm::Challenge).into(),
+            OfferAction::ShowLadder => Self::Open(DialogKind::Ladder),
+            OfferAction::AdjustGrid => Self::Open(DialogKind::Grid),
         }
     }
 }
@@ -63,67 +56,33 @@ pub(super) enum Menu {
     Help,
 }
 
+/// A command that concerns files or the clipboard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Dialog {
-    Help,
-    Ladder,
-    Lessons,
-    Drills,
-    Custom,
-    Records,
-    Progress,
-    History,
-    Save,
-    Copy,
-    Import,
-}
-
-/// What concerns files and the clipboard.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Exchange {
-    Open,
+pub(super) enum FileCommand {
+    /// Lets the player choose files, and then opens, imports or saves.
+    Choose(Purpose),
     Paste,
-    Save(Target),
     Copy(CopyForm),
-    BackUp,
-    /// With `None`, what has been handed over already.
-    Import(Option<Purpose>),
-    WatchFirst,
+    /// Imports the files that were last opened or dropped.
+    ImportHanded,
     CancelImport,
-    ShowImport,
-    Pick(Pick),
+    ShowImportReport,
 }
 
-impl From<Exchange> for Command {
-    fn from(exchange: Exchange) -> Self {
-        Self::Exchange(exchange)
+impl From<FileCommand> for Command {
+    fn from(command: FileCommand) -> Self {
+        Self::File(command)
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum CopyForm {
+    /// The board's code, which holds its mines.
     Code,
-    /// These three are the position on show.
     Position,
-    ForChat,
-    Link,
+    PositionForChat,
+    PositionLink,
     Challenge,
-}
-
-/// In our own list of folders.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Pick {
-    Up,
-    Here,
-    Entry(usize),
-}
-
-/// A figure of the dialog for a custom board, or of that for a screenshot's grid.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Quantity {
-    Width,
-    Height,
-    Mines,
 }
 
 /// What a slider moves.
@@ -132,10 +91,9 @@ pub(super) enum SliderTarget {
     Board(Axis),
     /// A menu, a dialog or a panel that is too tall for the screen.
     Block,
-    /// The history's place in its list.
-    List(Axis),
     Timeline,
-    Quantity(Quantity),
+    /// One of the open dialog's own sliders, which the dialog numbers as it likes.
+    Dialog(usize, Axis),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -147,7 +105,10 @@ pub(super) struct Slider {
 
 impl Slider {
     pub(super) fn is_upright(self) -> bool {
-        matches!(self.target, SliderTarget::Board(Axis::Down) | SliderTarget::List(Axis::Down) | SliderTarget::Block)
+        matches!(
+            self.target,
+            SliderTarget::Board(Axis::Down) | SliderTarget::Dialog(_, Axis::Down) | SliderTarget::Block
+        )
     }
 
     /// How far along its track, from 0 to 1, the thumb is when it is held at a point.

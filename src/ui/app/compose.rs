@@ -1,8 +1,8 @@
 //! Puts the scene together.
 
-use super::command::{Command, Exchange, Menu};
-use super::dialogs::Page;
-use super::exchange::Import;
+use super::command::{Command, FileCommand, Menu};
+use super::dialogs::Dialog;
+use super::files::Files;
 use super::hand::{Grab, Hand};
 use super::layout::{Style, Ui};
 use super::menu::OpenMenu;
@@ -11,8 +11,9 @@ use super::scroll::Scroll;
 use super::status::{StatusLine, Task};
 use super::{Board, HostInfo, Ink, Mood, Pointing, Scene, around, menu, screen_for, tools};
 use crate::engine::rules::{Pointer, Spot, Zone};
+use crate::midend::job::Progress;
 use crate::midend::message::Message;
-use crate::midend::play::{Intent, Midend, Options, Panel, Progress, Showing, Switch, Tone};
+use crate::midend::play::{Intent, Midend, Options, Panel, Showing, Switch, Tone};
 use crate::ui::raster::{Extent, Point, Rect};
 
 /// Something that lies over the board, and how far it is scrolled.
@@ -34,11 +35,11 @@ pub(super) struct Frame<'a> {
     pub(super) screen: Extent,
     pub(super) host: HostInfo,
     pub(super) scroll: Scroll,
-    /// With no page, it is the panel that scrolls.
-    pub(super) page: &'a Layer<Page>,
+    /// With no dialog, it is the panel that scrolls.
+    pub(super) dialog: &'a Layer<Box<dyn Dialog>>,
     pub(super) menu: &'a Layer<Menu>,
     pub(super) hand: &'a Hand,
-    pub(super) import: Option<&'a Import>,
+    pub(super) files: &'a Files,
 }
 
 impl Frame<'_> {
@@ -103,9 +104,9 @@ impl Frame<'_> {
         }
         ui.hot(self.smiley(), Intent::Smiley.into());
         around::scroll_bars(&mut ui, plan.geometry);
-        ui.scrolled = self.page.scrolled;
-        match &self.page.shown {
-            Some(page) => page.show(&mut ui, self.midend),
+        ui.scrolled = self.dialog.scrolled;
+        match &self.dialog.shown {
+            Some(dialog) => dialog.show(&mut ui, self.midend),
             None => self.around_the_board(&mut ui, &plan),
         }
         let top = self.screen.height - status.height;
@@ -146,20 +147,21 @@ impl Frame<'_> {
 
     fn status_line(&self, ui: &Ui) -> StatusLine {
         let waiting =
-            self.midend.waiting().or_else(|| self.midend.notice().cloned()).filter(|_| self.page.shown.is_some());
+            self.midend.waiting().or_else(|| self.midend.notice().cloned()).filter(|_| self.dialog.shown.is_some());
         let said = waiting
             .or_else(|| self.midend.showing().risk_at(self.pointer().spot.map(Spot::cell)))
             .or_else(|| self.midend.tip())
             .unwrap_or_else(|| self.midend.status());
-        let (said, task) = match self.import {
-            None => (said, None),
-            Some(&Import::Running(Progress { done, all })) => {
-                let button = (Message::Cancel, Exchange::CancelImport.into());
+        let (said, task) = match &self.files.import_report {
+            _ if self.files.importing.is_running() => {
+                let Progress { done, all } = self.files.importing.progress().unwrap_or(Progress { done: 0, all: 1 });
+                let button = (Message::Cancel, FileCommand::CancelImport.into());
                 (Message::Importing { done, all }, Some(Task { done: done as f64 / all.max(1) as f64, button }))
             }
-            Some(Import::Ended(..)) => (
+            None => (said, None),
+            Some(_) => (
                 Message::ImportEnded,
-                Some(Task { done: 0.0, button: (Message::ImportDetails, Exchange::ShowImport.into()) }),
+                Some(Task { done: 0.0, button: (Message::ImportDetails, FileCommand::ShowImportReport.into()) }),
             ),
         };
         let has_keys = self.host.pointing == Pointing::Mouse && task.is_none();

@@ -24,8 +24,8 @@ pub(super) enum Grab {
     Widget(Command),
     /// With its track.
     Slider(Slider, Rect),
-    /// A corner of a screenshot's grid.
-    Corner,
+    /// The open dialog is following a drag.
+    DialogPart,
 }
 
 impl Grab {
@@ -33,7 +33,7 @@ impl Grab {
         match self {
             Self::Widget(command) => Some(command),
             Self::Slider(slider, _) => Some(Command::Slide(slider)),
-            Self::Nothing | Self::Board(_) | Self::Tap { .. } | Self::Stroke(_) | Self::Corner => None,
+            Self::Nothing | Self::Board(_) | Self::Tap { .. } | Self::Stroke(_) | Self::DialogPart => None,
         }
     }
 }
@@ -105,7 +105,9 @@ impl Hand {
     fn gesture(&self) -> Gesture {
         match self.grab {
             Grab::Board(gesture) | Grab::Tap { gesture, .. } => gesture,
-            Grab::Nothing | Grab::Stroke(_) | Grab::Widget(_) | Grab::Slider(..) | Grab::Corner => Gesture::default(),
+            Grab::Nothing | Grab::Stroke(_) | Grab::Widget(_) | Grab::Slider(..) | Grab::DialogPart => {
+                Gesture::default()
+            }
         }
     }
 

@@ -3,11 +3,11 @@
 
 mod around;
 mod board;
-mod chore;
 mod command;
+mod commands;
 mod compose;
 mod dialogs;
-mod exchange;
+mod files;
 mod fingers;
 mod fit;
 mod geometry;
@@ -18,6 +18,7 @@ mod keys;
 mod layout;
 mod menu;
 mod plan;
+mod routing;
 mod scene;
 mod scroll;
 mod state;
@@ -27,7 +28,6 @@ pub(crate) mod tests;
 mod tools;
 
 pub(crate) use board::{Board, Mood};
-pub(crate) use chore::{Chore, Clip, Export, FolderListing, Found, ImportEnd, Purpose, Tidings};
 pub(crate) use fit::{Fit, room_on};
 pub(crate) use geometry::{Geometry, HEADER, PITCH};
 pub(crate) use host::{HostInfo, Pointing};
@@ -36,4 +36,4 @@ pub(crate) use input::{Input, Modifier, Phase, Wheel};
 pub(crate) use plan::least_screen;
 pub(crate) use plan::{SCREEN, screen_for};
 pub(crate) use scene::{Ink, Look, Scene, Widget};
-pub(crate) use state::{App, Effect};
+pub(crate) use state::App;

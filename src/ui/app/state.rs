@@ -1,51 +1,38 @@
-//! The windowed game: it sends the mouse to the board or to a widget, and carries out the commands.
+//! The state of the windowed game, and what a host calls.
 
-use super::command::{Command, Menu, SliderTarget};
+use std::any::Any;
+
+use super::command::Menu;
 use super::compose::{Frame, Layer};
-use super::dialogs::{GridPage, Page};
-use super::exchange::Import;
-use super::fingers::{FingerAction, Fingers};
-use super::hand::{Aim, Grab, Hand};
-use super::layout::Overflow;
+use super::dialogs::{Dialog, ReviewDialog};
+use super::files::Files;
+use super::fingers::Fingers;
+use super::hand::{Grab, Hand};
 use super::plan::least_screen;
 use super::scroll::{Grip, Scroll};
-use super::{Chore, Geometry, HostInfo, Input, Modifier, Phase, Pointing, SCREEN, Scene, screen_for};
-use crate::engine::rules::{Button, Cell, Click, Millis, Size, Spot};
+use super::{Geometry, HostInfo, Pointing, SCREEN, Scene, screen_for};
+use crate::engine::rules::{Millis, Size};
 use crate::midend::message::Message;
-use crate::midend::play::{Cue, Edit, Errand, GameKey, Intent, Midend, ModeKind, News, Setting, Sound, Switch};
-use crate::ui::raster::{Extent, Point};
-
-/// How far a notch of the wheel scrolls a menu or a dialog.
-const NOTCH: i32 = 40;
-
-/// Something for the world outside to do.
-#[derive(Debug)]
-pub(crate) enum Effect {
-    Errand(Errand),
-    Chore(Chore),
-    Sound(Sound),
-    Quit,
-}
+use crate::midend::play::{Effect, GameKey, Midend, ModeKind, Reply, Setting, Switch};
+use crate::ui::raster::Extent;
 
 #[derive(Debug)]
 pub(crate) struct App {
     pub(super) midend: Midend,
     screen: Extent,
     host: HostInfo,
-    pub(super) page: Layer<Page>,
+    pub(super) dialog: Layer<Box<dyn Dialog>>,
     /// The dialog that a replay was chosen from. It comes back with the board that it lay over.
-    set_aside: Option<(GameKey, Layer<Page>)>,
-    menu: Layer<Menu>,
-    hand: Hand,
-    fingers: Fingers,
-    grip: Option<Grip>,
-    scroll: Scroll,
-    /// The board that the page, the hand and the scroll were last about.
+    set_aside: Option<(GameKey, Layer<Box<dyn Dialog>>)>,
+    pub(super) menu: Layer<Menu>,
+    pub(super) hand: Hand,
+    pub(super) fingers: Fingers,
+    pub(super) grip: Option<Grip>,
+    pub(super) scroll: Scroll,
+    /// The board that the dialog, the hand and the scroll were last about.
     board: (GameKey, Size),
-    pub(super) import: Option<Import>,
-    /// The board that the latest Save as is about. It counts as help only once the file is written.
-    pub(super) being_saved: Option<GameKey>,
-    pub(super) is_backing_up: bool,
+    pub(super) files: Files,
+    /// The app's own effects, which follow those of the mid-end.
     pub(super) effects: Vec<Effect>,
 }
 
@@ -59,16 +46,14 @@ impl App {
             midend,
             screen: SCREEN,
             host,
-            page: Layer::of(None),
+            dialog: Layer::of(None),
             set_aside: None,
             menu: Layer::of(None),
             hand: Hand::default(),
             fingers: Fingers::default(),
             grip: None,
             scroll: Scroll::default(),
-            import: None,
-            being_saved: None,
-            is_backing_up: false,
+            files: Files::default(),
             effects: Vec::new(),
         }
     }
@@ -79,40 +64,14 @@ impl App {
         self.settle();
     }
 
-    /// Takes what the mouse or a finger did, and when it did it.
-    pub(crate) fn input(&mut self, input: Input, time: Millis) {
-        self.tick(time);
-        if input == Input::Cancel {
-            self.fingers = Fingers::default();
+    pub(crate) fn hear(&mut self, reply: Reply) {
+        match reply {
+            Reply::Handed(handed) => self.open(handed),
+            Reply::Chosen(purpose, paths) => self.take_chosen(purpose, paths),
+            Reply::NoChooser { purpose, home } => self.list_folders(purpose, home),
+            other => self.midend.hear(other),
         }
-        self.take_input(input);
-    }
-
-    fn take_input(&mut self, input: Input) {
-        match input {
-            Input::Touch(finger, phase, at) => {
-                // Also where there is a mouse as well, a finger has no second button.
-                self.midend.override_option(Setting::Switch(Switch::OneButton, true));
-                let draws = matches!(self.hand.grab, Grab::Slider(..) | Grab::Stroke(_) | Grab::Corner);
-                if phase == Phase::Down && matches!(self.hand.grab, Grab::Stroke(_)) {
-                    self.midend.act(Intent::Edit(Edit::TakeBack));
-                }
-                self.fingers.feed(finger, phase, at, draws).into_iter().for_each(|action| self.follow_fingers(action));
-            }
-            Input::Press(button, at, modifier) => self.press(button, at, modifier),
-            Input::Release(button, at) => self.release(button, at),
-            Input::Move(to) => self.move_to(to),
-            Input::Wheel { across, down } => self.wheel(across.clamp(-999, 999) as i32, down.clamp(-999, 999) as i32),
-            Input::Cancel => self.hand.grab = Grab::Nothing,
-        }
-        self.on_board(Hand::hold);
-        self.settle();
-    }
-
-    pub(crate) fn hear(&mut self, news: News) {
-        if let (Some(answer), Some(page)) = (self.midend.hear(news), &mut self.page.shown) {
-            page.fill(answer);
-        }
+        self.poll_files();
         self.settle();
     }
 
@@ -142,9 +101,9 @@ impl App {
     }
 
     pub(crate) fn take_effects(&mut self) -> Vec<Effect> {
-        let sound = self.midend.take_sound().map(Effect::Sound);
-        let errands = self.midend.take_errands().into_iter().map(Effect::Errand);
-        sound.into_iter().chain(errands).chain(self.effects.drain(..)).collect()
+        let mut effects = self.midend.take_effects();
+        effects.append(&mut self.effects);
+        effects
     }
 
     /// How long the app can wait for input before it needs a `tick`.
@@ -172,262 +131,15 @@ impl App {
             screen: self.screen,
             host: self.host,
             scroll: self.scroll,
-            page: &self.page,
+            dialog: &self.dialog,
             menu: &self.menu,
             hand: &self.hand,
-            import: self.import.as_ref(),
-        }
-    }
-
-    pub(super) fn run(&mut self, command: Command) {
-        self.menu = Layer::of(None);
-        if !matches!(command, Command::Nudge(..)) {
-            self.page.scrolled = 0;
-        }
-        match command {
-            Command::AdjustGrid => {
-                if let Some(check) = self.midend.showing().check {
-                    self.show_page(Page::Grid(GridPage::new(check.reading)));
-                }
-            }
-            Command::Intent(intent @ Intent::Edit(Edit::Regrid(..))) => {
-                self.close_page();
-                self.midend.act(intent);
-            }
-            Command::Intent(intent) => {
-                self.midend.act(intent);
-                self.run_on_page(command);
-            }
-            Command::Nothing | Command::Grey(_) | Command::Slide(..) | Command::DragGrid => {}
-            Command::Menu(menu) => self.menu = Layer::of(menu),
-            Command::Exchange(exchange) => self.exchange(exchange),
-            Command::Open(dialog) => {
-                let (page, query) = Page::open(dialog, &self.midend);
-                self.show_page(page);
-                query.into_iter().for_each(|query| self.midend.ask_store(query));
-            }
-            Command::ClosePage => self.close_page(),
-            Command::Turn(_)
-            | Command::Nudge(..)
-            | Command::Select(_)
-            | Command::Show(_)
-            | Command::AskToDelete(_)
-            | Command::ToggleZoom => self.run_on_page(command),
-            Command::Quit => self.effects.push(Effect::Quit),
-        }
-        self.settle();
-    }
-
-    fn run_on_page(&mut self, command: Command) {
-        if let Some(query) = self.page.shown.as_mut().and_then(|page| page.run(command, &self.midend)) {
-            self.midend.ask_store(query);
-        }
-    }
-
-    pub(super) fn show_page(&mut self, page: Page) {
-        self.close_page();
-        self.settle();
-        (self.page, self.menu) = (Layer::of(Some(page)), Layer::of(None));
-        self.midend.touch();
-    }
-
-    /// It scrolls whatever is in front, or else turns a dialog's pages.
-    fn wheel(&mut self, across: i32, down: i32) {
-        match self.overflow_at(self.hand.at) {
-            Some(overflow) => self.scroll_front(overflow.scrolled + down * NOTCH),
-            None if self.page.shown.is_some() => self.run(Command::Turn(down.signum() as isize)),
-            None => self.scroll.wheel(across, down, self.hand.at, self.geometry()),
+            files: &self.files,
         }
     }
 
     pub(super) fn is_covered(&self) -> bool {
-        self.page.shown.is_some() || self.menu.shown.is_some()
-    }
-
-    /// A menu or a dialog scrolls from anywhere, and the panel only from within it.
-    fn overflow_at(&self, at: Option<Point>) -> Option<Overflow> {
-        let is_meant = |overflow: &Overflow| self.is_covered() || at.is_some_and(|at| overflow.view.contains(at));
-        self.frame().ui().overflow.filter(is_meant)
-    }
-
-    fn follow_fingers(&mut self, action: FingerAction) {
-        match (action, self.grip) {
-            (FingerAction::Mouse(input), _) => self.take_input(input),
-            (FingerAction::Take(at), _) => {
-                let (origin, pitch) = (self.geometry().origin(), self.geometry().pitch);
-                let board = (!self.is_covered()).then_some(Grip::Board { at: at.by(-origin.x, -origin.y), pitch });
-                self.grip = self.overflow_at(Some(at)).map(|overflow| Grip::Block(overflow.scrolled + at.y)).or(board);
-            }
-            (FingerAction::Pull { to, .. }, Some(Grip::Block(down))) => self.scroll_front(down - to.y),
-            (FingerAction::Pull { to, zoom }, Some(Grip::Board { at, pitch })) => {
-                self.scroll.zoom(pitch, zoom);
-                self.scroll.pull((at, pitch), to, self.geometry());
-            }
-            (FingerAction::Pull { .. }, None) => {}
-        }
-    }
-
-    fn scroll_front(&mut self, scrolled: i32) {
-        *if self.menu.shown.is_some() { &mut self.menu.scrolled } else { &mut self.page.scrolled } = scrolled;
-    }
-
-    pub(super) fn close_page(&mut self) {
-        self.page.shown = None;
-        if self.midend.report().is_some() {
-            self.midend.act(Intent::CloseHint);
-        }
-    }
-
-    fn press(&mut self, button: Button, at: Point, modifier: Modifier) {
-        self.hand.at = Some(at);
-        // The touch puts a notice away, and the press must not reach the buttons that it hid.
-        let target = self.frame().target_at(at);
-        let command = target.map(|(command, _)| command);
-        // A button must stay where it is until the release.
-        let is_on_button = button == Button::Left
-            && matches!(command, Some(Command::Intent(_) | Command::Open(_) | Command::Exchange(_)));
-        let stopped_bot = !is_on_button && self.midend.touch();
-        if self.hand.is_on_board() {
-            return self.on_board(|hand, aim| hand.press(button, modifier, aim));
-        }
-        match target {
-            Some((Command::Menu(menu), _)) => {
-                self.menu = Layer::of(menu.filter(|_| menu != self.menu.shown));
-                self.hand.grab = Grab::Widget(Command::Menu(menu));
-            }
-            Some((Command::Slide(slider), track)) if button == Button::Left => {
-                self.hand.grab = Grab::Slider(slider, track);
-                self.move_to(Some(at));
-            }
-            Some((Command::DragGrid, shown)) if button == Button::Left => {
-                self.hand.grab = Grab::Corner;
-                self.on_grid_page(|page| page.take_corner(at, shown));
-            }
-            Some((command, _)) if button == Button::Left => self.hand.grab = Grab::Widget(command),
-            None if button == Button::Right && self.restarts_at(at) => self.run(Command::Intent(Intent::Smiley)),
-            None if button == Button::Left && modifier == Modifier::None && self.midend.takes_strokes() => {
-                if let Some(cell) = self.pointed_cell() {
-                    self.hand.grab = Grab::Stroke(Some(cell));
-                    self.midend.act(Intent::Edit(Edit::Dab(cell)));
-                }
-            }
-            None if self.hand.grab == Grab::Nothing && !stopped_bot => {
-                self.on_board(|hand, aim| hand.press(button, modifier, aim));
-            }
-            _ => {}
-        }
-    }
-
-    /// Beside the frame, or anywhere once the game is over. A slip just off the cells is still safe.
-    fn restarts_at(&self, at: Point) -> bool {
-        let is_clear = self.midend.showing().status().is_over() || !self.geometry().frame.grown(8).contains(at);
-        let is_game = self.midend.takes_clicks() && !self.midend.showing().is_analysis();
-        self.midend.options().is_on(Switch::QuickRestart) && is_game && is_clear
-    }
-
-    fn release(&mut self, button: Button, at: Point) {
-        self.hand.at = Some(at);
-        match self.hand.grab {
-            Grab::Board(_) | Grab::Tap { .. } => self.on_board(|hand, aim| hand.release(button, aim)),
-            Grab::Widget(pressed) if button == Button::Left || matches!(pressed, Command::Menu(_)) => {
-                self.hand.grab = Grab::Nothing;
-                match self.frame().command_at(at) {
-                    None | Some(Command::Menu(_) | Command::Grey(_) | Command::Nothing | Command::Slide(_)) => {}
-                    // An open menu also takes a press that was dragged onto its entry.
-                    Some(command) if command == pressed || self.menu.shown.is_some() => {
-                        self.midend.touch();
-                        self.run(command);
-                    }
-                    Some(_) => {}
-                }
-            }
-            Grab::Slider(..) | Grab::Stroke(_) | Grab::Corner if button == Button::Left => {
-                self.hand.grab = Grab::Nothing
-            }
-            Grab::Widget(_) | Grab::Slider(..) | Grab::Stroke(_) | Grab::Corner | Grab::Nothing => {}
-        }
-    }
-
-    fn move_to(&mut self, to: Option<Point>) {
-        // A finger leaves as it lifts, and must still read why the entry that it tapped is grey.
-        if to.is_none() && matches!(self.hand.at.and_then(|at| self.frame().command_at(at)), Some(Command::Grey(_))) {
-            return;
-        }
-        self.hand.at = to;
-        match (self.hand.grab, to) {
-            (Grab::Slider(slider, track), Some(at)) => self.slide(slider.target, slider.share(track, at)),
-            (Grab::Corner, Some(at)) => self.on_grid_page(|page| page.drag_corner(at)),
-            (Grab::Stroke(last), _) => {
-                let cell = self.pointed_cell();
-                self.hand.grab = Grab::Stroke(cell);
-                if let Some(to) = cell.filter(|_| cell != last) {
-                    self.midend.act(Intent::Edit(Edit::Drag { from: last.unwrap_or(to), to }));
-                }
-            }
-            (Grab::Widget(Command::Menu(_)), Some(at)) if self.menu.shown.is_some() => {
-                if let Some(Command::Menu(Some(menu))) = self.frame().command_at(at) {
-                    self.menu = Layer::of(Some(menu));
-                }
-            }
-            _ => {}
-        }
-    }
-
-    fn on_grid_page(&mut self, action: impl FnOnce(&mut GridPage)) {
-        if let Some(Page::Grid(page)) = &mut self.page.shown {
-            action(page);
-        }
-    }
-
-    fn pointed_cell(&self) -> Option<Cell> {
-        self.frame().pointer().spot.map(Spot::cell)
-    }
-
-    /// Lets the hand act on the board, if that takes clicks, and passes on the click that it makes.
-    fn on_board(&mut self, action: impl FnOnce(&mut Hand, Aim<'_>) -> Option<Click>) {
-        if !self.midend.takes_clicks() {
-            if self.hand.is_on_board() {
-                self.hand.grab = Grab::Nothing;
-            }
-            return;
-        }
-        let aim = Aim {
-            cell: self.pointed_cell(),
-            view: self.midend.showing().view(),
-            one_button: self.midend.options().is_on(Switch::OneButton),
-            tap_flags: self.midend.options().is_on(Switch::TapFlags),
-            now: self.midend.now(),
-        };
-        let click = action(&mut self.hand, aim);
-        self.midend.act(Intent::Point(self.frame().pointer()));
-        if let Some(click) = click {
-            self.midend.act(Intent::Click(click));
-        }
-    }
-
-    fn slide(&mut self, target: SliderTarget, share: f64) {
-        match target {
-            SliderTarget::Board(axis) => self.scroll.slide(axis, share, self.geometry()),
-            SliderTarget::Block => {
-                let most = self.frame().ui().overflow.map_or(0, |overflow| overflow.most);
-                self.scroll_front((share * f64::from(most)).round() as i32);
-            }
-            SliderTarget::List(_) => {
-                if let Some(Page::History(history)) = &mut self.page.shown {
-                    history.slide(share).into_iter().for_each(|query| self.midend.ask_store(query));
-                }
-            }
-            SliderTarget::Timeline => {
-                if let Some(length) = self.midend.tools().and_then(|tools| Some(tools.timeline?.length)) {
-                    self.midend.act(Intent::Replay(Cue::Seek((share * length as f64).round() as Millis)));
-                }
-            }
-            SliderTarget::Quantity(quantity) => {
-                if let Some(Page::Custom(custom)) = &mut self.page.shown {
-                    custom.slide(quantity, share);
-                }
-            }
-        }
+        self.dialog.shown.is_some() || self.menu.shown.is_some()
     }
 
     pub(super) fn geometry(&self) -> Geometry {
@@ -436,15 +148,15 @@ impl App {
 
     /// Brings what depends on the midend up to date. It ends every change.
     pub(super) fn settle(&mut self) {
-        // A dialog would hide it.
+        // A dialog would hide the notice.
         if self.midend.has_prompt_notice() {
-            self.close_page();
+            self.close_dialog();
         }
         let board = board_of(&self.midend);
         if board != self.board {
             let returning = self.set_aside.take().filter(|&(key, _)| key == board.0);
-            let left = std::mem::replace(&mut self.page, returning.map_or(Layer::of(None), |(_, page)| page));
-            let lists_games = matches!(left.shown, Some(Page::Records(_) | Page::Progress(_) | Page::History(_)));
+            let left = std::mem::replace(&mut self.dialog, returning.map_or(Layer::of(None), |(_, dialog)| dialog));
+            let lists_games = left.shown.as_ref().is_some_and(|dialog| dialog.lists_games());
             if lists_games && self.midend.showing().mode == ModeKind::Replay {
                 self.set_aside = Some((self.board.0, left));
             }
@@ -457,10 +169,14 @@ impl App {
             self.board = board;
         }
         let shows_review = self.midend.report().is_some();
-        if shows_review != matches!(self.page.shown, Some(Page::Review(_))) {
-            self.page = Layer::of(shows_review.then(Page::review));
+        let has_review = self.dialog.shown.as_deref().is_some_and(|dialog| (dialog as &dyn Any).is::<ReviewDialog>());
+        if shows_review != has_review {
+            self.dialog = Layer::of(shows_review.then(|| Box::new(ReviewDialog::default()) as _));
         }
-        self.midend.set_covered(self.page.shown.is_some());
+        if let Some(dialog) = &mut self.dialog.shown {
+            dialog.poll();
+        }
+        self.midend.set_covered(self.dialog.shown.is_some());
         self.scroll.follow(self.midend.showing().focus(), self.geometry());
     }
 }

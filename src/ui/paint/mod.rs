@@ -14,4 +14,4 @@ mod square;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use picture::{Picture, paint, repaint};
+pub(crate) use picture::{Picture, paint, pixels_of, repaint};

@@ -1,6 +1,7 @@
 //! A scene at its real size, and the parts of it that need painting.
 
 use super::{damage, screen};
+use crate::midend::job::Pixels;
 use crate::ui::app::Scene;
 use crate::ui::raster::{Canvas, Extent, Rect};
 
@@ -54,4 +55,10 @@ pub(crate) fn repaint(canvas: &mut Canvas, old: Option<&Scene>, scene: &Scene) -
     let changed = picture.changes_since(old);
     picture.paint_on(canvas, &changed);
     changed
+}
+
+/// A canvas in the form that a PNG and a browser take.
+pub(crate) fn pixels_of(canvas: &Canvas) -> Pixels {
+    let rgba: Vec<_> = canvas.pixels().iter().map(|colour| (colour << 8 | 0xff).to_be_bytes()).collect();
+    Pixels { width: canvas.extent().width as usize, bytes: rgba.into_flattened() }
 }

@@ -2,6 +2,7 @@
 //!
 //! `SAOLEI_BLESS=1 cargo test --lib pictures` remakes the references, the manual's pictures and the icon.
 
+use crate::midend::job::Output;
 use std::path::Path;
 
 use image::{Rgb, RgbImage, Rgba, RgbaImage};
@@ -14,7 +15,7 @@ use crate::engine::solver::probabilities;
 use crate::midend::format::Contents;
 use crate::midend::format::Target;
 use crate::midend::message::Message;
-use crate::midend::play::{Answer, Intent, Options, Setting, Start};
+use crate::midend::play::{Intent, Options, Setting, Start};
 use crate::midend::text::Language;
 use crate::ui::app::tests::player::{Player, press};
 use crate::ui::app::tests::samples;
@@ -46,7 +47,7 @@ fn assert_looks(player: &Player, path: &str) {
     let (canvas, root) = (screen(player), Path::new(env!("CARGO_MANIFEST_DIR")));
     let scene = player.app.scene();
     crate::ui::app::tests::fit::assert_text_fits(&scene.widgets, scene.screen.rect());
-    let file = crate::hosts::worker::png(&canvas).unwrap();
+    let file = crate::hosts::worker::png(&crate::ui::paint::pixels_of(&canvas)).unwrap();
     if is_blessing() {
         std::fs::write(root.join(path), &file).unwrap();
     }
@@ -90,7 +91,7 @@ fn pictures_of_the_original() {
     assert_looks(&player, "tests/screens/fresh.png");
     assert_looks(player.play(6), "tests/screens/playing.png");
     assert_looks(player.lose(), "tests/screens/lost.png");
-    assert_looks(player.choose(&["Review"]).answer(Answer::BestPace(None)), "tests/screens/review.png");
+    assert_looks(player.choose(&["Review"]).answer(Output::GetBestPace(None)), "tests/screens/review.png");
     assert_looks(original().play(6).win(), "tests/screens/won.png");
 }
 
@@ -176,13 +177,13 @@ fn pictures_of_a_screenshot() {
 #[test]
 fn pictures_of_the_records() {
     let mut player = original();
-    player.choose(&["Records", "Best times"]).answer(Answer::Stats(vec![samples::stats()]));
+    player.choose(&["Records", "Best times"]).answer(Output::GetStats(vec![samples::stats()]));
     assert_looks(&player, "tests/screens/records.png");
-    player.choose(&["Records", "History"]).answer(Answer::History(samples::history()));
+    player.choose(&["Records", "History"]).answer(Output::GetHistory(samples::history()));
     assert_looks(&player, "tests/screens/history.png");
     player.app.resize(Extent::new(360, 640));
     assert_looks(&player, "tests/screens/upright-history.png");
-    player.choose(&["Records", "Progress"]).answer(Answer::Progress(vec![samples::progress()]));
+    player.choose(&["Records", "Progress"]).answer(Output::GetProgress(vec![samples::progress()]));
     assert_looks(&player, "tests/screens/upright-progress.png");
     player.app.resize(crate::ui::app::SCREEN);
     assert_looks(player.choose(&["Habits"]), "tests/screens/habits.png");
@@ -195,7 +196,7 @@ fn pictures_in_chinese() {
     let mut player = expert();
     assert_looks(player.ask(chinese).play(40).choose(&["教练", "提示", "在哪", "为什么"]), "assets/hint-zh.png");
     assert_looks(player.lose(), "tests/screens/zh-lost.png");
-    assert_looks(player.choose(&["复盘"]).answer(Answer::BestPace(None)), "tests/screens/zh-review.png");
+    assert_looks(player.choose(&["复盘"]).answer(Output::GetBestPace(None)), "tests/screens/zh-review.png");
     assert_looks(player.choose(&["帮助", "玩法"]), "tests/screens/zh-help.png");
     let saved = Message::SavedAs { path: "/home/小明/扫雷/saved/1.evf".to_owned() };
     let mut player = expert();
@@ -224,17 +225,20 @@ fn pictures_of_the_icon() {
 fn pictures_of_practice() {
     let mut player = Player::fresh(Level::Original, 1);
     let achievements = crate::engine::training::Achievements { lessons_done: 0b1111, ..Default::default() };
-    assert_looks(player.choose(&["Coach", "Ladder"]).answer(Answer::Ladder(achievements)), "assets/ladder.png");
+    assert_looks(
+        player.choose(&["Coach", "Ladder"]).answer(Output::GetAchievements(achievements)),
+        "assets/ladder.png",
+    );
     assert_looks(player.choose(&["Coach", "Lessons"]), "tests/screens/lessons.png");
     assert_looks(player.choose(&["1-1 from an edge"]), "assets/lesson.png");
     let drills = samples::drills();
-    player.choose(&["Coach", "Drills"]).answer(Answer::Drills(drills.clone()));
+    player.choose(&["Coach", "Drills"]).answer(Output::GetDrills(drills.clone()));
     assert_looks(&player, "tests/screens/drills.png");
     let first_safe = |player: &Player| probabilities(player.game().view()).unwrap().safe_cells().next().unwrap();
     let safe = first_safe(player.choose(&["1-2"]));
     assert_looks(player.click(Button::Right, safe.x, safe.y).choose(&["Why"]), "tests/screens/drill-proof.png");
     player.ask(Intent::Set(Setting::Language(Language::by_tag("zh")))).choose(&["教练", "专项练习"]);
-    player.answer(Answer::Drills(drills));
+    player.answer(Output::GetDrills(drills));
     assert_looks(&player, "tests/screens/zh-drills.png");
 }
 
@@ -243,10 +247,13 @@ fn pictures_of_importing_and_sharing() {
     let mut player = original();
     assert_looks(player.play(6).choose(&["Game", "Save as"]), "tests/screens/save-as.png");
     player.choose(&["Cancel"]);
-    let [_, folders, _, importing, imported] = samples::tidings().try_into().unwrap();
-    assert_looks(player.told(folders), "tests/screens/folders.png");
-    assert_looks(player.choose(&["Cancel"]).told(importing), "tests/screens/importing.png");
-    assert_looks(player.told(imported).choose(&["Details"]), "tests/screens/imported.png");
+    let [_, list_a_folder, _, begin_an_import, end_an_import] = samples::FILE_SCREENS;
+    list_a_folder(&mut player);
+    assert_looks(&player, "tests/screens/folders.png");
+    begin_an_import(player.choose(&["Cancel"]));
+    assert_looks(&player, "tests/screens/importing.png");
+    end_an_import(&mut player);
+    assert_looks(player.choose(&["Details"]), "tests/screens/imported.png");
     let word = player.choose(&["Close"]).win().choose(&["Challenge"]).copied();
     assert_looks(player.paste(&word).play(2), "tests/screens/challenge.png");
 }

@@ -13,7 +13,7 @@ const GAME: &str = "target/wasm32-unknown-unknown/page/saolei.wasm";
 const SITE: &str = "target/web";
 /// What the type checker and the tests need, and a player does not.
 const ASIDE: &str = "target/web-build";
-const SCRIPTS: [&str; 7] = ["main.js", "input.js", "handing.js", "speaker.js", "workers.js", "game.js", "work.js"];
+const SCRIPTS: [&str; 9] = ["main.js", "input.js", "handing.js", "speaker.js", "workers.js", "game.js", "store.js", "work.js", "context.js"];
 /// Fetched only when a name in another script must be drawn.
 const WHOLE_FONT: &str = "unifont.bin";
 

@@ -12,7 +12,8 @@ use crate::engine::generate::{Recipe, Seed};
 use crate::engine::rules::{Cell, Click, Controls};
 use crate::engine::solver::probabilities;
 use crate::midend::format::position::Rows;
-use crate::midend::play::{Dealer, Jobs, Start, TimedGame};
+use crate::midend::job::Jobs;
+use crate::midend::play::{Dealer, Start, TimedGame};
 use crate::midend::text::Language;
 
 /// In bytes. No command comes near it.
@@ -118,7 +119,7 @@ impl Engine {
         let jobs = &mut Jobs::default();
         self.timed.click(click, Controls::default(), jobs);
         while self.timed.is_working() {
-            jobs.run_here();
+            jobs.solve_here();
             self.timed.poll(jobs);
         }
         let game = self.timed.game();

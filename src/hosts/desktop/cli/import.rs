@@ -9,8 +9,9 @@ use super::lang::Lang;
 use super::output::{Report, json_line, progress, with_stdout};
 use super::{Failure, source};
 use crate::engine::cancel::Cancel;
-use crate::hosts::desktop::system::{self, DiskFile};
-use crate::midend::store::Importer;
+use crate::hosts::desktop::system::{self, DiskFile, ThisMachine};
+use crate::hosts::worker::RunningImport;
+use crate::midend::job::Progress;
 use crate::midend::text::Language;
 
 #[derive(clap::Args)]
@@ -27,17 +28,18 @@ pub(super) fn run(args: &Args, lang: Lang) -> Result<(), Failure> {
     let language = lang.for_output(args.json);
     let files =
         source::without_folders(&args.paths, system::games_in).into_iter().map(|path| DiskFile(path.into())).collect();
-    let (bar, mut importer, mut reported) = (OnceCell::new(), Importer::default(), 0);
-    system::import(&mut importer, files, Language::ENGLISH, &Cancel::default(), |report, headway| {
-        let bar = bar.get_or_init(|| progress(headway.all as u64));
+    let (mut store, mut import) = (system::store(), RunningImport::new(files, system::ZONE));
+    let (bar, mut reported) = (OnceCell::new(), 0);
+    while let Some(Progress { done, all }) = import.next_batch(&mut store, &ThisMachine, &Cancel::default())? {
+        let (bar, report) = (bar.get_or_init(|| progress(all as u64)), &import.importer.report);
         for (name, cause) in &report.failures[std::mem::replace(&mut reported, report.failures.len())..] {
-            bar.suspend(|| Failure::of(name.as_ref(), cause).report());
+            bar.suspend(|| Failure::of(name.as_ref(), Language::ENGLISH.say(cause)).report());
         }
-        bar.set_length(headway.all as u64);
-        bar.set_position(headway.done as u64);
-    })?;
+        bar.set_length(all as u64);
+        bar.set_position(done as u64);
+    }
     drop(bar);
-    let report = importer.report;
+    let report = import.importer.report;
     report.empty.iter().for_each(|zip| source::say_empty(zip.as_ref()));
     let counts = json!({"imported": report.imported, "duplicates": report.duplicates, "failed": report.failures.len()});
     with_stdout(|out| {

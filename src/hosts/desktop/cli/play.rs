@@ -12,12 +12,12 @@ use crate::engine::generate::{Recipe, Seed};
 use crate::engine::solver::StepKind;
 use crate::hosts::desktop::console;
 use crate::hosts::desktop::system::random_seed;
-use crate::hosts::desktop::system::{StoreThread, data_folder};
+use crate::hosts::desktop::system::{Runner, data_folder};
 use crate::hosts::desktop::window::{self, Desktop, Launcher, WindowError};
 use crate::midend::format::{Contents, Opened};
 use crate::midend::message::Message;
 use crate::midend::play::{
-    Change, Intent, Midend, Options, SavedGame, Setting, Start, Startup, StateFlag, StoreRequest, Switch, Topic,
+    Change, Effect, Intent, Midend, Options, SavedGame, Setting, Start, Startup, StateFlag, Switch, Topic,
 };
 use crate::midend::store::Resume;
 
@@ -31,26 +31,89 @@ pub(super) fn on_desktop(command: impl FnOnce() -> Result<(), Failure>) -> Resul
     outcome
 }
 
-pub(super) fn window(board: &BoardArgs, flags: WindowArgs, lang: Lang) -> Result<(), Failure> {
-    let desktop = Desktop::find();
-    if let Err(WindowError::NoDisplay(cause)) = &desktop
-        && is_on_terminal()
-    {
+/// What a window shows first.
+enum Opening<'a> {
+    /// Whatever the player last left, unless the flags describe a board.
+    Board(&'a BoardArgs),
+    /// A board is played. Anything else is shown while the player's own game waits.
+    File(Box<Opened>),
+    Analysis,
+    Drills(Option<StepKind>, Seed),
+}
+
+impl Opening<'_> {
+    /// What the player can do instead where there is no window.
+    fn alternative(&self) -> &'static str {
+        match self {
+            Self::Board(_) => "`saolei console` plays in a terminal",
+            Self::File(opened) if let Opened::Game(Contents::Replay(_)) = **opened => "`saolei review` needs none",
+            Self::File(opened) if let Opened::Game(_) = **opened => "`saolei console --board` plays in a terminal",
+            Self::File(_) | Self::Analysis => "`saolei solve` needs none",
+            Self::Drills(..) => "`--json` needs none",
+        }
+    }
+
+    /// Whether a new game takes the place of the one that the player last left.
+    fn brings_a_board(&self) -> bool {
+        match self {
+            Self::Board(board) => !board.is_empty(),
+            Self::File(opened) => matches!(**opened, Opened::Game(Contents::Board(_) | Contents::Challenge(_))),
+            Self::Analysis | Self::Drills(..) => false,
+        }
+    }
+
+    fn midend(self, startup: Startup) -> Result<Midend, Failure> {
+        let mut midend = match self {
+            Self::Board(board) if board.is_empty() => return Ok(Midend::where_left_off(startup, board.seed())),
+            Self::Board(board) => return Ok(board.midend(startup.options)?.with_position(startup.position)),
+            _ => Midend::with_saved_game(startup, random_seed()),
+        };
+        // Like a flag, a command holds for this run only. If the analysis board seems to have been on show already,
+        // going there is not stored, and so the next plain start is at the game.
+        let is_game = matches!(&self, Self::File(opened) if matches!(**opened, Opened::Game(_)));
+        if matches!(self, Self::File(_) | Self::Analysis) && !is_game {
+            midend.override_option(Setting::State(StateFlag::IsAnalysing, true));
+        }
+        match self {
+            Self::Board(_) => {}
+            Self::File(opened) => midend.take_up(*opened),
+            Self::Analysis => midend.act(Intent::Analyse),
+            Self::Drills(kind, seed) => {
+                midend.seed_exercises(seed);
+                midend.act(Intent::Practise(Topic::Drills(kind)));
+            }
+        }
+        Ok(midend)
+    }
+}
+
+/// The one way in which a window starts: find the desktop, read the store, set up the mid-end, and play.
+fn in_window(opening: Opening<'_>, flags: WindowArgs, lang: Lang) -> Result<(), Failure> {
+    let (desktop, alternative) = (Desktop::find(), opening.alternative());
+    if let (Err(WindowError::NoDisplay(cause)), Opening::Board(board), true) = (&desktop, &opening, is_on_terminal()) {
         return in_console(board, lang, Some(Message::ConsoleInstead { cause: cause.clone() }));
     }
-    let resume = if board.is_empty() && desktop.is_ok() { Resume::IfSmall } else { Resume::No };
-    with_store(lang, resume, |store, startup| {
-        // A wrong command line is reported first, display or none.
-        let midend = if board.is_empty() {
-            Midend::where_left_off(startup, board.seed())
-        } else {
-            board.midend(startup.options)?.with_position(startup.position)
-        };
-        desktop.and_then(|desktop| in_window(desktop, midend, flags, store)).map_err(|error| match error {
-            WindowError::Gone | WindowError::NotSaved(_) => Failure::other(error),
-            _ => Failure::Other(format!("{error}; `saolei console` plays in a terminal")),
-        })
+    let resume = if opening.brings_a_board() || desktop.is_err() { Resume::No } else { Resume::IfSmall };
+    with_store(lang, resume, |runner, startup| {
+        // A wrong command line is reported first, whether there is a display or not.
+        let mut midend = opening.midend(startup)?;
+        if let Some(theme) = flags.look.theme {
+            midend.override_option(Setting::Theme(theme));
+        }
+        if flags.sound {
+            midend.override_option(Setting::Switch(Switch::Sound, true));
+        }
+        desktop.and_then(|desktop| window::run(desktop, midend, flags.look.scale, runner)).map_err(
+            |error| match error {
+                WindowError::Gone | WindowError::NotSaved(_) => Failure::other(error),
+                _ => Failure::Other(format!("{error}; {alternative}")),
+            },
+        )
     })
+}
+
+pub(super) fn window(board: &BoardArgs, flags: WindowArgs, lang: Lang) -> Result<(), Failure> {
+    in_window(Opening::Board(board), flags, lang)
 }
 
 /// What "Open with" does.
@@ -64,58 +127,23 @@ pub(super) fn file(file: OsString, board: &BoardArgs, flags: WindowArgs, lang: L
     if !board.is_empty() {
         return Err(Failure::Usage("a FILE brings its own board, so it goes with no BOARD flag".to_owned()));
     }
-    open(source::anything(&file)?, flags, lang)
-}
-
-/// A board is played. Anything else is shown while the player's own game waits.
-fn open(opened: Opened, flags: WindowArgs, lang: Lang) -> Result<(), Failure> {
-    let instead = match opened {
-        Opened::Position(_) | Opened::Screenshot(_) => return in_analysis(Some(opened), flags, lang),
-        Opened::Game(Contents::Replay(_)) => "`saolei review` needs none",
-        Opened::Game(_) => "`saolei console --board` plays in a terminal",
-    };
-    let desktop = Desktop::find().map_err(|error| Failure::Other(format!("{error}; {instead}")))?;
-    let resume = if matches!(opened, Opened::Game(Contents::Replay(_))) { Resume::IfSmall } else { Resume::No };
-    with_store(lang, resume, |store, startup| {
-        let mut midend = Midend::with_saved_game(startup, random_seed());
-        midend.take_up(opened);
-        in_window(desktop, midend, flags, store).map_err(Failure::other)
-    })
+    in_window(Opening::File(source::anything(&file)?.into()), flags, lang)
 }
 
 pub(super) fn analyse(position: Option<&OsStr>, flags: WindowArgs, lang: Lang) -> Result<(), Failure> {
-    in_analysis(position.map(source::position).transpose()?, flags, lang)
-}
-
-fn in_analysis(opened: Option<Opened>, flags: WindowArgs, lang: Lang) -> Result<(), Failure> {
-    let desktop = Desktop::find().map_err(|error| Failure::Other(format!("{error}; `saolei solve` needs none")))?;
-    with_store(lang, Resume::IfSmall, |store, startup| {
-        let mut midend = Midend::with_saved_game(startup, random_seed());
-        // Like a flag, the command holds for this run only: the next plain start is at the game.
-        midend.override_option(Setting::State(StateFlag::IsAnalysing, true));
-        match opened {
-            Some(opened) => midend.take_up(opened),
-            None => midend.act(Intent::Analyse),
-        }
-        in_window(desktop, midend, flags, store).map_err(Failure::other)
-    })
+    let opened = position.map(source::position).transpose()?;
+    in_window(opened.map_or(Opening::Analysis, |opened| Opening::File(opened.into())), flags, lang)
 }
 
 pub(super) fn replay(game: &OsStr, flags: WindowArgs, lang: Lang) -> Result<(), Failure> {
     match source::game(game)? {
-        replay @ Contents::Replay(_) => open(Opened::Game(replay), flags, lang),
+        replay @ Contents::Replay(_) => in_window(Opening::File(Opened::Game(replay).into()), flags, lang),
         _ => Err(Failure::of(game, "a bare board has no moves to watch; play it with --board")),
     }
 }
 
 pub(super) fn drills(kind: Option<StepKind>, seed: Seed, flags: WindowArgs, lang: Lang) -> Result<(), Failure> {
-    let desktop = Desktop::find().map_err(|error| Failure::Other(format!("{error}; `--json` needs none")))?;
-    with_store(lang, Resume::IfSmall, |store, startup| {
-        let mut midend = Midend::with_saved_game(startup, random_seed());
-        midend.seed_exercises(seed);
-        midend.act(Intent::Practise(Topic::Drills(kind)));
-        in_window(desktop, midend, flags, store).map_err(Failure::other)
-    })
+    in_window(Opening::Drills(kind, seed), flags, lang)
 }
 
 pub(super) fn console(board: &BoardArgs, lang: Lang) -> Result<(), Failure> {
@@ -126,11 +154,11 @@ pub(super) fn console(board: &BoardArgs, lang: Lang) -> Result<(), Failure> {
 fn with_store(
     lang: Lang,
     resume: Resume,
-    play: impl FnOnce(&StoreThread, Startup) -> Result<(), Failure>,
+    play: impl FnOnce(&mut Runner, Startup) -> Result<(), Failure>,
 ) -> Result<(), Failure> {
-    let (mut store, startup) = StoreThread::open(data_folder(), resume);
-    let played = play(&store, Startup { options: lang.over(startup.options), ..startup });
-    let Err(unsaved) = store.close() else {
+    let (mut runner, startup) = Runner::open(data_folder(), resume);
+    let played = play(&mut runner, Startup { options: lang.over(startup.options), ..startup });
+    let Err(unsaved) = runner.close() else {
         return played;
     };
     if let Err(failure) = played {
@@ -139,19 +167,9 @@ fn with_store(
     Err(unsaved.into())
 }
 
-fn in_window(desktop: Desktop, mut midend: Midend, flags: WindowArgs, store: &StoreThread) -> Result<(), WindowError> {
-    if let Some(theme) = flags.look.theme {
-        midend.override_option(Setting::Theme(theme));
-    }
-    if flags.sound {
-        midend.override_option(Setting::Switch(Switch::Sound, true));
-    }
-    window::run(desktop, midend, flags.look.scale, store)
-}
-
 fn in_console(board: &BoardArgs, lang: Lang, notice: Option<Message>) -> Result<(), Failure> {
     let resume = if board.is_empty() && is_on_terminal() { Resume::AtOnce } else { Resume::No };
-    with_store(lang, resume, |store, Startup { options, saved, .. }| {
+    with_store(lang, resume, |runner, Startup { options, saved, .. }| {
         if let Some(notice) = &notice {
             writeln!(io::stderr(), "{}", options.language().say(notice))?;
         }
@@ -159,30 +177,30 @@ fn in_console(board: &BoardArgs, lang: Lang, notice: Option<Message>) -> Result<
         if !is_on_terminal() {
             return Err(Failure::other("the console game needs a terminal for its input and its output"));
         }
-        let Some(mut midend) = (if board.is_empty() { ask(store, options, saved)? } else { Some(by_flags) }) else {
+        let Some(mut midend) = (if board.is_empty() { ask(runner, options, saved)? } else { Some(by_flags) }) else {
             return Ok(());
         };
         if let Some(notice) = notice.filter(|_| midend.panel().lines.is_empty()) {
             midend.notify(notice);
         }
-        Ok(console::run(midend, store)?)
+        Ok(console::run(midend, runner)?)
     })
 }
 
 /// The console's questions. `None` if the input ends before they are answered.
-fn ask(store: &StoreThread, options: Options, saved: Option<SavedGame>) -> io::Result<Option<Midend>> {
+fn ask(runner: &mut Runner, options: Options, saved: Option<SavedGame>) -> io::Result<Option<Midend>> {
     if let Some(saved) = saved {
         match console::ask_to_continue(&saved, options.language())? {
             None => return Ok(None),
             Some(true) => return Ok(Some(Midend::new(options, Start::Resumed(saved), random_seed()))),
-            Some(false) => store.request(StoreRequest::Change(Change::Leave(saved.key))),
+            Some(false) => runner.run(Effect::Store(Change::Leave(saved.key))),
         }
     }
     let Some(dimensions) = console::ask_dimensions(options.console_level, options.language())? else {
         return Ok(None);
     };
     if dimensions != options.console_level {
-        store.request(StoreRequest::Change(Change::Set(Setting::ConsoleLevel(dimensions))));
+        runner.run(Effect::Store(Change::Set(Setting::ConsoleLevel(dimensions))));
     }
     let (recipe, gave_way) = Recipe { dimensions, ..options.recipe }.or_plain();
     let mut midend = Midend::new(options, Start::Fresh(recipe), random_seed());

@@ -18,11 +18,12 @@ use crate::engine::cancel::Cancel;
 use crate::engine::generate::Level;
 use crate::engine::rules::Size;
 use crate::engine::solver::LossKind;
-use crate::hosts::desktop::system;
+use crate::hosts::desktop::system::{self, ThisMachine};
+use crate::hosts::worker::review_next_batch;
 use crate::midend::career::{KindProgress, Measure, Month, Scope};
+use crate::midend::job::{GetProgress, Progress, Query, Work};
 use crate::midend::message::Message;
-use crate::midend::play::{Answer, Progress, Query};
-use crate::midend::store::Findings;
+use crate::midend::store::{Answer, RunningQuery};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -81,14 +82,16 @@ pub(super) fn run(args: &Args, lang: Lang) -> Result<(), Failure> {
     let language = lang.for_output(args.json);
     let scope =
         Scope { dimensions: args.level.map(Level::dimensions), size: args.size, last: args.last.unwrap_or(usize::MAX) };
-    let query = Query::Progress(scope);
-    let bar = OnceCell::new();
-    let report = |Progress { done, all }| bar.get_or_init(|| progress(all as u64)).set_position(done as u64);
-    let findings = system::inquire(&mut system::store(), query, SystemTime::now(), &Cancel::default(), report)?;
+    let (mut store, bar) = (system::store(), OnceCell::new());
+    let mut query = RunningQuery::begin(&mut store, Query::GetProgress(GetProgress { scope }))?;
+    while let Some(Progress { done, all }) =
+        review_next_batch(&mut query, &mut store, &ThisMachine, &Cancel::default())?
+    {
+        bar.get_or_init(|| progress(all as u64)).set_position(done as u64);
+    }
     drop(bar);
-    let Some(Findings { answer: Answer::Progress(kinds), damaged }) = findings else {
-        unreachable!("nothing cancels the question");
-    };
+    let Answer { output, damaged } = query.answer(&mut store, SystemTime::now(), system::ZONE)?;
+    let kinds = GetProgress::own_output(output).unwrap_or_default();
     with_stdout(|out| {
         for progress @ KindProgress { all, .. } in &kinds {
             if !args.json {

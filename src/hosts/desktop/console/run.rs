@@ -10,14 +10,14 @@ use super::keys::{self, ConsoleEvent, Key};
 use super::terminal::Terminal;
 use super::{intents, screen};
 use crate::engine::rules::Millis;
-use crate::hosts::desktop::system::{Services, StoreThread};
+use crate::hosts::desktop::system::Runner;
 use crate::midend::play::{Intent, Midend};
 
 /// Plays until the player quits.
-pub(crate) fn run(mut midend: Midend, store: &StoreThread) -> io::Result<()> {
-    let mut services = Services::new(store);
-    let outcome = take_terminal().and_then(|(terminal, events)| play(terminal, &events, &mut midend, &mut services));
-    services.close(&mut midend);
+pub(crate) fn run(mut midend: Midend, runner: &mut Runner) -> io::Result<()> {
+    let outcome = take_terminal().and_then(|(terminal, events)| play(terminal, &events, &mut midend, runner));
+    // The console saves no files, so this cannot fail.
+    let _ = runner.finish(&mut midend);
     // A terminal that has been closed is a way of quitting.
     if io::stdout().is_terminal() { outcome } else { Ok(()) }
 }
@@ -36,7 +36,7 @@ fn play(
     mut terminal: Terminal,
     events: &Receiver<ConsoleEvent>,
     midend: &mut Midend,
-    services: &mut Services<'_>,
+    runner: &mut Runner,
 ) -> io::Result<()> {
     let start = Instant::now();
     let in_colour = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
@@ -45,16 +45,14 @@ fn play(
     while terminal.is_taken() {
         let (columns, rows) = terminal.size()?;
         terminal.show(screen::lines(midend, &mut cursor, columns.into(), rows.into(), in_colour))?;
-        let first = events.recv_timeout(Duration::from_millis(midend.next_wake().min(services.next_wake())));
+        let first = events.recv_timeout(Duration::from_millis(midend.next_wake().min(runner.next_wake())));
         for event in first.into_iter().chain(events.try_iter()) {
             if let ConsoleEvent::Key(key) = event {
                 typed.push_back(key);
             }
         }
         midend.tick(start.elapsed().as_millis() as Millis);
-        for news in services.news() {
-            midend.hear(news);
-        }
+        runner.replies().into_iter().for_each(|reply| midend.hear(reply));
         while !must_wait(&typed, midend)
             && let Some(key) = typed.pop_front()
         {
@@ -63,7 +61,7 @@ fn play(
             }
             press(key, midend, &mut cursor);
         }
-        midend.take_errands().into_iter().for_each(|errand| services.run(errand));
+        midend.take_effects().into_iter().for_each(|effect| runner.run(effect));
     }
     Ok(())
 }

@@ -10,7 +10,7 @@ use walkdir::WalkDir;
 use crate::hosts::worker::{Kinds, Reader, Source, could_hold_games};
 use crate::midend::format::picture::PICTURES;
 use crate::midend::format::{self, MAX_BYTES};
-use crate::ui::app::FolderListing;
+use crate::midend::job::FolderListing;
 
 /// Up to so many bytes, one read costs less than the calls that would look at the start and seek back.
 const SMALL_FILE: u64 = 4096;
@@ -98,7 +98,7 @@ fn files_in(folder: &Path, is_wanted: impl Fn(&Path) -> bool) -> Vec<PathBuf> {
 
 /// A folder's own folders, and the files in it that can be read.
 pub(crate) fn list(folder: &Path) -> io::Result<FolderListing> {
-    let mut listing = FolderListing { folder: folder.to_owned(), folders: Vec::new(), files: Vec::new() };
+    let mut listing = FolderListing::default();
     for entry in fs::read_dir(folder)?.flatten() {
         let name = entry.file_name().to_string_lossy().into_owned();
         match entry.path() {

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use minifb::{Scale, ScaleMode, Window, WindowOptions};
 
-use super::dropped::Dropped;
 use super::mouse::Mouse;
+use crate::midend::job::Handed;
 use crate::ui::paint::Picture;
 use crate::ui::raster::{Canvas, Extent, Rect};
 
@@ -31,7 +31,7 @@ pub(super) struct WindowEvents {
     pub(super) exposed: bool,
     /// The window has just gone out of sight.
     pub(super) minimised: bool,
-    pub(super) dropped: Option<Dropped>,
+    pub(super) dropped: Option<Handed>,
 }
 
 /// An open window on one kind of desktop. Dropping it takes the window off the screen.

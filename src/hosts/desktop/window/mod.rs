@@ -2,11 +2,11 @@
 //! No other module knows which desktop it runs on.
 
 mod chooser;
-mod chores;
+mod clipboard;
 #[cfg(target_os = "macos")]
 mod cocoa;
 mod driver;
-mod dropped;
+
 mod effects;
 #[cfg(not(windows))]
 mod launcher;

@@ -6,8 +6,8 @@ use super::effects::Effects;
 use super::mouse::Mouse;
 use super::screen::Screen;
 use super::{Desktop, WindowError};
-use crate::hosts::desktop::system::StoreThread;
-use crate::midend::play::{Midend, Setting};
+use crate::hosts::desktop::system::Runner;
+use crate::midend::play::{Midend, Reply, Setting};
 use crate::ui::app::Fit;
 use crate::ui::app::{App, HostInfo, Pointing};
 
@@ -16,7 +16,7 @@ pub(crate) fn run(
     desktop: Desktop,
     mut midend: Midend,
     scale_flag: Option<u8>,
-    store: &StoreThread,
+    runner: &mut Runner,
 ) -> Result<(), WindowError> {
     let fit = Fit::new(desktop.room());
     let stored_scale = midend.options().scale.map(|scale| scale.min(fit.max_scale()));
@@ -24,7 +24,7 @@ pub(crate) fn run(
     let host =
         HostInfo { max_scale: fit.max_scale(), zone: crate::hosts::desktop::system::ZONE, pointing: Pointing::Mouse };
     let mut app = App::new(midend, host);
-    let mut effects = Effects::new(store);
+    let mut effects = Effects::new(runner);
     // The window goes as soon as play ends, whatever the disk is doing.
     let outcome = Screen::open(desktop, fit, &app).and_then(|screen| play(screen, &mut app, &mut effects));
     outcome.and(effects.finish(app))
@@ -39,7 +39,10 @@ fn play(mut screen: Screen, app: &mut App, effects: &mut Effects<'_>) -> Result<
             app.input(input.unscaled(screen.scale()), time);
         }
         app.tick(mouse.now());
-        effects.report(app, events.dropped);
+        if let Some(dropped) = events.dropped {
+            app.hear(Reply::Handed(dropped));
+        }
+        effects.pass_on_replies(app);
         if events.minimised {
             app.minimised();
         }

@@ -6,9 +6,10 @@ use std::sync::Arc;
 use super::Analysis;
 use crate::engine::rules::{Cell, Size, Tile};
 use crate::engine::screenshot::{Lattice, Reading, Span};
+use crate::midend::job;
 use crate::midend::message::Message;
+use crate::midend::play::Tone;
 use crate::midend::play::context::Context;
-use crate::midend::play::{Job, Outcome, Tone};
 
 /// The screenshot behind the analysis board. Its cells are counted as the picture shows them.
 #[derive(Clone, Copy)]
@@ -45,13 +46,17 @@ impl Analysis {
 
     pub(super) fn regrid(&mut self, part: [Span; 2], size: Size, context: &mut Context) {
         if let Some(reading) = &self.editor.draft().reading {
-            let job = Job::Read(reading.picture.clone(), Lattice::even(part, size), self.editor.position().beyond);
+            let job = job::ReadCells {
+                picture: reading.picture.clone(),
+                lattice: Lattice::even(part, size),
+                beyond: self.editor.position().beyond,
+            };
             self.rereading = context.jobs.start_instead(&self.rereading, job);
         }
     }
 
     pub(super) fn take_rereading(&mut self, context: &mut Context) {
-        if let Some(Outcome::Read(Some(reading))) = self.rereading.take() {
+        if let Some(Some(reading)) = self.rereading.take() {
             self.editor.replace(reading.into());
             self.follow_edit(context);
         }

@@ -19,6 +19,7 @@ pub(in crate::midend::play) struct Draft {
 
 /// What the store keeps of the analysis board.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct SavedPosition {
     pub(crate) position: Position,
     pub(crate) unsure: BTreeSet<Cell>,

@@ -19,11 +19,11 @@ use notes::Notes;
 use super::coach::Coach;
 use super::context::Context;
 use super::explanation::Explanation;
-use super::jobs::Pending;
 use super::mode::{Mode, ModeKind, Turn};
-use super::{Change, GameKey, Intent, Job, Outcome, Panel, Showing, Tone, Tools};
+use super::{Change, GameKey, Intent, Panel, Showing, Tone, Tools};
 use crate::engine::rules::{Cell, Click, Edge, Edges, Game, Grid, Millis, Position, Size, Tile};
 use crate::engine::solver::{Probabilities, Study, worth_a_hint};
+use crate::midend::job::{self, Pending};
 use crate::midend::message::{Chance, Message};
 
 #[derive(Debug)]
@@ -37,12 +37,12 @@ pub(super) struct Analysis {
     /// These two stay for a moment after an edit, so that the answer does not flicker.
     coach: Coach,
     notes: Notes,
-    studying: Pending,
+    studying: Pending<job::StudyPosition>,
     /// A cell that was clicked before the answer was there.
     asked: Option<Cell>,
     /// Cells that look the same in the screenshot, and wait to be mended.
     picked: BTreeSet<Cell>,
-    rereading: Pending,
+    rereading: Pending<job::ReadCells>,
     /// The player wants to give a piece a total, and is asked whether it is whole.
     asks_if_whole: bool,
 }
@@ -119,7 +119,7 @@ impl Mode for Analysis {
 
     fn tick(&mut self, _: Millis, context: &mut Context) {
         self.take_rereading(context);
-        if let Some(Outcome::Studied(study)) = self.studying.take() {
+        if let Some(study) = self.studying.take() {
             self.notes = Notes::of(&study, self.shown.view());
             self.coach = match study {
                 Study::Solved { risks, .. } => Coach::with_risks(risks),
@@ -273,7 +273,7 @@ impl Analysis {
         if (view.size(), view.beyond) != (before.size(), before.beyond) {
             self.forget_answer();
         }
-        self.studying = context.jobs.start_instead(&self.studying, Job::Study(view.clone()));
+        self.studying = context.jobs.start_instead(&self.studying, job::StudyPosition { view: view.clone() });
         (self.shown, self.asked) = (Game::of_view(view), None);
     }
 

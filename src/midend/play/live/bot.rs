@@ -3,14 +3,13 @@
 use super::TimedGame;
 use crate::engine::rules::{Cell, Click, Controls, Millis, Tile};
 use crate::engine::solver::SolveError;
-use crate::midend::play::jobs::Pending;
-use crate::midend::play::{Job, Jobs, Outcome};
+use crate::midend::job::{self, Jobs, Pending};
 
 const PACE: Millis = 220;
 
 #[derive(Debug, Default)]
 pub(super) struct Bot {
-    thinking: Pending,
+    thinking: Pending<job::ChooseMove>,
     due: Millis,
 }
 
@@ -31,12 +30,12 @@ impl Bot {
         if let Some(first) = timed.first_move() {
             return Ok(Some(first));
         }
-        if let Some(Outcome::Chosen(choice)) = self.thinking.take() {
+        if let Some(choice) = self.thinking.take() {
             self.due = jobs.now + PACE;
             return choice;
         }
         if jobs.now >= self.due && !self.thinking.is_running() {
-            self.thinking = jobs.start(Job::ChooseMove(timed.game().view().clone()));
+            self.thinking = jobs.start(job::ChooseMove { view: timed.game().view().clone() });
         }
         Ok(None)
     }

@@ -3,9 +3,9 @@
 use super::{TimedGame, race};
 use crate::engine::rules::{Score, Status};
 use crate::engine::solver::{Loss, Review};
+use crate::midend::job::{self, Jobs, Pending};
 use crate::midend::message::Message;
-use crate::midend::play::jobs::Pending;
-use crate::midend::play::{Cue, Intent, Job, Jobs, OfferAction, Outcome, Panel, Tone, Topic};
+use crate::midend::play::{Cue, Intent, OfferAction, Panel, Tone, Topic};
 
 #[derive(Debug)]
 pub(super) struct Ending {
@@ -14,7 +14,7 @@ pub(super) struct Ending {
     pub(super) is_first_loss: bool,
     /// Of a loss, once it is ready.
     pub(super) review: Option<Review>,
-    reviewing: Pending,
+    reviewing: Pending<job::ReviewGame>,
 }
 
 impl Ending {
@@ -25,13 +25,15 @@ impl Ending {
             is_best_time: false,
             is_first_loss: false,
             review: None,
-            reviewing: lost.map(|record| jobs.start(Job::Review(record.without_undone()))).unwrap_or_default(),
+            reviewing: lost
+                .map(|record| jobs.start(job::ReviewGame { record: record.without_undone() }))
+                .unwrap_or_default(),
         }
     }
 
     pub(super) fn poll(&mut self) {
-        if let Some(Outcome::Reviewed(review)) = self.reviewing.take() {
-            self.review = Some(*review);
+        if let Some(review) = self.reviewing.take() {
+            self.review = Some(review);
         }
     }
 

@@ -107,8 +107,8 @@ fn a_rule_that_was_chosen_in_mid_game_outlasts_a_restart() {
         midend.open(5, 5);
         chosen.inspect(|&rule| _ = midend.ask(Intent::Set(Setting::GuessRule(rule))));
         let mut stored = Options::default();
-        for request in midend.take_requests() {
-            if let StoreRequest::Change(Change::Set(setting)) = request {
+        for change in midend.take_changes() {
+            if let Change::Set(setting) = change {
                 stored.set(setting);
             }
         }

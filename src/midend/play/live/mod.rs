@@ -373,8 +373,8 @@ impl LiveGame {
         match (&self.ending, timed.remark()) {
             (Some(ending), _) => ending.panel(timed, rung),
             _ if is_slow && timed.is_laying() => {
-                let (done, left) = (usize::from(timed.percent_laid()) / 5, 20 - usize::from(timed.percent_laid()) / 5);
-                let bar = Message::Verbatim { text: format!("[{}{}]", "#".repeat(done), ".".repeat(left)) };
+                let done = timed.percent_laid() / 5;
+                let bar = Message::Verbatim { text: format!("[{}{}]", "#".repeat(done), ".".repeat(20 - done)) };
                 Panel::of_lines(vec![(Message::Laying, Tone::Plain), (bar, Tone::Accent)])
                     .offer(Message::Cancel, Intent::CancelLaying)
             }

@@ -53,11 +53,11 @@ impl SaveCursor {
     pub(super) fn catch_up(&mut self, timed: &TimedGame) -> Option<Change> {
         let now = StoredState::all_of(timed);
         let change = match &self.0 {
-            None => Change::Begin(timed.saved()?),
+            None => Change::Begin(timed.saved()?.into()),
             Some(stored) if (stored.events, stored.time, stored.standing) == (now.events, now.time, now.standing) => {
                 return None;
             }
-            Some(stored) => Change::Progress {
+            Some(stored) => Change::Moves {
                 key: timed.key(),
                 moved: now
                     .field

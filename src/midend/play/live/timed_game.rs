@@ -9,10 +9,9 @@ use crate::engine::rules::{
 };
 use crate::engine::solver::Budget;
 use crate::midend::career::{Aid, Assistance, Standing};
+use crate::midend::job::{self, Jobs, Pending};
 use crate::midend::message::{Chance, Message};
-use crate::midend::play::job::GuessCheck;
-use crate::midend::play::jobs::Pending;
-use crate::midend::play::{GameKey, Job, Jobs, Outcome, SavedGame, Sound, Start};
+use crate::midend::play::{GameKey, SavedGame, Sound, Start};
 
 /// The pointer's path is sampled no more often than this.
 const POINTER_PERIOD: Millis = 10;
@@ -26,14 +25,14 @@ enum Phase {
     Still,
     /// The mines are being laid around the first click, and further clicks wait their turn.
     Laying {
-        job: Pending,
+        job: Pending<job::Lay>,
         first: Cell,
         queued: Vec<(Click, Controls)>,
     },
     Running,
     /// The clock runs while a job rules on a guess, and further clicks wait their turn.
     Judging {
-        job: Pending,
+        job: Pending<job::RuleOnGuess>,
         play: Move,
         queued: Vec<(Click, Controls)>,
     },
@@ -119,18 +118,23 @@ impl TimedGame {
 
     /// Takes in what its job has come to, and makes the clicks that waited for that.
     pub(crate) fn poll(&mut self, jobs: &mut Jobs) {
-        let (Phase::Laying { job, .. } | Phase::Judging { job, .. }) = &mut self.phase else { return };
-        let Some(outcome) = job.take() else { return };
-        let queued = match (std::mem::replace(&mut self.phase, Phase::Still), outcome) {
-            (Phase::Laying { first, queued, .. }, Outcome::Laid(deal)) => {
-                let is_laid = self.open_on(deal, first, jobs);
-                if is_laid { queued } else { Vec::new() }
+        let queued = match &mut self.phase {
+            // If a job has failed, the player has been told why, and the move is not made.
+            Phase::Laying { job, .. } if !job.is_running() => return self.phase = Phase::Still,
+            Phase::Judging { job, .. } if !job.is_running() => return self.phase = Phase::Still,
+            Phase::Laying { job, first, queued } => {
+                let Some(deal) = job.take() else { return };
+                let (first, queued) = (*first, std::mem::take(queued));
+                self.phase = Phase::Still;
+                if self.open_on(deal, first, jobs) { queued } else { Vec::new() }
             }
-            (Phase::Judging { play, queued, .. }, Outcome::Ruled(ruling)) => {
+            Phase::Judging { job, play, queued } => {
+                let Some(ruling) = job.take() else { return };
+                let (play, queued) = (*play, std::mem::take(queued));
                 self.play_as_ruled(play, ruling);
                 queued
             }
-            _ => Vec::new(),
+            Phase::Still | Phase::Running => return,
         };
         for (click, controls) in queued {
             self.click(click, controls, jobs);
@@ -276,13 +280,20 @@ impl TimedGame {
         matches!(self.phase, Phase::Laying { .. })
     }
 
-    pub(super) fn percent_laid(&self) -> u8 {
-        if let Phase::Laying { job, .. } = &self.phase { job.percent() } else { 0 }
+    pub(super) fn percent_laid(&self) -> usize {
+        match &self.phase {
+            Phase::Laying { job, .. } => job.progress().map_or(0, |progress| progress.done),
+            _ => 0,
+        }
     }
 
     /// Whether clicks have waited for long enough to be told why.
     pub(super) fn is_slow(&self, now: Millis) -> bool {
-        matches!(&self.phase, Phase::Laying { job, .. } | Phase::Judging { job, .. } if job.is_slow(now))
+        match &self.phase {
+            Phase::Laying { job, .. } => job.is_slow(now),
+            Phase::Judging { job, .. } => job.is_slow(now),
+            Phase::Still | Phase::Running => false,
+        }
     }
 
     pub(crate) fn is_working(&self) -> bool {
@@ -296,7 +307,7 @@ impl TimedGame {
         if recipe.no_guess == NoGuess::Off {
             self.open_on(recipe.lay(seed, first, &mut Budget::default()), first, jobs);
         } else {
-            let job = jobs.start(Job::Lay { recipe, seed, first });
+            let job = jobs.start(job::Lay { recipe, seed, first });
             self.phase = Phase::Laying { job, first, queued: Vec::new() };
         }
     }
@@ -328,11 +339,11 @@ impl TimedGame {
             return self.perform(Action::Move(play));
         }
         let is_small = field.size().area() <= SMALL_BOARD;
-        let check = GuessCheck { referee: referee.clone(), field, cells, seed: self.seed, turn: self.position };
-        let quick = is_small.then(|| Budget::default().allow(QUICK_STEPS, |budget| check.clone().rule(budget)));
+        let check = job::RuleOnGuess { referee: referee.clone(), field, cells, seed: self.seed, turn: self.position };
+        let quick = is_small.then(|| Budget::default().allow(QUICK_STEPS, |budget| check.clone().run(budget)));
         match quick.filter(|ruling| ruling.call != Some(Call::OverBudget)) {
             Some(ruling) => self.play_as_ruled(play, ruling),
-            None => self.phase = Phase::Judging { job: jobs.start(Job::Rule(check.into())), play, queued: Vec::new() },
+            None => self.phase = Phase::Judging { job: jobs.start(check), play, queued: Vec::new() },
         }
     }
 

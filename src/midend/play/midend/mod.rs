@@ -1,21 +1,23 @@
 //! The mid-end itself: it hands each intent to the mode on show, and carries out those that lead elsewhere.
 
-mod asking;
 mod choosing;
-mod errands;
+mod effects;
+mod queries;
 
 use super::context::Context;
+use super::fetching::Fetching;
 use super::live::LiveGame;
 use super::mode::{Mode, Turn};
 use super::replay::Replay;
 use super::{
-    Change, Dealer, GameKey, Intent, Options, Query, SavedPosition, Setting, Start, Startup, StateFlag, Topic,
-    analysis, practice,
+    Change, Dealer, GameKey, Intent, Options, SavedPosition, Setting, Start, Startup, StateFlag, Topic, analysis,
+    practice,
 };
 use crate::engine::generate::{DealError, Recipe, Seed};
 use crate::engine::rules::{Millis, Position, Record, Status};
 use crate::midend::career::Aid;
 use crate::midend::format::{Contents, Opened};
+use crate::midend::job::{self, ImportReport, Pending};
 use crate::midend::message::Message;
 
 /// A career of so many games would be missed.
@@ -33,8 +35,8 @@ pub(crate) struct Midend {
     /// What is wrong with the store.
     trouble: Option<Message>,
     has_said_no_sound: bool,
-    /// The game that was left on the table is still being read, and the live one only stands in for it.
-    is_resuming: bool,
+    /// While a large game from the last run is being read, the live game only stands in for it.
+    resuming: Pending<job::ResumeGame>,
 }
 
 /// What a front end asks for.
@@ -57,7 +59,7 @@ impl Midend {
             context: Context::new(options, seed),
             trouble: None,
             has_said_no_sound: false,
-            is_resuming: false,
+            resuming: Pending::default(),
         };
         midend.note_visit();
         midend
@@ -68,8 +70,7 @@ impl Midend {
         if let Some(dimensions) = large {
             let mut midend = Self::with_game(options, Start::Fresh(Recipe::plain(dimensions)), seed);
             midend.dealer.recipe = options.recipe.or_plain().0;
-            midend.context.changes.push(Change::Resume);
-            midend.is_resuming = true;
+            midend.resuming = midend.context.jobs.start(job::ResumeGame {});
             return midend.with_position(position);
         }
         let (recipe, gave_way) = options.recipe.or_plain();
@@ -113,7 +114,7 @@ impl Midend {
             Intent::Analyse => !self.showing().is_analysis(),
             Intent::AnalyseThis => !self.showing().is_analysis() && self.showing().status() != Status::Ready,
             Intent::BackToGame => self.visit.is_some(),
-            _ if self.is_resuming && self.visit.is_none() => false,
+            _ if self.resuming.is_running() && self.visit.is_none() => false,
             _ => self.mode().allows(intent, &self.context),
         }
     }
@@ -123,7 +124,7 @@ impl Midend {
         if !self.allows(intent) {
             return;
         }
-        let asked_before = self.context.question.ticket();
+
         let turn = match intent {
             Intent::NewGame => {
                 self.dealer.given = None;
@@ -132,11 +133,13 @@ impl Midend {
             Intent::Smiley if !self.mode().allows(intent, &self.context) => Turn::Begin(self.dealer.next()),
             Intent::Set(setting) => self.set(setting),
             Intent::Climb(place) => self.climb(place),
-            Intent::Watch(number) => self.wait_for(Query::Watch(number)),
-            Intent::WatchMoment(moment) => self.wait_for(Query::Moment(moment)),
-            Intent::Continue(number) => self.wait_for(Query::Continue(number)),
+            Intent::Watch(number) => self.fetch(job::GetReplay { number }, Fetching::Replay),
+            Intent::WatchMoment(moment) => {
+                self.fetch(job::GetReviewedGame { number: moment.game }, |pending| Fetching::Moment(pending, moment))
+            }
+            Intent::Continue(number) => self.fetch(job::ContinueGame { number }, Fetching::UnfinishedGame),
             Intent::StopWaiting => {
-                self.context.question.withdraw();
+                self.context.fetching = None;
                 Turn::Stay
             }
             Intent::Delete(number) => {
@@ -157,16 +160,11 @@ impl Midend {
                 mode.act(intent, context)
             }
         };
-        // The player has gone on to something else than what they waited for.
-        if !matches!(turn, Turn::Stay) && self.context.question.ticket() == asked_before {
-            self.context.question.withdraw();
-        }
         self.take_turn(turn);
     }
 
     /// Does the fitting thing with what a file holds: a replay is watched, a board is played, a position is studied.
     pub(crate) fn take_up(&mut self, opened: Opened) {
-        self.context.question.withdraw();
         let turn = match opened {
             Opened::Position(position) => analysis::begin(Some(position.into()), &mut self.context),
             Opened::Screenshot(reading) => analysis::begin(Some(reading.into()), &mut self.context),
@@ -189,7 +187,7 @@ impl Midend {
     }
 
     /// Takes in the lessons that a backup's player had done. Whoever has games to import is no newcomer.
-    pub(crate) fn note_import(&mut self, report: &super::ImportReport) {
+    pub(crate) fn note_import(&mut self, report: &ImportReport) {
         self.context.remember(Setting::LessonsDone(self.options().lessons_done | report.lessons_done));
         if report.imported > 0 {
             self.context.remember(Setting::State(StateFlag::HasLost, true));
@@ -200,11 +198,6 @@ impl Midend {
     pub(crate) fn touch(&mut self) -> bool {
         (self.context.notice, self.context.is_notice_late) = (None, false);
         self.live.stop_bot()
-    }
-
-    /// Asks the store on behalf of a dialog.
-    pub(crate) fn ask_store(&mut self, query: Query) {
-        self.context.question.ask(query);
     }
 
     pub(crate) fn notify(&mut self, notice: Message) {
@@ -236,9 +229,9 @@ impl Midend {
     }
 
     pub(crate) fn set_covered(&mut self, is_covered: bool) {
-        // Whatever a dialog has asked for is of no use once it has closed.
-        if std::mem::replace(&mut self.context.is_covered, is_covered) && !is_covered {
-            self.context.question.withdraw();
+        // A wait that began before a dialog opened or closed must not surprise the player afterwards.
+        if std::mem::replace(&mut self.context.is_covered, is_covered) != is_covered {
+            self.context.fetching = None;
         }
     }
 
@@ -290,6 +283,8 @@ impl Midend {
     fn take_turn(&mut self, turn: Turn) {
         if !matches!(turn, Turn::Stay) {
             self.live.step_aside();
+            // The player has gone on to something other than what they were waiting for.
+            self.context.fetching = None;
         }
         match turn {
             Turn::Stay => {}
@@ -307,7 +302,7 @@ impl Midend {
 
     /// Puts the live game in the history, and another in its place.
     fn begin(&mut self, start: Start) {
-        self.is_resuming = false;
+        self.resuming = Pending::default();
         self.live.leave(&mut self.context);
         if matches!(start, Start::Fresh(_)) {
             self.context.remember(Setting::State(StateFlag::RuleWaits, false));
@@ -321,8 +316,8 @@ impl Midend {
         }
     }
 
-    fn wait_for(&mut self, query: Query) -> Turn {
-        self.ask_store(query);
+    fn fetch<W: job::Work>(&mut self, work: W, fetching: impl FnOnce(Pending<W>) -> Fetching) -> Turn {
+        self.context.fetching = Some(fetching(self.context.jobs.start(work)));
         Turn::Stay
     }
 
@@ -342,12 +337,8 @@ impl Midend {
         (self.visit.as_deref()? as &dyn std::any::Any).downcast_ref()
     }
 
-    pub(super) fn context(&mut self) -> &mut Context {
-        &mut self.context
-    }
-
-    /// The store's reply to the latest question.
-    pub(crate) fn reply_with(&self, answer: super::Answer) -> super::News {
-        super::News::Store(super::StoreReply::Answer(self.context.question.ticket(), answer))
+    /// The host's reply to the latest job that somebody waits for, apart from the solver's.
+    pub(crate) fn reply_with(&self, output: job::Output) -> super::Reply {
+        super::Reply::Done(self.context.jobs.latest_awaited().expect("nobody waits"), output.into())
     }
 }

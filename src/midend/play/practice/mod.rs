@@ -11,14 +11,16 @@ use task::{Subject, Task};
 use super::coach::Coach;
 use super::context::Context;
 use super::explanation::Talk;
+use super::fetching::Fetching;
 use super::live::LiveGame;
 use super::mode::{Mode, ModeKind, Turn};
 use super::{
-    Answer, Attempt, Change, GameKey, GameName, Highlight, Intent, Jobs, MistakeName, Panel, PastMistake, Query,
-    Setting, Showing, Sound, Tools, Topic,
+    Attempt, Change, GameKey, GameName, Highlight, Intent, MistakeName, Panel, PastMistake, Setting, Showing, Sound,
+    Tools, Topic,
 };
 use crate::engine::rules::{Action, Cell, Click, Millis, Move, Status};
 use crate::engine::training::{Exercise, Goal, Mark, Mistake, Rung, lessons};
+use crate::midend::job::{self, Jobs, Pending};
 use crate::midend::message::Message;
 use crate::midend::text::dates;
 
@@ -45,6 +47,7 @@ pub(super) struct Practice {
     /// The window went out of sight while its clock ran.
     is_paused: bool,
     stage: Stage,
+    finding_set_before: Pending<job::GetSetBefore>,
 }
 
 pub(super) fn begin(topic: Topic, live: &LiveGame, context: &mut Context) -> Turn {
@@ -54,30 +57,32 @@ pub(super) fn begin(topic: Topic, live: &LiveGame, context: &mut Context) -> Tur
         Topic::ThisLoss => {
             let task = live.record().zip(live.fatal_event()).and_then(|(record, event)| {
                 let name = MistakeName { game: GameName::OnTable(live.key()), event };
-                Task::mistake(
-                    &Mistake { record: record.without_undone(), event },
-                    name,
-                    None,
-                    context.next_exercise_seed(),
-                )
+                let mistake = Mistake { record: record.without_undone(), event };
+                let (exercise, opened) = mistake.exercise(next_turn(context))?;
+                Some(Task::new(Subject::Mistake { name, source: None, opened }, exercise))
             });
             begin_set(Set::new(Topic::Mistakes, task.into_iter().collect()), context)
         }
         Topic::Mistakes => {
-            context.question.ask(Query::Mistakes);
+            let turn = next_turn(context);
+            context.fetching = Some(Fetching::Mistakes(context.jobs.start(job::GetMistakes { turn })));
             Turn::Stay
         }
     }
 }
 
-/// Takes the store's answer.
+/// A number that decides how a mistake's board is mirrored, so that it looks new each time.
+fn next_turn(context: &mut Context) -> u64 {
+    let seed = context.next_exercise_seed();
+    seed.seed.wrapping_add(seed.index)
+}
+
 pub(super) fn begin_mistakes(mistakes: Vec<PastMistake>, context: &mut Context) -> Turn {
-    let task = |PastMistake { game, date, mistake }| {
-        let name = MistakeName { game: GameName::Stored(game), event: mistake.event };
-        Task::mistake(&mistake, name, Some((game, date)), context.next_exercise_seed())
+    let task = |PastMistake { game, date, event, exercise, opened }| {
+        let name = MistakeName { game: GameName::Stored(game), event };
+        Task::new(Subject::Mistake { name, source: Some((game, date)), opened }, exercise)
     };
-    let tasks = mistakes.into_iter().filter_map(task).collect();
-    begin_set(Set::new(Topic::Mistakes, tasks), context)
+    begin_set(Set::new(Topic::Mistakes, mistakes.into_iter().map(task).collect()), context)
 }
 
 fn begin_set(mut set: Set, context: &mut Context) -> Turn {
@@ -97,6 +102,7 @@ fn begin_task(task: Option<Task>, set: Option<Set>, context: &mut Context) -> Tu
         time: 0,
         is_paused: false,
         stage: Stage::Asked,
+        finding_set_before: Pending::default(),
     };
     practice.ask(&mut context.jobs);
     Turn::Visit(Box::new(practice))
@@ -139,6 +145,9 @@ impl Mode for Practice {
             self.time += passed;
         }
         self.coach.poll(self.exercise.game.view());
+        if let (Some(before), Some(set)) = (self.finding_set_before.take(), &mut self.set) {
+            set.before = before;
+        }
     }
 
     fn showing(&self, context: &Context) -> Showing<'_> {
@@ -202,12 +211,6 @@ impl Mode for Practice {
         }
         Some(Tools { offers, ..Tools::default() })
     }
-
-    fn hear(&mut self, answer: Answer) {
-        if let (Answer::SetBefore(before), Some(set)) = (answer, &mut self.set) {
-            set.before = before;
-        }
-    }
 }
 
 impl Practice {
@@ -224,7 +227,7 @@ impl Practice {
             return Turn::Back;
         }
         if let Topic::Drills(kind) = set.topic {
-            context.question.ask(Query::SetBefore(kind));
+            self.finding_set_before = context.jobs.start(job::GetSetBefore { kind });
         }
         (self.stage, self.is_paused) = (Stage::Scored, false);
         self.coach.explain(None);

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use crate::engine::generate::Seed;
 use crate::engine::rules::{Cell, Millis};
 use crate::engine::solver::StepKind;
-use crate::engine::training::{DRILL_KINDS, Exercise, Goal, Mistake, drill, lessons};
+use crate::engine::training::{DRILL_KINDS, Exercise, Goal, drill, lessons};
 use crate::midend::message::{Chance, Date, Decimal, Message};
 use crate::midend::play::explanation::{Explanation, Talk};
 use crate::midend::play::{Attempt, Highlight, MistakeName, Sign};
@@ -39,7 +39,7 @@ pub(super) struct Task {
 }
 
 impl Task {
-    fn new(subject: Subject, exercise: Exercise) -> Self {
+    pub(super) fn new(subject: Subject, exercise: Exercise) -> Self {
         Self { subject, exercise, has_returned: false }
     }
 
@@ -50,16 +50,6 @@ impl Task {
     pub(super) fn drill(chosen: Option<StepKind>, seed: Seed) -> Option<Self> {
         let kind = chosen.unwrap_or(DRILL_KINDS[(seed.index % DRILL_KINDS.len() as u64) as usize]);
         Some(Self::new(Subject::Drill(kind), drill(kind, seed)?))
-    }
-
-    pub(super) fn mistake(
-        mistake: &Mistake,
-        name: MistakeName,
-        source: Option<(u64, Date)>,
-        seed: Seed,
-    ) -> Option<Self> {
-        let (exercise, opened) = mistake.exercise(seed.seed.wrapping_add(seed.index))?;
-        Some(Self::new(Subject::Mistake { name, source, opened }, exercise))
     }
 
     pub(super) fn question(&self) -> Talk {

@@ -6,6 +6,7 @@ use crate::engine::rules::{Cell, NoGuess, Status};
 use crate::engine::solver::StepKind;
 use crate::engine::training::{Goal, LADDER};
 use crate::midend::career::{DrillStats, Form};
+use crate::midend::job::Output;
 use crate::midend::message::Message;
 use crate::midend::play::tests::on;
 use crate::midend::play::*;
@@ -40,11 +41,6 @@ fn offers(midend: &Midend, wanted: impl Into<OfferAction>) -> bool {
     midend.panel().offers.iter().any(|&(_, action)| action == wanted)
 }
 
-fn changes(midend: &mut Midend) -> Vec<Change> {
-    let change = |request| if let StoreRequest::Change(change) = request { Some(change) } else { None };
-    midend.take_requests().into_iter().filter_map(change).collect()
-}
-
 #[test]
 fn the_whole_ladder_is_climbed_by_what_each_rung_offers() {
     let mut midend = on("*..");
@@ -55,7 +51,7 @@ fn the_whole_ladder_is_climbed_by_what_each_rung_offers() {
     for _ in 0..500 {
         let next = Intent::Climb(climbed.len() + 1);
         if midend.waiting().is_some() {
-            midend.hear(midend.reply_with(Answer::SetBefore(None)));
+            midend.hear(midend.reply_with(Output::GetSetBefore(None)));
         } else if offers(&midend, next) {
             climbed.push(midend.ask(next).is_practising());
         } else if offers(&midend, Intent::NextExercise) {
@@ -95,22 +91,22 @@ fn a_set_has_ten_tries_and_a_wrong_one_returns_until_it_is_right() {
         assert_eq!(midend.game().view(), &failed[nth]);
         midend.answer_rightly().ask(Intent::NextExercise);
     }
-    midend.hear(midend.reply_with(Answer::SetBefore(Form::of(&[(true, 3000); 10]))));
+    midend.hear(midend.reply_with(Output::GetSetBefore(Form::of(&[(true, 3000); 10]))));
     let said: Vec<_> = midend.panel().lines.iter().map(|(line, _)| midend.options().language().say(line)).collect();
     assert_eq!(said[..2], ["This set: 7 of 10 right, in 2.0 s each.", "Last set: 10 of 10 right, in 3.0 s each."]);
     assert!(!offers(&midend, Intent::Climb(5)));
-    assert_eq!(changes(&mut midend).iter().filter(|change| matches!(change, Change::Attempt(_))).count(), 10);
+    assert_eq!(midend.take_changes().iter().filter(|change| matches!(change, Change::Attempt(_))).count(), 10);
 }
 
 #[test]
 fn a_drill_is_stored_once_and_leaves_the_game_untouched() {
     let mut midend = on("*..../...../..*../....*");
-    midend.open(1, 0).wait(500).take_requests();
+    midend.open(1, 0).wait(500).take_changes();
     let before = (midend.record(), midend.standing());
     midend.ask(Intent::Practise(Topic::Drills(Some(StepKind::OneTwo)))).wait(2500).answer_rightly();
     midend.open(0, 0).open(6, 6).ask(Intent::BackToGame);
     let attempt = Attempt::Drill { kind: StepKind::OneTwo, was_right: true, time: 2500 };
-    assert_eq!(changes(&mut midend), [Change::Attempt(attempt)]);
+    assert_eq!(midend.take_changes(), [Change::Attempt(attempt)]);
     assert_eq!((midend.record(), midend.standing()), before);
 }
 
@@ -123,7 +119,7 @@ fn a_misread_with_nothing_safe_is_practised_by_flagging_it() {
     assert!(matches!(midend.answer_rightly().said(), Message::YouOpenedMine { .. }));
     assert!(matches!(midend.ask(Intent::Hint).said(), Message::ProofStep { .. }));
     let is_right = |change: &Change| matches!(change, Change::Attempt(Attempt::Mistake { was_right: true, .. }));
-    assert!(changes(&mut midend).iter().any(is_right));
+    assert!(midend.take_changes().iter().any(is_right));
     assert!(midend.ask(Intent::NewGame).open(0, 0).open(1, 0).tip().is_none());
 }
 

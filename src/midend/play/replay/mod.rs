@@ -7,16 +7,13 @@ pub(crate) use playback::Playback;
 use super::coach::Coach;
 use super::context::Context;
 use super::explanation::{Explanation, Talk};
-use super::jobs::Pending;
 use super::live::LiveGame;
 use super::mode::{Mode, ModeKind, Turn};
-use super::{
-    Answer, Cue, GameKey, Highlight, Intent, Job, Measured, Outcome, Panel, Query, Report, Setting, Showing, Start,
-    StateFlag, Timeline, Tools,
-};
+use super::{Cue, GameKey, Highlight, Intent, Panel, Report, Setting, Showing, Start, StateFlag, Timeline, Tools};
 use crate::engine::rules::{Action, Event, Millis, Move, Pace, Record, Spot, Status, View};
 use crate::engine::solver::{Advice, Habit, Loss, Review, Verdict};
 use crate::midend::career::Moment;
+use crate::midend::job::{self, Measured, Pending};
 use crate::midend::message::{Decimal, Message, Time};
 
 /// Where closing an explanation leads: back to where the player asked for it.
@@ -35,11 +32,12 @@ pub(super) struct Replay {
     coach: Coach,
     way_back: WayBack,
     review: Option<Review>,
-    reviewing: Pending,
+    reviewing: Pending<job::ReviewGame>,
     measured: Option<Measured>,
-    measuring: Pending,
+    measuring: Pending<job::MeasureGame>,
     shows_report: bool,
     best: Option<Pace>,
+    finding_best: Pending<job::GetBestPace>,
 }
 
 impl Mode for Replay {
@@ -89,10 +87,13 @@ impl Mode for Replay {
         self.playback.pass(passed);
         self.follow_board(context);
         self.coach.poll(self.playback.game().view());
-        if let Some(Outcome::Reviewed(review)) = self.reviewing.take() {
-            self.review = Some(*review);
+        if let Some(review) = self.reviewing.take() {
+            self.review = Some(review);
         }
-        if let Some(Outcome::Measured(measured)) = self.measuring.take() {
+        if let Some(best) = self.finding_best.take() {
+            self.best = best;
+        }
+        if let Some(measured) = self.measuring.take() {
             self.measured = Some(measured);
         }
     }
@@ -163,12 +164,6 @@ impl Mode for Replay {
             .then(|| Report { findings: self.review.as_ref().zip(self.measured.as_ref()), best: self.best.as_ref() })
     }
 
-    fn hear(&mut self, answer: Answer) {
-        if let Answer::BestPace(best) = answer {
-            self.best = best;
-        }
-    }
-
     fn recorded(&self) -> Option<Record> {
         Some(self.playback.record().clone())
     }
@@ -226,12 +221,17 @@ impl Replay {
             key: GameKey::fresh(),
             coach: Coach::default(),
             way_back: WayBack::Stay,
-            reviewing: if review.is_none() { jobs.start(Job::Review(record.clone())) } else { Pending::default() },
+            reviewing: if review.is_none() {
+                jobs.start(job::ReviewGame { record: record.clone() })
+            } else {
+                Pending::default()
+            },
             review,
             measured: None,
-            measuring: jobs.start(Job::Measure(record.clone())),
+            measuring: jobs.start(job::MeasureGame { record: record.clone() }),
             shows_report: false,
             best: None,
+            finding_best: Pending::default(),
             playback,
         }
     }
@@ -252,7 +252,7 @@ impl Replay {
             Cue::Review => {
                 self.playback.pause();
                 let view = self.playback.game().view();
-                context.question.ask(Query::BestPace(view.size(), view.mines));
+                self.finding_best = context.jobs.start(job::GetBestPace { size: view.size(), mines: view.mines });
             }
             Cue::Loss | Cue::Guess(_) | Cue::Hesitation(_) => _ = self.explain(cue, context),
         }

@@ -1,15 +1,17 @@
 //! The dialog for a board of any size.
 
+use super::Dialog;
 use crate::engine::generate::{Dimensions, MineCount, Recipe};
 use crate::engine::rules::Size;
 use crate::midend::message::{Decimal, Message};
-use crate::midend::play::{Intent, Setting};
+use crate::midend::play::{Intent, Midend, Setting};
 use crate::ui::app::Ink;
-use crate::ui::app::command::{Command, Quantity, Slider, SliderTarget};
+use crate::ui::app::command::{Command, Slider, SliderTarget};
+use crate::ui::app::geometry::Axis;
 use crate::ui::app::layout::{Breadth, Column, Sheet, Ui};
 
 #[derive(Debug)]
-pub(in crate::ui::app) struct Custom {
+pub(super) struct CustomDialog {
     recipe: Recipe,
     mines: Mines,
 }
@@ -22,29 +24,18 @@ enum Mines {
     Set(usize),
 }
 
-impl Custom {
-    pub(super) fn new(recipe: Recipe) -> Self {
-        let share = match recipe.dimensions.count {
-            MineCount::Exactly(mines) => mines as f64 / recipe.dimensions.size.area() as f64,
-            MineCount::OneIn(chance) => 1.0 / f64::from(chance),
-        };
-        Self { recipe, mines: Mines::Share(share) }
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::FromRepr)]
+enum Quantity {
+    Width,
+    Height,
+    Mines,
+}
 
-    pub(super) fn nudge(&mut self, quantity: Quantity, by: isize) {
-        self.set(quantity, self.value(quantity).saturating_add_signed(by));
-    }
-
-    /// The track is curved, so that small values are as easy to hit as large ones.
-    pub(in crate::ui::app) fn slide(&mut self, quantity: Quantity, share: f64) {
-        let (low, high) = self.range(quantity);
-        self.set(quantity, low + (share * share * (high - low) as f64).round() as usize);
-    }
-
-    pub(super) fn show(&self, ui: &mut Ui) {
+impl Dialog for CustomDialog {
+    fn show(&self, ui: &mut Ui, _: &Midend) {
         let (size, mines) = (self.recipe.dimensions.size, self.value(Quantity::Mines));
         let play = Intent::Set(Setting::Level(Dimensions { size, count: MineCount::Exactly(mines) })).into();
-        let choices = vec![(Message::Play, play), (Message::Cancel, Command::ClosePage)];
+        let choices = vec![(Message::Play, play), (Message::Cancel, Command::CloseDialog)];
         ui.dialog(Sheet { title: Message::CustomTitle, breadth: Breadth::Narrow, choices }, |column| {
             for (quantity, name) in [
                 (Quantity::Width, Message::Width),
@@ -64,15 +55,37 @@ impl Custom {
         });
     }
 
+    /// The track is curved, so that small values are as easy to hit as large ones.
+    fn slide(&mut self, slider: usize, share: f64, _: &mut Midend) {
+        let Some(quantity) = Quantity::from_repr(slider) else { return };
+        let (low, high) = self.range(quantity);
+        self.set(quantity, low + (share * share * (high - low) as f64).round() as usize);
+    }
+}
+
+impl CustomDialog {
+    pub(super) fn new(recipe: Recipe) -> Self {
+        let share = match recipe.dimensions.count {
+            MineCount::Exactly(mines) => mines as f64 / recipe.dimensions.size.area() as f64,
+            MineCount::OneIn(chance) => 1.0 / f64::from(chance),
+        };
+        Self { recipe, mines: Mines::Share(share) }
+    }
+
     fn quantity(&self, column: &mut Column<'_>, quantity: Quantity, name: &Message) {
         let (value, (low, high)) = (self.value(quantity), self.range(quantity));
         column.caption(&Message::Verbatim { text: format!("{} {value}", column.ui.say(name)) }, Ink::Heading);
-        let nudge = |by: isize| (Message::Verbatim { text: format!("{by:+}") }, Command::Nudge(quantity, by));
-        column.buttons(&[-100, -10, -1, 1, 10, 100].map(nudge));
+        let buttons = [-100, -10, -1, 1, 10, 100].map(|by: isize| {
+            let nudge = move |dialog: &mut Self, _: &mut Midend| {
+                dialog.set(quantity, dialog.value(quantity).saturating_add_signed(by))
+            };
+            (Message::Verbatim { text: format!("{by:+}") }, column.ui.on_click(nudge))
+        });
+        column.buttons(&buttons);
         column.y += 4;
         let (track, thumb) = (column.take(column.style.slider), column.style.slider);
         let share = ((value - low) as f64 / (high - low).max(1) as f64).sqrt();
-        column.ui.slider(track, Slider { target: SliderTarget::Quantity(quantity), thumb }, share);
+        column.ui.slider(track, Slider { target: SliderTarget::Dialog(quantity as usize, Axis::Across), thumb }, share);
         column.y += 12;
     }
 

@@ -1,12 +1,13 @@
 //! The dialog in which the player says where a screenshot's board is.
 
+use super::{AfterClick, Dialog};
 use std::sync::Arc;
 
 use crate::engine::rules::Size;
 use crate::engine::screenshot::{MOST_CELLS, Reading, Screenshot, Span};
 use crate::midend::message::Message;
-use crate::midend::play::{Edit, Intent};
-use crate::ui::app::command::{Command, Quantity};
+use crate::midend::play::{Edit, Intent, Midend};
+use crate::ui::app::command::Command;
 use crate::ui::app::layout::{Breadth, Column, GAP, Sheet, Ui};
 use crate::ui::app::{Ink, Look};
 use crate::ui::raster::{Point, Rect};
@@ -18,7 +19,7 @@ const HANDLE: i32 = 5;
 
 /// Each pair of spans is across and down, in the screenshot's pixels.
 #[derive(Debug)]
-pub(in crate::ui::app) struct GridPage {
+pub(super) struct GridDialog {
     picture: Arc<Screenshot>,
     grid: [Span; 2],
     size: Size,
@@ -38,53 +39,19 @@ struct Drag {
     scale: f32,
 }
 
-impl GridPage {
-    pub(in crate::ui::app) fn new(reading: &Reading) -> Self {
-        let (grid, size) = (reading.lattice.whole(), reading.lattice.size());
-        let mut page = Self { picture: reading.picture.clone(), grid, size, zoom: None, drag: None };
-        page.toggle_zoom();
-        page
-    }
-
-    pub(super) fn nudge(&mut self, quantity: Quantity, by: isize) {
-        let nudged =
-            |own, cells: usize| if own == quantity { cells.saturating_add_signed(by).min(MOST_CELLS) } else { cells };
-        self.size =
-            Size::clamped(nudged(Quantity::Width, self.size.width()), nudged(Quantity::Height, self.size.height()));
-    }
-
-    pub(super) fn toggle_zoom(&mut self) {
-        let around = |way: usize| {
-            let (grid, margin) = (self.grid[way], 0.15 * self.grid[0].length().max(self.grid[1].length()));
-            Span { from: (grid.from - margin).max(0.0), to: (grid.to + margin).min(self.whole()[way].to) }
+impl Dialog for GridDialog {
+    fn show(&self, ui: &mut Ui, _: &Midend) {
+        let read = |dialog: &mut Self, midend: &mut Midend| {
+            midend.act(Intent::Edit(Edit::Regrid(dialog.grid, dialog.size)));
+            AfterClick::Close
         };
-        self.zoom = self.zoom.is_none().then(|| [0, 1].map(around));
-    }
-
-    /// Takes the corner that is nearest to a point of the picture, which is `shown` there.
-    pub(in crate::ui::app) fn take_corner(&mut self, at: Point, shown: Rect) {
-        let middle = self.on_screen(self.grid.map(|span| (span.from + span.to) / 2.0), shown.grown(-HANDLE));
-        let scale = self.view()[0].length() / (shown.width - 2 * HANDLE) as f32;
-        self.drag = Some(Drag { from: at, grid: self.grid, is_far: [at.x > middle.x, at.y > middle.y], scale });
-    }
-
-    pub(in crate::ui::app) fn drag_corner(&mut self, at: Point) {
-        let Some(Drag { from, grid, is_far, scale }) = self.drag else { return };
-        for (way, moved) in [at.x - from.x, at.y - from.y].into_iter().enumerate() {
-            let (Span { from, to }, view, moved) = (grid[way], self.view()[way], moved as f32 * scale);
-            self.grid[way] = if is_far[way] {
-                Span { from, to: (to + moved).min(view.to).max(from + LEAST) }
-            } else {
-                Span { from: (from + moved).max(view.from).min(to - LEAST), to }
-            };
-        }
-    }
-
-    pub(super) fn show(&self, ui: &mut Ui) {
         let choices = vec![
-            (Message::GridRead, Intent::Edit(Edit::Regrid(self.grid, self.size)).into()),
-            (if self.zoom.is_some() { Message::GridZoomOut } else { Message::GridZoomIn }, Command::ToggleZoom),
-            (Message::Cancel, Command::ClosePage),
+            (Message::GridRead, ui.on_click(read)),
+            (
+                if self.zoom.is_some() { Message::GridZoomOut } else { Message::GridZoomIn },
+                ui.on_click(|dialog: &mut Self, _| dialog.toggle_zoom()),
+            ),
+            (Message::Cancel, Command::CloseDialog),
         ];
         let sheet = Sheet { title: Message::GridTitle, breadth: Breadth::Wide, choices };
         // The picture gets what the rest leaves, since a drag on it cannot scroll.
@@ -104,21 +71,55 @@ impl GridPage {
         });
     }
 
-    fn size_buttons(&self, column: &mut Column<'_>) {
-        let nudge = |quantity, by: isize| {
-            (
-                Message::GridNudge { is_width: quantity == Quantity::Width, by: format!("{by:+}") },
-                Command::Nudge(quantity, by),
-            )
+    /// Takes the corner that is nearest to a point of the picture, which is `shown` there.
+    fn begin_drag(&mut self, at: Point, shown: Rect) {
+        let middle = self.on_screen(self.grid.map(|span| (span.from + span.to) / 2.0), shown.grown(-HANDLE));
+        let scale = self.view()[0].length() / (shown.width - 2 * HANDLE) as f32;
+        self.drag = Some(Drag { from: at, grid: self.grid, is_far: [at.x > middle.x, at.y > middle.y], scale });
+    }
+
+    fn drag(&mut self, at: Point) {
+        let Some(Drag { from, grid, is_far, scale }) = self.drag else { return };
+        for (way, moved) in [at.x - from.x, at.y - from.y].into_iter().enumerate() {
+            let (Span { from, to }, view, moved) = (grid[way], self.view()[way], moved as f32 * scale);
+            self.grid[way] = if is_far[way] {
+                Span { from, to: (to + moved).min(view.to).max(from + LEAST) }
+            } else {
+                Span { from: (from + moved).max(view.from).min(to - LEAST), to }
+            };
+        }
+    }
+}
+
+impl GridDialog {
+    pub(super) fn new(reading: &Reading) -> Self {
+        let (grid, size) = (reading.lattice.whole(), reading.lattice.size());
+        let mut dialog = Self { picture: reading.picture.clone(), grid, size, zoom: None, drag: None };
+        dialog.toggle_zoom();
+        dialog
+    }
+
+    fn toggle_zoom(&mut self) {
+        let around = |way: usize| {
+            let (grid, margin) = (self.grid[way], 0.15 * self.grid[0].length().max(self.grid[1].length()));
+            Span { from: (grid.from - margin).max(0.0), to: (grid.to + margin).min(self.whole()[way].to) }
         };
+        self.zoom = self.zoom.is_none().then(|| [0, 1].map(around));
+    }
+
+    fn size_buttons(&self, column: &mut Column<'_>) {
         column.y += 2;
         column.caption(&Message::GridTip { size: self.size }, Ink::Print);
-        let buttons = [
-            nudge(Quantity::Width, -1),
-            nudge(Quantity::Width, 1),
-            nudge(Quantity::Height, -1),
-            nudge(Quantity::Height, 1),
-        ];
+        let buttons = [(-1, 0), (1, 0), (0, -1), (0, 1)].map(|(across, down): (isize, isize)| {
+            let nudge = move |dialog: &mut Self, _: &mut Midend| {
+                let nudged = |cells: usize, by| cells.saturating_add_signed(by).min(MOST_CELLS);
+                dialog.size = Size::clamped(nudged(dialog.size.width(), across), nudged(dialog.size.height(), down));
+            };
+            (
+                Message::GridNudge { is_width: across != 0, by: format!("{:+}", across + down) },
+                column.ui.on_click(nudge),
+            )
+        });
         for row in buttons.chunks(if column.width < 400 { 2 } else { 4 }) {
             column.buttons(row);
             column.y += 2;
@@ -142,7 +143,7 @@ impl GridPage {
             ui.fill(Rect::around(corner, HANDLE - 1), Ink::Print);
             ui.fill(Rect::around(corner, HANDLE - 2), Ink::ButtonText);
         }
-        ui.hot(shown.grown(HANDLE), Command::DragGrid);
+        ui.hot(shown.grown(HANDLE), Command::Drag);
     }
 
     fn whole(&self) -> [Span; 2] {

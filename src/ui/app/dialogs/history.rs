@@ -1,10 +1,12 @@
-//! The page of past games, to watch, to continue or to delete.
+//! The dialog of past games, to watch, to continue or to delete.
 
+use super::Dialog;
 use crate::engine::generate::Level;
 use crate::engine::rules::Source;
 use crate::midend::career::{BoardKind, GameEntry, HistoryPage, Order, Selection, Shown};
+use crate::midend::job::{self, Pending};
 use crate::midend::message::{Date, Decimal, Message};
-use crate::midend::play::{Intent, Query};
+use crate::midend::play::{Intent, Midend};
 use crate::midend::text::dates;
 use crate::ui::app::command::{Command, Slider, SliderTarget};
 use crate::ui::app::geometry::Axis;
@@ -16,57 +18,23 @@ use crate::ui::raster::Rect;
 const ROWS: usize = 14;
 
 #[derive(Debug, Default)]
-pub(in crate::ui::app) struct History {
+pub(super) struct HistoryDialog {
     selection: Selection,
     skip: usize,
+    loading: Pending<job::GetHistory>,
     /// `None` until the store has answered.
     page: Option<HistoryPage>,
     /// The game that the player is asked about.
     to_delete: Option<u64>,
 }
 
-impl History {
-    pub(super) fn fill(&mut self, page: HistoryPage) {
-        self.page = Some(page);
-    }
-
-    pub(super) fn turn(&mut self, by: isize) {
-        self.skip = self.skip.saturating_add_signed(by * ROWS as isize).min(self.most_skipped());
-    }
-
-    /// Gives the question for the games at the scroll bar's new place, if it has moved.
-    pub(in crate::ui::app) fn slide(&mut self, share: f64) -> Option<Query> {
-        let skip = (share * self.most_skipped() as f64).round() as usize;
-        (std::mem::replace(&mut self.skip, skip) != skip).then(|| self.query())
-    }
-
-    fn most_skipped(&self) -> usize {
-        self.page.as_ref().map_or(0, |page| page.total.saturating_sub(ROWS))
-    }
-
-    pub(super) fn select(&mut self, selection: Selection) {
-        self.selection = selection;
-        self.skip = 0;
-    }
-
-    pub(super) fn ask_to_delete(&mut self, game: Option<u64>) {
-        self.to_delete = game;
-    }
-
-    pub(super) fn note_deleted(&mut self) {
-        self.to_delete = None;
-        self.skip = self.skip.min(self.most_skipped().saturating_sub(1));
-        self.page = None;
-    }
-
-    pub(super) fn query(&self) -> Query {
-        Query::History { selection: self.selection, skip: self.skip, count: ROWS }
-    }
-
-    pub(super) fn show(&self, ui: &mut Ui, waiting: Option<&Message>) {
+impl Dialog for HistoryDialog {
+    fn show(&self, ui: &mut Ui, midend: &Midend) {
         if let Some(game) = self.to_delete {
-            let choices =
-                vec![(Message::Delete, Intent::Delete(game).into()), (Message::Keep, Command::AskToDelete(None))];
+            let choices = vec![
+                (Message::Delete, ui.on_click(move |dialog: &mut Self, midend| dialog.delete(game, midend))),
+                (Message::Keep, ask_to_delete(ui, None)),
+            ];
             return ui.dialog(Sheet { title: Message::HistoryTitle, breadth: Breadth::Narrow, choices }, |column| {
                 column.caption(&Message::DeleteAsk { game }, Ink::Alert);
             });
@@ -82,12 +50,13 @@ impl History {
         }
         ui.dialog(sheet, |column| {
             let Some(page) = &self.page else {
-                return column.caption(waiting.unwrap_or(&Message::Nothing), Ink::Print);
+                return column.caption(&midend.waiting().unwrap_or(Message::Nothing), Ink::Print);
             };
             if page.kinds.is_empty() {
                 return column.caption(&Message::NonePlayed, Ink::Print);
             }
-            column.buttons(&self.choices(&page.kinds));
+            let choices = self.choices(column.ui, &page.kinds);
+            column.buttons(&choices);
             column.gap();
             if page.entries.is_empty() {
                 return column.caption(&Message::NoneSelected, Ink::Print);
@@ -98,6 +67,50 @@ impl History {
             column.paragraph(&Message::HistoryPlace { first, last, total }, Ink::Heading);
             column.paragraph(&Message::HistoryKey, Ink::Print);
         });
+    }
+
+    fn poll(&mut self) {
+        if let Some(page) = self.loading.take() {
+            self.page = Some(page);
+        }
+    }
+
+    fn turn(&mut self, by: isize, midend: &mut Midend) {
+        self.load(self.skip.saturating_add_signed(by * ROWS as isize).min(self.most_skipped()), midend);
+    }
+
+    fn slide(&mut self, _: usize, share: f64, midend: &mut Midend) {
+        let skip = (share * self.most_skipped() as f64).round() as usize;
+        if skip != self.skip {
+            self.load(skip, midend);
+        }
+    }
+
+    fn lists_games(&self) -> bool {
+        true
+    }
+}
+
+impl HistoryDialog {
+    pub(super) fn new(midend: &mut Midend) -> Self {
+        let mut dialog = Self::default();
+        dialog.load(0, midend);
+        dialog
+    }
+
+    fn load(&mut self, skip: usize, midend: &mut Midend) {
+        self.skip = skip;
+        self.loading = midend.jobs().start(job::GetHistory { selection: self.selection, skip, count: ROWS });
+    }
+
+    fn most_skipped(&self) -> usize {
+        self.page.as_ref().map_or(0, |page| page.total.saturating_sub(ROWS))
+    }
+
+    fn delete(&mut self, game: u64, midend: &mut Midend) {
+        midend.act(Intent::Delete(game));
+        self.load(self.skip.min(self.most_skipped().saturating_sub(1)), midend);
+        (self.to_delete, self.page) = (None, None);
     }
 
     /// Where the table itself may have to scroll, the list's own bar lies across, over it.
@@ -125,13 +138,13 @@ impl History {
         let thumb = ((track.width.max(track.height) as usize * ROWS / page.total) as i32).max(thickness);
         column.ui.slider(
             track,
-            Slider { target: SliderTarget::List(axis), thumb },
+            Slider { target: SliderTarget::Dialog(0, axis), thumb },
             self.skip as f64 / self.most_skipped() as f64,
         );
     }
 
     /// Each button says what is chosen, and goes on to the next choice.
-    fn choices(&self, kinds: &[BoardKind]) -> [Choice; 2] {
+    fn choices(&self, ui: &mut Ui, kinds: &[BoardKind]) -> [Choice; 2] {
         let selection = self.selection;
         let kind = match selection.kind {
             None => kinds.first(),
@@ -148,12 +161,23 @@ impl History {
             (selection.kind.map_or(Message::AllBoards, short_name), Selection { kind: kind.copied(), ..selection }),
             (shown_now, Selection { shown, ..selection }),
         ]
-        .map(|(label, selection)| (label, Command::Select(selection)))
+        .map(|(label, selection)| (label, select(ui, selection)))
     }
 }
 
+fn select(ui: &mut Ui, selection: Selection) -> Command {
+    ui.on_click(move |dialog: &mut HistoryDialog, midend| {
+        dialog.selection = selection;
+        dialog.load(0, midend);
+    })
+}
+
+fn ask_to_delete(ui: &mut Ui, game: Option<u64>) -> Command {
+    ui.on_click(move |dialog: &mut HistoryDialog, _| dialog.to_delete = game)
+}
+
 /// A heading sorts by its column, and then turns the order round.
-fn table(ui: &Ui, page: &HistoryPage, selection: Selection) -> Table {
+fn table(ui: &mut Ui, page: &HistoryPage, selection: Selection) -> Table {
     let columns = [
         (Message::ColumnGame, Order::Number, Align::Right),
         (Message::ColumnEnded, Order::Ended, Align::Left),
@@ -171,7 +195,7 @@ fn table(ui: &Ui, page: &HistoryPage, selection: Selection) -> Table {
             (true, false) => "v",
         };
         let sorted = Selection { order, is_reversed: is_chosen && !selection.is_reversed, ..selection };
-        (Field::Button(format!("{} {arrow}", ui.say(&name)).trim_end().to_owned(), Command::Select(sorted)), align)
+        (Field::Button(format!("{} {arrow}", ui.say(&name)).trim_end().to_owned(), select(ui, sorted)), align)
     };
     Table {
         columns: columns.map(heading).into_iter().chain([(Field::Text(String::new()), Align::Right)]).collect(),
@@ -179,7 +203,7 @@ fn table(ui: &Ui, page: &HistoryPage, selection: Selection) -> Table {
     }
 }
 
-fn row(ui: &Ui, entry: &GameEntry, no_flags: bool) -> Row {
+fn row(ui: &mut Ui, entry: &GameEntry, no_flags: bool) -> Row {
     let marks = [(entry.standing.is_assisted(), "*"), (no_flags, " NF")];
     let marks: String = marks.into_iter().filter_map(|(holds, mark)| holds.then_some(mark)).collect();
     let texts = [
@@ -194,7 +218,7 @@ fn row(ui: &Ui, entry: &GameEntry, no_flags: bool) -> Row {
     } else {
         Field::Text(entry.bbbv_per_second().map_or_else(String::new, |pace| format!("{:.2}", Decimal::cut(pace).0)))
     };
-    let delete = Field::Button(ui.say(&Message::DeleteShort), Command::AskToDelete(Some(entry.number)));
+    let delete = Field::Button(ui.say(&Message::DeleteShort), ask_to_delete(ui, Some(entry.number)));
     let fields = texts.map(Field::Text).into_iter().chain([last, delete]).collect();
     Row { fields, command: Some(Intent::Watch(entry.number).into()) }
 }

@@ -1,64 +1,98 @@
-//! The pages before and after an import.
+//! The dialogs before and after an import.
 
+use super::{AfterClick, Dialog, DialogKind};
+use crate::midend::format::Opened;
+use crate::midend::job::{ImportEnd, ImportReport};
 use crate::midend::message::Message;
-use crate::midend::play::ImportReport;
+use crate::midend::play::{Midend, Purpose};
 use crate::midend::text::printable;
-use crate::ui::app::command::{Command, Dialog, Exchange};
+use crate::ui::app::Ink;
+use crate::ui::app::command::{Command, FileCommand};
 use crate::ui::app::layout::{Breadth, Choice, Sheet, Ui};
-use crate::ui::app::{ImportEnd, Ink, Purpose};
 
 /// So many failures are spelled out.
 const LISTED: usize = 200;
 
-/// For a page that has no games to show.
+/// The button of a dialog that has no games to show.
 pub(super) fn offer() -> Choice {
-    (Message::OpenImport, Command::Open(Dialog::Import))
+    (Message::OpenImport, Command::Open(DialogKind::Import))
 }
 
-pub(super) fn show_choice(ui: &mut Ui) {
-    let choices = vec![
-        (Message::ImportFiles, Exchange::Import(Some(Purpose::ImportFiles)).into()),
-        (Message::ImportFolder, Exchange::Import(Some(Purpose::ImportFolder)).into()),
-    ];
-    ask(ui, &Message::ImportIntro, choices);
+/// Asks whether files or a folder are to be imported.
+#[derive(Debug)]
+pub(super) struct ImportDialog;
+
+impl Dialog for ImportDialog {
+    fn show(&self, ui: &mut Ui, _: &Midend) {
+        let choices = vec![
+            (Message::ImportFiles, FileCommand::Choose(Purpose::ImportFiles).into()),
+            (Message::ImportFolder, FileCommand::Choose(Purpose::ImportFolder).into()),
+        ];
+        ask(ui, &Message::ImportIntro, choices);
+    }
 }
 
-pub(super) fn show_question(ui: &mut Ui, has_first: bool) {
-    let mut choices = vec![(Message::ImportYes, Exchange::Import(None).into())];
-    choices.extend(has_first.then_some((Message::WatchFirst, Exchange::WatchFirst.into())));
-    ask(ui, &Message::ImportAsk, choices);
+/// Asks whether to import what was opened, since it holds several games.
+#[derive(Debug)]
+pub(in crate::ui::app) struct ImportQuestion {
+    /// The first of the games, if that can be watched instead.
+    pub(in crate::ui::app) first: Option<Opened>,
+}
+
+impl Dialog for ImportQuestion {
+    fn show(&self, ui: &mut Ui, _: &Midend) {
+        let mut choices = vec![(Message::ImportYes, FileCommand::ImportHanded.into())];
+        if self.first.is_some() {
+            let watch = ui.on_click(|dialog: &mut Self, midend| {
+                if let Some(first) = dialog.first.take() {
+                    midend.take_up(first);
+                }
+                AfterClick::Close
+            });
+            choices.push((Message::WatchFirst, watch));
+        }
+        ask(ui, &Message::ImportAsk, choices);
+    }
 }
 
 fn ask(ui: &mut Ui, question: &Message, mut choices: Vec<Choice>) {
-    choices.push((Message::Cancel, Command::ClosePage));
+    choices.push((Message::Cancel, Command::CloseDialog));
     ui.dialog(Sheet { title: Message::ImportTitle, breadth: Breadth::Narrow, choices }, |column| {
         column.paragraph(question, Ink::Print);
     });
 }
 
-pub(super) fn show_tally(ui: &mut Ui, report: &ImportReport, end: &ImportEnd) {
-    let breadth = if report.failures.is_empty() { Breadth::Narrow } else { Breadth::Wide };
-    let mut sheet = Sheet::with_close(Message::ImportTitle, breadth);
-    if report.imported > 0 {
-        sheet.choices.insert(0, (Message::OpenHistory, Command::Open(Dialog::History)));
+#[derive(Debug)]
+pub(in crate::ui::app) struct ImportReportDialog(pub(in crate::ui::app) ImportReport);
+
+impl Dialog for ImportReportDialog {
+    fn show(&self, ui: &mut Ui, _: &Midend) {
+        let report = &self.0;
+        let breadth = if report.failures.is_empty() { Breadth::Narrow } else { Breadth::Wide };
+        let mut sheet = Sheet::with_close(Message::ImportTitle, breadth);
+        if report.imported > 0 {
+            sheet.choices.insert(0, (Message::OpenHistory, Command::Open(DialogKind::History)));
+        }
+        ui.dialog(sheet, |column| {
+            column.paragraph(&report.message(), Ink::Heading);
+            let is_empty = report.imported + report.duplicates + report.failures.len() == 0;
+            match &report.end {
+                ImportEnd::Finished if is_empty => column.paragraph(&Message::ImportNothing, Ink::Alert),
+                ImportEnd::Finished => {}
+                ImportEnd::Cancelled => column.paragraph(&Message::ImportCancelled, Ink::Alert),
+                ImportEnd::Stopped { cause } => {
+                    column.paragraph(&Message::ImportStopped { cause: cause.clone().into() }, Ink::Alert)
+                }
+            }
+            for (name, cause) in report.failures.iter().take(LISTED) {
+                column.gap();
+                column.indented(0, &printable(name), Ink::Alert);
+                column.indented(16, &column.ui.say(cause), Ink::Print);
+            }
+            if report.failures.len() > LISTED {
+                column.gap();
+                column.paragraph(&Message::ImportMoreFailed { files: report.failures.len() - LISTED }, Ink::Print);
+            }
+        });
     }
-    ui.dialog(sheet, |column| {
-        column.paragraph(&report.message(), Ink::Heading);
-        let is_empty = report.imported + report.duplicates + report.failures.len() == 0;
-        match end {
-            ImportEnd::Finished if is_empty => column.paragraph(&Message::ImportNothing, Ink::Alert),
-            ImportEnd::Finished => {}
-            ImportEnd::Cancelled => column.paragraph(&Message::ImportCancelled, Ink::Alert),
-            ImportEnd::Stopped(cause) => column.paragraph(&Message::ImportStopped { cause: cause.clone() }, Ink::Alert),
-        }
-        for (name, cause) in report.failures.iter().take(LISTED) {
-            column.gap();
-            column.indented(0, &printable(name), Ink::Alert);
-            column.indented(16, cause, Ink::Print);
-        }
-        if report.failures.len() > LISTED {
-            column.gap();
-            column.paragraph(&Message::ImportMoreFailed { files: report.failures.len() - LISTED }, Ink::Print);
-        }
-    });
 }

@@ -1,5 +1,6 @@
-//! A dialog with a leaf for each kind of board.
+//! A dialog with a page for each kind of board.
 
+use crate::midend::play::Midend;
 use std::cmp::Reverse;
 
 use crate::midend::career::BoardKind;
@@ -20,7 +21,7 @@ impl<T> KindPages<T> {
         Self { pages: None, shown: 0 }
     }
 
-    /// Opens at the first of the leaves that are most `wanted`.
+    /// Opens at the first of the pages that are most `wanted`.
     pub(super) fn new<K: Ord>(pages: Vec<T>, wanted: impl Fn(&T) -> K) -> Self {
         let shown = (0..pages.len()).min_by_key(|&index| Reverse(wanted(&pages[index])));
         Self { shown: shown.unwrap_or(0), pages: Some(pages) }
@@ -39,12 +40,12 @@ impl<T> KindPages<T> {
         self.shown = (self.shown as isize + by).rem_euclid(count as isize) as usize;
     }
 
-    /// Shows the dialog and the leaf's heading, and lets `lay_out` add the rest.
+    /// Shows the dialog and the page's heading, and lets `lay_out` add the rest.
     pub(super) fn show(
         &self,
         ui: &mut Ui,
         title: Message,
-        waiting: Option<&Message>,
+        midend: &Midend,
         kind_of: fn(&T) -> BoardKind,
         lay_out: impl FnOnce(&mut Column<'_>, &T),
     ) {
@@ -59,7 +60,7 @@ impl<T> KindPages<T> {
         }
         ui.dialog(sheet, |column| {
             let Some(page) = self.shown() else {
-                return column.caption(waiting.unwrap_or(&Message::NoneFinished), Ink::Print);
+                return column.caption(&midend.waiting().unwrap_or(Message::NoneFinished), Ink::Print);
             };
             let board = kind_of(page).message().into();
             column.caption(&Message::RecordsOf { board, index: self.shown + 1, kinds: pages.len() }, Ink::Heading);

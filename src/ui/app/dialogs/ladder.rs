@@ -1,23 +1,45 @@
 //! The rungs, what passing each takes, and where the player is.
 
+use super::Dialog;
 use crate::engine::training::{Achievements, LADDER};
+use crate::midend::job::{self, Pending};
 use crate::midend::message::Message;
-use crate::midend::play::Intent;
+use crate::midend::play::{Intent, Midend};
 use crate::midend::text::{self, pad_right};
 use crate::ui::app::Ink;
 use crate::ui::app::layout::{Breadth, Column, GAP, Sheet, Ui};
 use crate::ui::raster::text_width;
 
-/// `achievements` is `None` until the store has answered.
-pub(super) fn show(ui: &mut Ui, achievements: Option<&Achievements>, waiting: Option<&Message>) {
-    let mut sheet = Sheet::with_close(Message::Ladder, Breadth::Wide);
-    if let Some(place) = achievements.and_then(Achievements::place) {
-        sheet.choices.insert(0, (Message::GoToRung { rung_number: place + 1 }, Intent::Climb(place).into()));
+#[derive(Debug)]
+pub(super) struct LadderDialog {
+    loading: Pending<job::GetAchievements>,
+    achievements: Option<Achievements>,
+}
+
+impl LadderDialog {
+    pub(super) fn new(midend: &mut Midend) -> Self {
+        Self { loading: midend.jobs().start(job::GetAchievements {}), achievements: None }
     }
-    ui.dialog(sheet, |column| match achievements {
-        Some(achievements) => rungs(column, achievements),
-        None => column.caption(waiting.unwrap_or(&Message::Nothing), Ink::Print),
-    });
+}
+
+impl Dialog for LadderDialog {
+    fn show(&self, ui: &mut Ui, midend: &Midend) {
+        let achievements = self.achievements.as_ref();
+        let mut sheet = Sheet::with_close(Message::Ladder, Breadth::Wide);
+        if let Some(place) = achievements.and_then(Achievements::place) {
+            sheet.choices.insert(0, (Message::GoToRung { rung_number: place + 1 }, Intent::Climb(place).into()));
+        }
+        ui.dialog(sheet, |column| match achievements {
+            Some(achievements) => rungs(column, achievements),
+            None => column.caption(&midend.waiting().unwrap_or(Message::Nothing), Ink::Print),
+        });
+    }
+
+    fn poll(&mut self) {
+        if let Some(achievements) = self.loading.take() {
+            self.achievements = Some(achievements);
+        }
+    }
 }
 
 fn rungs(column: &mut Column<'_>, achievements: &Achievements) {

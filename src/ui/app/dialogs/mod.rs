@@ -1,4 +1,4 @@
-//! The dialogs that lie over the board.
+//! The dialogs that lie over the board. Each is a type that owns its state, its jobs and the handling of its buttons.
 
 mod charts;
 mod comparison;
@@ -17,132 +17,97 @@ mod sharing;
 mod training;
 mod trend;
 
-use custom::Custom;
-pub(super) use folders::Folders;
-pub(super) use grid::GridPage;
-use history::History;
-use progress::ProgressPage;
-pub(super) use progress::ProgressView;
-use records::Records;
-use review::ReviewPage;
+use std::any::Any;
+use std::fmt::Debug;
+use std::path::PathBuf;
 
-use super::ImportEnd;
-use super::command::{Command, Dialog};
+pub(super) use folders::FolderDialog;
+pub(super) use import::{ImportQuestion, ImportReportDialog};
+pub(super) use review::ReviewDialog;
+
 use super::layout::Ui;
-use crate::engine::training::Achievements;
-use crate::midend::career::{Drills, Scope};
-use crate::midend::format::Opened;
-use crate::midend::play::{Answer, ImportReport, Intent, Midend, Query};
+use crate::midend::play::{Midend, Purpose};
+use crate::ui::raster::{Point, Rect};
 
-#[derive(Debug)]
-pub(super) enum Page {
+pub(super) trait Dialog: Any + Debug {
+    /// Lays the dialog out. A button that changes the dialog itself gets its command from [`Ui::on_click`].
+    fn show(&self, ui: &mut Ui, midend: &Midend);
+
+    /// Takes in the outputs of its jobs.
+    fn poll(&mut self) {}
+
+    /// Turns its pages, for a button or for the wheel.
+    fn turn(&mut self, _by: isize, _midend: &mut Midend) {}
+
+    /// One of its sliders has been moved to a share of its track, from 0 to 1.
+    fn slide(&mut self, _slider: usize, _share: f64, _midend: &mut Midend) {}
+
+    /// A drag begins at a point of an `area` that has the command `Drag`.
+    fn begin_drag(&mut self, _at: Point, _area: Rect) {}
+
+    fn drag(&mut self, _to: Point) {}
+
+    /// A dialog that lists games comes back when the replay of one of them is closed.
+    fn lists_games(&self) -> bool {
+        false
+    }
+}
+
+/// What a click on one of a dialog's own buttons does.
+pub(super) type Handler = Box<dyn FnOnce(&mut dyn Any, &mut Midend) -> AfterClick>;
+
+/// What becomes of a dialog after one of its handlers has run.
+pub(super) enum AfterClick {
+    Stay,
+    Close,
+    /// It closes, and the player has chosen `path` while `folder` was listed.
+    Chosen {
+        purpose: Purpose,
+        path: PathBuf,
+        folder: PathBuf,
+    },
+}
+
+/// A handler that returns nothing leaves its dialog open.
+impl From<()> for AfterClick {
+    fn from((): ()) -> Self {
+        Self::Stay
+    }
+}
+
+/// The dialogs that a menu or a button opens.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum DialogKind {
     Help,
-    Ladder(Option<Achievements>),
+    Ladder,
     Lessons,
-    Drills(Option<Drills>),
-    Custom(Custom),
-    Records(Records),
-    Progress(ProgressPage),
-    History(History),
-    /// Of the replay being watched.
-    Review(ReviewPage),
+    Drills,
+    Custom,
+    Records,
+    Progress,
+    History,
     Save,
     Copy,
     Import,
-    /// With the first game of what was handed over, if that can be watched.
-    AskToImport(Option<Opened>),
-    Imported(ImportReport, ImportEnd),
-    Folders(Folders),
-    Grid(GridPage),
+    Grid,
 }
 
-impl Page {
-    /// A page, and the question for the store that fills it.
-    pub(super) fn open(dialog: Dialog, midend: &Midend) -> (Self, Option<Query>) {
-        let recipe = midend.next_recipe();
-        match dialog {
-            Dialog::Help => (Self::Help, None),
-            Dialog::Save => (Self::Save, None),
-            Dialog::Copy => (Self::Copy, None),
-            Dialog::Import => (Self::Import, None),
-            Dialog::Ladder => (Self::Ladder(None), Some(Query::Ladder)),
-            Dialog::Lessons => (Self::Lessons, None),
-            Dialog::Drills => (Self::Drills(None), Some(Query::Drills)),
-            Dialog::Custom => (Self::Custom(Custom::new(recipe)), None),
-            Dialog::Records => (Self::Records(Records::new(recipe)), Some(Query::Stats)),
-            Dialog::Progress => (Self::Progress(ProgressPage::new(recipe)), Some(Query::Progress(Scope::ALL))),
-            Dialog::History => {
-                let history = History::default();
-                let query = history.query();
-                (Self::History(history), Some(query))
-            }
-        }
-    }
-
-    pub(super) fn review() -> Self {
-        Self::Review(ReviewPage::default())
-    }
-
-    pub(super) fn fill(&mut self, answer: Answer) {
-        match (self, answer) {
-            (Self::Records(records), Answer::Stats(kinds)) => records.fill(kinds),
-            (Self::History(history), Answer::History(page)) => history.fill(page),
-            (Self::Progress(page), Answer::Progress(kinds)) => page.fill(kinds),
-            (Self::Ladder(page), Answer::Ladder(achievements)) => *page = Some(achievements),
-            (Self::Drills(page), Answer::Drills(drills)) => *page = Some(drills),
-            _ => {}
-        }
-    }
-
-    /// Carries out a command of the page's own, and gives the question that then fills it anew.
-    pub(super) fn run(&mut self, command: Command, midend: &Midend) -> Option<Query> {
-        match (self, command) {
-            (Self::Custom(custom), Command::Nudge(quantity, by)) => custom.nudge(quantity, by),
-            (Self::Grid(page), Command::Nudge(quantity, by)) => page.nudge(quantity, by),
-            (Self::Grid(page), Command::ToggleZoom) => page.toggle_zoom(),
-            (Self::Records(records), Command::Turn(by)) => records.turn(by),
-            (Self::Review(page), Command::Turn(by)) => page.turn(midend.report()?.findings?.0, by),
-            (Self::Progress(page), Command::Turn(by)) => page.turn(by),
-            (Self::Progress(page), Command::Show(view)) => return page.change(view),
-            (Self::Folders(folders), Command::Turn(by)) => folders.turn(by),
-            (Self::History(history), Command::AskToDelete(game)) => history.ask_to_delete(game),
-            (Self::History(history), Command::Intent(Intent::Delete(_))) => {
-                history.note_deleted();
-                return Some(history.query());
-            }
-            (Self::History(history), Command::Select(selection)) => {
-                history.select(selection);
-                return Some(history.query());
-            }
-            (Self::History(history), Command::Turn(by)) => {
-                history.turn(by);
-                return Some(history.query());
-            }
-            _ => {}
-        }
-        None
-    }
-
-    pub(super) fn show(&self, ui: &mut Ui, midend: &Midend) {
-        let waiting = midend.waiting();
-        let waiting = waiting.as_ref();
-        match self {
-            Self::Help => help::show(ui),
-            Self::Save => sharing::show_save(ui, midend),
-            Self::Copy => sharing::show_copy(ui, midend),
-            Self::Import => import::show_choice(ui),
-            Self::AskToImport(first) => import::show_question(ui, first.is_some()),
-            Self::Imported(report, end) => import::show_tally(ui, report, end),
-            Self::Folders(folders) => folders.show(ui),
-            Self::Grid(page) => page.show(ui),
-            Self::Ladder(achievements) => ladder::show(ui, achievements.as_ref(), waiting),
-            Self::Lessons => training::show_lessons(ui, midend.options()),
-            Self::Drills(drills) => training::show_drills(ui, drills.as_ref(), waiting),
-            Self::Custom(custom) => custom.show(ui),
-            Self::Records(records) => records.show(ui, waiting),
-            Self::History(history) => history.show(ui, waiting),
-            Self::Review(page) => page.show(ui, midend.report()),
-            Self::Progress(page) => page.show(ui, waiting),
-        }
+impl DialogKind {
+    /// `None` if there is nothing for the dialog to show.
+    pub(super) fn open(self, midend: &mut Midend) -> Option<Box<dyn Dialog>> {
+        Some(match self {
+            Self::Help => Box::new(help::HelpDialog),
+            Self::Ladder => Box::new(ladder::LadderDialog::new(midend)),
+            Self::Lessons => Box::new(training::LessonsDialog),
+            Self::Drills => Box::new(training::DrillsDialog::new(midend)),
+            Self::Custom => Box::new(custom::CustomDialog::new(midend.next_recipe())),
+            Self::Records => Box::new(records::RecordsDialog::new(midend)),
+            Self::Progress => Box::new(progress::ProgressDialog::new(midend)),
+            Self::History => Box::new(history::HistoryDialog::new(midend)),
+            Self::Save => Box::new(sharing::SaveDialog),
+            Self::Copy => Box::new(sharing::CopyDialog),
+            Self::Import => Box::new(import::ImportDialog),
+            Self::Grid => Box::new(grid::GridDialog::new(midend.showing().check?.reading)),
+        })
     }
 }

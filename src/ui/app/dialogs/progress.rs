@@ -1,22 +1,23 @@
-//! The page of how the player is coming on, for each kind of board.
+//! The dialog of how the player is coming on, for each kind of board.
 
+use crate::midend::job::{self, Pending};
 use strum::VariantArray;
 
+use super::Dialog;
 use super::kinds::KindPages;
 use super::{charts, comparison, trend};
-use crate::engine::generate::Recipe;
 use crate::midend::career::{BoardKind, KindProgress, Measure, Remedy, Scope, Totals};
 use crate::midend::message::{Chance, Message};
-use crate::midend::play::{Intent, Query, Topic};
+use crate::midend::play::{Intent, Midend, Topic};
 use crate::ui::app::Ink;
-use crate::ui::app::command::Command;
+
 use crate::ui::app::layout::{Choice, Column, Ui};
 
 /// How many of the latest games may be chosen.
 const SPANS: [usize; 3] = [usize::MAX, 1000, 100];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::ui::app) struct ProgressView {
+struct ProgressView {
     last: usize,
     tab: Tab,
 }
@@ -29,39 +30,53 @@ enum Tab {
 }
 
 #[derive(Debug)]
-pub(in crate::ui::app) struct ProgressPage {
+pub(super) struct ProgressDialog {
     playing: BoardKind,
     view: ProgressView,
+    loading: Pending<job::GetProgress>,
     kinds: KindPages<KindProgress>,
 }
 
-impl ProgressPage {
-    pub(super) fn new(playing: Recipe) -> Self {
-        let view = ProgressView { last: SPANS[0], tab: Tab::Trend(Measure::Time) };
-        Self { playing: BoardKind::of(playing), view, kinds: KindPages::waiting() }
+impl ProgressDialog {
+    pub(super) fn new(midend: &mut Midend) -> Self {
+        Self {
+            playing: BoardKind::of(midend.next_recipe()),
+            view: ProgressView { last: SPANS[0], tab: Tab::Trend(Measure::Time) },
+            loading: midend.jobs().start(job::GetProgress { scope: Scope::ALL }),
+            kinds: KindPages::waiting(),
+        }
     }
 
-    /// Keeps its order and its kind, or opens at the most played kind of the board in hand, imported or not.
-    pub(super) fn fill(&mut self, mut kinds: Vec<KindProgress>) {
+    fn change(&mut self, view: ProgressView, midend: &mut Midend) {
+        if view.last != self.view.last {
+            self.loading = midend.jobs().start(job::GetProgress { scope: Scope { last: view.last, ..Scope::ALL } });
+        }
+        self.view = view;
+    }
+}
+
+impl Dialog for ProgressDialog {
+    fn show(&self, ui: &mut Ui, midend: &Midend) {
+        let lay_out = |column: &mut Column<'_>, progress: &KindProgress| show_kind(column, progress, self.view);
+        self.kinds.show(ui, Message::ProgressTitle, midend, |progress| progress.kind, lay_out);
+    }
+
+    /// New figures keep the order of the kinds, and the kind on show. At first that is the most played kind of the
+    /// board being played, whether imported or not.
+    fn poll(&mut self) {
+        let Some(mut kinds) = self.loading.take() else { return };
         kinds.sort_by_cached_key(|new| self.kinds.pages().iter().position(|old| old.kind == new.kind));
         let shown = self.kinds.shown().map(|progress| progress.kind);
-        let is_in_hand = |kind: BoardKind| kind.dimensions == self.playing.dimensions;
-        self.kinds = KindPages::new(kinds, |progress| (Some(progress.kind) == shown, is_in_hand(progress.kind)));
+        let is_played = |kind: BoardKind| kind.dimensions == self.playing.dimensions;
+        self.kinds = KindPages::new(kinds, |progress| (Some(progress.kind) == shown, is_played(progress.kind)));
     }
 
-    pub(super) fn turn(&mut self, by: isize) {
+    fn turn(&mut self, by: isize, _: &mut Midend) {
         self.kinds.turn(by);
     }
 
-    /// Gives the question for other games, if they are wanted.
-    pub(super) fn change(&mut self, view: ProgressView) -> Option<Query> {
-        let before = std::mem::replace(&mut self.view, view);
-        (before.last != view.last).then_some(Query::Progress(Scope { last: view.last, ..Scope::ALL }))
-    }
-
-    pub(super) fn show(&self, ui: &mut Ui, waiting: Option<&Message>) {
-        let show_kind = |column: &mut Column<'_>, progress: &KindProgress| show_kind(column, progress, self.view);
-        self.kinds.show(ui, Message::ProgressTitle, waiting, |progress| progress.kind, show_kind);
+    fn lists_games(&self) -> bool {
+        true
     }
 }
 
@@ -91,8 +106,15 @@ fn show_kind(column: &mut Column<'_>, progress: &KindProgress, view: ProgressVie
 }
 
 fn tabs(column: &mut Column<'_>, views: impl IntoIterator<Item = (Message, ProgressView)>, chosen: ProgressView) {
-    let choices: Vec<_> = views.into_iter().map(|(label, view)| (label, Command::Show(view))).collect();
-    column.tabs(&choices, Some(Command::Show(chosen)));
+    let (mut choices, mut pressed) = (Vec::new(), None);
+    for (label, view) in views {
+        let command = column.ui.on_click(move |dialog: &mut ProgressDialog, midend| dialog.change(view, midend));
+        choices.push((label, command));
+        if view == chosen {
+            pressed = Some(command);
+        }
+    }
+    column.tabs(&choices, pressed);
 }
 
 fn offer(remedy: Remedy) -> Choice {

@@ -1,41 +1,54 @@
-//! The page of records for each kind of board, with a chart of times.
+//! The dialog of records for each kind of board, with a chart of times.
 
+use super::Dialog;
 use super::charts::{self, Plot};
 use super::kinds::KindPages;
-use crate::engine::generate::Recipe;
 use crate::engine::rules::Millis;
 use crate::midend::career::{BoardKind, KindStats, Measure};
+use crate::midend::job::{self, Pending};
 use crate::midend::message::{Chance, Date, Decimal, Message, Time};
-use crate::midend::play::Intent;
+use crate::midend::play::{Intent, Midend};
 use crate::ui::app::Ink;
 use crate::ui::app::layout::{Align, Column, Field, Row, Table, Ui};
 use crate::ui::raster::Rect;
 
 #[derive(Debug)]
-pub(in crate::ui::app) struct Records {
+pub(super) struct RecordsDialog {
     playing: BoardKind,
+    loading: Pending<job::GetStats>,
     kinds: KindPages<KindStats>,
 }
 
-impl Records {
-    pub(super) fn new(playing: Recipe) -> Self {
-        Self { playing: BoardKind::of(playing), kinds: KindPages::waiting() }
+impl RecordsDialog {
+    pub(super) fn new(midend: &mut Midend) -> Self {
+        Self {
+            playing: BoardKind::of(midend.next_recipe()),
+            loading: midend.jobs().start(job::GetStats {}),
+            kinds: KindPages::waiting(),
+        }
+    }
+}
+
+impl Dialog for RecordsDialog {
+    fn show(&self, ui: &mut Ui, midend: &Midend) {
+        self.kinds.show(ui, Message::RecordsTitle, midend, |stats| stats.kind, show_kind);
     }
 
-    /// The most played come first. It opens at the kind being played, or at one like it if only that has times.
-    pub(super) fn fill(&mut self, mut kinds: Vec<KindStats>) {
+    /// The most played kinds come first. It opens at the kind being played, or at one like it if only that has times.
+    fn poll(&mut self) {
+        let Some(mut kinds) = self.loading.take() else { return };
         kinds.sort_by_key(|stats| std::cmp::Reverse(stats.games));
         let is_alike = |stats: &KindStats| stats.kind.dimensions == self.playing.dimensions;
         self.kinds =
             KindPages::new(kinds, |stats| (is_alike(stats), !stats.best.is_empty(), stats.kind == self.playing));
     }
 
-    pub(super) fn turn(&mut self, by: isize) {
+    fn turn(&mut self, by: isize, _: &mut Midend) {
         self.kinds.turn(by);
     }
 
-    pub(super) fn show(&self, ui: &mut Ui, waiting: Option<&Message>) {
-        self.kinds.show(ui, Message::RecordsTitle, waiting, |stats| stats.kind, show_kind);
+    fn lists_games(&self) -> bool {
+        true
     }
 }
 

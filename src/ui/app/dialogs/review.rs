@@ -1,10 +1,11 @@
-//! The page on one game: its figures, where its time went, its pace, and its guesses and waits.
+//! The dialog on one game: its figures, where its time went, its pace, and its guesses and waits.
 
+use super::Dialog;
 use super::charts;
 use crate::engine::rules::{Millis, Pace};
 use crate::engine::solver::Review;
 use crate::midend::message::{Message, Time};
-use crate::midend::play::{Cue, Intent, Report};
+use crate::midend::play::{Cue, Intent, Midend};
 use crate::midend::text::pad_left;
 use crate::ui::app::Ink;
 use crate::ui::app::command::{Command, Slider, SliderTarget};
@@ -14,18 +15,20 @@ use crate::ui::raster::{Point, Rect};
 const ROWS: usize = 6;
 
 #[derive(Debug, Default)]
-pub(in crate::ui::app) struct ReviewPage {
+pub(in crate::ui::app) struct ReviewDialog {
     /// The first moment on show.
     first: usize,
 }
 
-impl ReviewPage {
-    pub(super) fn turn(&mut self, review: &Review, by: isize) {
+impl Dialog for ReviewDialog {
+    fn turn(&mut self, by: isize, midend: &mut Midend) {
+        let Some((review, _)) = midend.report().and_then(|report| report.findings) else { return };
         let last_page = moments(review).len().saturating_sub(1) / ROWS * ROWS;
         self.first = self.first.saturating_add_signed(by * ROWS as isize).min(last_page);
     }
 
-    pub(super) fn show(&self, ui: &mut Ui, report: Option<Report<'_>>) {
+    fn show(&self, ui: &mut Ui, midend: &Midend) {
+        let report = midend.report();
         let found = report.and_then(|report| report.findings);
         let moments = found.map_or_else(Vec::new, |(review, _)| moments(review));
         let has_pages = moments.len() > ROWS;

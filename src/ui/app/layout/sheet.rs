@@ -29,7 +29,7 @@ pub(in crate::ui::app) struct Sheet {
 
 impl Sheet {
     pub(in crate::ui::app) fn with_close(title: Message, breadth: Breadth) -> Self {
-        Self { title, breadth, choices: vec![(Message::Close, Command::ClosePage)] }
+        Self { title, breadth, choices: vec![(Message::Close, Command::CloseDialog)] }
     }
 }
 

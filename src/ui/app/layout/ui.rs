@@ -3,8 +3,10 @@
 use super::{Overflow, Style};
 use crate::engine::rules::Zone;
 use crate::midend::message::Message;
+use crate::midend::play::Midend;
 use crate::midend::text::{self, Language};
 use crate::ui::app::command::{Command, Slider};
+use crate::ui::app::dialogs::{AfterClick, Dialog, Handler};
 use crate::ui::app::{Ink, Look, Pointing, Widget};
 use crate::ui::raster::{Extent, Font, GLYPH, Point, Rect, text_width};
 
@@ -20,18 +22,41 @@ pub(in crate::ui::app) struct Ui {
     pub(in crate::ui::app) overflow: Option<Overflow>,
     /// From back to front.
     pub(in crate::ui::app) widgets: Vec<Widget>,
+    /// What `Command::Handler` refers to.
+    pub(in crate::ui::app) handlers: Vec<Handler>,
     language: Language,
 }
 
 impl Ui {
     pub(in crate::ui::app) fn new(screen: Extent, style: Style, language: Language, zone: Zone) -> Self {
         let room = Rect::new(0, style.bar, screen.width, screen.height - 2 * style.bar);
-        Self { style, screen, room, zone, scrolled: 0, overflow: None, widgets: Vec::new(), language }
+        Self {
+            style,
+            screen,
+            room,
+            zone,
+            scrolled: 0,
+            overflow: None,
+            widgets: Vec::new(),
+            handlers: Vec::new(),
+            language,
+        }
     }
 
     pub(in crate::ui::app) fn say(&self, message: &Message) -> String {
         let for_finger = message.for_finger().filter(|_| self.style.pointing == Pointing::Finger);
         self.language.say(for_finger.as_ref().unwrap_or(message))
+    }
+
+    /// Makes the command for a button of the dialog `D`, which calls `handle` when it is clicked.
+    pub(in crate::ui::app) fn on_click<D: Dialog, R: Into<AfterClick>>(
+        &mut self,
+        handle: impl FnOnce(&mut D, &mut Midend) -> R + 'static,
+    ) -> Command {
+        self.handlers.push(Box::new(|dialog, midend| {
+            dialog.downcast_mut().map_or(AfterClick::Stay, |dialog| handle(dialog, midend).into())
+        }));
+        Command::Handler(self.handlers.len() - 1)
     }
 
     /// In lines of at most `width` pixels.

@@ -3,9 +3,10 @@
 use crate::engine::generate::{FirstClick, Level};
 use crate::engine::rules::{GuessRule, Logic, NoGuess};
 use crate::midend::message::Message;
-use crate::midend::play::{Intent, Midend, Setting, Switch, Theme, Topic};
+use crate::midend::play::{Intent, Midend, Purpose, Setting, Switch, Theme, Topic};
 use crate::midend::text::Language;
-use crate::ui::app::command::{Command, Dialog, Exchange, Menu};
+use crate::ui::app::command::{Command, FileCommand, Menu};
+use crate::ui::app::dialogs::DialogKind;
 use crate::ui::app::{HostInfo, Pointing};
 
 /// Options has room for so many, beside "Scale to fit".
@@ -47,7 +48,7 @@ fn entry(label: Message, command: impl Into<Command>) -> MenuEntry {
     MenuEntry { mark: "", label, command: command.into(), why_grey: None }
 }
 
-fn dialog(label: Message, dialog: Dialog) -> MenuEntry {
+fn dialog(label: Message, dialog: DialogKind) -> MenuEntry {
     entry(label, Command::Open(dialog))
 }
 
@@ -70,7 +71,7 @@ pub(super) fn groups(menu: Menu, midend: &Midend, host: HostInfo) -> Vec<Group> 
         Menu::Options => options(midend, host.max_scale),
         Menu::Coach => coach(midend),
         Menu::Records => records(),
-        Menu::Help => vec![group([dialog(Message::OpenHelp, Dialog::Help)])],
+        Menu::Help => vec![group([dialog(Message::OpenHelp, DialogKind::Help)])],
     };
     for Group { entries, .. } in &mut groups {
         entries.retain(|entry| host.pointing == Pointing::Mouse || !needs_a_mouse(entry.command));
@@ -104,8 +105,11 @@ fn game(midend: &Midend) -> Vec<Group> {
     };
     vec![
         group([entry(Message::NewGame, Intent::NewGame), entry(Message::SameBoard, Intent::SameBoard), pause]),
-        group([entry(Message::OpenFile, Exchange::Open), entry(Message::Paste, Exchange::Paste)]),
-        group([dialog(Message::SaveAs, Dialog::Save), dialog(Message::OpenCopy, Dialog::Copy)]),
+        group([
+            entry(Message::OpenFile, FileCommand::Choose(Purpose::Open)),
+            entry(Message::Paste, FileCommand::Paste),
+        ]),
+        group([dialog(Message::SaveAs, DialogKind::Save), dialog(Message::OpenCopy, DialogKind::Copy)]),
         group([entry(Message::Quit, Command::Quit)]),
     ]
 }
@@ -120,7 +124,7 @@ fn level(midend: &Midend) -> Vec<Group> {
         (Level::Expert, Message::ChooseExpert),
     ]
     .map(|(level, label)| choice(midend, Setting::Level(level.dimensions()), label));
-    let custom = radio(recipe.dimensions.level().is_none(), dialog(Message::ChooseCustom, Dialog::Custom));
+    let custom = radio(recipe.dimensions.level().is_none(), dialog(Message::ChooseCustom, DialogKind::Custom));
     let logic = [
         (NoGuess::Off, Message::ChooseGuesses),
         (NoGuess::AnyLogic, Message::ChooseAnyLogic),
@@ -199,9 +203,9 @@ fn coach(midend: &Midend) -> Vec<Group> {
     ];
     let study = [entry(Message::AnalysisBoard, Intent::Analyse), entry(Message::AnalyseThis, Intent::AnalyseThis)];
     let practice = [
-        dialog(Message::OpenLadder, Dialog::Ladder),
-        dialog(Message::OpenLessons, Dialog::Lessons),
-        dialog(Message::OpenDrills, Dialog::Drills),
+        dialog(Message::OpenLadder, DialogKind::Ladder),
+        dialog(Message::OpenLessons, DialogKind::Lessons),
+        dialog(Message::OpenDrills, DialogKind::Drills),
         entry(Message::OpenMistakes, Intent::Practise(Topic::Mistakes)),
     ];
     vec![
@@ -214,10 +218,13 @@ fn coach(midend: &Midend) -> Vec<Group> {
 fn records() -> Vec<Group> {
     vec![
         group([
-            dialog(Message::OpenRecords, Dialog::Records),
-            dialog(Message::OpenProgress, Dialog::Progress),
-            dialog(Message::OpenHistory, Dialog::History),
+            dialog(Message::OpenRecords, DialogKind::Records),
+            dialog(Message::OpenProgress, DialogKind::Progress),
+            dialog(Message::OpenHistory, DialogKind::History),
         ]),
-        group([dialog(Message::OpenImport, Dialog::Import), entry(Message::BackUp, Exchange::BackUp)]),
+        group([
+            dialog(Message::OpenImport, DialogKind::Import),
+            entry(Message::BackUp, FileCommand::Choose(Purpose::BackUp)),
+        ]),
     ]
 }

@@ -1,6 +1,6 @@
 //! The analysis board, by what is on the screen.
 
-use super::exchange::under_way;
+use super::files::under_way;
 use super::player::{Player, press};
 use super::touch::{UPRIGHT, on_phone};
 use crate::engine::generate::Level;
@@ -147,11 +147,7 @@ fn each_kind_of_copy_is_pasted_as_the_same_position() {
 
 #[test]
 fn the_picture_has_the_answer_and_no_tools() {
-    let Chore::Save(Export::Picture(scene)) =
-        studying("3x1/0HH").choose(&["Game", "Save as", "with the answer"]).chore()
-    else {
-        panic!("no picture")
-    };
+    let scene = studying("3x1/0HH").app.picture();
     let has =
         |part| scene.widgets.iter().any(|widget| matches!(&widget.look, Look::Text(text, ..) if text.contains(part)));
     assert!(has("1 safe cell") && !has("Undo") && !has("Edges") && scene.board.squares[1].risk == Some(0));

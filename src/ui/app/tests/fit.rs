@@ -7,11 +7,13 @@ use super::samples;
 use crate::engine::generate::Level;
 use crate::engine::rules::{Button, Zone};
 use crate::engine::training::lessons;
+use crate::midend::job::Output;
 use crate::midend::message::Message;
 use crate::midend::message::samples::ROUNDS;
-use crate::midend::play::{Answer, Cue, Edit, Intent, Panel, Setting, Switch, Tone, Topic, Tray};
+use crate::midend::play::{Cue, Edit, Intent, Panel, Setting, Switch, Tone, Topic, Tray};
 use crate::midend::text::Language;
-use crate::ui::app::command::{Command, Dialog, SliderTarget};
+use crate::ui::app::command::{Command, SliderTarget};
+use crate::ui::app::dialogs::DialogKind;
 use crate::ui::app::layout::{Style, Ui};
 use crate::ui::app::plan::{Needs, Plan};
 use crate::ui::app::scroll::Scroll;
@@ -118,7 +120,7 @@ fn reachable(player: &mut Player, name: &str) -> BTreeSet<String> {
                 Some(Command::Slide(slider))
                     if matches!(
                         slider.target,
-                        SliderTarget::Block | SliderTarget::Board(_) | SliderTarget::List(_)
+                        SliderTarget::Block | SliderTarget::Board(_) | SliderTarget::Dialog(0, _)
                     ) => {}
                 Some(Command::Nothing | Command::Grey(_) | Command::Menu(None) | Command::Intent(Intent::Smiley))
                 | None => {}
@@ -162,15 +164,15 @@ fn every_screen_fits_and_can_be_used() {
             check(player, &format!("{menu:?}"));
         }
         let dialogs = [
-            (Dialog::Help, None),
-            (Dialog::Ladder, Some(Answer::Ladder(Default::default()))),
-            (Dialog::Lessons, None),
-            (Dialog::Custom, None),
-            (Dialog::Import, None),
-            (Dialog::Drills, Some(Answer::Drills(samples::drills()))),
-            (Dialog::Records, Some(Answer::Stats(vec![samples::stats(); 2]))),
-            (Dialog::Progress, Some(Answer::Progress(vec![samples::progress(); 2]))),
-            (Dialog::History, Some(Answer::History(samples::history()))),
+            (DialogKind::Help, None),
+            (DialogKind::Ladder, Some(Output::GetAchievements(Default::default()))),
+            (DialogKind::Lessons, None),
+            (DialogKind::Custom, None),
+            (DialogKind::Import, None),
+            (DialogKind::Drills, Some(Output::GetDrills(samples::drills()))),
+            (DialogKind::Records, Some(Output::GetStats(vec![samples::stats(); 2]))),
+            (DialogKind::Progress, Some(Output::GetProgress(vec![samples::progress(); 2]))),
+            (DialogKind::History, Some(Output::GetHistory(samples::history()))),
         ];
         for (dialog, answer) in dialogs {
             player.app.run(Command::Open(dialog));
@@ -179,19 +181,19 @@ fn every_screen_fits_and_can_be_used() {
                 check(player.answer(answer), &format!("{dialog:?}, answered"));
             }
         }
-        for tidings in samples::tidings() {
-            player.app.run(Command::ClosePage);
-            let name = format!("{tidings:?}");
-            check(player.told(tidings), &name);
+        for (index, bring_about) in samples::FILE_SCREENS.into_iter().enumerate() {
+            player.app.run(Command::CloseDialog);
+            bring_about(player);
+            check(player, &format!("file screen {index}"));
         }
-        player.app.run(Command::ClosePage);
+        player.app.run(Command::CloseDialog);
         player.app.resize(Extent::new(1600, 2400));
         player.play(20);
-        for dialog in [Dialog::Save, Dialog::Copy] {
+        for dialog in [DialogKind::Save, DialogKind::Copy] {
             player.app.run(Command::Open(dialog));
             check(player, &format!("{dialog:?}"));
         }
-        player.app.run(Command::ClosePage);
+        player.app.run(Command::CloseDialog);
         for step in 0..4 {
             check(player.ask(Intent::Hint), &format!("hint {step}"));
         }
@@ -199,7 +201,7 @@ fn every_screen_fits_and_can_be_used() {
         player.app.resize(Extent::new(1600, 2400));
         check(player.ask(Intent::GoOn).lose(), "a loss");
         check(player.ask(Intent::Replay(Cue::StepBack)), "a replay");
-        check(player.ask(Intent::Replay(Cue::Review)).answer(Answer::BestPace(None)), "a review");
+        check(player.ask(Intent::Replay(Cue::Review)).answer(Output::GetBestPace(None)), "a review");
         check(player.ask(Intent::Replay(Cue::Loss)), "show me");
         for (index, lesson) in lessons().iter().enumerate() {
             player.ask(Intent::Practise(Topic::Lesson(index)));
@@ -215,7 +217,7 @@ fn every_screen_fits_and_can_be_used() {
         check(player.ask(Intent::Hint), "a proof on the analysis board");
         check(player.hand_over(super::screenshot::misread().0), "a screenshot");
         check(player.ask(Intent::Edit(Edit::NextDoubt)), "a doubt");
-        player.app.run(Command::AdjustGrid);
+        player.app.run(Command::Open(DialogKind::Grid));
         check(player, "a screenshot's grid");
         let grid = player.ask(Intent::Practise(Topic::Drills(None))).app.geometry().grid;
         check(player.click_at(Button::Left, Point::new(grid.x, grid.y)), "a drill");

@@ -6,7 +6,8 @@ use crate::engine::generate::Level;
 use crate::engine::rules::{NoGuess, Status};
 use crate::midend::play::{Cue, Intent, Options, Setting, Topic};
 use crate::midend::text::{Language, width};
-use crate::ui::app::command::{Command, Dialog, Menu};
+use crate::ui::app::command::{Command, Menu};
+use crate::ui::app::dialogs::DialogKind;
 use crate::ui::app::menu::{OpenMenu, TITLES};
 use crate::ui::app::{Input, Phase, SCREEN};
 
@@ -31,9 +32,9 @@ impl Player {
 fn in_every_state(player: &mut Player, mut check: impl FnMut(&mut Player)) {
     check(player);
     check(player.play(3));
-    player.app.run(Command::Open(Dialog::Help));
+    player.app.run(Command::Open(DialogKind::Help));
     check(player);
-    player.app.run(Command::ClosePage);
+    player.app.run(Command::CloseDialog);
     check(player.ask(Intent::Pause));
     check(player.ask(Intent::GoOn).lose());
     for intent in [Intent::Replay(Cue::StepBack), Intent::Practise(Topic::Drills(None)), Intent::Analyse] {

@@ -1,7 +1,7 @@
 //! Tests that play the app as a person would, by what is on its screen.
 
 mod analysis;
-mod exchange;
+mod files;
 pub(crate) mod fit;
 mod menu;
 mod monkey;

@@ -11,10 +11,11 @@ use super::player::{Player, press};
 use super::samples;
 use crate::engine::generate::Level;
 use crate::engine::rules::{Button, GuessRule, Millis, NoGuess, Tile};
-use crate::hosts::desktop::system::StoreThread;
+use crate::hosts::desktop::system::Runner;
+use crate::midend::job::{Job, Output, StoreJob};
 use crate::midend::message::Message;
 use crate::midend::play::tests::wait_until;
-use crate::midend::play::{Errand, Intent, ModeKind, News, Setting, StoreReply, StoreRequest};
+use crate::midend::play::{Effect, Intent, Reply, Setting, StoreEvent};
 use crate::midend::text::Language;
 use crate::ui::app::hand::Grab;
 use crate::ui::app::*;
@@ -27,13 +28,11 @@ fn variant(value: impl std::fmt::Debug) -> String {
 }
 
 fn screen_name(app: &App) -> String {
-    let midend = app.midend();
-    match &app.frame().page.shown {
-        Some(page) => variant(page),
-        None if midend.showing().mode == ModeKind::Replay => "Replay".to_owned(),
-        None if midend.showing().is_analysis() => "Analysis".to_owned(),
-        None if midend.is_practising() => "Practice".to_owned(),
-        None => if midend.game().status().is_over() { "Result" } else { "Table" }.to_owned(),
+    let showing = app.midend().showing();
+    match &app.frame().dialog.shown {
+        Some(dialog) => variant(dialog),
+        None if app.midend().tools().is_none() && showing.status().is_over() => "Result".to_owned(),
+        None => variant(showing.mode),
     }
 }
 
@@ -41,7 +40,7 @@ fn screen_name(app: &App) -> String {
 #[test]
 fn a_monkey_breaks_nothing() {
     let home = tempfile::tempdir().unwrap();
-    let store = StoreThread::open(Some(home.path().to_owned()), crate::midend::store::Resume::No).0;
+    let mut runner = Runner::open(Some(home.path().to_owned()), crate::midend::store::Resume::No).0;
     let mut rng = ChaCha8Rng::seed_from_u64(8);
     let mut below = |bound: i32| (rng.next_u32() % bound as u32) as i32;
     let mut player = Player::fresh(Level::Original, 1);
@@ -76,10 +75,9 @@ fn a_monkey_breaks_nothing() {
                 seen.insert(variant(command));
             }
         }
-        carry_out_effects(&store, &mut player.app);
+        carry_out_effects(&mut runner, &mut player.app);
         if below(150) == 0 {
-            let mut tidings = samples::tidings();
-            player.told(tidings.swap_remove(below(tidings.len() as i32) as usize));
+            samples::FILE_SCREENS[below(samples::FILE_SCREENS.len() as i32) as usize](&mut player);
         }
         if below(500) == 0 {
             player.paste("4x3x2\n0001\n112F\nHHHH");
@@ -89,7 +87,7 @@ fn a_monkey_breaks_nothing() {
         }
         // The grid lies three lucky clicks deep.
         if step % 1000 == 500 {
-            player.hand_over(reading.clone()).app.run(command::Command::AdjustGrid);
+            player.hand_over(reading.clone()).app.run(command::Command::Open(dialogs::DialogKind::Grid));
         }
         // Huge boards last only a moment, and no-guess ones that may not exist no time: both are slow.
         let recipe = player.app.midend().next_recipe();
@@ -123,36 +121,46 @@ fn a_monkey_breaks_nothing() {
             // All that the app owns is in its debug text, so a leak would lengthen that.
             player.paste("1x1\n0");
             player.app.run(Intent::Set(Setting::Level(Level::Beginner.dimensions())).into());
-            carry_out_effects(&store, &mut player.app);
+            carry_out_effects(&mut runner, &mut player.app);
             let owned = format!("{:?}", player.app);
             assert!(owned.len() < 5000, "grown at step {step}: {owned}");
         }
     }
-    // Only by luck does it finish a rung, get at a stored game's moves, or meet work that is slow enough to cancel.
+    // Only by luck does it get at a stored game's moves, or meet work that is slow enough to cancel.
     seen.retain(|command| {
-        !["ShowLadder", "DropMistake", "WatchMoment", "CancelLaying", "StopWaiting", "Continue", "Challenge"]
-            .contains(&command.as_str())
+        !["DropMistake", "WatchMoment", "CancelLaying", "StopWaiting", "Continue"].contains(&command.as_str())
     });
-    assert_eq!(seen.len(), 37, "every other command: {seen:?}");
+    assert_eq!(seen.len(), 32, "every other command: {seen:?}");
     assert_eq!(visited.len(), 21 * pairs.len(), "sixteen dialogs and five other screens, on all terms: {visited:?}");
 }
 
 /// None may be dropped: a game that is never left keeps its lock, and Wine holds on to a file descriptor
 /// for each later try at that lock, until it has none left.
-fn carry_out_effects(store: &StoreThread, app: &mut App) {
+fn carry_out_effects(runner: &mut Runner, app: &mut App) {
     app.midend_mut().wait(0);
+    let mut has_asked = false;
     for effect in app.take_effects() {
-        let Effect::Errand(Errand::Store(request)) = effect else { continue };
-        let is_question = matches!(request, StoreRequest::Ask(..));
-        store.request(request);
-        wait_until(|| {
-            for reply in store.replies() {
-                assert!(!matches!(reply, StoreReply::Trouble(_)), "{reply:?}");
-                app.hear(News::Store(reply));
+        match effect {
+            // The monkey must not touch the files of whoever runs it.
+            Effect::Start(id, job) if matches!(*job, Job::File(_) | Job::Store(StoreJob::Transfer(_))) => {
+                app.hear(Reply::Done(id, Output::Failed(Message::FaultDenied).into()))
             }
-            !is_question || !store.is_busy()
-        });
+            effect => {
+                has_asked |= matches!(effect, Effect::Start(..));
+                runner.run(effect);
+            }
+        }
     }
+    wait_until(|| {
+        for reply in runner.replies() {
+            assert!(
+                !matches!(reply, Reply::Store(StoreEvent::CannotSave { .. } | StoreEvent::Warning { .. })),
+                "{reply:?}"
+            );
+            app.hear(reply);
+        }
+        !has_asked || runner.next_wake() == Millis::MAX
+    });
 }
 
 /// With the buttons up, two clicks lead from anywhere to a new game that takes a flag.

@@ -6,8 +6,9 @@ use crate::engine::generate::{Level, Recipe};
 use crate::engine::rules::tests::field;
 use crate::engine::rules::{Button, Cell, Face, Status, Tile};
 use crate::midend::career::{BoardKind, GameEntry, KindStats, Standing};
+use crate::midend::job::Output;
 use crate::midend::message::Message;
-use crate::midend::play::{Answer, Cue, Intent, Setting};
+use crate::midend::play::{Cue, Effect, Intent, Setting};
 use crate::ui::app::*;
 use crate::ui::raster::Point;
 
@@ -129,7 +130,7 @@ fn a_click_on_the_pace_curve_goes_to_that_moment() {
         .into_iter()
         .find(|widget| matches!(widget.command, Some(command::Command::Slide(..))));
     let time = player.click_at(Button::Left, plot.unwrap().rect.centre()).app.midend().showing().time;
-    assert!(time.abs_diff(4000) < 30 && player.app.frame().page.shown.is_none(), "{time}");
+    assert!(time.abs_diff(4000) < 30 && player.app.frame().dialog.shown.is_none(), "{time}");
 }
 
 #[test]
@@ -222,7 +223,7 @@ fn the_best_times_open_where_there_are_some() {
     {
         let mut player = Player::fresh(level, 1);
         let kinds = vec![stats(expert, 1), with_time.clone(), stats(beginner, 9)];
-        player.choose(&["Records", "Best times"]).answer(Answer::Stats(kinds));
+        player.choose(&["Records", "Best times"]).answer(Output::GetStats(kinds));
         assert!(player.find(heading).is_some(), "{level:?}");
     }
 }
@@ -294,21 +295,15 @@ fn a_button_that_a_notice_hides_takes_no_click() {
 #[test]
 fn waiting_is_shown_as_waiting_and_an_answer_that_nobody_waits_for_is_dropped() {
     let mut player = Player::on(BOARD);
-    let record = player.click(Button::Left, 1, 1).app.midend().record().unwrap();
-    player.choose(&["Coach", "Drills"]);
+    player.click(Button::Left, 1, 1).choose(&["Coach", "Drills"]);
     assert!(player.find("Looking through").is_some() && player.find("due").is_none());
     let ways_on: [&[&str]; 4] = [&["Close"], &["Help", "How to play"], &["Game", "New game"], &["All kinds"]];
     for way_on in ways_on {
         let late =
-            player.choose(&["Coach", "Drills", "My mistakes"]).app.midend().reply_with(Answer::Watch(record.clone()));
+            player.choose(&["Coach", "Drills", "My mistakes"]).app.midend().reply_with(Output::GetMistakes(Vec::new()));
+        player.app.take_effects();
         let before = player.choose(way_on).app.scene();
-        let is_withdrawal = |effect: &Effect| {
-            matches!(
-                effect,
-                Effect::Errand(crate::midend::play::Errand::Store(crate::midend::play::StoreRequest::Withdraw))
-            )
-        };
-        assert!(player.app.take_effects().iter().any(is_withdrawal), "{way_on:?}");
+        assert!(player.app.take_effects().iter().any(|effect| matches!(effect, Effect::Cancel(_))), "{way_on:?}");
         player.app.hear(late);
         assert!(player.app.scene() == before && player.find("Looking through").is_none(), "{way_on:?}");
     }
@@ -318,11 +313,11 @@ fn waiting_is_shown_as_waiting_and_an_answer_that_nobody_waits_for_is_dropped() 
 fn a_dialog_comes_back_as_it_was_after_a_replay_that_was_chosen_from_it() {
     let mut player = Player::on(BOARD);
     let record = player.click(Button::Left, 1, 1).app.midend().record().unwrap();
-    player.choose(&["Records", "Progress"]).answer(Answer::Progress(vec![samples::progress()]));
+    player.choose(&["Records", "Progress"]).answer(Output::GetProgress(vec![samples::progress()]));
     let before = player.choose(&["Efficiency"]).app.scene();
     let opens_game =
         |widget: &&Widget| matches!(widget.command, Some(crate::ui::app::command::Command::Intent(Intent::Watch(_))));
     let dot = before.widgets.iter().rfind(opens_game).unwrap().rect.centre();
-    assert!(player.click_at(Button::Left, dot).answer(Answer::Watch(record)).find("Progress").is_none());
+    assert!(player.click_at(Button::Left, dot).answer(Output::GetReplay(record)).find("Progress").is_none());
     assert!(player.choose(&["Close replay"]).app.scene().widgets == before.widgets);
 }

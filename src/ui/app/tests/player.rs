@@ -3,7 +3,8 @@
 use crate::engine::generate::{Level, Recipe, Seed};
 use crate::engine::rules::tests::field;
 use crate::engine::rules::{Button, Cell, Millis, Spot, Tile};
-use crate::midend::play::{Answer, Intent, Midend, Options, Setting, Start};
+use crate::midend::job::Output;
+use crate::midend::play::{Intent, Midend, Options, Setting, Start};
 use crate::midend::text::Language;
 use crate::ui::app::*;
 use crate::ui::raster::Point;
@@ -128,9 +129,9 @@ impl Player {
         self
     }
 
-    /// Answers the latest question, in the store's place.
-    pub(crate) fn answer(&mut self, answer: Answer) -> &mut Self {
-        self.app.hear(self.app.midend().reply_with(answer));
+    /// Gives the output of the latest job, in the host's place.
+    pub(crate) fn answer(&mut self, output: Output) -> &mut Self {
+        self.app.hear(self.app.midend().reply_with(output));
         self
     }
 

@@ -11,8 +11,10 @@ use crate::engine::training::DRILL_KINDS;
 use crate::midend::career::{
     Assistance, BoardKind, DrillStats, Drills, GameEntry, HistoryPage, KindProgress, KindStats, Standing, Summary,
 };
-use crate::midend::play::{ImportReport, Progress};
-use crate::ui::app::{FolderListing, Found, ImportEnd, Purpose, Tidings};
+use crate::midend::format::Target;
+use crate::midend::job::{FolderListing, Found, ImportEnd, ImportReport, Output, Progress};
+use crate::midend::message::Message;
+use crate::midend::play::{Purpose, Reply};
 
 fn kind() -> BoardKind {
     BoardKind::of(Recipe::level(Level::Intermediate).no_guess())
@@ -77,22 +79,31 @@ pub(crate) fn drills() -> Drills {
     Drills { kinds: DRILL_KINDS.into_iter().zip([20, 3, 0, 0, 0]).map(stats).collect(), mistakes_today: 4 }
 }
 
-pub(crate) fn tidings() -> Vec<Tidings> {
+fn list_a_folder(player: &mut Player, purpose: Purpose) {
     let paths = |names: &[&str]| names.iter().map(|name| format!("/home/player/{name}").into()).collect();
     let listing = FolderListing {
-        folder: "/home/player".into(),
         folders: paths(&["Downloads", "扫雷录像"]),
         files: paths(&["Exp_45.67_3BV=170_3BVs=3.72_A player with a very long name indeed (2024-01-02).avf"; 16]),
     };
-    let failures = vec![("tournament.zip/round 1/a.avf".to_owned(), "byte 9: the data ends too soon".to_owned()); 3];
-    vec![
-        Tidings::Found(Found::Many { first: None }),
-        Tidings::Listed(listing.clone(), Purpose::ImportFiles),
-        Tidings::Listed(listing, Purpose::Save),
-        Tidings::Importing(Progress { done: 12_800, all: 24_000 }),
-        Tidings::Imported(
-            ImportReport { imported: 7900, duplicates: 97, failures, ..ImportReport::default() },
-            ImportEnd::Cancelled,
-        ),
-    ]
+    player.hear(Reply::NoChooser { purpose, home: "/home/player".into() }).answer(Output::ListFolder(listing));
 }
+
+fn end_an_import(player: &mut Player) {
+    let cause = Message::FaultAtByte { byte: 9, fault: Message::FaultEmpty.into() };
+    let failures = vec![("tournament.zip/round 1/a.avf".to_owned(), cause); 3];
+    let report =
+        ImportReport { imported: 7900, duplicates: 97, failures, end: ImportEnd::Cancelled, ..ImportReport::default() };
+    if !player.app.files.importing.is_running() {
+        player.chooses_a_path(Purpose::ImportFiles);
+    }
+    player.answer(Output::Import(report));
+}
+
+/// Each brings about one of the screens that concern files.
+pub(crate) const FILE_SCREENS: [fn(&mut Player); 5] = [
+    |player| _ = player.open(Found::Many { first: None }),
+    |player| list_a_folder(player, Purpose::ImportFiles),
+    |player| list_a_folder(player, Purpose::Save(Target::Evf)),
+    |player| _ = player.is_importing(Progress { done: 12_800, all: 24_000 }),
+    end_an_import,
+];

@@ -15,7 +15,7 @@ use crate::ui::raster::Point;
 
 impl Player {
     pub(crate) fn hand_over(&mut self, reading: Reading) -> &mut Self {
-        self.told(Tidings::Found(Found::One(Opened::Screenshot(Arc::new(reading)))))
+        self.open(crate::midend::job::Found::One(Opened::Screenshot(Arc::new(reading))))
     }
 
     fn tiles(&mut self) -> Grid<Tile> {
@@ -86,7 +86,7 @@ fn a_wrong_grid_is_dragged_into_place_and_read_again() {
         Look::Screenshot(_, [across, _]) => Some(widget.rect.width as f32 / across.length()),
         _ => None,
     });
-    let area = widgets.iter().find(|widget| widget.command == Some(Command::DragGrid)).unwrap().rect;
+    let area = widgets.iter().find(|widget| widget.command == Some(Command::Drag)).unwrap().rect;
     let from = Point::new(area.right() - 60, area.bottom() - 60);
     let to = from.by((20.0 * shown.unwrap()).round() as i32, 0);
     player.input(press(Button::Left, from)).input(Input::Move(Some(to))).input(Input::Release(Button::Left, to));

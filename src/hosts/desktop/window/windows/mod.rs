@@ -11,8 +11,8 @@ use minifb::Window;
 
 use super::WindowError;
 use super::driver::{Driver, Framebuffer, WindowEvents, extent_of, new_window};
-use super::dropped::Dropped;
 use super::mouse::Mouse;
+use crate::midend::job::Handed;
 use crate::ui::paint::Picture;
 use crate::ui::raster::{Extent, Point, Rect};
 
@@ -99,7 +99,7 @@ impl Driver for Opened {
         self.update();
         let mut events = messages::hear(calls::take_messages(), mouse);
         events.quit |= !self.window.is_open();
-        events.dropped = calls::take_dropped().map(Dropped::Files);
+        events.dropped = calls::take_dropped().map(Handed::Files);
         Ok(events)
     }
 

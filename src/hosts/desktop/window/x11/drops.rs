@@ -13,7 +13,7 @@ use x11rb::protocol::xproto::{
 use x11rb::rust_connection::RustConnection;
 use x11rb::wrapper::ConnectionExt as _;
 
-use crate::hosts::desktop::window::dropped::Dropped;
+use crate::midend::job::Handed;
 
 const VERSION: u32 = 5;
 /// In words of four bytes: enough for the names of many thousands of files.
@@ -76,7 +76,7 @@ impl Drops {
         &mut self,
         x: &RustConnection,
         notice: &SelectionNotifyEvent,
-    ) -> Result<Option<Dropped>, ReplyError> {
+    ) -> Result<Option<Handed>, ReplyError> {
         let Some((source, form)) = self.drag.take() else { return Ok(None) };
         let handed = x.get_property(true, self.proxy, notice.property, form, 0, LONGEST)?.reply().ok();
         self.tell(x, source, self.atoms.XdndFinished, [1, self.atoms.XdndActionCopy, 0, 0])?;
@@ -92,12 +92,12 @@ impl Drops {
 }
 
 /// Files come as their addresses, a line each. Any other address is a link.
-fn read(text: &str) -> Dropped {
+fn read(text: &str) -> Handed {
     let path = |line: &str| {
         let after_scheme = line.strip_prefix("file:")?;
         let path = after_scheme.strip_prefix("//").map_or(Some(after_scheme), |host| Some(&host[host.find('/')?..]))?;
         Some(OsString::from_vec(percent_decode_str(path).collect()).into())
     };
     let paths: Vec<_> = text.trim_end_matches('\0').lines().filter_map(path).collect();
-    if paths.is_empty() { Dropped::Text(text.to_owned()) } else { Dropped::Files(paths) }
+    if paths.is_empty() { Handed::Text(text.to_owned()) } else { Handed::Files(paths) }
 }

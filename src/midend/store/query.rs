@@ -6,18 +6,21 @@ use super::{GameList, Store, StoreError};
 use crate::engine::rules::{Pace, Record, Zone};
 use crate::engine::training::SET;
 use crate::midend::career::{self, Drills, Form, GameEntry, HistoryPage, Summaries, Summary};
-use crate::midend::play::{Answer, Progress, Query};
+use crate::midend::job::{
+    GetBestPace, GetHistory, GetMistakes, GetProgress, GetReplay, GetReviewedGame, GetSetBefore, Output, Progress,
+    Query,
+};
 
 /// So many games are read, reviewed and kept at a time. Keeping them holds up a move for a millisecond or so.
 const BATCH: usize = 64;
 
-/// An answer, and the games that had to be left out of it.
-pub(crate) struct Findings {
-    pub(crate) answer: Answer,
+/// The output of a job, and the damaged games that had to be left out of it.
+pub(crate) struct Answer {
+    pub(crate) output: Output,
     pub(crate) damaged: Vec<u64>,
 }
 
-pub(crate) struct Inquiry {
+pub(crate) struct RunningQuery {
     query: Query,
     games: GameList<GameEntry>,
     /// The games that the answer needs the summaries of.
@@ -31,19 +34,25 @@ pub(crate) struct Inquiry {
     can_keep: bool,
 }
 
-impl Inquiry {
+impl RunningQuery {
     pub(crate) fn begin(store: &mut Store, query: Query) -> Result<Self, StoreError> {
         let games = match query {
-            Query::Watch(_) | Query::Moment(_) | Query::Ladder | Query::SetBefore(_) => GameList::default(),
+            Query::GetReplay(_) | Query::GetReviewedGame(_) | Query::GetAchievements(_) | Query::GetSetBefore(_) => {
+                GameList::default()
+            }
             _ => store.entries()?,
         };
         let page = match query {
-            Query::History { selection, skip, count } => career::page(&games.items, selection, skip, count),
+            Query::GetHistory(GetHistory { selection, skip, count }) => {
+                career::page(&games.items, selection, skip, count)
+            }
             _ => HistoryPage::default(),
         };
         let needed = match query {
-            Query::Progress(scope) => scope.games(&games.items),
-            Query::Drills | Query::Mistakes => career::finished(&games.items).into_iter().copied().collect(),
+            Query::GetProgress(GetProgress { scope }) => scope.games(&games.items),
+            Query::GetDrills(_) | Query::GetMistakes(_) => {
+                career::finished(&games.items).into_iter().copied().collect()
+            }
             _ => page.wins(),
         };
         let summaries = store.summaries(&needed)?;
@@ -79,7 +88,7 @@ impl Inquiry {
         Progress { done: self.handed_out, all: self.unreviewed.len() }
     }
 
-    pub(crate) fn answer(self, store: &mut Store, now: SystemTime, zone: Zone) -> Result<Findings, StoreError> {
+    pub(crate) fn answer(self, store: &mut Store, now: SystemTime, zone: Zone) -> Result<Answer, StoreError> {
         let Self { query, games: GameList { items: games, damaged }, needed, page, summaries, .. } = self;
         let due = |store: &mut Store| {
             let schedules = store.schedules()?;
@@ -88,29 +97,34 @@ impl Inquiry {
                 career::left_today(&schedules, now, zone),
             ))
         };
-        let answer = match query {
-            Query::Stats => Answer::Stats(career::stats(&games)),
-            Query::Progress(_) => Answer::Progress(career::progress(&needed, &summaries, zone)),
-            Query::Moment(moment) => Answer::Moment(Summary::judged(&store.record(moment.game)?), moment),
-            Query::History { .. } => Answer::History(page.with_flags_from(&summaries)),
-            // The review is worth reading without it.
-            Query::BestPace(size, mines) => {
+        let output = match query {
+            Query::GetStats(_) => Output::GetStats(career::stats(&games)),
+            Query::GetProgress(_) => Output::GetProgress(career::progress(&needed, &summaries, zone)),
+            Query::GetHistory(_) => Output::GetHistory(page.with_flags_from(&summaries)),
+            Query::GetBestPace(GetBestPace { size, mines }) => {
+                // A review is worth reading even if the best game is damaged.
                 let best = career::best_like(&games, size, mines).and_then(|best| store.record(best.number).ok());
-                Answer::BestPace(best.map(|best| Pace::of(&best.without_undone())))
+                Output::GetBestPace(best.map(|best| Pace::of(&best.without_undone())))
             }
-            Query::Drills => {
+            Query::GetDrills(_) => {
                 let (due, left_today) = due(store)?;
-                Answer::Drills(Drills { kinds: store.drill_stats()?, mistakes_today: due.take(left_today).count() })
+                Output::GetDrills(Drills { kinds: store.drill_stats()?, mistakes_today: due.take(left_today).count() })
             }
-            // Whoever has done the day's set may have another.
-            Query::Mistakes => {
+            Query::GetMistakes(GetMistakes { turn }) => {
                 let (due, left_today) = due(store)?;
-                Answer::Mistakes(store.mistakes(due, if left_today == 0 { SET } else { left_today }, zone)?)
+                // Whoever has done the day's set may have another.
+                let count = if left_today == 0 { SET } else { left_today };
+                Output::GetMistakes(store.mistakes(due, count, turn, zone)?)
             }
-            Query::SetBefore(kind) => Answer::SetBefore(store.tries(kind)?.chunks(SET).nth(1).and_then(Form::of)),
-            Query::Ladder => Answer::Ladder(store.achievements()?),
-            Query::Watch(number) | Query::Continue(number) => Answer::Watch(store.disclose(number)?),
+            Query::GetSetBefore(GetSetBefore { kind }) => {
+                Output::GetSetBefore(store.tries(kind)?.chunks(SET).nth(1).and_then(Form::of))
+            }
+            Query::GetAchievements(_) => Output::GetAchievements(store.achievements()?),
+            Query::GetReplay(GetReplay { number }) => Output::GetReplay(store.disclose(number)?),
+            Query::GetReviewedGame(GetReviewedGame { number }) => {
+                Output::GetReviewedGame(Summary::judged(&store.record(number)?))
+            }
         };
-        Ok(Findings { answer, damaged })
+        Ok(Answer { output, damaged })
     }
 }

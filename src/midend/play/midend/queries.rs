@@ -13,10 +13,10 @@ impl Midend {
 
     /// The most pressing thing to say.
     pub(crate) fn panel(&self) -> Panel {
-        if let Some(waiting) = self.waiting() {
+        if let Some(waiting) = self.waiting().filter(|_| self.context.fetching.is_some()) {
             return Panel::plain(waiting).offer(Message::Cancel, Intent::StopWaiting);
         }
-        if self.is_resuming && self.visit.is_none() {
+        if self.resuming.is_running() && self.visit.is_none() {
             return Panel::plain(Message::Looking);
         }
         let panel = self.mode().panel(&self.context);
@@ -45,7 +45,7 @@ impl Midend {
 
     /// What to say while the store's answer is on its way.
     pub(crate) fn waiting(&self) -> Option<Message> {
-        self.context.question.waiting()
+        self.context.jobs.waiting_for_store()
     }
 
     pub(crate) fn trouble(&self) -> Option<&Message> {

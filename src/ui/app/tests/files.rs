@@ -5,32 +5,46 @@ use super::samples;
 use crate::engine::generate::Level;
 use crate::engine::rules::tests::field;
 use crate::engine::rules::{Button, NoGuess, Status};
-use crate::hosts::worker::open_text;
-use crate::midend::format::position;
+
+use crate::midend::format::{Target, position, read_pasted};
+use crate::midend::job::{Found, Handed, ImportEnd, ImportReport, Output, Progress};
 use crate::midend::message::Message;
-use crate::midend::play::{Answer, Change, Errand, ImportReport, Intent, Progress, Setting, Start, StoreRequest};
+use crate::midend::play::{Change, Clip, Effect, Intent, Purpose, Reply, Setting, Start, StoreEvent};
 use crate::ui::app::*;
 
 const BOARD: &str = "*..../...../..*../....*";
 
 impl Player {
-    pub(super) fn chore(&mut self) -> Chore {
-        let chore = |effect| if let Effect::Chore(chore) = effect { Some(chore) } else { None };
-        self.app.take_effects().into_iter().filter_map(chore).next_back().unwrap()
+    fn last_effect(&mut self) -> Effect {
+        self.app.take_effects().pop().unwrap()
     }
 
     pub(crate) fn copied(&mut self) -> String {
-        let Chore::Copy(Clip::Text(text) | Clip::Link(text)) = self.chore() else { panic!("nothing is copied") };
+        let Effect::Copy(Clip::Text(text) | Clip::Link(text)) = self.last_effect() else { panic!("nothing is copied") };
         text
     }
 
-    pub(crate) fn told(&mut self, tidings: Tidings) -> &mut Self {
-        self.app.hear_tidings(tidings);
+    pub(crate) fn hear(&mut self, reply: Reply) -> &mut Self {
+        self.app.hear(reply);
         self.wait(0)
     }
 
+    /// Drops a file in which this is found.
+    pub(crate) fn open(&mut self, found: Found) -> &mut Self {
+        self.hear(Reply::Handed(Handed::Files(Vec::new()))).answer(Output::Open(found)).wait(0)
+    }
+
     pub(crate) fn paste(&mut self, text: &str) -> &mut Self {
-        self.told(Tidings::Found(open_text(text).unwrap()))
+        self.open(Found::One(read_pasted(text).unwrap()))
+    }
+
+    pub(super) fn chooses_a_path(&mut self, purpose: Purpose) -> &mut Self {
+        self.hear(Reply::Chosen(purpose, vec!["chosen".into()]))
+    }
+
+    pub(super) fn is_importing(&mut self, progress: Progress) -> &mut Self {
+        let id = self.chooses_a_path(Purpose::ImportFiles).app.midend_mut().jobs().latest_awaited().unwrap();
+        self.hear(Reply::Progress(id, progress))
     }
 
     pub(super) fn is_assisted(&mut self) -> bool {
@@ -58,7 +72,10 @@ fn a_pasted_position_is_shown_while_the_game_waits_and_a_pasted_board_is_played(
 fn what_cannot_be_opened_is_said_and_the_game_stays() {
     let mut player = under_way();
     let before = player.game().view().clone();
-    player.choose(&["Records", "History"]).told(Tidings::NotOpened("the file is empty".to_owned()));
+    player
+        .choose(&["Records", "History"])
+        .hear(Reply::Handed(Handed::Text(String::new())))
+        .answer(Output::Failed(Message::NotOpened { cause: Message::FaultEmpty.into() }));
     assert!(player.find("Not opened: the file is empty.").is_some());
     assert_eq!(player.game().view(), &before);
 }
@@ -130,16 +147,21 @@ fn an_answer_for_the_position_in_play_is_help_and_one_for_another_is_not() {
     assert!(player.paste(&own).choose(&["Close"]).is_assisted());
 
     let mut player = Player::fresh(Level::Expert, 3);
-    let picture = crate::hosts::worker::png(&crate::ui::paint::paint(&player.play(20).app.scene(), 1)).unwrap();
+    let picture = crate::hosts::worker::png(&crate::ui::paint::pixels_of(&crate::ui::paint::paint(
+        &player.play(20).app.scene(),
+        1,
+    )))
+    .unwrap();
     let opened = crate::midend::format::read_any("png", &picture).unwrap();
-    assert!(player.told(Tidings::Found(Found::One(opened))).choose(&["Close"]).is_assisted());
+    assert!(player.open(Found::One(opened)).choose(&["Close"]).is_assisted());
 }
 
 #[test]
 fn a_replay_counts_as_help_only_once_it_is_saved() {
     let mut player = Player::fresh(Level::Expert, 3);
     assert!(!player.play(2).choose(&["Game", "Save as", ".evf"]).is_assisted());
-    assert!(player.told(Tidings::Saved("game.evf".to_owned())).is_assisted());
+    assert!(!player.chooses_a_path(Purpose::Save(Target::Evf)).is_assisted());
+    assert!(player.answer(Output::Save(Ok("game.evf".to_owned()))).is_assisted());
 }
 
 #[test]
@@ -152,37 +174,39 @@ fn a_new_game_after_a_pasted_board_is_of_the_ticked_level() {
 #[test]
 fn an_import_goes_on_beside_the_game_and_its_end_waits_for_the_player() {
     let mut player = under_way();
-    player.told(Tidings::Importing(Progress { done: 128, all: 8000 })).click(Button::Left, 1, 0);
+    player.is_importing(Progress { done: 128, all: 8000 }).click(Button::Left, 1, 0);
     assert!(player.tile(1, 0).is_open() && player.find("Importing: 128 of").is_some());
-    assert!(matches!(player.choose(&["Cancel"]).chore(), Chore::CancelImport));
-    let failures = vec![("old/a.avf".to_owned(), "the data ends too soon".to_owned())];
-    player.told(Tidings::Imported(
-        ImportReport { imported: 127, failures, ..ImportReport::default() },
-        ImportEnd::Cancelled,
-    ));
+    assert!(matches!(player.choose(&["Cancel"]).last_effect(), Effect::Cancel(_)));
+    let failures = vec![("old/a.avf".to_owned(), Message::FaultEmpty)];
+    player.answer(Output::Import(ImportReport {
+        imported: 127,
+        failures,
+        end: ImportEnd::Cancelled,
+        ..ImportReport::default()
+    }));
     assert!(player.click(Button::Left, 0, 1).tile(0, 1).is_open());
     player.choose(&["Details"]);
-    assert!(["127", "cancelled", "old/a.avf", "ends too soon"].iter().all(|text| player.find(text).is_some()));
+    assert!(["127", "cancelled", "old/a.avf", "is empty"].iter().all(|text| player.find(text).is_some()));
 }
 
 #[test]
 fn an_empty_history_and_an_empty_progress_offer_an_import() {
-    for (page, answer) in [("History", Answer::History(Default::default())), ("Progress", Answer::Progress(Vec::new()))]
+    for (page, answer) in
+        [("History", Output::GetHistory(Default::default())), ("Progress", Output::GetProgress(Vec::new()))]
     {
         let mut player = Player::fresh(Level::Original, 1);
         player.choose(&["Records", page]).answer(answer).choose(&["Import...", "A folder"]);
-        assert!(matches!(player.chore(), Chore::Choose(Purpose::ImportFolder)));
+        assert!(matches!(player.last_effect(), Effect::Choose(Purpose::ImportFolder)));
     }
 }
 
 #[test]
 fn a_game_is_deleted_only_after_a_question() {
     let mut player = Player::fresh(Level::Original, 1);
-    player.choose(&["Records", "History"]).answer(Answer::History(samples::history()));
+    player.choose(&["Records", "History"]).answer(Output::GetHistory(samples::history()));
     for (answer, deletes) in [("Keep it", 0), ("Delete", 1)] {
         assert!(player.choose(&["X"]).find("Delete game 1 for good?").is_some());
-        let is_deletion =
-            |effect: &&Effect| matches!(effect, Effect::Errand(Errand::Store(StoreRequest::Change(Change::Delete(1)))));
+        let is_deletion = |effect: &&Effect| matches!(effect, Effect::Store(Change::Delete(1)));
         assert_eq!(player.choose(&[answer]).app.take_effects().iter().filter(is_deletion).count(), deletes);
     }
 }
@@ -200,15 +224,19 @@ fn a_player_with_many_games_is_reminded_of_backups_once() {
 #[test]
 fn a_save_that_ends_late_leaves_a_dialog_open() {
     let mut player = under_way();
-    player.choose(&["Records", "History"]).answer(Answer::History(samples::history()));
-    player.told(Tidings::Saved("game.gif".to_owned()));
+    player.choose(&["Game", "Save as", ".gif"]).chooses_a_path(Purpose::Save(Target::Gif));
+    player.choose(&["Records", "History"]).answer(Output::GetHistory(samples::history()));
+    player.answer(Output::Save(Ok("game.gif".to_owned())));
     assert!(player.find("Saved as game.gif").is_some() && player.find("A heading sorts").is_some());
 }
 
 #[test]
 fn a_backup_says_so_if_the_store_has_not_got_the_latest_games() {
     let mut player = under_way();
-    let trouble = Message::CannotSave { trouble: Message::StoreFull.into() };
-    player.app.hear(crate::midend::play::News::Store(crate::midend::play::StoreReply::Trouble(Some(trouble))));
-    player.choose(&["Records", "Back up"]).told(Tidings::Saved("all.db".to_owned())).says("without the latest games");
+    player.hear(Reply::Store(StoreEvent::CannotSave { cause: Message::StoreFull }));
+    player
+        .choose(&["Records", "Back up"])
+        .chooses_a_path(Purpose::BackUp)
+        .answer(Output::BackUp(Ok("all.db".to_owned())))
+        .says("without the latest games");
 }

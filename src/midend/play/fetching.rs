@@ -1,0 +1,13 @@
+//! A stored game, or a set of past mistakes, that the player has asked for and that is on its way from the store.
+
+use crate::midend::career::Moment;
+use crate::midend::job::{self, Pending};
+
+#[derive(Debug)]
+pub(super) enum Fetching {
+    Replay(Pending<job::GetReplay>),
+    /// A game that is to be shown at the moment of one of the player's habits.
+    Moment(Pending<job::GetReviewedGame>, Moment),
+    UnfinishedGame(Pending<job::ContinueGame>),
+    Mistakes(Pending<job::GetMistakes>),
+}

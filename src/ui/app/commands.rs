@@ -1,0 +1,67 @@
+//! Carries out what a menu entry or a button stands for.
+
+use std::any::Any;
+
+use super::App;
+use super::command::Command;
+use super::compose::Layer;
+use super::dialogs::{AfterClick, Dialog};
+use crate::midend::play::{Effect, Intent};
+
+impl App {
+    pub(super) fn run(&mut self, command: Command) {
+        self.menu = Layer::of(None);
+        if !matches!(command, Command::Handler(_)) {
+            self.dialog.scrolled = 0;
+        }
+        match command {
+            Command::Intent(intent) => self.midend.act(intent),
+            Command::Nothing | Command::Grey(_) | Command::Slide(_) | Command::Drag => {}
+            Command::Menu(menu) => self.menu = Layer::of(menu),
+            Command::File(command) => self.run_file_command(command),
+            Command::Open(kind) => {
+                if let Some(dialog) = kind.open(&mut self.midend) {
+                    self.show_dialog(dialog);
+                }
+            }
+            Command::CloseDialog => self.close_dialog(),
+            Command::Turn(by) => {
+                if let Some(dialog) = &mut self.dialog.shown {
+                    dialog.turn(by, &mut self.midend);
+                }
+            }
+            Command::Handler(index) => self.run_handler(index),
+            Command::Quit => self.effects.push(Effect::Quit),
+        }
+        self.settle();
+    }
+
+    /// The handlers are made as the dialog is laid out, so it is laid out once more to find this one.
+    fn run_handler(&mut self, index: usize) {
+        let handler = self.frame().ui().handlers.into_iter().nth(index);
+        let (Some(handler), Some(dialog)) = (handler, &mut self.dialog.shown) else { return };
+        match handler(&mut **dialog as &mut dyn Any, &mut self.midend) {
+            AfterClick::Stay => {}
+            AfterClick::Close => self.close_dialog(),
+            AfterClick::Chosen { purpose, path, folder } => {
+                self.close_dialog();
+                self.files.folder = Some(folder);
+                self.take_chosen(purpose, vec![path]);
+            }
+        }
+    }
+
+    pub(super) fn show_dialog(&mut self, dialog: Box<dyn Dialog>) {
+        self.close_dialog();
+        self.settle();
+        (self.dialog, self.menu) = (Layer::of(Some(dialog)), Layer::of(None));
+        self.midend.touch();
+    }
+
+    pub(super) fn close_dialog(&mut self) {
+        self.dialog.shown = None;
+        if self.midend.report().is_some() {
+            self.midend.act(Intent::CloseHint);
+        }
+    }
+}
