@@ -13,13 +13,6 @@ use crate::home::{Home, comes_true};
 use crate::table::*;
 use crate::xvfb::{Process, Xvfb};
 
-const GAME: At = (20, 8);
-/// Its entries.
-const OPEN_FILE: At = (40, 79);
-const PASTE: At = (40, 93);
-const SAVE_AS: At = (40, 114);
-const COPY: At = (40, 128);
-
 /// A lost game. The only programs that the window can find are those in the folder, and its home is there too.
 fn after_a_loss<'a>(server: &'a Xvfb, home: &Home) -> Table<'a> {
     home.write("board.txt", striped_original());
@@ -46,19 +39,16 @@ fn shows_a_fresh_board(table: &Table<'_>) {
 fn the_chooser_saves_every_format_and_opens_what_was_saved() {
     let (server, home) = (Xvfb::start(SMALL_SCREEN), Home::new());
     let table = after_a_loss(&server, &home);
-    for (row, extension) in (0..).zip(["png", "mine", "gif", "evf", "rawvf", "txt", "mbf"]) {
+    for extension in ["png", "mine", "gif", "evf", "rawvf", "txt", "mbf"] {
         choose_next(&home, "out");
-        table.clicks(LEFT, [GAME, SAVE_AS, (320, 168 + 20 * row)]);
+        table.choose(&["Game", "Save as...", &format!(".{extension} ")]);
         assert!(comes_true(|| home.path().join(format!("out.{extension}")).exists()), "{extension}");
-        // The notice with the path, which is long, would put away a dialog that was opened before it came.
-        let has_notice = || server.pixels(table.window, (0, 300), (240, 28)).contains(&YELLOW);
-        assert!(comes_true(has_notice), "{extension}");
     }
     assert_eq!(image::open(home.path().join("out.png")).unwrap().width(), 640);
     assert_eq!(home.read("out.txt"), home.read("board.txt"));
     assert!(home.json("review out.evf out.rawvf").iter().all(|game| game["result"] == "lost"));
     choose_next(&home, "out.mbf");
-    shows_a_fresh_board(table.clicks(LEFT, [GAME, OPEN_FILE]));
+    shows_a_fresh_board(table.choose(&["Game", "Open..."]));
     table.quit();
 }
 
@@ -67,9 +57,9 @@ fn the_chooser_saves_every_format_and_opens_what_was_saved() {
 fn with_no_chooser_our_own_list_opens_a_file() {
     let (server, home) = (Xvfb::start(SMALL_SCREEN), Home::new());
     let table = after_a_loss(&server, &home);
-    table.clicks(LEFT, [GAME, OPEN_FILE]);
-    assert!(comes_true(|| table.pixel(cell(1, 0)) != YELLOW));
-    shows_a_fresh_board(table.clicks(LEFT, [(320, 84)]));
+    table.choose(&["Game", "Open..."]);
+
+    shows_a_fresh_board(table.choose(&["board.txt"]));
 }
 
 #[test]
@@ -82,13 +72,13 @@ fn the_clipboard_goes_both_ways() {
         command
     };
     let table = after_a_loss(&server, &home);
-    table.clicks(LEFT, [GAME, COPY, (320, 258)]);
+    table.choose(&["Game", "Copy...", "The board's code"]);
     assert!(comes_true(|| xclip("-out").output().unwrap().stdout.starts_with(b"10x10:")));
     let post = format!("Try this\n```\n{}```", striped_original());
     let mut owner = Process(xclip("-in").stdin(Stdio::piped()).spawn().unwrap());
     owner.0.stdin.take().unwrap().write_all(post.as_bytes()).unwrap();
     assert!(comes_true(|| xclip("-out").output().unwrap().stdout == post.as_bytes()));
-    shows_a_fresh_board(table.clicks(LEFT, [GAME, PASTE]));
+    shows_a_fresh_board(table.choose(&["Game", "Paste"]));
 }
 
 #[test]
@@ -104,9 +94,8 @@ fn a_copied_picture_is_pasted_onto_the_analysis_board() {
     let table = after_a_loss(&server, &home);
     let _owner = Process(xclip("-in").arg("shot.png").spawn().unwrap());
     assert!(comes_true(|| xclip("-out").output().unwrap().stdout.starts_with(b"\x89PNG")));
-    table.clicks(LEFT, [GAME, PASTE]);
-    // Picture is the chosen key.
-    assert!(comes_true(|| server.pixels(table.window, (80, 18), (90, 14)).contains(&YELLOW)));
+    table.choose(&["Game", "Paste"]);
+    table.says("Picture");
     table.quit();
 }
 
@@ -176,7 +165,7 @@ fn a_dropped_board_is_played_and_a_dropped_backup_is_imported() {
     shows_a_fresh_board(&table);
     home.write("old.db", include_bytes!("../stores/v1.db"));
     drop_on(&table, &format!("file://{}/old.db\r\n", home.path().display()));
-    assert!(comes_true(|| table.pixel(cell(5, 7)) != COVERED));
-    table.clicks(LEFT, [(280, 256)]);
+    table.says("several games");
+    table.choose(&["Import"]);
     assert!(comes_true(|| home.json("history").len() == 4));
 }

@@ -93,7 +93,7 @@ fn a_killed_backup_leaves_no_half_of_a_file_and_a_killed_merge_can_be_run_again(
     kill_along(Home::new, &merge, 10, |home| {
         let stored = home.json("history").len();
         assert_eq!(home.json(&merge), [json!({"imported": games - stored, "duplicates": stored, "failed": 0})]);
-        stored < games
+        (1..games).contains(&stored)
     });
 }
 
@@ -132,14 +132,18 @@ fn a_killed_migration_leaves_the_old_store_or_the_new() {
 fn a_killed_analysis_board_comes_back_with_its_position() {
     let (server, home) = (Xvfb::start(SMALL_SCREEN), Home::new());
     let board = |table: &Table<'_>| table.server.pixels(table.window, (200, 120), (240, 200));
-    // Coach, Analysis board; and then two cells are painted.
     let mut table = Table::open(&server, &mut home.command(""));
-    table.clicks(LEFT, [(230, 8), (250, 123)]);
-    assert!(comes_true(|| table.pixel(cell(0, 0)) != COVERED));
+    table.choose(&["Coach", "Analysis board"]).says("Cells");
     let blank = board(&table);
-    table.clicks(LEFT, [(320, 240), (340, 240)]).rest_on((5, 100));
+    table.clicks(LEFT, [(320, 240), (340, 240)]).event(x11rb::protocol::xproto::MOTION_NOTIFY_EVENT, 0, (5, 100));
+    // The game stops waking once the solver has answered and the store has the position.
+    assert!(comes_true(|| {
+        let before = table.game.sleeps();
+        std::thread::sleep(Duration::from_millis(100));
+        table.game.sleeps() == before && board(&table) != blank
+    }));
     let painted = board(&table);
-    assert!(painted != blank);
+
     table.game.0.kill().unwrap();
     drop(table);
     let table = Table::open(&server, &mut home.command(""));

@@ -34,4 +34,6 @@ mod window;
 #[cfg(target_os = "linux")]
 mod wine;
 #[cfg(target_os = "linux")]
+mod words;
+#[cfg(target_os = "linux")]
 mod xvfb;

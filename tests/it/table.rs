@@ -81,6 +81,35 @@ impl<'a> Table<'a> {
         self
     }
 
+    pub(crate) fn find(&self, words: &str) -> Option<At> {
+        let size = self.server.place(self.window).1;
+        let (x, y) = crate::words::find(words, &self.server.pixels(self.window, (0, 0), size), size.0.into())?;
+        Some((x as i16, y as i16))
+    }
+
+    /// Waits until some words are on the screen, and gives their middle.
+    #[track_caller]
+    pub(crate) fn says(&self, words: &str) -> At {
+        let mut found = None;
+        assert!(
+            comes_true(|| {
+                found = self.find(words);
+                found.is_some()
+            }),
+            "no {words:?} on the screen"
+        );
+        found.unwrap()
+    }
+
+    /// Clicks on each label in turn, once it is there.
+    #[track_caller]
+    pub(crate) fn choose(&self, labels: &[&str]) -> &Self {
+        for label in labels {
+            self.clicks(LEFT, [self.says(label)]);
+        }
+        self
+    }
+
     /// Sends instant clicks in one burst.
     pub(crate) fn clicks(&self, button: u8, places: impl IntoIterator<Item = At>) -> &Self {
         let (left, top) = self.server.place(self.window).0;
@@ -100,7 +129,10 @@ impl<'a> Table<'a> {
     /// The polled mouse reads the place before the buttons, so a pointer must not jump and press in one instant.
     pub(crate) fn rest_on(&self, at: At) -> &Self {
         self.event(xproto::MOTION_NOTIFY_EVENT, 0, at);
-        std::thread::sleep(std::time::Duration::from_millis(300));
+        // The server has moved the pointer once it answers, and the game polls after each of its sleeps.
+        self.pixel(at);
+        let before = self.game.sleeps();
+        assert!(comes_true(|| self.game.sleeps() > before + 20), "it does not poll");
         self
     }
 

@@ -107,7 +107,9 @@ fn any_key_quits_but_no_modifier_and_not_the_launching_enter() {
         for keysym in NOT_KEYS {
             table.key(keysym);
         }
-        table.rest_on(cell(0, 0));
+        if source == "poll" {
+            table.rest_on(cell(0, 0));
+        }
         table.event(PRESS, RIGHT, cell(0, 0)).shows(pennant(cell(0, 0)), LIGHT_RED).event(RELEASE, RIGHT, cell(0, 0));
         table.quit();
     }
@@ -171,7 +173,7 @@ fn a_display_of_16_bits_is_refused_in_words() {
 fn a_chosen_option_is_remembered_and_a_flag_is_not() {
     let (server, home) = (Xvfb::start(SMALL_SCREEN), Home::new());
     let table = Table::open(&server, &mut home.command("--theme dark --level beginner"));
-    table.clicks(LEFT, [(90, 8), (120, 86)]).shows((20, 100), 0).shows((22, 97), 0xC0CCE8);
+    table.choose(&["Level", "Intermediate"]).shows((20, 100), 0).shows((22, 97), 0xC0CCE8);
     table.quit();
     Table::open(&server, &mut home.command("")).shows((22, 97), COVERED);
 }
@@ -220,7 +222,11 @@ fn a_monkey_at_the_real_window_breaks_nothing_and_memory_stays_level() {
         [1, 2, 3].into_iter().for_each(|button| _ = table.event(RELEASE, button, (500, 8)));
         let is_back = || {
             server.x.configure_window(table.window, &size.width(640).height(480)).unwrap();
-            table.clicks(LEFT, [(500, 8), (90, 8), (120, 30)]).clicks(RIGHT, [cell(4, 4)]);
+            table.clicks(LEFT, [(630, 8)]);
+            // The monkey may have chosen Chinese, whose words cannot be found. The menu is the second, and the entry the first.
+            table.clicks(LEFT, [table.find("Level").unwrap_or((90, 8))]);
+            std::thread::sleep(Duration::from_millis(100));
+            table.clicks(LEFT, [table.find("Original ").unwrap_or((120, 30))]).clicks(RIGHT, [cell(4, 4)]);
             std::thread::sleep(Duration::from_millis(100));
             // Where the flag stands depends on whether the monkey has let the board fill the window.
             let (x, y) = cell(4, 4);

@@ -59,15 +59,6 @@ fn stop() {
     Command::new(WINE).arg("--stop").status().unwrap();
 }
 
-/// How often the threads of the game have gone to sleep.
-fn wakes(table: &Table<'_>) -> u64 {
-    let threads = std::fs::read_dir(format!("/proc/{}/task", table.game.0.id())).unwrap();
-    let count = |status: String| {
-        status.lines().find_map(|line| line.strip_prefix("voluntary_ctxt_switches:")?.trim().parse::<u64>().ok())
-    };
-    threads.filter_map(|thread| count(std::fs::read_to_string(thread.ok()?.path().join("status")).ok()?)).sum()
-}
-
 #[test]
 #[ignore = "needs Xvfb, Wine and the Windows build"]
 fn instant_clicks_all_land() {
@@ -90,11 +81,12 @@ fn every_gesture_works_it_sleeps_and_a_killed_game_comes_back() {
     }
     table.clicks(RIGHT, [cell(9, 9)]).shows(pennant(cell(9, 9)), LIGHT_RED);
     std::thread::sleep(Duration::from_millis(500));
-    let before = wakes(&table);
+    let before = table.game.sleeps();
     std::thread::sleep(Duration::from_secs(3));
-    let woken = wakes(&table) - before;
+    let woken = table.game.sleeps() - before;
     println!("{woken} wakes in 3 s");
-    assert!(woken < 300, "{woken} wakes in 3 s, with the clock running");
+    // The clock ticks three times, and each tick is painted and stored.
+    assert!(woken < 60, "{woken} wakes in 3 s, with the clock running");
     table.game.0.kill().unwrap();
     drop(table);
     let table = wine.open(&[]);
@@ -113,8 +105,7 @@ fn it_picks_its_scale_resizes_in_place_and_scrolls_both_ways() {
     };
     let (centre, size) = middle();
     assert_eq!(size, (1280, 960));
-    // Options, Scale 1x.
-    table.clicks(LEFT, [(340, 16), (400, 440)]);
+    table.choose(&["Options", "Scale 1x"]);
     assert!(comes_true(|| middle() == (centre, (640, 480))), "{:?}", middle());
     table.clicks(RIGHT, [cell(9, 9)]).shows(pennant(cell(9, 9)), LIGHT_RED);
     table.quit();
