@@ -30,7 +30,7 @@ pub(crate) fn play_given(field: &Minefield) -> BotResult {
     play(field, Recipe::of(field).first_move(Some(field)), 0.0, None).unwrap_or_default()
 }
 
-/// With `mercy`, the mines make way for every guess.
+/// Plays one game. If `mercy` is given, its dice move the mines out of the way of every guess.
 fn play(field: &Minefield, start: Cell, first_risk: f64, mut mercy: Option<Dice>) -> Result<BotResult, SolveError> {
     let mut field = Cow::Borrowed(field);
     let mut deducer = Deducer::new(field.size(), field.mines());

@@ -14,7 +14,7 @@ const NO_GUESS_STEPS: usize = 60_000_000;
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum Call {
-    /// It was forced, and had this risk.
+    /// The guess was forced, and so was let off. The number is the risk that it had.
     Forgiven(f64),
     /// It was left to luck, since the position is past the solver's budget.
     OverBudget,

@@ -9,7 +9,7 @@ const RAMP: f32 = 0.003;
 
 #[derive(Clone, Copy, Debug)]
 struct Note {
-    /// In hertz, at its start and at its end. A rest has none.
+    /// The pitch in hertz, at the note's start and at its end. A rest has none.
     pitch: Option<(f32, f32)>,
     seconds: f32,
 }

@@ -49,7 +49,7 @@ impl Dice {
         Self(ChaCha8Rng::from_seed(key))
     }
 
-    /// For moving the mines at one `turn` of a game.
+    /// The dice that move the mines at one `turn` of a game.
     pub(crate) fn for_guess(seed: Seed, turn: u64) -> Self {
         let mut dice = Self::new(seed, Purpose::Guess);
         dice.0.set_stream(turn);
@@ -60,7 +60,7 @@ impl Dice {
         Self::new(seed, Purpose::Drill)
     }
 
-    /// From 0 up to, and without, 1.
+    /// A number that is at least 0 and less than 1.
     pub(crate) fn uniform(&mut self) -> f64 {
         (self.0.next_u64() >> 11) as f64 / (1_u64 << 53) as f64
     }

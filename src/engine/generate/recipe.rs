@@ -47,11 +47,11 @@ impl Level {
 #[non_exhaustive]
 #[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub enum FirstClick {
-    /// It is not a mine.
+    /// The first cell is never a mine.
     Safe,
-    /// It is a blank.
+    /// The first cell has no mine beside it, so it opens an area.
     Opening,
-    /// Nothing.
+    /// The first cell may be a mine.
     Any,
 }
 
@@ -122,7 +122,7 @@ impl Recipe {
         Self::plain(Dimensions { size, count: MineCount::Exactly(mines) }).checked()
     }
 
-    /// The same, with another promise for the first click.
+    /// This recipe, with another promise for the first click.
     #[must_use]
     pub fn first_click(self, first_click: FirstClick) -> Self {
         Self { first_click, ..self }

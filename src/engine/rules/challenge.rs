@@ -7,7 +7,7 @@ use super::{Millis, Minefield, Pace, Record, Status, Undone};
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Challenge {
-    /// Its start is the sender's first click.
+    /// The board. Its starting cell is the sender's first click.
     pub(crate) field: Arc<Minefield>,
     pub(crate) time: Millis,
     /// The sender had help, a break or an undo.

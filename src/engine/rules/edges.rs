@@ -38,7 +38,7 @@ impl Edge {
     }
 }
 
-/// Some of the four.
+/// A set of the board's four edges.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Edges([bool; 4]);

@@ -21,7 +21,7 @@ pub(crate) struct Figures {
 }
 
 impl Figures {
-    /// Of a record that has no undos in it.
+    /// The record must have no undos in it.
     pub(crate) fn of(record: &Record) -> Self {
         let (field, size) = (&record.field, record.field.size());
         let mut game = Game::new(field.clone());
@@ -99,7 +99,7 @@ pub(crate) struct Pace {
 }
 
 impl Pace {
-    /// Of a record that has no undos in it.
+    /// The record must have no undos in it.
     pub(crate) fn of(record: &Record) -> Self {
         let mut game = Game::new(record.field.clone());
         let mut units = Units::new(&record.field);

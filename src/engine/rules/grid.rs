@@ -165,7 +165,7 @@ impl<T: Copy> Grid<T> {
         self.size
     }
 
-    /// Row by row.
+    /// All the values, row by row.
     pub(crate) fn values(&self) -> &[T] {
         &self.values
     }

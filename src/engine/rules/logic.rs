@@ -8,9 +8,9 @@ use strum::{EnumString, IntoStaticStr, VariantArray};
 #[non_exhaustive]
 #[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub enum Logic {
-    /// One number.
+    /// Every step needs only one number.
     Easy,
-    /// Two numbers.
+    /// Some step needs two numbers together, and none needs more.
     Medium,
     /// Three or more, or the total of mines.
     Hard,

@@ -16,7 +16,7 @@ pub(crate) enum GuessRule {
     Luck,
     /// A forced guess is safe.
     Fair,
-    /// That, and a needless guess loses.
+    /// A forced guess never loses, and a needless guess always does.
     Strict,
 }
 
@@ -52,7 +52,7 @@ pub(crate) enum Undone {
     #[default]
     Nothing,
     Numbers,
-    /// Every mine.
+    /// A loss was undone, so the player has seen every mine.
     Loss,
 }
 
@@ -64,20 +64,20 @@ pub(crate) struct Origin {
     pub(crate) no_guess: NoGuess,
     /// The player had help, or knew the board.
     pub(crate) is_aided: bool,
-    /// Its board was in view with the clock stopped.
+    /// The game was taken up again after a break, so its board was in view with the clock stopped.
     pub(crate) is_resumed: bool,
-    /// Of moves that have been taken out of the record.
+    /// What the player saw by moves that have since been taken out of the record.
     pub(crate) undone: Undone,
     pub(crate) started: Option<Started>,
     /// When its first cell was opened, in milliseconds since 1970. Only the store knows that, of a game played here.
     pub(crate) begun: Option<Millis>,
-    /// When it was last played, in milliseconds since 1970.
+    /// When the game was last played, in milliseconds since 1970.
     pub(crate) ended: Option<Millis>,
     /// The pointer's way as its file has it, finer than the events do: in thousandths of a sixteenth of a cell.
     pub(crate) path: Option<u64>,
 }
 
-/// Since 1970.
+/// A time as milliseconds since 1970.
 pub(crate) fn millis(time: SystemTime) -> Millis {
     time.duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default().as_millis() as Millis
 }

@@ -68,7 +68,7 @@ pub(crate) struct Event {
 pub(crate) struct Record {
     /// As the mines lay in the end. That fits all that was ever shown, so it replays the whole game.
     pub(crate) field: Arc<Minefield>,
-    /// In order of time.
+    /// The moves and the pointer's path, in order of time.
     pub(crate) events: Vec<Event>,
     /// The clock at the end, which an unfinished game leaves later than its last event.
     pub(crate) time: Millis,

@@ -14,7 +14,7 @@ const PATCH_SPREAD: f32 = 40.0;
 const LEAST_APART: f32 = 7.0;
 /// At this distance from the covered cells a patch may be open, however unlike the numbers it is.
 const CLEARLY_APART: f32 = 30.0;
-/// So many cells stand for a patch, or for a kind.
+/// A patch, or a kind of cell, is judged by at most this many of its cells.
 const SAMPLE: usize = 48;
 
 pub(super) struct Settled {

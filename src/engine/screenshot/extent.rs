@@ -101,7 +101,7 @@ enum Says {
     Yes,
     Perhaps,
     Nothing,
-    /// With no lines and no sign, it may be a 0 or the page.
+    /// The cell has no lines and no sign, so it may be an open 0 or the page around the board.
     Bare,
     Hardly,
     No,

@@ -11,7 +11,7 @@ const FAINTEST_INK: u32 = 45;
 const CLOSER: f32 = 0.55;
 /// Ink that is nearer than this has the same sign.
 const SAME_INK: f32 = 0.004;
-/// So many cells are remembered for that.
+/// At most this many cells are remembered, so that a cell like an earlier one need not be read again.
 const MEMORY: usize = 100;
 
 /// What one cell shows.

@@ -6,7 +6,7 @@ use super::pixels::{Rgb, difference, usual_colour};
 pub(super) struct Ground {
     /// Around the sign, if there is one.
     colour: Rgb,
-    /// All of the cell, as 6 pixels by 6.
+    /// The outer ring of the cell, once the cell is shrunk to 6 pixels by 6.
     rim: [Rgb; 20],
     middle: [Rgb; 16],
 }

@@ -24,7 +24,7 @@ impl Lattice {
         Size::clamped(self.0[0].len() - 1, self.0[1].len() - 1)
     }
 
-    /// Across and down.
+    /// The pixels that the whole lattice spans: first across, and then down.
     pub(crate) fn whole(&self) -> [Span; 2] {
         self.0.each_ref().map(|lines| Span { from: lines[0], to: lines[lines.len() - 1] })
     }

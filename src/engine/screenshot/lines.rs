@@ -37,7 +37,7 @@ pub(super) fn find(contrast: &Contrast, rough_pitch: usize, along: Span, beside:
 
 /// The one near `rough` whose multiples best shift the lines onto each other.
 fn exact_pitch(lines: &[f32], rough: usize) -> f32 {
-    // So many pixels are enough, and their sums fit in 32 bits.
+    // This many pixels are enough to judge by, and their sums still fit in 32 bits.
     let lines: Vec<i16> = lines.iter().take(8000).map(|&line| line as i16).collect();
     let reach = (lines.len() * 2 / 3).min(24 * rough);
     let likeness = |shift: usize| {

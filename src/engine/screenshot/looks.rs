@@ -10,7 +10,7 @@ use crate::engine::rules::{Cell, Grid, Tile};
 
 /// Blanks that are nearer than this look the same.
 const SAME_BLANK: f32 = 15.0;
-/// Past this many looks, a cell joins the nearest.
+/// Once there are this many different looks, a new cell joins the look that is nearest to it.
 const MOST_LOOKS: usize = 120;
 
 /// Cells that look the same.

@@ -78,7 +78,7 @@ pub(crate) fn read(picture: Screenshot) -> Option<Reading> {
     best.map(|best| best.1)
 }
 
-/// With the cells where the player says that they are.
+/// Reads a screenshot whose cells lie where the player says that they do.
 pub(crate) fn read_at(picture: Arc<Screenshot>, lattice: Lattice, beyond: Edges) -> Option<Reading> {
     let mut looks = Looks::of(&picture, &lattice, weights::net()?);
     Some(conclude(picture, lattice, &mut looks, beyond))

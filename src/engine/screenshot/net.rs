@@ -17,7 +17,7 @@ pub(super) enum Sign {
 }
 
 impl Sign {
-    /// In the order of the net's outputs.
+    /// Every sign, in the order of the net's outputs.
     pub(super) const ALL: [Self; 13] = {
         use Sign::*;
         [

@@ -9,17 +9,17 @@ const LEAST: usize = 9;
 const MOST: usize = 320;
 /// The picture is searched in strips of this many pixels, so that a small board is not drowned by the rest.
 const STRIP: usize = 48;
-/// So many pitches are tried.
+/// At most this many pitches are tried.
 const TRIES: usize = 5;
 
-/// Across, and down.
+/// A pattern that repeats in the picture. Each pair holds the figure across, and then the figure down.
 #[derive(Debug)]
 pub(super) struct Repeat {
     pub(super) pitch: [usize; 2],
     pub(super) region: [Span; 2],
 }
 
-/// The likeliest first.
+/// The patterns that could be the board's cells, the likeliest first.
 pub(super) fn repeats(contrast: &[Contrast; 2]) -> impl Iterator<Item = Repeat> {
     let strips = contrast.each_ref().map(strips);
     let [across, down] = strips.each_ref().map(|strips| strong_pitches(strips));
@@ -52,7 +52,7 @@ fn threes(strip: &[u8], pitch: usize) -> impl Iterator<Item = u8> {
     strip.iter().zip(from(pitch)).zip(from(2 * pitch)).map(|((&one, &two), &three)| one.min(two).min(three))
 }
 
-/// Each with its strength.
+/// The pitches at which the strips repeat strongly, each with its strength.
 fn strong_pitches(strips: &[Vec<u8>]) -> Vec<(usize, f32)> {
     let sum = |pitch| strips.iter().map(|strip| threes(strip, pitch).map(u32::from).sum::<u32>() as f32).sum();
     let sums: Vec<f32> = (0..=MOST + 2).map(|pitch| if pitch + 4 < LEAST { 0.0 } else { sum(pitch) }).collect();

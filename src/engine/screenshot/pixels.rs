@@ -40,7 +40,7 @@ impl Span {
         Self { from: self.from + margin, to: self.to - margin }
     }
 
-    /// One of so many equal parts.
+    /// The part with this index, if the span is cut into `parts` equal ones.
     pub(crate) fn part(self, index: usize, parts: usize) -> Self {
         let at = |index: usize| self.from + self.length() * index as f32 / parts as f32;
         Self { from: at(index), to: at(index + 1) }
@@ -115,7 +115,7 @@ impl Screenshot {
     }
 }
 
-/// From 0 to 765.
+/// How far two colours are apart, from 0 to 765.
 pub(super) fn difference(one: Rgb, other: Rgb) -> u32 {
     (0..3).map(|channel| u32::from(one[channel].abs_diff(other[channel]))).sum()
 }

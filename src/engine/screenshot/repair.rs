@@ -4,7 +4,7 @@ use super::looks::Looks;
 use super::net::Sign;
 use crate::engine::rules::{Cell, Position, Tile};
 
-/// So many renamings are tried in all.
+/// At most this many ways of reading the doubtful cells otherwise are tried.
 const TRIES: usize = 150;
 /// A number that is out by less than this is only the fit's own error.
 const SLACK: f32 = 0.12;

@@ -13,7 +13,7 @@ const KEPT: usize = 200;
 #[derive(Clone, Default)]
 struct Choice {
     worth: usize,
-    /// Of two that are worth the same, the cheaper is taken.
+    /// Of two choices that are worth the same, the one with the lower cost is taken.
     cost: usize,
     clues: Vec<Cell>,
 }

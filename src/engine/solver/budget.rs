@@ -26,7 +26,7 @@ pub(crate) struct Budget {
 }
 
 impl Budget {
-    /// A few seconds' worth.
+    /// The usual budget, which takes a few seconds to use up.
     pub(crate) const STEPS: usize = 1_500_000_000;
 
     pub(crate) fn new(cancel: &Cancel) -> Self {

@@ -19,7 +19,7 @@ struct Inference {
 /// The steps that could be taken next.
 #[derive(Default)]
 pub(super) struct Choices {
-    /// By their effort, and then in the order that they came.
+    /// The inferences that are not made yet, ordered by their effort and then by when they were found.
     waiting: BTreeMap<(usize, usize), Inference>,
     offered: usize,
     /// The steps of the chain from this one on are part of a supposition.

@@ -12,7 +12,7 @@ const SEARCH_STEPS: usize = 3_000_000;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Clash {
-    /// None of them can be dropped.
+    /// The numbers that clash. Without any one of them, the rest would agree.
     pub(crate) clues: Vec<Cell>,
     pub(crate) cause: Cause,
 }
@@ -20,7 +20,7 @@ pub(crate) struct Clash {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum Cause {
-    /// One number has only so many covered cells around it.
+    /// One number is larger than the count of covered cells around it, which is given here.
     TooFewCells(usize),
     /// The first of two numbers needs so many mines on the cells that they share, which is more than the second has.
     Shared(usize),
@@ -55,7 +55,7 @@ pub(super) fn smallest(view: &View, budget: &mut Budget) -> Result<Option<Clash>
     };
     let Some(first) = clues else { return Ok(None) };
     let mut search = ClashSearch { premise, floor, best: first.clone() };
-    // When its steps run out, the best so far stands.
+    // If the search runs out of steps, the smallest clash that it has found so far stands.
     let _ = budget.allow(SEARCH_STEPS, |budget| {
         search.improve(&mut Trial::new(view, &no_flags, budget), &Vec::from_iter(all), &first, BTreeSet::new())
     });

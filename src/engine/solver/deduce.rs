@@ -29,7 +29,7 @@ pub(crate) enum Rules {
 #[derive(Clone, Copy, Debug, Default)]
 #[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 struct Notes {
-    /// It is a number, and not among the singles yet.
+    /// Whether the cell is a number that is not yet in the queue of single numbers to look at.
     is_at_rest: bool,
     in_pairs: bool,
     in_clues: bool,
@@ -132,7 +132,7 @@ impl Deducer {
         self.facts[place]
     }
 
-    /// Of every place.
+    /// What is known of each place, indexed by the place.
     pub(crate) fn facts(&self) -> &[Fact] {
         &self.facts
     }
@@ -163,7 +163,7 @@ impl Deducer {
         Size::clamped(self.stride - 2 * MARGIN, self.places() / self.stride - 2 * MARGIN)
     }
 
-    /// All of them, known or not.
+    /// The board's total of mines, whether they are known or not.
     pub(super) fn mines(&self) -> usize {
         self.known_mines().saturating_add_signed(self.mines_left)
     }

@@ -10,16 +10,16 @@ use crate::engine::rules::{Cell, Millis};
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Gamble {
-    /// Its move's index among the record's events.
+    /// The index of the guess among the record's events.
     pub(crate) event: usize,
     pub(crate) time: Millis,
     pub(crate) cell: Cell,
     /// `None` past the solver's budget.
     pub(crate) risk: Option<f64>,
     pub(crate) safe_available: bool,
-    /// Not where the risk is unknown.
+    /// Whether no cell was provably safe. It is false where the risk is unknown.
     pub(crate) forced: bool,
-    /// It was needless, and the strict rule put a mine under it.
+    /// Whether the guess was needless, and the strict rule put a mine under it.
     pub(crate) is_punished: bool,
 }
 
@@ -97,13 +97,13 @@ impl Gamble {
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Loss {
-    /// Its index among the record's events.
+    /// The index of the losing move among the record's events.
     pub(crate) event: usize,
     pub(crate) cell: Cell,
     pub(crate) verdict: Verdict,
     /// The wrong flags that a fatal chord relied on.
     pub(crate) wrong_flags: Vec<Cell>,
-    /// That the cell was a mine, or that another was safe.
+    /// The proof that the player missed: that the cell was a mine, or that another cell was safe.
     pub(crate) missed: Option<Proof>,
 }
 
@@ -164,7 +164,7 @@ pub(crate) struct Review {
     pub(crate) guesses: Vec<Gamble>,
     /// The chance of surviving every guess, if all their risks are known.
     pub(crate) survival: Option<f64>,
-    /// The same, leaving a misread out.
+    /// The chance of surviving all the guesses, not counting a cell that was provably a mine.
     pub(crate) luck: Option<f64>,
     /// `None` past the solver's budget.
     pub(crate) time_spent: Option<TimeSpent>,
@@ -172,6 +172,6 @@ pub(crate) struct Review {
     /// The events before this one are opening clicks: quick guesses, one after another, in search of a place to start.
     pub(crate) opening_ends: usize,
     pub(crate) loss: Option<Loss>,
-    /// The longest first.
+    /// The player's longest waits, the longest first.
     pub(crate) hesitations: Vec<Hesitation>,
 }

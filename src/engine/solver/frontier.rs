@@ -35,7 +35,7 @@ impl Few {
 pub(super) struct Group {
     pub(super) places: Few,
     clues: Few,
-    /// The same clues, as bits of the reach of the first of them.
+    /// The group's clues as bits, each of which stands for a place within reach of its first clue.
     in_reach: u32,
     ordered: bool,
 }
@@ -55,7 +55,7 @@ struct Clue {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Touch {
     pub(super) shift: u8,
-    /// Its cells that are still undecided after this stage.
+    /// How many of the clue's cells are still undecided after this stage.
     pub(super) room: u8,
 }
 

@@ -16,11 +16,11 @@ pub(crate) enum StepKind {
     OneOne,
     #[strum(serialize = "1-2")]
     OneTwo,
-    /// The numbers together.
+    /// It takes several numbers together.
     Chain,
     /// The numbers and the total of mines.
     Count,
-    /// Nothing proves it.
+    /// Nothing proves the cell safe.
     Guess,
 }
 

@@ -135,7 +135,7 @@ impl<'a> Known<'a> {
             let step = Step::new(Argument::Pair { shared: needs }, vec![first, second], settled, mine);
             Step { marked, pattern: pattern(self, modest, greedy), ..step }
         };
-        // With no cell to spare, one number says it alone.
+        // If there is no cell to spare, a single number proves the same, and the pair is not needed.
         (needs < step.marked.len())
             .then(|| Step { known: [0, 1].map(|nth| self.mines_around(step.clues[nth])), ..step })
     }

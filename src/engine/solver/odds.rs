@@ -11,7 +11,7 @@ const STEPS_PER_GROUP: usize = 50;
 pub(super) struct Part {
     /// How many equally likely layouts would leave as much doubt as its own.
     pub(super) layouts: f64,
-    /// Of its number of mines.
+    /// The variance of the part's number of mines.
     pub(super) variance: f64,
 }
 
@@ -50,7 +50,7 @@ impl Counter {
         Ok(self.safe_places(deducer).collect())
     }
 
-    /// Of the risks that it works out, only 0 and 1 mean anything.
+    /// Counts as if the total were unknown. Of the risks that it works out, only 0 and 1 mean anything.
     pub(super) fn count_without_total(&mut self, deducer: &mut Deducer, budget: &mut Budget) -> Result<(), SolveError> {
         self.layouts(deducer, false, budget)?;
         if self.is_wide {
@@ -134,7 +134,7 @@ impl Counter {
         }
     }
 
-    /// That of the interior, and then that of each group.
+    /// The risk of the interior's cells, and then the risk of each group's cells.
     pub(super) fn shared_risks(&self) -> impl Iterator<Item = f64> {
         [self.interior_risk].into_iter().chain(self.group_risks.iter().copied())
     }

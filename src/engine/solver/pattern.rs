@@ -9,7 +9,7 @@ use crate::engine::rules::Cell;
 const PATTERNS: [(&str, &[usize]); 4] =
     [("1-2-2-1", &[1, 2, 2, 1]), ("1-2-1", &[1, 2, 1]), ("1-2", &[1, 2]), ("1-1", &[1, 1])];
 
-/// The longest that begins with these two numbers, by the mines that each still needs.
+/// The longest pattern that begins with these two numbers, by the mines that each still needs.
 pub(super) fn pattern(known: &Known<'_>, first: Cell, second: Cell) -> Option<Pattern> {
     let nth = |n: usize| {
         let along = |from: usize, to: usize| (from + n * to).checked_sub(n * from);

@@ -56,7 +56,7 @@ impl Probabilities {
         Ok(Self { shared, indices })
     }
 
-    /// Each cell that has one, row by row.
+    /// Each cell that has a risk, with that risk, row by row.
     pub(crate) fn risks(&self) -> impl Iterator<Item = (Cell, f64)> {
         self.indices.iter().filter_map(|(cell, index)| Some((cell, self.shared[index as usize]?)))
     }

@@ -49,7 +49,7 @@ impl Proof {
     }
 }
 
-/// That one of some cells is a mine, or that one is safe.
+/// What is to be proved: that one of some cells is a mine, or that one of them is safe.
 #[derive(Clone, Copy)]
 struct Claim<'a> {
     view: &'a View,
@@ -177,7 +177,7 @@ impl Claim<'_> {
         Ok(has_any)
     }
 
-    /// One step, with numbers that leave no layout for the opposite.
+    /// A proof of a single step, which names numbers that leave no layout for the opposite of the claim.
     fn by_search(self, first: Cell, clues: &BTreeSet<Cell>, budget: &mut Budget) -> Result<Proof, SolveError> {
         let denied = |cell, uses_total| Premise { cell, mine: Some(!self.mine), uses_total };
         let proof = |cell, clues, uses_total| Proof {

@@ -32,7 +32,7 @@ pub(crate) fn review_figures(record: &Record, cancel: &Cancel) -> Review {
     Reviewer::through(record, false, cancel).review
 }
 
-/// By the next cell that was opened, if that was provably safe.
+/// Explains a wait by the next cell that was opened, if that cell was provably safe.
 fn explain_wait(record: &Record, event: usize, budget: &mut Budget) -> Result<Advice, SolveError> {
     let mut game = record.game_after(event);
     let view = game.view().clone();

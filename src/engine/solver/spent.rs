@@ -55,13 +55,13 @@ impl Spent {
     }
 }
 
-/// Of one game, or of many. This is part of a stored summary.
+/// Where the time of one game, or of many games, went. This is part of a stored summary.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct TimeSpent {
     kinds: [Spent; StepKind::VARIANTS.len()],
     /// The basic steps again, by their reach.
     basic: [Spent; Reach::VARIANTS.len()],
-    /// Of every kind.
+    /// The time of the steps, of whatever kind, that lay far from the step before.
     pub(crate) jumps: Spent,
     /// Each flag takes the time since the move before it, which is also part of the step that follows.
     pub(crate) flags: Spent,
@@ -103,7 +103,7 @@ impl TimeSpent {
         StepKind::PATTERNS.into_iter().fold(Spent::default(), |sum, kind| sum.and(self.on(kind)))
     }
 
-    /// Each kind that occurs.
+    /// The time spent on each kind of step that occurs.
     pub(crate) fn by_kind(&self) -> impl Iterator<Item = (StepKind, Spent)> {
         StepKind::VARIANTS.iter().map(|&kind| (kind, self.on(kind))).filter(|(_, spent)| spent.count > 0)
     }

@@ -27,7 +27,7 @@ pub(crate) enum Argument {
     Miscount(BoxCount),
 }
 
-/// Where the board's mines are.
+/// A count of where the board's mines are, by boxes of cells that each hold a known number of them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct BoxCount {
@@ -58,9 +58,9 @@ impl BoxCount {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Pattern {
-    /// Such as `1-2-1`.
+    /// The pattern's usual name, such as `1-2-1`.
     pub(crate) name: String,
-    /// It shows only once the known mines are taken off the numbers.
+    /// Whether the pattern shows only once the known mines are taken off the numbers.
     pub(crate) is_reduced: bool,
 }
 
@@ -68,7 +68,7 @@ pub(crate) struct Pattern {
 #[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Step {
     pub(crate) argument: Argument,
-    /// Of a pair, the second is the one whose cells are settled.
+    /// The numbers that the step uses. Of a pair, the second is the one whose cells are settled.
     pub(crate) clues: Vec<Cell>,
     /// The covered cells that the argument is about.
     pub(crate) marked: Vec<Cell>,

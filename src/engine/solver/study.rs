@@ -9,7 +9,7 @@ use crate::engine::rules::{Edges, View};
 pub(crate) enum Study {
     Solved {
         risks: Probabilities,
-        /// With a total, an open cell, and no safe one.
+        /// The best guess. There is one only if the total is known, some cell is open, and no cell is safe.
         guess: Option<Guess>,
         /// Some total would make more cells certain.
         wants_total: bool,

@@ -13,7 +13,7 @@ use crate::engine::rules::Cell;
 const MOST_STEPS: usize = 80;
 /// Boxes are sought after each of its first few steps, and when it comes to a stop.
 const BOXED_STEPS: usize = 6;
-/// So many cells are tried for a supposition within it.
+/// At most this many cells are tried for a supposition within a supposition.
 const INNER_CELLS: usize = 40;
 
 /// What a supposition may use besides numbers and pairs.

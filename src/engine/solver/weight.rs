@@ -54,7 +54,7 @@ pub(crate) struct Wide {
 const UNIT: f64 = f64::from_bits((1023 + 256) << 52);
 
 impl Wide {
-    /// For a count of layouts, which is whole but for rounding.
+    /// Compares a count of layouts, which is a whole number but for rounding errors.
     pub(crate) fn is_at_most(self, most: usize) -> bool {
         self.over(Self::of(1.0)).round() <= most as f64
     }

@@ -13,12 +13,12 @@ pub(crate) const DRILL_KINDS: [StepKind; 5] =
 
 const WIDTH: usize = 9;
 const HEIGHT: usize = 8;
-/// About Expert's.
+/// The share of a drill's cells that are mines, which is about that of Expert.
 const DENSITY: f64 = 0.22;
-/// With fewer, a position does not look like a game.
+/// A position with fewer open cells than this does not look like a game.
 const FEWEST_OPEN: usize = 18;
 const FEWEST_BLANKS: usize = 4;
-/// With fewer covered cells beside the safe ones, luck would do.
+/// With fewer covered cells than this beside the safe ones, a drill could be solved by luck.
 const FEWEST_UNPROVED: usize = 4;
 /// Far more than the rarest kind has ever needed.
 const MOST_GAMES: usize = 10_000;

@@ -11,7 +11,7 @@ use crate::engine::solver::{Probabilities, probabilities};
 #[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum Goal {
     OpenAny,
-    /// All of these are to be opened or flagged, as they deserve.
+    /// Each of these cells must be opened if it is safe, or flagged if it is a mine.
     Settle(Vec<Cell>),
     LowestRisk,
     /// Either cell of a 50/50.
@@ -22,12 +22,12 @@ pub(crate) enum Goal {
 pub(crate) enum Mark {
     /// The move did nothing that counts.
     Idle,
-    /// It lay outside the frame, and was not made.
+    /// The move lay outside the frame, and was not made.
     Outside,
-    /// It was right, and there is more to do.
+    /// The move was right, and there is more to do.
     RightSoFar,
     Solved,
-    /// It was not made. A lucky move is wrong too.
+    /// The move was not provably right, and was not made. A lucky move is wrong too.
     Wrong {
         cell: Cell,
         risk: f64,

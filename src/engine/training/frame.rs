@@ -39,7 +39,7 @@ impl Frame {
         self.across.contains(&cell.x) && self.down.contains(&cell.y)
     }
 
-    /// Its middle comes first, as the cell to look at.
+    /// The frame's cells. The middle one comes first, since the first cell is brought into view.
     pub(crate) fn cells(&self) -> Vec<Cell> {
         let middle = |span: &RangeInclusive<usize>| span.start().midpoint(*span.end());
         let all = self.down.clone().flat_map(|y| self.across.clone().map(move |x| Cell::new(x, y)));

@@ -13,7 +13,7 @@ pub(crate) const PASS_MARK: usize = 8;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Rung {
-    /// With their title's entry under `Lesson` in the catalogues.
+    /// A range of lessons, with the name of their title's entry under `Lesson` in the catalogues.
     Lessons(&'static str, Range<usize>),
     Drills(StepKind),
     Game(Level, NoGuess),

@@ -10,17 +10,17 @@ use crate::engine::rules::{Cell, Minefield, Size, Tile};
 
 #[derive(Debug, Deserialize)]
 pub(crate) struct Lesson {
-    /// Its title's entry under `Lesson` in the catalogues.
+    /// The name of the title's entry under `Lesson` in the catalogues.
     pub(crate) name: String,
     /// Its place in the stored lessons that are done, which stays as it is wherever the lesson moves.
     bit: u8,
     pub(crate) scenes: Vec<LessonBoard>,
 }
 
-/// One tiny board.
+/// One of a lesson's tiny boards.
 #[derive(Debug, Deserialize)]
 pub(crate) struct LessonBoard {
-    /// Its words' entry under `Lesson` in the catalogues.
+    /// The name of the entry, under `Lesson` in the catalogues, that is said beside this board.
     pub(crate) say: String,
     /// The numbers that the words speak of, or the kind of step to search for. The tests hold it against the board.
     #[cfg(test)]

@@ -14,7 +14,7 @@ const WIDEST: usize = 6;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Mistake {
-    /// With no undos in it.
+    /// The game in which it was made, with no undos in it.
     pub(crate) record: Record,
     /// The index of the move that was wrong.
     pub(crate) event: usize,

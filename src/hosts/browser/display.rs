@@ -37,7 +37,7 @@ impl Display {
         self.shown = Shown::Nothing;
     }
 
-    /// Of the picture on show, at which a click is aimed.
+    /// The scale of the picture on show, which is the one that a click is aimed at.
     pub(super) fn scale(&self) -> i32 {
         self.scale
     }

@@ -67,7 +67,7 @@ pub(super) enum PageEvent {
 }
 
 impl PageEvent {
-    /// With its time, where that matters.
+    /// The event as an input of the mouse or a finger, with its time where that matters.
     pub(super) fn input(&self, wheel: &mut Wheel) -> Option<(Input, Option<f64>)> {
         let button_of = |index: usize| [Button::Left, Button::Middle, Button::Right].get(index).copied();
         Some(match *self {

@@ -21,7 +21,7 @@ pub(super) struct Game {
     prompt: Option<Prompt>,
 }
 
-/// The player has quit.
+/// The DOS prompt, which is on show after the player has quit.
 struct Prompt {
     was_paused: bool,
 }

@@ -36,11 +36,11 @@ extern "C" {
     #[wasm_bindgen(method, js_name = cancelJob)]
     pub fn cancel_job(this: &Host, id: u32);
 
-    /// It takes the place of any sound that is still playing.
+    /// Plays a sound in place of any that is still playing.
     #[wasm_bindgen(method)]
     pub fn play(this: &Host, samples: &[f32], rate: u32);
 
-    /// The whole of Unifont.
+    /// Fetches the whole of Unifont, and calls `Tab::font_fetched` with it.
     #[wasm_bindgen(method, js_name = fetchFont)]
     pub fn fetch_font(this: &Host);
 

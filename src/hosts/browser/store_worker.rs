@@ -30,7 +30,7 @@ pub struct StoreWorker {
 struct RunningJob {
     id: JobId,
     task: StoreTask<Browser>,
-    /// It has this job's own files.
+    /// Each job has its own, since that holds the job's files.
     browser: Browser,
     cancel: Cancel,
 }

@@ -23,7 +23,7 @@ pub fn add_glyphs(table: &[u8]) {
 }
 
 enum Stage {
-    /// With what the address asks for.
+    /// The store has not been read yet. `link` is the address, if that asks for a board.
     Waiting {
         is_elsewhere: bool,
         link: Option<String>,

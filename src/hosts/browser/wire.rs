@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::midend::job::{ClaimJob, JobId, StoreJob};
 use crate::midend::play::{Change, Startup};
 
-/// From the game to the store's worker.
+/// What the game sends to the store's worker.
 #[derive(Serialize, Deserialize)]
 pub(super) enum StoreRequest {
     Change(Change),

@@ -16,7 +16,7 @@ const LAST_FRAME: u16 = 300;
 const MAX_FRAMES: Millis = 1500;
 /// A very large board gets fewer frames, so that they hold at most this many pixels together.
 const MAX_PIXELS: Millis = 1_000_000_000;
-/// So many frames are packed at once.
+/// This many frames are compressed together, so that they can share the cores.
 const BATCH: usize = 16;
 const TRANSPARENT: u8 = 0;
 

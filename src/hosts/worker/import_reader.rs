@@ -12,7 +12,7 @@ use crate::midend::store::{Backup, ImportItem, ImportedGame, Importer, Restored,
 
 /// Something that has been read.
 pub(crate) enum RawItem {
-    /// With when it was written.
+    /// A file, and the time at which it was written.
     File(File, SystemTime),
     /// A part of the backup of this name.
     Restored(Restored, String),

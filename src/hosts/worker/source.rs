@@ -103,7 +103,7 @@ impl FileError {
 pub(super) enum Unpacked {
     File(File),
     Zip(Members),
-    /// With its length.
+    /// A backup that has not been read yet, and its length in bytes.
     Backup(Box<dyn Reader>, u64),
 }
 
@@ -198,7 +198,7 @@ impl Members {
         Ok(Self { name, archive, rest: members.into_iter() })
     }
 
-    /// Of members that share a name, only one can be reached.
+    /// Whether some members share a name, in which case only one of them can be reached.
     pub(super) fn has_hidden_members(&self) -> bool {
         self.archive.has_duplicate_names()
     }

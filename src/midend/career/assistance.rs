@@ -68,7 +68,7 @@ fn is_part_of(position: &Position, view: &View) -> bool {
     let tiles = &position.tiles;
     let all: Vec<_> = tiles.iter().filter(|(_, tile)| tile.number() > Some(0)).collect();
     let numbers: Vec<_> = all.iter().step_by(all.len().div_ceil(MOST_NUMBERS).max(1)).copied().collect();
-    // These are the cells that an answer speaks of.
+    // An answer speaks of the covered cells beside the numbers.
     let frontier: Vec<_> = numbers
         .iter()
         .flat_map(|&(cell, _)| tiles.size().neighbours(cell))

@@ -75,6 +75,6 @@ pub(crate) fn has_passed(tries: &[(bool, Millis)]) -> bool {
 #[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Drills {
     pub(crate) kinds: Vec<DrillStats>,
-    /// Those that are due, as far as they belong to the day's set.
+    /// How many mistakes are due, up to what is left of the day's set.
     pub(crate) mistakes_today: usize,
 }

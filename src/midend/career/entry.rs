@@ -51,9 +51,9 @@ impl BoardKind {
 #[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct GameEntry {
     pub(crate) number: u64,
-    /// When it was last played.
+    /// When the game was last played.
     pub(crate) ended: SystemTime,
-    /// In seconds since 1970. The first release did not keep it.
+    /// When the game began, in seconds since 1970. The first release did not keep this.
     pub(crate) started: Option<i64>,
     pub(crate) kind: BoardKind,
     pub(crate) mines: usize,
@@ -63,7 +63,7 @@ pub(crate) struct GameEntry {
 }
 
 impl GameEntry {
-    /// Of a win that took any time.
+    /// Only a win that took any time has a pace.
     pub(crate) fn bbbv_per_second(&self) -> Option<f64> {
         (self.standing.result() == Status::Won && self.time > 0).then(|| self.bbbv as f64 * 1000.0 / self.time as f64)
     }

@@ -32,7 +32,7 @@ pub(crate) enum Order {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum Shown {
-    /// All but the starts that were abandoned.
+    /// Every game, except those that were abandoned soon after their start.
     #[default]
     Played,
     Won,
@@ -76,7 +76,7 @@ impl Selection {
 #[derive(Clone, Debug, Default, PartialEq)]
 #[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct HistoryPage {
-    /// Each with whether it was won without a flag.
+    /// The page's games, each with whether it was won without a flag.
     pub(crate) entries: Vec<(GameEntry, bool)>,
     /// How many games of the selection come before those, and how many it has.
     pub(crate) skip: usize,

@@ -13,7 +13,7 @@ use crate::midend::text::dates;
 
 /// A chart has about so many wins, besides the records.
 const CHARTED_WINS: usize = 300;
-/// One in so many wins is among the best.
+/// The best wins are the top one in this many.
 const BEST_SHARE: usize = 10;
 
 /// Which finished games to look at.
@@ -22,7 +22,7 @@ const BEST_SHARE: usize = 10;
 pub(crate) struct Scope {
     pub(crate) dimensions: Option<Dimensions>,
     pub(crate) size: Option<Size>,
-    /// Of each kind of board.
+    /// Only this many of the latest games of each kind of board are counted.
     pub(crate) last: usize,
 }
 
@@ -51,7 +51,7 @@ impl Scope {
 pub(crate) struct KindProgress {
     pub(crate) kind: BoardKind,
     pub(crate) all: Totals,
-    /// Those with a game, oldest first.
+    /// The months in which a game was played, the oldest first.
     pub(crate) months: Vec<Month>,
     /// The wins with the most 3BV/s, and the other wins.
     pub(crate) best: Totals,
@@ -62,7 +62,7 @@ pub(crate) struct KindProgress {
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Month {
-    /// Such as `2026-12`.
+    /// The year and the month, such as `2026-12`.
     pub(crate) name: String,
     pub(crate) totals: Totals,
     pub(crate) marks: Vec<Mark>,
@@ -77,7 +77,7 @@ pub(crate) struct Mark {
     pub(crate) along: f64,
     pub(crate) measure: Measure,
     pub(crate) value: f64,
-    /// It was ranked, and better than every such win before it.
+    /// Whether the win was ranked, and better than every ranked win before it.
     pub(crate) is_record: bool,
 }
 
@@ -128,7 +128,7 @@ fn months(mut games: &[Finished<'_>], wins: usize, zone: Zone) -> Vec<Month> {
     months
 }
 
-/// One win in `stride`, and each that beats the `record`.
+/// The marks for one win in every `stride`, and for each win that beats the `record`, which is updated.
 fn marks_of(games: &[Finished<'_>], measure: Measure, stride: usize, record: &mut Option<f64>) -> Vec<Mark> {
     let wins = games.iter().enumerate().filter_map(|(place, game)| Some((place, game.entry, game.measure(measure)?)));
     let mut marks = Vec::new();

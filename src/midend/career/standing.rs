@@ -10,9 +10,9 @@ use crate::midend::message::Message;
 pub(crate) struct Standing {
     pub(crate) status: Status,
     pub(crate) assistance: Assistance,
-    /// Its board was in view with the clock stopped.
+    /// The game was taken up again after a break, so its board was in view with the clock stopped.
     pub(crate) resumed: bool,
-    /// It hit a mine, even if that was undone.
+    /// The player has hit a mine, even if that was undone.
     pub(crate) lost_once: bool,
 }
 
@@ -28,7 +28,7 @@ impl Standing {
         self.assistance != Assistance::Unaided
     }
 
-    /// Why it is not ranked.
+    /// Says why the game is not ranked, if it is not.
     pub(crate) fn mark(self) -> Option<Message> {
         match (self.is_assisted(), self.resumed) {
             (true, _) => Some(Message::Assisted),

@@ -43,7 +43,7 @@ impl KindStats {
     }
 }
 
-/// Each kind of board with a finished game, the smallest first.
+/// The figures for each kind of board that has a finished game, the smallest board first.
 pub(crate) fn stats(games: &[GameEntry]) -> Vec<KindStats> {
     let mut kinds = BTreeMap::new();
     for entry in finished(games) {

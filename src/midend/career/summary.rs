@@ -14,7 +14,7 @@ pub(crate) type Summaries = FxHashMap<u64, Box<Summary>>;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Summary {
     pub(super) loss: Option<LossKind>,
-    /// It was an opening click that lost the game.
+    /// Whether the game was lost by a quick click in search of an opening.
     pub(super) is_lost_opening: bool,
     pub(super) time_spent: TimeSpent,
     pub(super) examples: Examples,
@@ -34,7 +34,7 @@ impl Summary {
         record.until_first_loss().without_undone()
     }
 
-    /// If it is cancelled, what it gives is worthless.
+    /// If the work is cancelled, the summary that it gives is worthless.
     pub(crate) fn of(record: &Record, cancel: &Cancel) -> Self {
         let record = Self::judged(record);
         let (review, figures) = (review_figures(&record, cancel), Figures::of(&record));

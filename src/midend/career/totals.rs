@@ -13,9 +13,9 @@ use crate::midend::message::{Chance, Decimal, Message};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 #[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum Measure {
-    /// In milliseconds.
+    /// The time of a win, in milliseconds.
     Time,
-    /// 3BV/s.
+    /// The 3BV per second of a win.
     Pace,
     Efficiency,
     WinRate,
@@ -73,7 +73,7 @@ pub(crate) struct Totals {
     pub(crate) games: usize,
     pub(crate) wins: usize,
     pub(crate) losses: BTreeMap<LossKind, usize>,
-    /// Those of the losses that came of an opening click.
+    /// For each kind of loss, how many of them came of a quick click in search of an opening.
     lost_openings: BTreeMap<LossKind, usize>,
     pub(crate) time_spent: TimeSpent,
     pub(crate) clicks: usize,
@@ -110,7 +110,7 @@ impl Totals {
         }
     }
 
-    /// Opening clicks aside.
+    /// How many games were lost in this way, not counting quick clicks in search of an opening.
     pub(super) fn lost_to(&self, kind: LossKind) -> usize {
         self.losses.get(&kind).unwrap_or(&0) - self.lost_openings.get(&kind).unwrap_or(&0)
     }
@@ -132,7 +132,7 @@ impl Totals {
     }
 }
 
-/// Of an even number, it is halfway between the middle two.
+/// The median of an even number of values is halfway between the middle two.
 pub(super) fn median(mut values: Vec<f64>) -> Option<f64> {
     let count = values.len().checked_sub(1)?;
     let [lower, upper] =

@@ -39,7 +39,7 @@ impl FormatError {
         *self.0
     }
 
-    /// In the words of a library, or of the system.
+    /// An error that a library or the system has worded itself.
     pub(crate) fn foreign(cause: impl Display) -> Self {
         Message::Verbatim { text: cause.to_string() }.into()
     }

@@ -17,7 +17,7 @@ const PAUSE: u8 = 255;
 /// Version 0's header, seven empty texts, one byte of board and the end of its events.
 const SHORTEST_FILE: usize = 14 + 7 + 1 + 1;
 
-/// Codes 8 to 12.
+/// The events with the codes 8 to 12.
 const FURTHER: [MouseEvent; 5] = [
     MouseEvent::EarlyFlag,
     MouseEvent::Buttons(Signal::BothDown),

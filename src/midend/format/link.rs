@@ -145,7 +145,7 @@ fn read_analysis(data: &str) -> Result<Position, FormatError> {
     position::checked(tiles, Some(total), Edges::NONE)
 }
 
-/// Highest digit first.
+/// Reads a number whose digits are those of `digits`, with the highest digit first.
 fn number_in(digits: &str, text: &str) -> Option<usize> {
     text.chars().try_fold(0_usize, |number, digit| number.checked_mul(digits.len())?.checked_add(digits.find(digit)?))
 }

@@ -52,7 +52,7 @@ impl File {
     }
 }
 
-/// In lower case.
+/// A file name's extension, in lower case.
 pub(crate) fn extension(name: &str) -> String {
     std::path::Path::new(name).extension().unwrap_or_default().to_string_lossy().to_lowercase()
 }
@@ -91,7 +91,7 @@ pub(crate) const MAX_BYTES: usize = 64 << 20;
 /// The extensions of the files that hold replays.
 pub(crate) const REPLAYS: [&str; 6] = ["avf", "evf", "evfs", "mvf", "rawvf", "rmv"];
 
-/// And of those that hold a board or a position.
+/// The extensions of the files that hold a board or a position.
 pub(crate) const BOARDS: [&str; 6] = ["abf", "board", "mbf", "mine", "sav", "txt"];
 
 /// Whether an argument that is no file is itself a board's code, a link or a challenge.

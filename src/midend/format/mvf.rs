@@ -18,7 +18,7 @@ struct Sample {
     time: i64,
     x: i64,
     y: i64,
-    /// In the order of `Button::ALL`.
+    /// Whether each button is down, in the order of `Button::ALL`.
     down: [bool; 3],
 }
 

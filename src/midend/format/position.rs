@@ -69,7 +69,7 @@ fn header(position: &Position) -> String {
     }
 }
 
-/// In emoji, which line up in any chat.
+/// Writes a position in emoji, which line up in any chat.
 pub(crate) fn write_for_chat(position: &Position) -> String {
     let emoji = |tile: &Tile| match *tile {
         Tile::Open(number) => format!("{number}\u{fe0f}\u{20e3}"),
@@ -80,7 +80,7 @@ pub(crate) fn write_for_chat(position: &Position) -> String {
     header(position) + "\n" + &rows.collect::<String>()
 }
 
-/// For the end of a link.
+/// Writes a position as one word, which can end a link.
 pub(crate) fn write_word(position: &Position) -> String {
     let text = write(position);
     format!("{WORD}{}-{}", header(position).replace([' ', ','], "-"), text.lines().skip(1).collect::<String>())

@@ -36,7 +36,7 @@ pub(super) fn utc(seconds: u64) -> Option<Started> {
         .map(|time| Started::Utc(time.as_second()))
 }
 
-/// With no offset where none is known.
+/// Writes a date and time. It has no offset from UTC where none is known.
 pub(crate) fn rfc_3339(started: Started) -> Option<String> {
     match started {
         Started::Utc(seconds) => Some(Timestamp::from_second(seconds).ok()?.to_string()),
@@ -61,7 +61,7 @@ pub(super) fn beginning(record: &Record, zone: Zone) -> Option<Millis> {
     Timestamp::from_second(seconds).ok()?.as_millisecond().try_into().ok()
 }
 
-/// When a game was last played, in the same way.
+/// When a game was last played, in milliseconds since 1970.
 pub(crate) fn ending(record: &Record, zone: Zone) -> Option<Millis> {
     record.origin.ended.or_else(|| beginning(record, zone)?.checked_add(record.time))
 }

@@ -26,9 +26,9 @@ pub(crate) trait Work: Into<Job> {
 #[derive(Debug)]
 #[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum Job {
-    /// It needs nothing but time.
+    /// A job that needs nothing but time.
     Solver(SolverJob),
-    /// It needs the player's files.
+    /// A job that needs the player's files.
     File(FileJob),
     /// It takes a stored game into this program's hands, so it runs in turn with the store's writes.
     Claim(ClaimJob),

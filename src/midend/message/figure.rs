@@ -8,7 +8,7 @@ use crate::engine::rules::{Cell, Millis, Size, Zone, millis};
 /// A message within a message.
 pub(crate) type Part = Box<Message>;
 
-/// From 0 to 1. Rounding never makes it look certain.
+/// A chance from 0 to 1. Rounding never makes it look certain.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Chance(pub(crate) f64);
@@ -46,7 +46,7 @@ impl Decimal {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum Voice {
-    /// They are highlighted on a board.
+    /// The sentence points at cells that are highlighted on a board.
     Pointing,
     Coordinates,
 }
@@ -65,11 +65,11 @@ pub(crate) struct Clue {
 pub(crate) struct StepFigures {
     pub(crate) voice: Voice,
     pub(crate) clues: Vec<Clue>,
-    /// In these two, a cell past an edge has no name.
+    /// In `marked` and in `settled`, a cell past an edge is `None`, since it has no name.
     pub(crate) marked: Vec<Option<Cell>>,
     pub(crate) settled: Vec<Option<Cell>>,
     pub(crate) mine: bool,
-    /// It holds only within a supposition.
+    /// Whether the step holds only within a supposition.
     pub(crate) is_supposed: bool,
 }
 

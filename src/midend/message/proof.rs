@@ -4,7 +4,7 @@ use super::{Clue, Message, StepFigures, Voice};
 use crate::engine::rules::{Cell, View};
 use crate::engine::solver::{Argument, BoxCount, Proof, Step};
 
-/// So many numbers with no cell to spare are told at once.
+/// Up to this many numbers that have no cell to spare are told in one sentence.
 const TOLD_AT_ONCE: usize = 3;
 /// The mines of more boxes than this are not added up aloud.
 const ADDED_ALOUD: usize = 10;
@@ -23,7 +23,7 @@ pub(crate) enum Telling {
 pub(crate) struct Passage {
     pub(crate) telling: Telling,
     pub(crate) step: Step,
-    /// It is within a supposition, or begins one.
+    /// Whether the passage is within a supposition, or begins one.
     pub(crate) is_supposed: bool,
 }
 

@@ -51,7 +51,7 @@ impl Context {
         self.jobs.now
     }
 
-    /// Stores a choice, if it is news.
+    /// Stores a choice, unless it is what is chosen already.
     pub(super) fn remember(&mut self, setting: Setting) {
         if !self.options.has(setting) {
             self.options.set(setting);

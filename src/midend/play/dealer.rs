@@ -7,13 +7,13 @@ use crate::engine::generate::{Recipe, Seed};
 use crate::engine::rules::{Challenge, Minefield, Record};
 use crate::midend::format::Contents;
 
-/// How a game comes to the table.
+/// How a game begins.
 #[derive(Clone, Debug)]
 pub(crate) enum Start {
     Fresh(Recipe),
     /// A layout that the player may know, which makes the game assisted.
     Known(Recipe, Arc<Minefield>),
-    /// Such a layout, with someone's time to beat.
+    /// A layout that the player may know, with someone's time to beat.
     Challenge {
         rival: Arc<Challenge>,
         is_retry: bool,
@@ -24,7 +24,7 @@ pub(crate) enum Start {
 }
 
 impl Start {
-    /// The board of a file.
+    /// Starts a game on the board of a file.
     pub(crate) fn given(contents: &Contents) -> Self {
         match contents {
             Contents::Challenge(challenge) => Self::Challenge { rival: challenge.clone(), is_retry: false },

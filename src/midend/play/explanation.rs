@@ -59,7 +59,7 @@ impl Talk {
     }
 }
 
-/// One talk or more, in order.
+/// What the coach says and shows, step by step, and the step that is on show.
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Explanation {
     talks: Vec<Talk>,

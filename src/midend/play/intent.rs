@@ -25,11 +25,11 @@ pub(crate) enum Intent {
     Undo,
     StartBot,
     CancelLaying,
-    /// These three fetch a game from the store, by its number.
+    /// Watches the stored game with this number.
     Watch(u64),
     WatchMoment(Moment),
     Continue(u64),
-    /// And this one takes it out for good.
+    /// Deletes the stored game with this number.
     Delete(u64),
 
     /// Gives up on the store's answer.
@@ -47,7 +47,7 @@ pub(crate) enum Intent {
 
     /// Goes to the analysis board, as it was left.
     Analyse,
-    /// And this takes along the position on show.
+    /// Goes to the analysis board with the position that is on show.
     AnalyseThis,
     Edit(Edit),
 }
@@ -74,7 +74,7 @@ pub(crate) enum Cue {
     Seek(Millis),
     /// Pauses, for the review to be read.
     Review,
-    /// These go to a moment that the review names, and explain it.
+    /// Goes to the move that lost, and explains it. `Guess` and `Hesitation` do the same for the review's other moments.
     Loss,
     Guess(usize),
     Hesitation(usize),

@@ -63,9 +63,9 @@ pub(super) trait Mode: Any + Debug {
 /// Where an intent leads.
 pub(super) enum Turn {
     Stay,
-    /// To the live game, which has waited meanwhile.
+    /// Goes back to the live game, which has waited meanwhile.
     Back,
     Visit(Box<dyn Mode>),
-    /// To a new live game.
+    /// Begins a new live game.
     Begin(Start),
 }

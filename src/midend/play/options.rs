@@ -137,7 +137,7 @@ pub(crate) struct Options {
     pub(crate) theme: Theme,
     pub(crate) scale: Option<u8>,
     language: Option<Language>,
-    /// It is not stored, but found at each start.
+    /// The system's language is not stored, but found at each start.
     pub(crate) system_language: Language,
     pub(crate) lessons_done: u32,
     switches: [bool; Switch::VARIANTS.len()],

@@ -106,11 +106,11 @@ pub(crate) struct Timeline {
     pub(crate) trail: Vec<Spot>,
 }
 
-/// All that is known of one game, for a page of its own.
+/// All that is known of one game, for the review's dialog.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Report<'a> {
     /// `None` until they are worked out.
     pub(crate) findings: Option<(&'a Review, &'a Measured)>,
-    /// Of the player's best game on such a board.
+    /// The pace of the player's best game on such a board.
     pub(crate) best: Option<&'a Pace>,
 }

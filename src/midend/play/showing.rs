@@ -16,11 +16,11 @@ pub(crate) struct Square {
     pub(crate) pressed: bool,
     pub(crate) highlight: Option<Highlight>,
     pub(crate) sign: Option<Sign>,
-    /// In percent: 0 or 100 only where that is proved.
+    /// The risk in percent. It is 0 or 100 only where that is proved.
     pub(crate) risk: Option<u8>,
-    /// It stands for the board that goes on past an edge.
+    /// Whether the square stands for the board that goes on past an edge.
     pub(crate) is_beyond: bool,
-    /// It may have been misread from a screenshot.
+    /// Whether the cell may have been misread from a screenshot.
     pub(crate) is_unsure: bool,
 }
 
@@ -47,7 +47,7 @@ pub(crate) struct Showing<'a> {
     pub(crate) pointer: Option<Pointer>,
     /// A stopped clock must not give time to think.
     pub(crate) hides_cells: bool,
-    /// It is hidden until the player goes on.
+    /// Whether the board is hidden until the player goes on.
     pub(crate) is_paused: bool,
     /// Whether a won or lost game gets the original's banner.
     pub(crate) has_banner: bool,
@@ -100,7 +100,7 @@ impl<'a> Showing<'a> {
         self.game.left_to_flag()
     }
 
-    /// Of a game that is over.
+    /// The score, if the game is over.
     pub(crate) fn score(self) -> Option<Score> {
         self.status().is_over().then(|| Score::of(self.game, self.time))
     }

@@ -12,7 +12,7 @@ pub(super) type Signs = BTreeMap<Cell, Sign>;
 pub(crate) enum Sign {
     Mine,
     Safe,
-    /// These two hold only within a supposition.
+    /// A ghost is a mine, or a safe cell, only within a supposition.
     GhostMine,
     GhostSafe,
     Boxed(BoxPart),

@@ -9,7 +9,7 @@ pub(crate) enum Sound {
     Flag,
     Loss,
     Win,
-    /// These two answer an exercise.
+    /// `Right` and `Wrong` answer a move in an exercise.
     Right,
     Wrong,
 }

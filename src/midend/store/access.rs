@@ -34,7 +34,7 @@ pub(crate) struct Store {
     /// Stands in for `db` where that cannot be opened.
     copy: Option<Connection>,
     is_corrupt: bool,
-    /// After the connections, so that it outlives them.
+    /// This field comes after the connections, so that it is dropped after them.
     location: Box<dyn StoreLocation>,
 }
 

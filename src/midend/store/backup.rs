@@ -90,7 +90,7 @@ impl Restored {
         saved.record.events.len() * size_of::<Event>() + saved.record.field.size().area()
     }
 
-    /// For damage, it gives the number of games that could be read.
+    /// Makes the part ready to be stored. For damage it fails, with the number of games that could be read.
     pub(crate) fn prepare(self) -> Result<ImportItem, usize> {
         match self {
             Self::Practice(practice) => Ok(ImportItem::Practice(practice)),

@@ -19,7 +19,7 @@ pub(crate) enum StoreError {
     Full,
     NotWritable,
     Stuck,
-    /// By a browser.
+    /// The browser gives the page no storage.
     #[cfg(browser)]
     Refused,
     BadGame(u64),
@@ -27,7 +27,7 @@ pub(crate) enum StoreError {
     InUse(u64),
     OnTable(u64),
     Over(u64),
-    /// In the words of SQLite or of the system.
+    /// Any other error, in the words of SQLite or of the system.
     Other(String),
 }
 

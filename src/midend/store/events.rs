@@ -11,7 +11,7 @@ const PACKED: u8 = 127;
 /// No file that is let in unpacks to more.
 const MOST_UNPACKED: usize = 1 << 27;
 
-/// In bytes. That is over a century of milliseconds.
+/// No number takes more bytes than this, which hold over a century of milliseconds.
 const LONGEST_NUMBER: usize = 6;
 
 pub(super) fn encode(events: &[Event]) -> Vec<u8> {
@@ -109,7 +109,7 @@ pub(super) fn decode(data: &[u8], size: Size, events: &mut Vec<Event>) -> Option
 struct Reader<'a> {
     data: &'a [u8],
     size: Size,
-    /// If the events are packed.
+    /// In packed events each place of the pointer is a step from this one. Other events have `None`.
     last_spot: Option<Spot>,
 }
 

@@ -19,7 +19,7 @@ const LAST_DATE: u64 = 253_402_300_799_999;
 
 /// The setting that keeps a deleted game's number from being used again.
 const HIGHEST_NUMBER: &str = "highest_number";
-/// And the one that holds the latest challenge.
+/// The setting that holds the latest challenge.
 const RIVAL: &str = "challenge";
 
 /// Selects what [`entry`] reads.
@@ -115,7 +115,8 @@ pub(super) fn load(db: &Connection, number: u64) -> Result<SavedGame, StoreError
     })
 }
 
-/// The games that were on the table when their players left, or still are: the latest first.
+/// A game is "on the table" while it is the live game of some running copy, and stays so if that copy quits in
+/// mid-game, so that the next start resumes it. This lists such games, the latest first.
 pub(super) fn on_table(db: &Connection) -> Result<Vec<u64>, StoreError> {
     Ok(db
         .prepare("SELECT number FROM games WHERE on_table AND number >= 0 ORDER BY ended_ms DESC")?

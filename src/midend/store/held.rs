@@ -13,11 +13,11 @@ use crate::midend::play::SavedGame;
 
 pub(super) struct HeldGame {
     pub(super) saved: SavedGame,
-    /// Its number in the store, once it has one.
+    /// The game's number in the store, once it has one.
     pub(super) number: Option<u64>,
     /// A game from a folder that is not writable has a number, but no lock yet.
     lock: Option<GameLock>,
-    /// When it was last played, unless the store knows that already.
+    /// When the game was last played, unless the store knows that already.
     ended: Option<SystemTime>,
     pub(super) on_table: bool,
     pub(super) is_written: bool,
@@ -80,7 +80,7 @@ impl HeldGame {
         self.is_written &= self.number.is_none();
     }
 
-    /// From now on it is a game that the store has never seen.
+    /// Makes this a game that the store has never seen, so that it is written whole again.
     pub(super) fn forget_row(&mut self) {
         self.number = None;
         self.lock = None;
@@ -89,7 +89,7 @@ impl HeldGame {
         self.is_written = false;
     }
 
-    /// If it is played on, by an undo, it is stored anew.
+    /// Deletes the game from the store. If an undo then plays it on, it is stored anew.
     pub(super) fn delete(&mut self, db: &mut Connection, number: u64) -> Result<(), StoreError> {
         games::delete(db, number)?;
         self.forget_row();

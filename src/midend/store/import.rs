@@ -21,7 +21,7 @@ use crate::midend::play::SavedGame;
 /// What a file, or a part of a backup, comes to.
 pub(crate) enum ImportItem {
     Game(Box<ImportedGame>),
-    /// It begins a backup.
+    /// The drills and the lessons of a backup, which come before its games.
     Practice(Practice),
     /// The name of a zip that holds no replay.
     Nothing(String),
@@ -121,7 +121,7 @@ impl Importer {
     /// So many games are written at once. An open window's move waits for no more.
     pub(crate) const BATCH: usize = 128;
 
-    /// Stores all of the games that are new, or none, and adds to the tally.
+    /// Stores all of the games that are new, or none, and adds to the report.
     pub(crate) fn import(&mut self, store: &mut Store, items: &[ImportItem]) -> Result<(), StoreError> {
         let games = items.iter().filter(|item| matches!(item, ImportItem::Game(_))).count();
         let has_backup = items.iter().any(|item| matches!(item, ImportItem::Practice(_)));

@@ -4,7 +4,7 @@ use rusqlite::Connection;
 
 use super::{StoreError, games, practice};
 
-/// Of games that differ in nothing but their numbers, it keeps the one that is on the table, or else the first.
+/// Of games that differ in nothing but their numbers, it keeps the one that a start would resume, or else the first.
 pub(super) fn remove_exact_copies(db: &Connection) -> Result<(), StoreError> {
     let query = "SELECT group_concat(number) FROM games JOIN boards ON game = number WHERE number >= 0
         GROUP BY ended_ms, time_ms, width, height, one_in, no_guess, status, assisted, resumed, lost_once, guess_rule,

@@ -43,7 +43,7 @@ fn put_off(
     db.execute("INSERT OR REPLACE INTO mistakes VALUES (?, ?, ?, ?)", params![game, event, waits, millis(tried)])
 }
 
-/// One that cannot be read is as good as new.
+/// A mistake whose row cannot be read is treated as a new one.
 fn schedule(row: &Row) -> Option<Schedule> {
     let tried = SystemTime::UNIX_EPOCH.checked_add(Duration::from_millis(row.get("tried_ms").ok()?))?;
     Some(Schedule { waits: row.get("waits").ok()?, tried })
@@ -68,7 +68,7 @@ pub(super) fn move_mistakes(db: &Connection, from: u64, to: u64) -> Result<(), S
 }
 
 impl TriedMistake {
-    /// The later try stands.
+    /// If the store already has a try at this mistake, the later of the two stands.
     pub(super) fn merge(&self, db: &Connection, game: u64) -> Result<(), StoreError> {
         let change = "INSERT INTO mistakes VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE
             SET waits = excluded.waits, tried_ms = excluded.tried_ms WHERE excluded.tried_ms > tried_ms";
@@ -79,7 +79,7 @@ impl TriedMistake {
 
 /// What a store knows of a player's practice, apart from any game.
 pub(crate) struct Practice {
-    /// As the rows of the table have them.
+    /// The tries at drills, as the rows of their table have them.
     drills: Vec<(String, i64, bool, i64)>,
     pub(super) lessons_done: u32,
 }

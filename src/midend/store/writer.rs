@@ -22,7 +22,7 @@ pub(crate) struct Unsaved {
     pub(crate) cause: StoreError,
 }
 
-/// Whether the game that was left on the table is taken up.
+/// Whether a start takes up the game that the player last left unfinished.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Resume {
     No,

@@ -27,7 +27,7 @@ pub(crate) fn wrap(text: &str, columns: usize) -> Vec<String> {
     wrap_by(text, columns, width)
 }
 
-/// The same for a font that `measure` gives the columns of.
+/// Wraps a text into lines, in a font for which `measure` gives a line's columns.
 pub(crate) fn wrap_by(text: &str, room: usize, measure: impl Fn(&str) -> usize + Copy) -> Vec<String> {
     let mut lines = Vec::new();
     let (mut start, mut end) = (0, 0);

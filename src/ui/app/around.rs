@@ -110,7 +110,7 @@ fn panel_block(ui: &mut Ui, shape: Shape, room: Rect, panel: &Panel) -> Block {
     block
 }
 
-/// Each with the gap above the words, the widest first.
+/// The ways to space a panel, the loosest first. Each comes with the gap above the words.
 fn spacings(style: Style) -> Vec<(Style, i32)> {
     let spaced = |(line, button, gap)| (Style { line, button, ..style }, gap);
     match style.font {

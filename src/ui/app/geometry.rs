@@ -29,7 +29,7 @@ pub(super) struct Span {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Geometry {
-    /// Without its border.
+    /// The frame around the header and the cells, without its border.
     pub(crate) frame: Rect,
     /// The squares that take clicks.
     pub(crate) grid: Rect,
@@ -72,7 +72,7 @@ impl Geometry {
         }
     }
 
-    /// With the frame's top left corner at a point.
+    /// This geometry, moved so that the frame's top left corner is at a point.
     pub(super) fn at(self, corner: Point) -> Self {
         let (across, down) = (corner.x - self.frame.x, corner.y - self.frame.y);
         Self { frame: self.frame.moved(across, down), grid: self.grid.moved(across, down), ..self }
@@ -99,7 +99,7 @@ impl Geometry {
         self.rows().flat_map(move |y| self.columns().map(move |x| Cell::new(x, y)))
     }
 
-    /// It may reach past the grid.
+    /// The square of a cell on the screen. It may reach past the grid.
     pub(crate) fn square(self, cell: Cell) -> Rect {
         let corner = self.origin().by(cell.x as i32 * self.pitch, cell.y as i32 * self.pitch);
         Rect::new(corner.x, corner.y, self.pitch, self.pitch)

@@ -19,10 +19,10 @@ pub(super) enum Grab {
         cell: Cell,
         since: Millis,
     },
-    /// It paints, and was last on this cell, if on any.
+    /// A stroke paints cells. It holds the cell that it was last on, if any.
     Stroke(Option<Cell>),
     Widget(Command),
-    /// With its track.
+    /// A slider is being dragged along this track.
     Slider(Slider, Rect),
     /// The open dialog is following a drag.
     DialogPart,

@@ -7,7 +7,7 @@ use crate::engine::rules::Tile;
 use crate::midend::play::{Key, Legend};
 use crate::ui::raster::{Rect, text_width};
 
-/// Between two keys.
+/// The space between two keys.
 const SPACE: i32 = 3;
 const UNDER_A_FINGER: i32 = 40;
 

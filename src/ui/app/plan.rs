@@ -65,7 +65,7 @@ pub(super) struct Needs {
     pub(super) has_screenshot: bool,
     /// The height of the tools, if they lie across the screen.
     pub(super) tools: i32,
-    /// And that of the panel, with its lines as close as they go.
+    /// The height of the panel, with its lines as close as they go.
     pub(super) panel: i32,
 }
 

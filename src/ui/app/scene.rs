@@ -45,7 +45,7 @@ pub(crate) enum Look {
     Row,
     Fill(Ink),
     Text(String, Font, Ink),
-    /// In the font doubled.
+    /// Text at twice the font's size.
     Banner(String, Font, Ink),
     /// A sheet of paper with a ruled edge and a shadow.
     Sheet,
@@ -63,7 +63,7 @@ impl Look {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Widget {
-    /// All that it paints lies within this.
+    /// All that the widget paints lies within this rectangle.
     pub(crate) rect: Rect,
     pub(crate) look: Look,
     pub(super) command: Option<Command>,
@@ -84,6 +84,6 @@ pub(crate) struct Scene {
     pub(crate) screen: Extent,
     pub(crate) theme: Theme,
     pub(crate) board: Board,
-    /// From back to front, all over the board.
+    /// The widgets from back to front. All of them lie over the board.
     pub(crate) widgets: Vec<Widget>,
 }

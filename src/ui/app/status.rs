@@ -8,9 +8,9 @@ use crate::ui::raster::{Point, Rect, text_width};
 
 pub(super) struct StatusLine {
     pub(super) said: String,
-    /// At the right. It gives way where there is no room for both.
+    /// A text at the right, which is left out where there is no room for both.
     pub(super) aside: String,
-    /// In the aside's place. It never gives way.
+    /// What is wrong with the store. It takes the aside's place, and is never left out.
     pub(super) trouble: Option<String>,
     /// How the switch of one-button play stands, if there is one. It is at the far right.
     pub(super) tap_flags: Option<bool>,
@@ -19,7 +19,7 @@ pub(super) struct StatusLine {
 
 /// Something that goes on beside the game. Its button stands left of the switch.
 pub(super) struct Task {
-    /// From 0 to 1.
+    /// How much of it is done, from 0 to 1.
     pub(super) done: f64,
     pub(super) button: Choice,
 }
@@ -29,7 +29,7 @@ impl StatusLine {
         Self { said, aside: String::new(), trouble: None, tap_flags: None, task: None }
     }
 
-    /// At least `least` high.
+    /// Lays the status line out, at least `least` pixels high.
     pub(super) fn block(self, ui: &mut Ui, least: i32) -> Block {
         const SWITCH: i32 = 92;
         let right = ui.screen.width - GAP - if self.tap_flags.is_some() { SWITCH } else { 0 };

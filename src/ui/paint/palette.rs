@@ -109,7 +109,7 @@ impl Palette {
         }
     }
 
-    /// For a number on a light `ground`, whatever the theme.
+    /// This palette, with colours that let a number be read on a light `ground`, whatever the theme.
     pub(super) fn on_light(self, ground: Colour) -> Self {
         let mut digits = Self::of(Theme::Original).digits;
         if self.theme != Theme::Original {

@@ -11,7 +11,7 @@ pub(crate) struct Canvas {
     /// The real pixels that it holds, which may be only a part of the screen.
     area: Rect,
     scale: i32,
-    /// In real pixels.
+    /// Nothing is drawn outside this rectangle of real pixels.
     clip: Rect,
     lens: Lens,
     pixels: Vec<Colour>,
@@ -22,7 +22,7 @@ pub(crate) struct Canvas {
 struct Lens {
     /// The real pixel that stands for (0, 0).
     origin: Point,
-    /// So many real pixels stand for `drawn` ones.
+    /// A length of `drawn` pixels takes up this many real ones.
     real: i32,
     drawn: i32,
 }

@@ -9,7 +9,7 @@ pub(crate) const GLYPH: i32 = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Font {
-    /// ASCII alone.
+    /// The 8x8 font, which has only ASCII.
     Small,
     /// Any script. A Chinese character is 16x16, as under Chinese DOS.
     Tall,
@@ -57,7 +57,7 @@ pub(super) struct Glyph {
     pub(super) rows: [u16; 16],
 }
 
-/// In pixels. It is the same in both fonts.
+/// The width of a text in pixels, which is the same in both fonts.
 pub(crate) fn text_width(text: &str) -> i32 {
     text.chars().map(|letter| if letter.is_ascii() { GLYPH } else { Font::Tall.glyph(letter).width }).sum()
 }

@@ -24,7 +24,7 @@ pub(super) struct Layout {
 }
 
 pub(super) struct Layouts {
-    /// Class by class.
+    /// Every layout, with those of one class next to each other.
     pub(super) all: Vec<Layout>,
     /// Each cell's neighbours.
     pub(super) around: Vec<Cells>,

@@ -78,7 +78,7 @@ impl Area {
         *self | self.neighbours()
     }
 
-    /// Without the cells that touch a cell outside it.
+    /// This area, without the cells that touch a cell outside it.
     pub(super) fn shrunk(&self) -> Self {
         *self - (Self::ALL - *self).grown()
     }

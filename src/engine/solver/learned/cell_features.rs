@@ -7,13 +7,13 @@ use crate::engine::rules::Cell;
 
 enum CellFeature {
     Risk,
-    /// Risk times safety.
+    /// The cell's risk, times its chance of being safe.
     Doubt,
     IsFreed,
     IsLive,
     IsOnEdge,
 
-    // Its neighbours.
+    // From here on, the features describe the cell's neighbours.
     InteriorAround,
     FrontierAround,
     FreedAround,

@@ -11,7 +11,7 @@ use super::tosses::Tosses;
 
 #[derive(Clone, Copy)]
 pub(crate) enum Feature {
-    // The freed cells.
+    // From here on, the features describe the cells that have been freed.
     HasFreed,
     Freed,
     /// The chance that one of their numbers frees another cell.
@@ -19,7 +19,7 @@ pub(crate) enum Feature {
     InteriorBesideFreed,
     FrontierBesideFreed,
 
-    // The totals.
+    // From here on, the features describe the totals of cells and mines.
     ShareOfBoard,
     Unknown,
     Interior,
@@ -30,13 +30,13 @@ pub(crate) enum Feature {
     Density,
     InteriorRisk,
 
-    // The next guess.
+    // From here on, the features describe the next guess.
     LowestLiveRisk,
     SecondLiveRisk,
     BestPromise,
     SecondPromise,
 
-    // The shape.
+    // From here on, the features describe the region's shape.
     InteriorCorners,
     InteriorNearCorners,
     InteriorOnEdge,
@@ -48,7 +48,7 @@ pub(crate) enum Feature {
     /// The cells that only numbers tie to its largest piece.
     CutOff,
 
-    // The 50/50s ahead.
+    // From here on, the features describe the 50/50s that may lie ahead.
     LikelyPairs,
     RoughPairs,
     RemotePairs,

@@ -86,7 +86,7 @@ impl Net {
         (first, self.second.apply(&first).map(relu))
     }
 
-    /// From 0 to 1.
+    /// The net's value for a region, from 0 to 1.
     pub(crate) fn output(&self, inputs: &[f32; INPUTS], second: &[f32; SECOND]) -> f32 {
         let ([deep], [direct]) = (self.last.apply(second), self.direct.apply(inputs));
         1.0 / (1.0 + libm::expf(-deep - direct))

@@ -16,7 +16,7 @@ pub(crate) struct Situation {
 }
 
 impl Situation {
-    /// It has yet to be counted.
+    /// Makes a situation whose risks have yet to be counted.
     pub(crate) fn new(deducer: Deducer) -> Self {
         Self { deducer, counter: Counter::default(), layouts: Wide::default() }
     }

@@ -64,7 +64,7 @@ fn ends(first: Place, (along, across): (usize, usize)) -> [Place; 6] {
     [before - across, before, before + across, after - across, after, after + across]
 }
 
-/// One diagonal, then the other.
+/// The four cells of a 2x2 box: first one diagonal, and then the other.
 fn box_cells(top_left: Place) -> [Place; 4] {
     [top_left, top_left + STRIDE + 1, top_left + 1, top_left + STRIDE]
 }
@@ -140,7 +140,7 @@ impl Survey<'_> {
         places.iter().map(|&place| self.risks[place]).product()
     }
 
-    /// With the cells at its ends taken as independent.
+    /// The chance that a pair of cells becomes a 50/50, taking the cells at its ends as independent.
     fn pair_chance(&self, first: Place, direction: (usize, usize)) -> f32 {
         let (walled, risk) = (self.all_mined(ends(first, direction)), self.risks[first]);
         // With no number at its ends, the two cells touch the same numbers.

@@ -79,7 +79,7 @@ impl BoardArgs {
         Ok(midend)
     }
 
-    /// Also says why `usual` had to give way, if it did.
+    /// The recipe that the flags make of the `usual` one, and why part of that had to give way, if it did.
     fn recipe_over(&self, usual: Recipe) -> Result<(Recipe, Option<DealError>), Failure> {
         let named =
             self.size.map(|size| Dimensions { size, count: MineCount::ORIGINAL }).or(self.level.map(Level::dimensions));

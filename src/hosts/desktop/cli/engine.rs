@@ -16,7 +16,7 @@ use crate::midend::job::Jobs;
 use crate::midend::play::{Dealer, Start, TimedGame};
 use crate::midend::text::Language;
 
-/// In bytes. No command comes near it.
+/// A longer line, in bytes, is refused. No command comes near this length.
 const LONGEST_LINE: u64 = 1000;
 const COMMANDS: &str = "the commands are open X Y, flag X Y, chord X Y, new, view and solve";
 

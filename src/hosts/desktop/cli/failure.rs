@@ -15,7 +15,7 @@ pub(super) enum Failure {
     /// A wrong command line.
     Usage(String),
     Other(String),
-    /// Its causes have been printed already.
+    /// The command has failed, and has already printed why.
     Reported,
     /// Whoever read the output has had enough.
     ClosedPipe,

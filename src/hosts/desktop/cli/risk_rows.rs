@@ -9,7 +9,7 @@ use crate::engine::solver::Probabilities;
 
 pub(super) struct RiskRows {
     shared: Vec<Option<f64>>,
-    /// Of the cells that are shown, row by row.
+    /// For each cell that is shown, row by row, the index of its risk among the distinct risks.
     indices: Vec<u32>,
     width: usize,
 }

@@ -52,7 +52,7 @@ pub(super) fn without_folders(arguments: &[OsString], files_in: fn(&Path) -> Vec
     files
 }
 
-/// It is no failure.
+/// Says that a folder or a zip held no replay. The command does not fail for that.
 pub(super) fn say_empty(folder: &OsStr) {
     Failure::of(folder, "no replay was found in it").report();
 }
@@ -86,7 +86,7 @@ pub(super) fn game(argument: &OsStr) -> Result<Contents, Failure> {
     first
 }
 
-/// A GAME or a POSITION.
+/// Reads an argument that may be either a GAME or a POSITION.
 pub(super) fn anything(argument: &OsStr) -> Result<Opened, Failure> {
     if let Some(game) = stored_game(argument)? {
         return Ok(Opened::Game(game));

@@ -21,7 +21,7 @@ pub(super) enum Key {
     PageDown,
     /// Esc or Ctrl-C.
     Quit,
-    /// In lower case.
+    /// A letter or a sign. Letters are in lower case.
     Char(char),
 }
 

@@ -171,7 +171,7 @@ fn sign_letter(sign: Sign) -> (char, Option<Color>) {
         Sign::Mine => ('x', Some(Color::Red)),
         Sign::GhostSafe => ('~', Some(Color::Green)),
         Sign::GhostMine => ('@', Some(Color::Red)),
-        // These leave out the letters that mean something else.
+        // The boxes' letters leave out O and X, which mean something else on the board.
         Sign::Boxed(part) => (char::from(b"ABCDEFGHIJKLMNPQRSTUVWYZ"[part.nth % 24]), Some(Color::Yellow)),
     }
 }

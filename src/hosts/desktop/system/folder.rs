@@ -31,7 +31,7 @@ pub(crate) fn store_in(folder: Option<PathBuf>) -> Store {
     Store::at(Box::new(Folder { path: folder, file: None, copy: None }))
 }
 
-/// The player's own.
+/// The player's own store, in the data folder.
 pub(crate) fn store() -> Store {
     store_in(data_folder())
 }
@@ -71,7 +71,7 @@ impl StoreLocation for Folder {
         Some(open(&self.copy.insert(copy).path().join(FILE)))
     }
 
-    /// With its log, under the first name that is free.
+    /// The store and its log are moved together, to the first name that is free.
     fn set_aside(&mut self) -> Result<String, StoreError> {
         let folder = self.path()?;
         let names = (1..).map(|number| format!("saolei-damaged-{number}.db"));

@@ -18,7 +18,7 @@ use crate::midend::store::{Resume, Store, StoreError, StoreWriter, Unsaved};
 
 /// After the player has quit, a locked store is tried for this long.
 const KEEP_TRYING: Duration = Duration::from_secs(6);
-/// Past this, even a write that is under way is given up.
+/// Quitting takes at most this long, even if a write is still under way.
 const LONGEST_QUIT: Duration = Duration::from_secs(9);
 
 /// What another thread tells the runner.

@@ -15,7 +15,7 @@ use crate::midend::message::Message;
 pub(super) struct TextGrid {
     header: Option<Header>,
     tokens: Grid<Token>,
-    /// The line of each row.
+    /// For each row of cells, the number of its line in the text.
     lines: Vec<usize>,
 }
 
@@ -120,7 +120,7 @@ impl TextGrid {
         }
     }
 
-    /// Its mines, if it shows any, are only covered cells.
+    /// The grid as a position. Any mines that it shows become covered cells.
     pub(super) fn position(&self) -> Result<Position, FormatError> {
         let tiles = Grid::from_fn(self.tokens.size(), |cell| self.tokens[cell].tile());
         let (total, beyond) = self.header.map_or((None, Edges::NONE), |header| (header.total, header.beyond));
@@ -134,9 +134,9 @@ impl TextGrid {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Spelling {
-    /// Each letter or emoji is a cell.
+    /// Each letter or emoji is a cell, with nothing between them.
     RunTogether,
-    /// Each word is.
+    /// Each word is a cell, with spaces or commas between them.
     Listed,
 }
 

@@ -11,7 +11,7 @@ pub(super) enum Token {
     Unknown(char),
 }
 
-/// As chats spell an emoji, between colons.
+/// The names by which chats spell emoji between colons.
 const NAMES: [(&str, Token); 15] = [
     ("zero", Token::Number(0)),
     ("one", Token::Number(1)),
@@ -63,7 +63,7 @@ impl Token {
     fn of(letter: char) -> Self {
         match letter {
             '0'..='9' => Self::Number(letter as u8 - b'0'),
-            // A Chinese keyboard's.
+            // A Chinese keyboard types these wide digits.
             '０'..='９' => Self::Number((letter as u32 - '０' as u32) as u8),
             '*' | '＊' | '💣' | '💥' => Self::Mine,
             '.' | '-' | '?' | '？' | 'H' | 'h' | '⬜' | '⬛' => Self::Covered,

@@ -24,7 +24,7 @@ impl<'a> Row<'a> {
         FormatError::line(self.line, fault)
     }
 
-    /// Its first word as a number, and the rest.
+    /// If the row begins with a number, gives that number and the rest of the row.
     fn numbered(self) -> Option<(usize, Self)> {
         let (number, text) = self.text.trim_start_matches(is_between).split_once(is_between)?;
         Some((number.trim_matches([':', '*', ')']).parse().ok()?, Self { text, ..self }))

@@ -62,7 +62,7 @@ impl Analysis {
         }
     }
 
-    /// It goes before any answer.
+    /// Says how many cells are in doubt. This line goes before any answer.
     pub(super) fn doubt_line(&self) -> Option<(Message, Tone)> {
         let cells = self.editor.draft().unsure.len();
         (cells > 0).then_some((Message::ReadingUnsure { cells }, Tone::Accent))

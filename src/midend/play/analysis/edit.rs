@@ -24,7 +24,7 @@ pub(crate) enum Edit {
     ToggleBeyond,
     /// Makes every edge a wall.
     MakeWhole,
-    /// On a piece, it asks first.
+    /// Changes the total. On a piece of a board, the player is first asked whether it is whole.
     AddMines(isize),
     /// The player has confirmed that the piece is a whole board, which can have a total.
     AddMinesToWhole,
@@ -49,6 +49,6 @@ pub(crate) enum Tray {
     Cells,
     Edges,
     Mines,
-    /// None, so that a click asks why.
+    /// No tool is at hand, so a click on a cell asks why it is safe or a mine.
     Why,
 }

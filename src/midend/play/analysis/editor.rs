@@ -18,7 +18,7 @@ pub(super) struct Editor {
     is_in_stroke: bool,
 }
 
-/// Each change says whether it made a difference.
+/// Each method that changes the position returns whether it made a difference.
 impl Editor {
     pub(super) fn new(draft: Draft) -> Self {
         Self { draft, done: VecDeque::new(), undone: Vec::new(), is_in_stroke: false }
@@ -54,7 +54,7 @@ impl Editor {
         true
     }
 
-    /// For a change that leaves each cell where it is.
+    /// Makes a change that leaves each cell where it is, and so keeps the screenshot and its doubts.
     fn change(&mut self, position: Position) -> bool {
         self.replace(Draft { position, ..self.draft.clone() })
     }

@@ -34,7 +34,7 @@ pub(super) struct Analysis {
     tray: Tray,
     brush: Tile,
     edges: Edges,
-    /// These two stay for a moment after an edit, so that the answer does not flicker.
+    /// The coach and the notes stay for a moment after an edit, so that the answer does not flicker.
     coach: Coach,
     notes: Notes,
     studying: Pending<job::StudyPosition>,
@@ -281,7 +281,7 @@ impl Analysis {
         (self.coach, self.notes) = (Coach::default(), Notes::default());
     }
 
-    /// Of the position as it is now.
+    /// The risks of the position as it is now. There are none while an edit is still being studied.
     fn risks(&self) -> Option<&Probabilities> {
         self.coach.risks()?.as_ref().ok().filter(|_| !self.studying.is_running())
     }

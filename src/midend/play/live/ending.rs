@@ -12,7 +12,7 @@ pub(super) struct Ending {
     score: Score,
     pub(super) is_best_time: bool,
     pub(super) is_first_loss: bool,
-    /// Of a loss, once it is ready.
+    /// The review of a lost game, once it is ready.
     pub(super) review: Option<Review>,
     reviewing: Pending<job::ReviewGame>,
 }

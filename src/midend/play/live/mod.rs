@@ -312,7 +312,7 @@ impl LiveGame {
         !context.is_covered && !self.is_paused()
     }
 
-    /// It is over, or no board was found for it.
+    /// Whether the game is over, or no board could be found for it.
     fn has_nothing_to_play(&self) -> bool {
         let status = self.timed.game().status();
         status.is_over() || (status == Status::Ready && self.timed.remark().is_some())
@@ -353,7 +353,7 @@ impl LiveGame {
         self.timed.take_aid(&Aid::Direct);
     }
 
-    /// It gives nothing away, so it does not count as help.
+    /// The hint before the first click. It gives nothing away, so it does not count as help.
     fn first_hint(&self) -> Message {
         let recipe = self.recipe();
         match self.timed.game().field() {

@@ -31,7 +31,7 @@ impl StoredState {
 pub(super) struct SaveCursor(Option<StoredState>);
 
 impl SaveCursor {
-    /// For a game that came from the store.
+    /// The cursor of a game that came from the store, which therefore knows all of it.
     pub(super) fn up_to_date(timed: &TimedGame) -> Self {
         Self(Some(StoredState::all_of(timed)))
     }

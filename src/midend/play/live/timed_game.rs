@@ -49,13 +49,13 @@ pub(crate) struct TimedGame {
     /// The game's clock.
     time: Millis,
     phase: Phase,
-    /// Under the fair and the strict rule, once the mines are laid.
+    /// There is a referee under the fair and the strict rule, once the mines are laid.
     referee: Option<Referee>,
     /// How often cells have opened or closed. Marks do not count, since they change no deduction.
     position: u64,
     /// What there is to say about the latest click.
     remark: Option<Message>,
-    /// And what there is to hear of it, until that is taken.
+    /// The sound of the latest click, until it is taken.
     sound: Option<Sound>,
     rival: Option<Arc<Challenge>>,
 }

@@ -35,7 +35,7 @@ impl Midend {
             Some(Ok(recipe)) => self.dealer.recipe = recipe,
             None => {}
         }
-        // It is stored even if a flag has chosen the same for this run.
+        // The choice is stored even if a flag has already chosen the same for this run.
         self.context.options.set(setting);
         self.context.changes.push(Change::Set(setting));
         if matches!(setting, Setting::Level(_) | Setting::NoGuess(_)) {

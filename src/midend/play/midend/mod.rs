@@ -65,7 +65,7 @@ impl Midend {
         midend
     }
 
-    /// With the game that was left on the table, or else a new one.
+    /// Starts with the game that the player last left unfinished, or else with a new one.
     pub(crate) fn with_saved_game(Startup { options, saved, large, position }: Startup, seed: Seed) -> Self {
         if let Some(dimensions) = large {
             let mut midend = Self::with_game(options, Start::Fresh(Recipe::plain(dimensions)), seed);
@@ -90,7 +90,7 @@ impl Midend {
         midend
     }
 
-    /// With what was left on the analysis board.
+    /// Remembers what was left on the analysis board, without going there.
     pub(crate) fn with_position(mut self, position: Option<SavedPosition>) -> Self {
         self.context.draft = position.map(Into::into);
         self
@@ -177,7 +177,7 @@ impl Midend {
         self.take_turn(turn);
     }
 
-    /// For a host whose store the system may clear. It speaks once.
+    /// Suggests a backup, once in a player's life. It is for a host whose store the system may clear.
     #[cfg(any(browser, test))]
     pub(crate) fn remind_of_backups(&mut self, games: usize) {
         if games >= WORTH_A_BACKUP && !self.options().is_set(StateFlag::HasHeardOfBackups) {

@@ -38,7 +38,7 @@ enum Stage {
 pub(super) struct Practice {
     key: GameKey,
     task: Task,
-    /// A lesson has none.
+    /// The set that the task belongs to. A lesson has none.
     set: Option<Set>,
     /// The task's, with the moves so far.
     exercise: Exercise,

@@ -22,7 +22,7 @@ pub(super) enum Subject {
     Drill(StepKind),
     Mistake {
         name: MistakeName,
-        /// Its game's number and date, unless that is the game on the table.
+        /// Its game's number and date, unless that is the live game.
         source: Option<(u64, Date)>,
         /// What the player opened in the game.
         opened: Cell,
@@ -32,7 +32,7 @@ pub(super) enum Subject {
 #[derive(Clone, Debug)]
 pub(super) struct Task {
     pub(super) subject: Subject,
-    /// As it is before any move.
+    /// The exercise as it is before any move.
     pub(super) exercise: Exercise,
     /// It was wrong earlier in the set, so this try counts for nothing.
     pub(super) has_returned: bool,
@@ -64,7 +64,7 @@ impl Task {
         }
     }
 
-    /// After a move that is right, and not yet the answer.
+    /// What is said after a move that is right, but is not yet the answer.
     pub(super) fn encouragement(&self) -> Talk {
         match self.subject {
             Subject::Mistake { .. } if self.exercise.goal != Goal::OpenAny => self.framed(Message::RightButOther),

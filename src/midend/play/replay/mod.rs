@@ -170,7 +170,7 @@ impl Mode for Replay {
 }
 
 impl Replay {
-    /// From the beginning.
+    /// A replay that plays from the beginning.
     pub(super) fn playing(record: &Record, context: &mut Context) -> Self {
         let mut replay = Self::new(record, None, context);
         replay.playback.play_or_pause();

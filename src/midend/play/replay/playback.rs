@@ -3,7 +3,7 @@
 use crate::engine::rules::{Action, Game, Millis, Pointer, Record, Spot, Status};
 use crate::midend::play::Showing;
 
-/// In quarters of real time.
+/// The speeds that a replay can have, in quarters of real time.
 const SPEEDS: [Millis; 6] = [4, 8, 16, 32, 1, 2];
 
 /// How long the pointer's trail is.
@@ -55,7 +55,7 @@ impl Playback {
         }
     }
 
-    /// At the end it plays again from the beginning.
+    /// A replay that is at its end plays again from the beginning.
     pub(super) fn play_or_pause(&mut self) {
         let was_playing = self.is_playing;
         if !was_playing && self.played == self.record.events.len() && self.time() == self.record.time {

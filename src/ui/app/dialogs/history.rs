@@ -14,7 +14,7 @@ use crate::ui::app::layout::{Align, Breadth, Choice, Column, Field, Row, Sheet, 
 use crate::ui::app::{Ink, Pointing, SCREEN};
 use crate::ui::raster::Rect;
 
-/// So many fit 640x480 in the tall font.
+/// This many rows fit 640x480 in the tall font.
 const ROWS: usize = 14;
 
 #[derive(Debug, Default)]

@@ -10,7 +10,7 @@ use crate::ui::app::Ink;
 use crate::ui::app::command::{Command, FileCommand};
 use crate::ui::app::layout::{Breadth, Choice, Sheet, Ui};
 
-/// So many failures are spelled out.
+/// At most this many failures are spelled out.
 const LISTED: usize = 200;
 
 /// The button of a dialog that has no games to show.

@@ -67,7 +67,7 @@ fn open_on_click(column: &mut Column<'_>, marks: &[(Point, &Mark)], area: Rect) 
     }
 }
 
-/// As many as have room, counting back from the latest.
+/// Labels as many months as have room, counting back from the latest.
 fn name_months(column: &mut Column<'_>, months: &[Month], area: Rect) {
     let room = column.take(column.style.line);
     let mut free_until = room.right();

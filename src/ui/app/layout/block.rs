@@ -5,7 +5,7 @@ use crate::ui::app::command::{Slider, SliderTarget};
 use crate::ui::app::{Look, Widget};
 use crate::ui::raster::{Point, Rect};
 
-/// Its top left corner is (0, 0).
+/// Widgets with a known height, whose top left corner is (0, 0) until they are placed.
 #[derive(Clone, Debug, Default)]
 pub(in crate::ui::app) struct Block {
     widgets: Vec<Widget>,
@@ -16,7 +16,7 @@ impl Block {
     /// The room that a scroll bar takes, to the right of a block that is too tall.
     pub(in crate::ui::app) const BAR: i32 = 10;
 
-    /// With another one under it.
+    /// This block, with another one under it.
     pub(in crate::ui::app) fn above(mut self, other: Self) -> Self {
         self.widgets.extend(other.widgets.into_iter().map(|widget| widget.moved(0, self.height)));
         self.height += other.height;

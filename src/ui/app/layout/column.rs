@@ -102,12 +102,12 @@ impl Column<'_> {
         self.tabs(choices, None);
     }
 
-    /// The same, where one may stay down.
+    /// Lays out buttons as `buttons` does, and shows the `chosen` one as pressed.
     pub(in crate::ui::app) fn tabs(&mut self, choices: &[Choice], chosen: Option<Command>) {
         let mut rows: Vec<Vec<(String, i32, Command)>> = Vec::new();
         let span = |row: &[(String, i32, Command)]| row.iter().map(|(_, width, _)| width + GAP).sum::<i32>() - GAP;
         for (label, command) in choices {
-            // One that is wider than the column loses its end.
+            // A label that is wider than the column loses its end.
             let label = Ui::wrap(&self.ui.say(label), self.width - GAP).swap_remove(0);
             let width = self.button_width(&label).min(self.width);
             match rows.last_mut().filter(|row| span(row) + GAP + width <= self.width) {

@@ -6,7 +6,7 @@ use crate::ui::app::command::Command;
 use crate::ui::app::{Ink, Look};
 use crate::ui::raster::{GLYPH, Point, Rect, text_width};
 
-/// Between a dialog's edge and what it holds.
+/// The space between a dialog's edge and what it holds.
 const MARGIN: i32 = 16;
 
 /// How much of the screen a dialog takes, at most.

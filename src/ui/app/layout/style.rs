@@ -7,12 +7,12 @@ use crate::ui::raster::Font;
 /// Between two things, and between a label and the edge of its button.
 pub(in crate::ui::app) const GAP: i32 = 8;
 
-/// Heights, in pixels.
+/// The heights of things, in pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::ui::app) struct Style {
     pub(in crate::ui::app) pointing: Pointing,
     pub(in crate::ui::app) font: Font,
-    /// From one line of text to the next.
+    /// The distance from one line of text to the next.
     pub(in crate::ui::app) line: i32,
     /// A line that can be clicked.
     pub(in crate::ui::app) row: i32,

@@ -18,9 +18,9 @@ pub(in crate::ui::app) struct Ui {
     pub(in crate::ui::app) zone: Zone,
     /// How far the next block that is too tall is scrolled.
     pub(in crate::ui::app) scrolled: i32,
-    /// Of the frontmost block that may scroll, if it does.
+    /// How far the frontmost block that may scroll is scrolled, if it is too tall for its place.
     pub(in crate::ui::app) overflow: Option<Overflow>,
-    /// From back to front.
+    /// The widgets so far, from back to front.
     pub(in crate::ui::app) widgets: Vec<Widget>,
     /// What `Command::Handler` refers to.
     pub(in crate::ui::app) handlers: Vec<Handler>,
@@ -59,7 +59,7 @@ impl Ui {
         Command::Handler(self.handlers.len() - 1)
     }
 
-    /// In lines of at most `width` pixels.
+    /// Breaks a text into lines of at most `width` pixels.
     pub(in crate::ui::app) fn wrap(text: &str, width: i32) -> Vec<String> {
         text::wrap_by(text, (width / GLYPH).max(2) as usize, |line| (text_width(line) / GLYPH) as usize)
     }
@@ -77,13 +77,13 @@ impl Ui {
         self.widgets.push(Widget { rect, look: Look::Clear, command: Some(command) });
     }
 
-    /// From its top left corner.
+    /// Writes a text with its top left corner at a point.
     pub(in crate::ui::app) fn text(&mut self, at: Point, text: &str, ink: Ink) {
         let font = self.style.font.fit_for(text);
         self.put(Rect::new(at.x, at.y, text_width(text), font.height()), Look::Text(text.to_owned(), font, ink));
     }
 
-    /// From the middle of its left edge.
+    /// Writes a text with the middle of its left edge at a point.
     pub(in crate::ui::app) fn label(&mut self, left: Point, text: &str, ink: Ink) {
         self.text(left.by(0, -self.style.font.fit_for(text).height() / 2), text, ink);
     }
@@ -145,7 +145,7 @@ impl Ui {
             _ => return,
         };
         under.look = Look::Fill(ground);
-        // Its labels follow it at once.
+        // A widget's labels come straight after it in the list.
         for label in later.iter_mut().take_while(|label| under.rect.contains(label.rect.centre())) {
             let Look::Text(_, _, ink) = &mut label.look else { break };
             *ink = Ink::ButtonText;

@@ -32,7 +32,7 @@ pub(super) struct Args {
 
 struct Played {
     undos: usize,
-    /// Without its undone moves.
+    /// The game without its undone moves.
     record: Record,
     figures: Figures,
     review: Review,

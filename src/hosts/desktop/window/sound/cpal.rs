@@ -14,7 +14,7 @@ impl Default for Device {
 }
 
 impl Device {
-    /// It plays until it is dropped.
+    /// The stream plays until it is dropped.
     pub(super) fn open_stream(&mut self, speaker: SharedSpeaker) -> Option<Stream> {
         let output = self.0.default_output_device()?;
         let terms = output.default_output_config().ok()?.config();

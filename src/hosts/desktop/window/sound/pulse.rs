@@ -17,7 +17,7 @@ pub(super) struct Device {
 }
 
 impl Device {
-    /// It plays until it is dropped.
+    /// The stream plays until it is dropped.
     pub(super) fn open_stream(&mut self, speaker: SharedSpeaker) -> Option<PlaybackStream> {
         let client = self.client.take().or_else(|| Client::from_env(c"Saolei").ok())?;
         let target_length = RATE * BUFFERED_MS / 1000 * size_of::<f32>() as u32;

@@ -36,7 +36,7 @@ const TABLET_DISABLE_FLICKS: LRESULT = 0x1_0000;
 thread_local! {
     /// The messages since the last poll.
     static MESSAGES: RefCell<Vec<Raw>> = const { RefCell::new(Vec::new()) };
-    /// And the files that were last dropped.
+    /// The files that were last dropped on the window, until the loop takes them.
     static DROPPED: RefCell<Option<Vec<PathBuf>>> = const { RefCell::new(None) };
 }
 
@@ -110,7 +110,7 @@ unsafe extern "system" fn procedure(
     let is_held = wparam as u32 & (MK_LBUTTON | MK_RBUTTON | MK_MBUTTON) != 0;
     unsafe {
         match id {
-            // With the capture, a release outside the window arrives too.
+            // While the mouse is captured, a release outside the window arrives too.
             ui::WM_LBUTTONDOWN | ui::WM_RBUTTONDOWN | ui::WM_MBUTTONDOWN if input::GetCapture() != window => {
                 input::SetCapture(window);
             }

@@ -43,7 +43,7 @@ impl Raw {
         Input::Press(button, self.place(), Modifier::of(self.has(MK_SHIFT), self.has(MK_CONTROL)))
     }
 
-    /// In notches.
+    /// How far the wheel has turned, in notches.
     fn turn(self) -> f64 {
         f64::from((self.wparam >> 16) as i16) / f64::from(WHEEL_DELTA)
     }

@@ -13,12 +13,12 @@ pub(super) fn is_no_key(keysym: Keysym) -> bool {
 /// Keys that were down when the window got the keyboard, such as the Enter that launched the game.
 #[derive(Debug, Default)]
 pub(super) struct HeldKeys {
-    /// Each with the time of its latest release.
+    /// The keys that were down at the start, each with the time of its latest release.
     keys: Vec<(Keycode, Option<Timestamp>)>,
 }
 
 impl HeldKeys {
-    /// From a bit for each key, beginning with key 8.
+    /// Reads the server's map of the keyboard, which has a bit for each key, beginning with key 8.
     pub(super) fn from_bits(bits: &[u8]) -> Self {
         let is_down =
             |&key: &Keycode| bits.get(usize::from(key / 8 - 1)).is_some_and(|byte| byte >> (key % 8) & 1 == 1);

@@ -176,7 +176,7 @@ impl Driver for Link {
     fn resize(&mut self, extent: Extent) -> Result<(), WindowError> {
         let (x, root, before) = (&self.server.connection, &self.server.screen, self.extent());
         let corner = x.translate_coordinates(self.attached.id, root.root, 0, 0)?.reply()?;
-        // It keeps its middle where it is, as far as the screen allows.
+        // The window keeps its middle where it is, as far as the screen allows.
         let placed = |at: i16, old: i32, new: i32, screen: u16| {
             (i32::from(at) + (old - new) / 2).min(i32::from(screen) - new).max(0)
         };
