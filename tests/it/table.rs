@@ -81,10 +81,15 @@ impl<'a> Table<'a> {
         self
     }
 
-    pub(crate) fn find(&self, words: &str) -> Option<At> {
+    /// Each place where some words stand, from the top down.
+    pub(crate) fn find_all(&self, words: &str) -> Vec<At> {
         let size = self.server.place(self.window).1;
-        let (x, y) = crate::words::find(words, &self.server.pixels(self.window, (0, 0), size), size.0.into())?;
-        Some((x as i16, y as i16))
+        let found = crate::words::find(words, &self.server.pixels(self.window, (0, 0), size), size.0.into());
+        found.into_iter().map(|(x, y)| (x as i16, y as i16)).collect()
+    }
+
+    pub(crate) fn find(&self, words: &str) -> Option<At> {
+        self.find_all(words).first().copied()
     }
 
     /// Waits until some words are on the screen, and gives their middle.

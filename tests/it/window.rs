@@ -173,7 +173,7 @@ fn a_display_of_16_bits_is_refused_in_words() {
 fn a_chosen_option_is_remembered_and_a_flag_is_not() {
     let (server, home) = (Xvfb::start(SMALL_SCREEN), Home::new());
     let table = Table::open(&server, &mut home.command("--theme dark --level beginner"));
-    table.choose(&["Level", "Intermediate"]).shows((20, 100), 0).shows((22, 97), 0xC0CCE8);
+    table.choose(&["Level", "Expert"]).shows((20, 100), 0).shows((22, 97), 0xC0CCE8);
     table.quit();
     Table::open(&server, &mut home.command("")).shows((22, 97), COVERED);
 }

@@ -2,13 +2,12 @@
 
 use font8x8::legacy::BASIC_LEGACY;
 
-/// The middle of the lowest place where the text stands, since a button lies under its title,
-/// in any colour and at any scale up to 4.
-pub(crate) fn find(text: &str, pixels: &[u32], width: usize) -> Option<(usize, usize)> {
+/// The middle of each place where the text stands, from the top down, in any colour and at any scale up to 4.
+pub(crate) fn find(text: &str, pixels: &[u32], width: usize) -> Vec<(usize, usize)> {
     let is_ink = |(x, y): (usize, usize)| BASIC_LEGACY[text.as_bytes()[x / 8] as usize][y] >> (x % 8) & 1 == 1;
     let stencil = (0..8 * text.len()).flat_map(|x| (0..8).map(move |y| (x, y)));
     let (ink, ground): (Vec<_>, Vec<_>) = stencil.partition(|&at| is_ink(at));
-    (1..=4).find_map(|scale| {
+    let found = (1..=4).find_map(|scale| {
         let (across, down) = (8 * text.len() * scale, 8 * scale);
         let (last_left, last_top) = (width.checked_sub(across)?, (pixels.len() / width).checked_sub(down)?);
         let stands_at = |&(left, top): &(usize, usize)| {
@@ -18,8 +17,9 @@ pub(crate) fn find(text: &str, pixels: &[u32], width: usize) -> Option<(usize, u
                 && ink.iter().all(|at| colour(at) == own)
                 && ground.iter().all(|at| colour(at) != own)
         };
-        let (left, top) =
-            (0..=last_top).rev().flat_map(|top| (0..=last_left).map(move |left| (left, top))).find(stands_at)?;
-        Some((left + across / 2, top + down / 2))
-    })
+        let corners = (0..=last_top).flat_map(|top| (0..=last_left).map(move |left| (left, top))).filter(stands_at);
+        let middles: Vec<_> = corners.map(|(left, top)| (left + across / 2, top + down / 2)).collect();
+        (!middles.is_empty()).then_some(middles)
+    });
+    found.unwrap_or_default()
 }

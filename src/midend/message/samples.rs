@@ -116,7 +116,7 @@ impl Sample for Part {
         let kinds: &[&str] = match field {
             "board" => &["BoardLevel", "BoardMines"],
             "level" => &["Level"],
-            "fault" => &["FaultEmpty", "FaultEndsEarly", "FaultRagged"],
+            "fault" | "cause" => &["FaultEmpty", "FaultEndsEarly", "FaultRagged"],
             "flags" => &["LeftToFlag", "TooManyFlags"],
             "status" => &["Status"],
             "mark" => &["Assisted", "Resumed"],

@@ -57,7 +57,7 @@ impl Dialog for GridDialog {
         // The picture gets what the rest leaves, since a drag on it cannot scroll.
         let (width, height) = ui.room_in(&sheet);
         let is_low = width > 2 * height;
-        let height = if is_low { height } else { height - ui.block(width, |column| self.size_buttons(column)).height };
+        let height = if is_low { height } else { height - ui.height_of(width, |column| self.size_buttons(column)) };
         let picture = |column: &mut Column<'_>| {
             let room = column.take(height.max(4 * GAP));
             self.picture(column.ui, room.grown(-HANDLE));

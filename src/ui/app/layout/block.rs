@@ -42,6 +42,14 @@ impl Ui {
         Block { widgets: std::mem::replace(&mut self.widgets, before), height }
     }
 
+    /// Measures pieces that will be laid out again later, and keeps nothing of them.
+    pub(in crate::ui::app) fn height_of(&mut self, width: i32, lay_out: impl FnOnce(&mut Column<'_>)) -> i32 {
+        let handlers = self.handlers.len();
+        let height = self.block(width, lay_out).height;
+        self.handlers.truncate(handlers);
+        height
+    }
+
     pub(in crate::ui::app) fn place(&mut self, block: Block, at: Point) {
         self.widgets.extend(block.widgets.into_iter().map(|widget| widget.moved(at.x, at.y)));
     }

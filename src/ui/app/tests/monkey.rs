@@ -145,6 +145,7 @@ fn carry_out_effects(runner: &mut Runner, app: &mut App) {
             Effect::Start(id, job) if matches!(*job, Job::File(_) | Job::Store(StoreJob::Transfer(_))) => {
                 app.hear(Reply::Done(id, Output::Failed(Message::FaultDenied).into()))
             }
+            Effect::Choose(purpose) => app.hear(Reply::Chosen(purpose, Vec::new())),
             effect => {
                 has_asked |= matches!(effect, Effect::Start(..));
                 runner.run(effect);
