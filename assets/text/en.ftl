@@ -7,6 +7,8 @@ language-name = English
 
 ## Boards and figures
 
+# What CLICK($finger) gives for a mouse, and for a finger.
+click-words = click tap
 number-words = no one two three four five six seven eight
 seconds = { $value } s
 under = under { $value }
@@ -76,7 +78,7 @@ Paused = PAUSED
 ClockStopped = The clock is stopped.
 Thinking = Thinking...
 Laying = Making a board that needs no guess...
-BotPlaying = The bot is playing. Click to stop it.
+BotPlaying = The bot is playing. { CAPITAL(CLICK($finger)) } to stop it.
 WelcomeBack = Welcome back. The clock waits for your next move.
 YourTurn = Your turn. The clock waits for your next move.
 Reviewing = Reviewing...
@@ -136,10 +138,11 @@ Pause = Pause
 ReplaySpeed = Speed { $speed }
 TapDigs = Tap: DIG{ " " }
 TapFlags = Tap: FLAG
+FitBoard = Fit
 
 ## Verdicts and guesses
 
-VerdictFirstClick = Bad luck: the very first click was a mine.
+VerdictFirstClick = Bad luck: the very first { CLICK($finger) } was a mine.
 VerdictMisread = A misread: that cell was provably a mine.
 VerdictUnknown = No verdict: this position is past the solver's budget.
 VerdictNeedless = A needless guess, at { $risk } risk: { $cells ->
@@ -534,7 +537,8 @@ OpenCopy = Copy...
 OpenImport = Import...
 BackUp = Back up...
 SavedAs = Saved as { $path }
-SavedWithoutLatest = Saved as { $path }, but without the latest games.
+Downloaded = Your browser was given { $path }
+SavedWithoutLatest = { $saved }, but without the latest games.
 NotSaved = Not saved: { $cause }.
 NotOpened = Not opened: { $cause }.
 NotCopied = Not copied: { $cause }.
@@ -568,9 +572,11 @@ ImportEnded = The import has ended.
 ImportDetails = Details
 ImportCancelled = It was cancelled. What came in before that is kept.
 ImportStopped = It had to stop: { $cause }.
+ImportCutShort = The last import was cut short. Import the same files again for the rest.
 ImportNothing = No replay was found.
 ImportMoreFailed = And { $files } more.
 BackupReminder = Only this browser has your { $games } games. Records, Back up... keeps them safe.
+IphoneReminder = Safari clears your games after a week away. Choose Records, Back up, then add Saolei to your Home Screen and import the file there.
 NoChooser = This desktop has no file chooser, so here are your folders.
 FolderUp = Up
 FolderBack = < Back
@@ -611,7 +617,8 @@ StoreFull = the disk is full, so there is no room; free some space
 StoreEmpty = there are no games and no practice to back up
 StoreNotWritable = the data folder is not writable
 StoreStuck = the disk does not answer
-StoreRefused = this browser gives the page no storage
+StoreRefused = games last for this visit only
+StoreNeedsHttps = without HTTPS, games last for this visit only
 StoreOther = { $cause }
 GameDamaged = game { $game } is damaged
 GameMissing = there is no game { $game } in the history
@@ -660,6 +667,7 @@ LeftChords = Left click on a number chords
 RightFlags = Right click on a number flags
 QuestionMarks = Question marks
 OneButton = One-button play
+QuickHold = A shorter hold is enough
 CountDown = The counter counts down
 FillWindow = The board fills the window
 QuickRestart = Right click off the board restarts
@@ -700,6 +708,7 @@ GreyNoRoom = The display has no room for that.
 
 # By the name of its label.
 EntryDoes = { $label ->
+        [QuickHold] A press counts as held after 0.25 s, and not after 0.4 s.
         [NewGame] Deals a new board. A game under way waits in the history.
         [SameBoard] Plays these very mines again. It sets no best time.
         [Pause] Stops the clock, and hides the board.
@@ -744,7 +753,7 @@ EntryDoes = { $label ->
         [Hint] Says whether a cell is safe, then where, then why. Counts as help.
         [RiskOverlay] Writes its chance of a mine on each cell. Counts as help.
         [Undo] Takes back your last move, even a fatal one. Counts as help.
-        [WatchItPlay] The bot plays on until you click. Counts as help.
+        [WatchItPlay] The bot plays on until you { CLICK($finger) }. Counts as help.
         [AnalysisBoard] Solves a position from any Minesweeper. Your game waits.
         [AnalyseThis] Takes the position on show to the analysis board.
         [OpenLadder] Lessons, drills and games in order, from the first click on.
@@ -815,7 +824,7 @@ EarlierBoard = < Board
 LaterBoard = Board >
 NoneFinished = No game has been finished yet.
 NoTimes = A win with no help and no break sets a time.
-FastestWins = Fastest wins (click one to watch it)
+FastestWins = Fastest wins ({ CLICK($finger) } one to watch it)
 LatestTimes = Times of the latest wins, oldest first
 RecordsOf = { $board }  ({ $index } of { $kinds })
 RecordsGames = Games { $games }   Wins { $wins }   Win rate { $rate }
@@ -825,9 +834,12 @@ HistoryTitle = History
 ListUp = < Up
 ListDown = Down >
 HistoryPlace = Games { $first } to { $last } of { $total }. A heading sorts them.
+HistoryOrder = By: { $column }
+HistoryMore = Show more games
+HistoryPace = { $pace } 3BV/s
 NonePlayed = No game has been played yet.
 Continue = Continue
-HistoryKey = { "*" } assisted  NG no-guess  NF no flags  + imported  Click a game to watch it
+HistoryKey = { "*" } assisted  NG no-guess  NF no flags  + imported  { CAPITAL(CLICK($finger)) } a game to watch it
 ColumnGame = Game
 ColumnEnded = Ended
 ColumnBoard = Board
@@ -880,7 +892,7 @@ HowLost = How games were lost
 LostGames = { $way } ({ $games })
 WastedClicks = { $wasted } of { $clicks } clicks were wasted.
 WastedShare = Wasted clicks: { $share }
-PaceTitle = Pace (click to go there)
+PaceTitle = Pace ({ CLICK($finger) } to go there)
 PaceBest = { "- -" } best
 OpenProgress = Progress...
 ProgressTitle = Progress
@@ -894,7 +906,7 @@ TabHabits = Habits
 TabCompare = Compare
 RoughSeconds = { $seconds } s
 NoWins = None of these games was won.
-TrendOfWins = Line: each month's median. Click a dot to watch it.
+TrendOfWins = Line: each month's median. { CAPITAL(CLICK($finger)) } a dot to watch it.
 TrendOfRate = Line: each month's share of games won.
 KeyRecord = + best: { $record }
 ColumnMonth = Month
@@ -908,7 +920,7 @@ ShowMoment = Show me one
 MomentJump = In game { $game } the jump from the yellow cell to the marked one took { $seconds } s, though one number proves it.
 MomentGuess = In game { $game } you waited { $seconds } s, and then guessed the ringed cell all the same.
 MomentWaste = In game { $game } your next click, on the marked cell, did nothing.
-AdviceMisreads = Misreads lose { $share } of your games: checking the number before you click would gain most.
+AdviceMisreads = Misreads lose { $share } of your games: checking the number before you { CLICK($finger) } would gain most.
 AdviceNeedless = Needless guesses lose { $share } of your games: looking for a safe cell first would gain most.
 AdviceJumps = Jumps take { $share } of your time beyond what near steps would: finish an area before you leave it.
 AdvicePatterns = Working patterns out costs you { $share } of your time: the drill "{ $kind }" would gain most.
@@ -950,7 +962,7 @@ OpenDrills = Drills...
 LessonsTitle = Lessons
 LessonsIntro = A minute or two each, from your first click to 50/50s.
 DrillsTitle = Drills
-DrillsIntro = Click a kind for a set of { $tries }. Shown is your last set.
+DrillsIntro = { CAPITAL(CLICK($finger)) } a kind for a set of { $tries }. Shown is your last set.
 ColumnKind = Kind
 ColumnTries = Tries
 ColumnRight = Right
@@ -986,6 +998,8 @@ SeeScore = See the score
 RungBegins = Open any cell to begin. A win with no hint and no undo passes this rung of the ladder.
 MoreMistakes = More mistakes
 DropMistake = Never ask it again
+MistakeDropped = This mistake will not be asked again.
+KeepMistake = Keep it after all
 TaskMissedSafe = You guessed here, while one of the framed cells was provably safe. Open it.
 TaskMissedMine = You opened one of the framed cells, though it was provably a mine. Find it, and flag it.
 StayInFrame = The step that you missed is among the framed cells.
@@ -1058,8 +1072,8 @@ Lesson = { $entry ->
         [reduce-2] The yellow 2 and 3 both touch the flag. Subtract it from each, and a 1-2 is left. Flag its mine, and open its safe cell.
         [count-1] No number touches the corner. But the top left says that there are three mines, and all three are flagged. Open the corner.
         [count-2] This board has one mine, and the yellow 1 needs it in the row beside it. So open both cells of the top row.
-        [guess-1] Sometimes nothing is safe. Around the 1, one cell in eight is a mine; the other five mines lie in eleven cells. Click where the odds are best.
-        [guess-2] Half the cells around the 4 are mines, which leaves one mine for the other eleven. Click where the odds are best.
+        [guess-1] Sometimes nothing is safe. Around the 1, one cell in eight is a mine; the other five mines lie in eleven cells. { CAPITAL(CLICK($finger)) } where the odds are best.
+        [guess-2] Half the cells around the 4 are mines, which leaves one mine for the other eleven. { CAPITAL(CLICK($finger)) } where the odds are best.
        *[other] ?
     }
 LessonFinger =
@@ -1075,8 +1089,12 @@ LessonFinger =
 PageLoading = Loading...
 PageUnfit = This browser cannot run Saolei. It needs JavaScript, WebAssembly, module workers and OffscreenCanvas, which Chrome, Edge, Firefox and Safari have had since 2023.
 PageFailed = Saolei could not be loaded, or has stopped. Reload the page: your games are kept.
-PageQuit = Click to start Saolei again, just as you left it.
-PageElsewhere = Saolei is open in another tab or window of this browser, and your game is there. Close that one, and it goes on here.
+PageQuit = { CAPITAL(CLICK($finger)) } to start Saolei again, just as you left it.
+PageElsewhere = Your game is open in another tab or window of this browser.
+PageMoveHere = Move the game here
+PageMoving = Waiting for the other tab. If nothing happens, close that tab.
+PageBoard = Saolei, a game of Minesweeper
+PageCopyByHand = The clipboard cannot be reached. Copy this text yourself:
 
 ## The console
 

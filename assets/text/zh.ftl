@@ -124,6 +124,7 @@ Pause = 暂停
 ReplaySpeed = 倍速 { $speed }
 TapDigs = 点按：翻开
 TapFlags = 点按：标雷
+FitBoard = 还原
 
 ## 判定与猜雷
 
@@ -440,7 +441,8 @@ OpenCopy = 复制…
 OpenImport = 导入…
 BackUp = 备份…
 SavedAs = 已保存到 { $path }
-SavedWithoutLatest = 缺少最近的对局，其余已保存到 { $path }
+Downloaded = 已把 { $path } 交给浏览器
+SavedWithoutLatest = { $saved }，但缺少最近的对局。
 NotSaved = 没能保存：{ $cause }。
 NotOpened = 没能打开：{ $cause }。
 NotCopied = 没能复制：{ $cause }。
@@ -474,9 +476,11 @@ ImportEnded = 导入结束。
 ImportDetails = 详情
 ImportCancelled = 已取消，之前导入的都已保留。
 ImportStopped = 导入中断：{ $cause }。
+ImportCutShort = 上次导入中断了。再导入一次同样的文件，就能补上其余对局。
 ImportNothing = 没有找到录像。
 ImportMoreFailed = 另有 { $files } 个。
 BackupReminder = 你的 { $games } 局只存在这个浏览器里，请用“战绩”里的“备份”留一份。
+IphoneReminder = 一周不来，Safari 就会清除对局。请先在“战绩”里备份，再把扫雷添加到主屏幕，并在那里导入备份。
 NoChooser = 这个桌面没有文件选择器，请在下面选择。
 FolderUp = 上一级
 FolderBack = < 上一页
@@ -517,7 +521,8 @@ StoreFull = 存储空间已满，请先腾出一些空间
 StoreEmpty = 还没有可以备份的对局或练习
 StoreNotWritable = 数据目录不可写
 StoreStuck = 磁盘没有响应
-StoreRefused = 浏览器不允许本页保存数据
+StoreRefused = 对局只保留到本次访问结束
+StoreNeedsHttps = 没有 HTTPS，对局只保留到本次访问结束
 StoreOther = { $cause }
 GameDamaged = 第 { $game } 局已损坏
 GameMissing = 历史里没有第 { $game } 局
@@ -556,6 +561,7 @@ LeftChords = 左键点数字当作双击
 RightFlags = 右键点数字自动标雷
 QuestionMarks = 问号标记
 OneButton = 单键操作
+QuickHold = 长按更快生效
 CountDown = 计数器显示剩余雷数
 FillWindow = 雷区铺满窗口
 QuickRestart = 在雷区外点右键重开
@@ -595,6 +601,7 @@ GreyNoRoom = 屏幕放不下这么大。
 ## 菜单项的说明
 
 EntryDoes = { $label ->
+        [QuickHold] 按住 0.25 秒就算长按，而不是 0.4 秒。
         [NewGame] 换一张新图。没扫完的这局留在历史对局里。
         [SameBoard] 雷的位置不变，再扫一遍。成绩不上榜。
         [Pause] 停止计时，并遮住雷区。
@@ -720,6 +727,9 @@ HistoryTitle = 历史对局
 ListUp = < 上一页
 ListDown = 下一页 >
 HistoryPlace = 第 { $first } 至 { $last } 局，共 { $total } 局。点表头可排序。
+HistoryOrder = 排序：{ $column }
+HistoryMore = 更多对局
+HistoryPace = { $pace } 3BV/s
 NonePlayed = 还没有玩过。
 Continue = 接着扫
 HistoryKey = { "*" } 有辅助   NF 盲扫   + 导入   点一行看录像
@@ -873,6 +883,8 @@ SeeScore = 看成绩
 RungBegins = 随便翻开一格就开始。不用提示、不撤销赢下这局，就算过关。
 MoreMistakes = 再练几道错题
 DropMistake = 不再出这题
+MistakeDropped = 这道题不会再出了。
+KeepMistake = 还是留着
 TaskMissedSafe = 你在这里猜了雷，其实框里有能确定安全的格子。翻开它。
 TaskMissedMine = 你翻开过框里的一格，其实能确定它是雷。把它找出来，标上。
 StayInFrame = 你漏掉的那一步在框里。
@@ -962,7 +974,11 @@ PageLoading = 正在载入……
 PageUnfit = 这个浏览器无法运行扫雷。游戏需要 JavaScript、WebAssembly、模块 Worker 和 OffscreenCanvas，2023 年以后的 Chrome、Edge、Firefox 和 Safari 都支持。
 PageFailed = 扫雷没能载入，或已停止运行。请刷新页面，对局不会丢失。
 PageQuit = 点一下即可重新启动扫雷，一切保持原样。
-PageElsewhere = 扫雷已在本浏览器的另一个标签页或窗口中打开，你的对局在那里。关掉那一个，就能在这里接着玩。
+PageElsewhere = 你的对局在本浏览器的另一个标签页或窗口里。
+PageMoveHere = 把对局移到这里
+PageMoving = 正在等待另一个标签页。如果没有反应，请关掉它。
+PageBoard = 扫雷游戏
+PageCopyByHand = 无法使用剪贴板，请自行复制这段文字：
 
 ## 终端版
 

@@ -151,6 +151,11 @@ impl Game {
         self.field = Some(field);
     }
 
+    /// The mines that lost the game. A chord can hit several.
+    pub(crate) fn hit(&self) -> &[Cell] {
+        &self.hit
+    }
+
     /// What the player sees.
     pub fn view(&self) -> &View {
         &self.view

@@ -5,7 +5,7 @@
 
 use std::sync::Arc;
 
-use crate::engine::rules::{Cell, Game, Minefield, Position, Status, View};
+use crate::engine::rules::{Cell, Game, Grid, Minefield, Position, Size, Status, View};
 
 /// A piece of a board must have this many numbers to be recognised. Fewer would fit almost any game somewhere.
 const LEAST_NUMBERS: usize = 5;
@@ -57,10 +57,22 @@ impl Aid {
             _ if game.status().is_over() => false,
             Self::Direct => true,
             Self::Mines(shown) => game.field().is_some_and(|field| field.has_mines_of(shown)),
-            Self::Answer(position) => game.status() == Status::Playing && is_part_of(position, game.view()),
+            Self::Answer(position) => {
+                game.status() == Status::Playing
+                    && (is_part_of(position, game.view()) || is_part_of(&turned_back(position), game.view()))
+            }
         };
         if helps { Assistance::Helped } else { Assistance::Unaided }
     }
+}
+
+/// A phone shows a wide board turned to the right, and a screenshot of it is read as it is shown.
+fn turned_back(position: &Position) -> Position {
+    let shown = position.size();
+    let tiles = Grid::from_fn(Size::clamped(shown.height(), shown.width()), |cell| {
+        position.tiles[Cell::new(shown.width() - 1 - cell.y, cell.x)]
+    });
+    Position { tiles, ..*position }
 }
 
 /// Whether a position shows a game, whole or in part, as it is now or as it was some moves ago.
@@ -97,7 +109,7 @@ fn is_part_of(position: &Position, view: &View) -> bool {
 mod tests {
     use super::*;
     use crate::engine::generate::{Level, Recipe};
-    use crate::engine::rules::{Edges, Grid, Move, Size, Tile};
+    use crate::engine::rules::{Edges, Move, Tile};
 
     /// An Expert game after so many rounds of opening every cell that is provably safe.
     fn expert(seed: u64, rounds: usize) -> Game {

@@ -75,7 +75,7 @@ messages! {
 
     // Buttons
     GoOn, Cancel, Close, Play, Next, Where, Why, ShowMe, Undo, TryAgain, Replay, Review, PlayOn, CloseReplay, Back,
-    StepBack, StepOn, ReplayPlay, Pause, ReplaySpeed { speed: String }, TapDigs, TapFlags,
+    StepBack, StepOn, ReplayPlay, Pause, ReplaySpeed { speed: String }, TapDigs, TapFlags, FitBoard,
 
     // Verdicts and guesses
     VerdictFirstClick, VerdictMisread, VerdictUnknown, VerdictNeedless { risk: Chance, cells: usize },
@@ -144,13 +144,15 @@ messages! {
     FaultPanic { cause: String }, FaultNewerBackup, FaultIsStore, FaultInFile { file: String, cause: Part },
 
     // Opening, importing and sharing
-    OpenFile, Paste, SaveAs, OpenCopy, OpenImport, BackUp, SavedAs { path: String },
-    SavedWithoutLatest { path: String }, NotSaved { cause: Part }, NotOpened { cause: Part },
+    OpenFile, Paste, SaveAs, OpenCopy, OpenImport, BackUp, SavedAs { path: String }, Downloaded { path: String },
+    SavedWithoutLatest { saved: Part }, NotSaved { cause: Part }, NotOpened { cause: Part },
     NotCopied { cause: Part }, NotDeleted { trouble: Part }, Saving, Copied, ChallengeCopied, SaveTitle, CopyTitle,
     SharingHelps, CopyingHelps, AsPng, AsPosition, AsGif, AsEvf, AsRawvf, AsText, AsMbf, ClipCode, ClipPosition,
     ImportTitle, ImportIntro, ImportFiles, ImportFolder, ImportAsk, ImportYes, WatchFirst, ImportBusy,
     Importing { done: usize, all: usize }, ImportEnded, ImportDetails, ImportCancelled, ImportStopped { cause: Part },
-    ImportNothing, ImportMoreFailed { files: usize }, BackupReminder { games: usize }, NoChooser, FolderUp, FolderEmpty,
+    ImportCutShort,
+    ImportNothing, ImportMoreFailed { files: usize }, BackupReminder { games: usize }, IphoneReminder, NoChooser,
+    FolderUp, FolderEmpty,
     ImportHere, SaveHere, FoldersTitle, DeleteAsk { game: u64 }, Delete, Keep, DeleteShort, FolderBack, FolderMore,
     Challenge, RaceReady { to_beat: Time, helped: bool },
     Race { to_beat: Time, theirs: usize, yours: usize, bbbv: usize }, RaceWon { to_beat: Time, time: Time },
@@ -160,7 +162,8 @@ messages! {
     // The store
     CannotSave { trouble: Part }, StoreNote { trouble: Part }, CannotShow { trouble: Part }, OnTheTable { game: u64 },
     StoreNoFolder, StoreNewer, StoreCorrupt, StoreSetAside { name: String }, StoreMoved, StoreLocked, StoreFull,
-    StoreEmpty, StoreNotWritable, StoreStuck, StoreRefused, StoreOther { cause: String }, GameDamaged { game: u64 },
+    StoreEmpty, StoreNotWritable, StoreStuck, StoreRefused, StoreNeedsHttps, StoreOther { cause: String },
+    GameDamaged { game: u64 },
     GameMissing { game: u64 }, GameInUse { game: u64 }, GameOver { game: u64 }, GameOnTable { game: u64 },
     ReportUnsaved { games: usize, options: usize, trouble: Part },
 
@@ -168,7 +171,8 @@ messages! {
     MenuGame, MenuLevel, MenuOptions, MenuCoach, MenuRecords, MenuHelp, NewGame, SameBoard, Quit, Sound, ChooseOriginal,
     ChooseBeginner, ChooseIntermediate, ChooseExpert, ChooseCustom, ChooseBeginner8x8, ChooseGuesses, ChooseAnyLogic,
     ChooseEasy, ChooseMedium, ChooseHard, ChooseLuck, ChooseFair, ChooseStrict, LeftChords, RightFlags, QuestionMarks,
-    OneButton, CountDown, FillWindow, QuickRestart, FirstSafe, FirstBlank, FirstAny, ThemeOriginal, ThemeLight,
+    OneButton, QuickHold, CountDown, FillWindow, QuickRestart, FirstSafe, FirstBlank, FirstAny, ThemeOriginal,
+    ThemeLight,
     ThemeDark, ScaleToFit, Scale { scale: usize }, SystemLanguage, Verbatim { text: String }, Hint, RiskOverlay,
     WatchItPlay, OpenRecords, OpenHistory, OpenHelp, HeadingLogic, HeadingRule, HeadingFirstClick, HeadingHelp,
     HeadingStudy, HeadingPractice, GreyNotBegun, GreyGameOver, GreyPaused, GreyCovered, GreyNotOwnGame,
@@ -187,7 +191,10 @@ messages! {
     KeyRecord { record: Part }, ColumnMonth, ColumnGames, ColumnBest, ColumnRest, CompareKey, PractiseMistakes,
     StartDrill { kind: Part }, ShowMoment, MomentJump { game: u64, seconds: Decimal },
     MomentGuess { game: u64, seconds: Decimal }, MomentWaste { game: u64 }, ListUp, ListDown,
-    HistoryPlace { first: usize, last: usize, total: usize }, LossFirstClick, LossMisread, LossNeedless, LossForced,
+    HistoryPlace { first: usize, last: usize, total: usize }, HistoryOrder { column: Part }, HistoryMore,
+    HistoryPace { pace: Decimal },
+    LossFirstClick,
+    LossMisread, LossNeedless, LossForced,
     LossUnknown, Steps { count: usize }, Share { share: Chance },
     FiguresClicks { clicks: usize, wasted: usize, zini: usize, human: usize, no_flags: bool },
     FiguresSpeed { stnb: String, rqp: String, pixels: u64, estimate: Time, lost: bool }, WhereTimeGoes, HowLost,
@@ -205,6 +212,7 @@ messages! {
     StatusThisMistake, StatusSetOver, PlaceInSet { index: usize, count: usize }, OnceMore,
     SetForm { right: usize, count: usize, seconds: Decimal }, SetDone { form: Part }, SetBefore { form: Part },
     PassMark { right: usize, count: usize }, AnotherSet, SeeScore, RungBegins, MoreMistakes, DropMistake,
+    MistakeDropped, KeepMistake,
     TaskMissedSafe, TaskMissedMine, StayInFrame, RightButOther, YouOpenedMine { said: Part },
     YouGuessed { said: Part, risk: Chance }, RightToss, WrongToss, StatusDrill { kind: Part, place: Part },
     StatusMistake { place: Part, game: u64, day: String }, StatusLessonsTip, TaskOpen, RightSoFar,
@@ -213,7 +221,7 @@ messages! {
     NextExercise, NextLesson,
 
     // The page
-    PageLoading, PageUnfit, PageFailed, PageQuit, PageElsewhere,
+    PageLoading, PageUnfit, PageFailed, PageQuit, PageElsewhere, PageMoveHere, PageMoving, PageBoard, PageCopyByHand,
 
     // The console
     ConsoleKeys, ConsoleShortKeys, ConsoleOffer { key: String, offer: Part }, ConsoleHere, ConsoleMarked, ConsoleTicked,

@@ -143,7 +143,8 @@ impl Sample for Part {
             "record" => &["RoughSeconds"],
             "walls" => &["ReadingWalls"],
             "edges" | "item" | "rest" => &["EdgeBottom"],
-            "offer" | "name" => &["Height"],
+            "saved" => &["SavedAs"],
+            "offer" | "name" | "column" => &["Height"],
             _ => panic!("no sample for a part named {field}"),
         };
         let is_wanted = |name: &str| {

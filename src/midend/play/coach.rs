@@ -107,7 +107,7 @@ impl Coach {
     }
 
     pub(super) fn talk_panel(&self) -> Option<Panel> {
-        self.explanation.as_ref().map(Explanation::panel)
+        self.explanation.as_ref().map(|explanation| explanation.panel(self.proving.is_running()))
     }
 
     pub(super) fn shows_risks(&self) -> bool {

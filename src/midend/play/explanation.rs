@@ -171,8 +171,9 @@ impl Explanation {
     }
 
     /// Its words, with the ways back and on. Both keep their places, so that a click too many does no harm.
-    pub(super) fn panel(&self) -> Panel {
-        let (talk, has_steps) = (self.talk(), self.talks.len() > 1);
+    /// They are there already while `more_is_coming`, so that they do not push other buttons aside later.
+    pub(super) fn panel(&self, more_is_coming: bool) -> Panel {
+        let (talk, has_steps) = (self.talk(), self.talks.len() > 1 || more_is_coming);
         let back = if self.has_earlier() { Intent::HintBack.into() } else { OfferAction::Disabled };
         let (label, on) = match &talk.more {
             Some(label) => (label.clone(), Intent::Hint.into()),

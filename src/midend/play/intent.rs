@@ -41,7 +41,10 @@ pub(crate) enum Intent {
     BackToGame,
     Practise(Topic),
     NextExercise,
+    /// Never asks the mistake on show again.
     DropMistake,
+    /// Takes back a `DropMistake`.
+    KeepMistake,
     /// Takes up a rung of the ladder, by its place.
     Climb(usize),
 

@@ -39,7 +39,7 @@ pub(crate) use intent::{Cue, Intent, Topic};
 pub(crate) use live::TimedGame;
 pub(crate) use midend::Midend;
 pub(crate) use mode::ModeKind;
-pub(crate) use options::{Options, Setting, StateFlag, Switch, Theme};
+pub(crate) use options::{BoardView, Options, Setting, StateFlag, Switch, Theme};
 pub(crate) use panel::{Key, Legend, Offer, OfferAction, Panel, Report, Timeline, Tone, Tools};
 pub(crate) use protocol::{Clip, Effect, Purpose, Reply};
 pub(crate) use replay::Playback;

@@ -3,7 +3,7 @@
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use crate::engine::generate::{Dimensions, FirstClick, Level, MineCount, Recipe};
-use crate::engine::rules::{Controls, GuessRule, NoGuess, Size};
+use crate::engine::rules::{Controls, GuessRule, NoGuess, Size, Spot};
 use crate::midend::text::Language;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
@@ -30,6 +30,8 @@ pub(crate) enum Switch {
     Sound,
     /// In one-button play, a tap flags and a long press digs.
     TapFlags,
+    /// A press counts as a long one sooner.
+    QuickHold,
 }
 
 /// Something that the game notes about the player, and that no menu shows. All are false at first.
@@ -45,6 +47,8 @@ pub(crate) enum StateFlag {
     IsClimbing,
     /// The rule for guesses was chosen in mid-game, and no game has been dealt under it yet.
     RuleWaits,
+    /// An import is under way. If a start finds this, the import was cut short.
+    IsImporting,
 }
 
 /// One choice. Each is stored by itself, so a flag for one run never slips in with another.
@@ -67,6 +71,27 @@ pub(crate) enum Setting {
     State(StateFlag, bool),
     /// A bit for each lesson.
     LessonsDone(u32),
+    View(BoardView),
+}
+
+/// How the player's fingers last left the live game's board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
+pub(crate) struct BoardView {
+    /// The view holds only for a board of this size.
+    pub(crate) board: Size,
+    /// The size of a cell in pixels, if the board has been pinched.
+    pub(crate) pitch: Option<u8>,
+    pub(crate) centre: Spot,
+}
+
+impl BoardView {
+    fn parse(text: &str) -> Option<Self> {
+        let [width, height, pitch, x, y] =
+            text.split(' ').flat_map(str::parse::<u16>).collect::<Vec<_>>().try_into().ok()?;
+        let board = Size::new(width.into(), height.into()).ok()?;
+        Some(Self { board, pitch: pitch.try_into().ok().filter(|&pitch| pitch > 0), centre: Spot { x, y } })
+    }
 }
 
 impl Setting {
@@ -97,6 +122,10 @@ impl Setting {
             Self::Language(language) => ("language", language.map_or("system", Language::code).into()),
             Self::Switch(switch, on) => (switch.into_str(), on.to_string()),
             Self::State(flag, is_set) => (flag.into_str(), is_set.to_string()),
+            Self::View(BoardView { board, pitch, centre }) => (
+                "view",
+                format!("{} {} {} {} {}", board.width(), board.height(), pitch.unwrap_or(0), centre.x, centre.y),
+            ),
             Self::LessonsDone(lessons) => ("lessons_done", lessons.to_string()),
         }
     }
@@ -111,6 +140,7 @@ impl Setting {
             "theme" => value.parse().ok().map(Self::Theme),
             "language" => Some(Self::Language(Language::by_tag(value))),
             "scale" => Some(Self::Scale(value.parse().ok().filter(|scale| (1..=Options::MAX_SCALE).contains(scale)))),
+            "view" => BoardView::parse(value).map(Self::View),
             "lessons_done" => value.parse().ok().map(Self::LessonsDone),
             _ if let Ok(flag) = name.parse() => Some(Self::State(flag, value.parse().ok()?)),
             _ => Some(Self::Switch(name.parse().ok()?, value.parse().ok()?)),
@@ -140,6 +170,7 @@ pub(crate) struct Options {
     /// The system's language is not stored, but found at each start.
     pub(crate) system_language: Language,
     pub(crate) lessons_done: u32,
+    pub(crate) view: Option<BoardView>,
     switches: [bool; Switch::VARIANTS.len()],
     state: [bool; StateFlag::VARIANTS.len()],
 }
@@ -154,6 +185,7 @@ impl Default for Options {
             language: None,
             system_language: Language::ENGLISH,
             lessons_done: 0,
+            view: None,
             switches: Default::default(),
             state: Default::default(),
         }
@@ -170,6 +202,7 @@ impl Options {
             }
             Setting::ConsoleLevel(dimensions) => self.console_level = dimensions,
             Setting::Theme(theme) => self.theme = theme,
+            Setting::View(view) => self.view = Some(view),
             Setting::Scale(scale) => self.scale = scale,
             Setting::Language(language) => self.language = language,
             Setting::LessonsDone(lessons) => self.lessons_done = lessons,

@@ -19,6 +19,8 @@ pub(crate) enum Effect {
     /// Reads the clipboard, which is answered by `Reply::Handed` or `Reply::Notice`.
     Paste,
     Copy(Clip),
+    /// Lets the player feel that a long press has worked, on a device that can.
+    Vibrate,
     Quit,
 }
 

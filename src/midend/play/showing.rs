@@ -105,9 +105,27 @@ impl<'a> Showing<'a> {
         self.status().is_over().then(|| Score::of(self.game, self.time))
     }
 
-    /// The cell to bring into view, for the coach, the bot or a replay.
+    /// The cell that most needs to be in view, for the coach, a loss, the bot or a replay.
     pub(crate) fn focus(self) -> Option<Cell> {
-        self.talk().and_then(|talk| talk.focus).or(self.focus)
+        self.talk().and_then(|talk| talk.focus).or(self.game.hit().first().copied()).or(self.focus)
+    }
+
+    /// The cells that the panel's words speak of, which a front end brings into view as far as it can.
+    pub(crate) fn spoken_of(self) -> Vec<Cell> {
+        match self.talk() {
+            Some(talk) => {
+                talk.highlights.keys().chain(talk.signs.keys()).copied().collect::<BTreeSet<_>>().into_iter().collect()
+            }
+            None => self.game.hit().iter().chain(self.marks.into_iter().flat_map(BTreeMap::keys)).copied().collect(),
+        }
+    }
+
+    /// The cells that the overlay ticks as safe. They change with every move, so they are only pointed to.
+    pub(crate) fn ticks(self) -> Vec<Cell> {
+        // On a larger board it would take too long to look for them in every picture.
+        const MOST_CELLS: usize = 10_000;
+        let overlay = self.overlay().filter(|_| self.view().size().area() <= MOST_CELLS && !self.hides_cells);
+        overlay.iter().flat_map(|risks| risks.safe_cells()).filter(|&cell| !self.view().tiles[cell].is_open()).collect()
     }
 
     pub(super) fn talk(self) -> Option<&'a Talk> {

@@ -122,6 +122,8 @@ pub(crate) enum Attempt {
     },
     /// The player never wants to see it again.
     Drop(MistakeName),
+    /// The player has taken a `Drop` back, so the mistake is due as a new one is.
+    Keep(MistakeName),
 }
 
 /// A mistake of a stored game, as an exercise.

@@ -243,6 +243,13 @@ fn every_setting_reads_back_from_its_spelling() {
             [true, false].map(|on| each(Switch::VARIANTS, |switch| Setting::Switch(switch, on))).concat()
         }
         SettingKind::State => each(StateFlag::VARIANTS, |flag| Setting::State(flag, true)),
+        SettingKind::View => each(&[None, Some(40)], |pitch| {
+            Setting::View(BoardView {
+                board: Level::Expert.dimensions().size,
+                pitch,
+                centre: crate::engine::rules::Spot { x: 7, y: 200 },
+            })
+        }),
         SettingKind::LessonsDone => each(&[0, 0b101, u32::MAX], Setting::LessonsDone),
     });
     for setting in settings {

@@ -19,9 +19,7 @@ pub(crate) enum StoreError {
     Full,
     NotWritable,
     Stuck,
-    /// The browser gives the page no storage.
-    #[cfg(browser)]
-    Refused,
+
     BadGame(u64),
     NoGame(u64),
     InUse(u64),
@@ -44,8 +42,7 @@ impl StoreError {
             Self::Full => Message::StoreFull,
             Self::NotWritable => Message::StoreNotWritable,
             Self::Stuck => Message::StoreStuck,
-            #[cfg(browser)]
-            Self::Refused => Message::StoreRefused,
+
             Self::BadGame(game) => Message::GameDamaged { game },
             Self::NoGame(game) => Message::GameMissing { game },
             Self::InUse(game) => Message::GameInUse { game },

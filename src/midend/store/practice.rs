@@ -30,7 +30,10 @@ pub(super) fn insert(db: &Connection, attempt: Attempt, now: SystemTime) -> Resu
         Attempt::Drop(MistakeName { game: GameName::Stored(game), event }) => {
             put_off(db, (game, event), Schedule { waits: Schedule::DROPPED, tried: now })?;
         }
-        Attempt::Mistake { .. } | Attempt::Drop(_) => {}
+        Attempt::Keep(MistakeName { game: GameName::Stored(game), event }) => {
+            db.execute("DELETE FROM mistakes WHERE game = ? AND event = ?", params![game, event])?;
+        }
+        Attempt::Mistake { .. } | Attempt::Drop(_) | Attempt::Keep(_) => {}
     }
     Ok(())
 }

@@ -85,7 +85,11 @@ fn a_days_set_is_ten_and_a_dropped_mistake_never_returns() {
     };
     assert_eq!(games(SystemTime::now()), [13, 12, 11, 10, 9, 8, 7, 6, 5, 4]);
     let mut copy = Copy::start(folder.path());
-    copy.act(Intent::Practise(Topic::Mistakes)).act(Intent::DropMistake);
+    copy.act(Intent::Practise(Topic::Mistakes)).act(Intent::DropMistake).act(Intent::DropMistake);
+    assert_eq!(games(SystemTime::now())[..2], [12, 11], "a double tap drops only one");
+    copy.act(Intent::KeepMistake);
+    assert_eq!(games(SystemTime::now())[0], 13);
+    copy.act(Intent::DropMistake).act(Intent::NextExercise);
     for _ in 0..9 {
         copy.midend.answer_rightly();
         copy.act(Intent::NextExercise);

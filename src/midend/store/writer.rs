@@ -186,7 +186,7 @@ impl StoreWriter {
                 records::set_position(db, position)?;
             }
             while let Some(mut attempt) = attempts.front().copied() {
-                if let Attempt::Mistake { name, .. } | Attempt::Drop(name) = &mut attempt {
+                if let Attempt::Mistake { name, .. } | Attempt::Drop(name) | Attempt::Keep(name) = &mut attempt {
                     name.game = stored_name(games, name.game);
                 }
                 practice::insert(db, attempt, now)?;

@@ -16,13 +16,17 @@ type Bundle = FluentBundle<FluentResource>;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
-pub(crate) struct Language(usize);
+pub(crate) struct Language {
+    index: usize,
+    /// Whether the player taps and does not click, which some sentences say.
+    is_for_finger: bool,
+}
 
 impl Language {
-    pub(crate) const ENGLISH: Self = Self(0);
+    pub(crate) const ENGLISH: Self = Self { index: 0, is_for_finger: false };
 
     pub(crate) fn all() -> impl Iterator<Item = Self> {
-        (0..CATALOGUES.len()).map(Self)
+        (0..CATALOGUES.len()).map(|index| Self { index, is_for_finger: false })
     }
 
     /// The language of a tag such as `zh`, `zh-CN` or `zh_CN.UTF-8`.
@@ -37,7 +41,7 @@ impl Language {
     }
 
     pub(crate) fn code(self) -> &'static str {
-        CATALOGUES[self.0].0
+        CATALOGUES[self.index].0
     }
 
     /// In its own script. It is the file's first entry, so that no file need be parsed to list them.
@@ -48,10 +52,20 @@ impl Language {
     /// Whether ASCII is enough to write it.
     pub(crate) fn is_ascii(self) -> bool {
         static IS_ASCII: [OnceLock<bool>; CATALOGUES.len()] = [const { OnceLock::new() }; CATALOGUES.len()];
-        *IS_ASCII[self.0].get_or_init(|| self.source().is_ascii())
+        *IS_ASCII[self.index].get_or_init(|| self.source().is_ascii())
+    }
+
+    pub(crate) fn for_finger(self) -> Self {
+        Self { is_for_finger: true, ..self }
+    }
+
+    pub(super) fn is_for_finger(self) -> bool {
+        self.is_for_finger
     }
 
     pub(crate) fn say(self, message: &Message) -> String {
+        let replaced = message.for_finger().filter(|_| self.is_for_finger);
+        let message = replaced.as_ref().unwrap_or(message);
         self.entry(message.name(), &figures::variables(self, message))
     }
 
@@ -72,12 +86,12 @@ impl Language {
     }
 
     pub(super) fn source(self) -> &'static str {
-        CATALOGUES[self.0].1
+        CATALOGUES[self.index].1
     }
 
     fn catalogue(self) -> &'static Catalogue {
         static INDEXED: [OnceLock<Catalogue>; CATALOGUES.len()] = [const { OnceLock::new() }; CATALOGUES.len()];
-        INDEXED[self.0].get_or_init(|| Catalogue::index(self.source()))
+        INDEXED[self.index].get_or_init(|| Catalogue::index(self.source()))
     }
 
     /// A faulty entry is only left out here: the tests are what refuse it.
@@ -88,6 +102,11 @@ impl Language {
         bundle.add_resource_overriding(FluentResource::try_new(section.to_owned()).unwrap_or_else(|(sound, _)| sound));
         let words = move || self.entry("number-words", &FluentArgs::new());
         let _ = bundle.add_function("WORD", move |arguments, _| in_words(arguments, &words()));
+        let _ = bundle.add_function("CLICK", move |arguments, _| {
+            let words = self.entry("click-words", &FluentArgs::new());
+            let (click, tap) = words.split_once(' ').unwrap_or_default();
+            if arguments == [FluentValue::from("yes")] { tap } else { click }.to_owned().into()
+        });
         let _ = bundle.add_function("CAPITAL", |arguments, _| with_capital(arguments));
         bundle
     }

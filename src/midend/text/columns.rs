@@ -54,8 +54,19 @@ pub(crate) fn wrap_by(text: &str, room: usize, measure: impl Fn(&str) -> usize +
 fn breaks(text: &str) -> impl Iterator<Item = usize> {
     unicode_linebreak::linebreaks(text).map(|(at, _)| at).filter(|&at| {
         let is_within_ascii = text.as_bytes().get(at.saturating_sub(1)..=at).is_some_and(<[u8]>::is_ascii);
-        !is_within_ascii || text[..at].ends_with([' ', '-'])
+        (!is_within_ascii || text[..at].ends_with([' ', '-'])) && !parts_a_figure(&text[..at], &text[at..])
     })
+}
+
+/// Whether a break would part a figure from its name, as in `efficiency 38%`, or from its unit, as in `12.5 s`.
+fn parts_a_figure(before: &str, after: &str) -> bool {
+    let (name, mut words) = (before.strip_suffix(' ').unwrap_or_default(), after.split(' '));
+    let word = words.next().unwrap_or_default();
+    // A figure that ends its phrase has its name before it. Any other has its noun after it.
+    let ends_phrase = words.next().is_none_or(str::is_empty) || word.ends_with(',');
+    let is_named =
+        name.ends_with(char::is_alphabetic) && word.starts_with(|letter: char| letter.is_ascii_digit()) && ends_phrase;
+    is_named || (name.ends_with(|letter: char| letter.is_ascii_digit()) && word.trim_end_matches([',', '.']) == "s")
 }
 
 /// Text from outside, with no control character left to reach a terminal or to break a line.

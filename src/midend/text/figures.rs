@@ -10,7 +10,7 @@ use crate::midend::message::{Chance, Decimal, Figure, Message, StepFigures, Time
 const LISTED_CELLS: usize = 8;
 
 pub(super) fn variables(language: Language, message: &Message) -> FluentArgs<'_> {
-    let mut variables = FluentArgs::new();
+    let mut variables = FluentArgs::from_iter([("finger", whether(language.is_for_finger()))]);
     for (name, figure) in message.figures() {
         let value: FluentValue<'_> = match figure {
             Figure::Number(number) => number.into(),

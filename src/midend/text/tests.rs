@@ -41,6 +41,8 @@ fn every_catalogue_parses_has_the_parts_for_figures_and_no_entry_without_a_messa
 #[test]
 fn lines_break_by_each_scripts_rules() {
     assert_eq!(wrap("at 1.5 3BV/s  sealed-off", 10), ["at 1.5", "3BV/s", "sealed-off"]);
+    assert_eq!(wrap("in 12.5 s   efficiency 38%", 23), ["in 12.5 s", "efficiency 38%"]);
+    assert_eq!(wrap("it took 12.5 s to win", 12), ["it took", "12.5 s to", "win"]);
     assert_eq!(wrap("abcdefg", 3), ["abc", "def", "g"]);
     // No line begins with a comma or a full stop, or ends with an opening bracket.
     assert_eq!(wrap("这里有雷，那里（对勾）安全。", 8), ["这里有", "雷，那里", "（对勾）", "安全。"]);

@@ -11,7 +11,7 @@ use crate::midend::play::{Panel, Tone, Tools};
 use crate::ui::raster::{Font, GLYPH, Point, Rect};
 
 pub(super) fn banner(ui: &mut Ui, geometry: Geometry, status: Status) {
-    let top = Point::new(geometry.smiley().x, geometry.frame.y - 30);
+    let top = Point::new(geometry.frame.centre().x, geometry.frame.y - 30);
     match status {
         // A board that fills the screen leaves it to the face.
         _ if top.y < ui.room.y => {}
@@ -24,23 +24,24 @@ pub(super) fn banner(ui: &mut Ui, geometry: Geometry, status: Status) {
 
 pub(super) fn scroll_bars(ui: &mut Ui, geometry: Geometry) {
     for axis in [Axis::Across, Axis::Down] {
-        if let Some(track) = geometry.scroll_bar(axis) {
-            let Span { offset, shown, all } = geometry.span(axis);
-            let slider = Slider { target: SliderTarget::Board(axis), thumb: (shown * shown / all).max(16) };
-            ui.slider(track, slider, f64::from(offset) / f64::from(all - shown));
+        let Some(track) = geometry.scroll_bar(axis) else { continue };
+        let Span { offset, shown, all } = geometry.span(axis);
+        let slider = Slider { target: SliderTarget::Board(axis), thumb: (shown * shown / all).max(16).min(shown) };
+        ui.slider(track, slider, f64::from(offset) / f64::from(all - shown));
+        // A finger moves the board itself, and must not send it flying by a slip onto the bar.
+        if ui.style.pointing == Pointing::Finger {
+            ui.widgets.pop();
         }
     }
 }
 
 pub(super) fn tools_and_panel(ui: &mut Ui, plan: &Plan, tools: Option<&Tools>, panel: &Panel) {
-    let room = Rect { height: ui.room.bottom().min(plan.panel.bottom()) - plan.panel.y, ..plan.panel };
-    if plan.shape == Shape::Sideways {
-        let tools = tools.map(|tools| tools::block(ui, room.width, tools)).unwrap_or_default();
-        let panel = panel_block(ui, plan.shape, Rect { height: room.height - tools.height, ..room }, panel);
-        return ui.place_within(tools.above(panel), room);
+    if plan.shape != Shape::Classic {
+        return Foot::of(ui, plan.panel.width, tools, panel).place(ui, plan.panel);
     }
+    let room = Rect { height: ui.room.bottom().min(plan.panel.bottom()) - plan.panel.y, ..plan.panel };
     let ceiling = tools.map_or(ui.room.y, |tools| above_the_frame(ui, plan, tools));
-    let block = panel_block(ui, plan.shape, room, panel);
+    let block = panel_block(ui, room, panel);
     // What has no room under the frame covers its foot.
     let top = room.y.min(room.bottom() - block.height).max(ceiling);
     if top < room.y && block.height > 0 {
@@ -49,18 +50,58 @@ pub(super) fn tools_and_panel(ui: &mut Ui, plan: &Plan, tools: Option<&Tools>, p
     ui.place_within(block, Rect { y: top, height: room.bottom() - top, ..room });
 }
 
+/// The panel and the tools of a small screen. The buttons stand at the very bottom, under the thumb, and so keep their
+/// places however many words there are above them.
+pub(super) struct Foot {
+    words: Block,
+    buttons: Block,
+}
+
+impl Foot {
+    pub(super) fn of(ui: &mut Ui, width: i32, tools: Option<&Tools>, panel: &Panel) -> Self {
+        let words = ui.block(width, |column| {
+            column.style.line = column.style.line.min(Style::TALL_LINE);
+            column.y += if panel.lines.is_empty() { 0 } else { 6 };
+            panel.lines.iter().for_each(|(message, tone)| column.caption(message, ink_of(*tone)));
+        });
+        let offers = ui.block(width, |column| {
+            if !panel.offers.is_empty() {
+                column.style.button_width = if panel.has_steps { (width - 2 * GAP) / 3 } else { width / 5 };
+                column.y += 4;
+                column.buttons(&tools::choices(&panel.offers));
+            }
+            column.y += 4;
+        });
+        let tools = tools.map(|tools| tools::block(ui, width, tools, true)).unwrap_or_default();
+        Self { words, buttons: offers.above(tools) }
+    }
+
+    pub(super) fn height(&self) -> i32 {
+        self.words.height + self.buttons.height
+    }
+
+    fn place(self, ui: &mut Ui, room: Rect) {
+        let for_words = Rect { height: room.height - self.buttons.height, ..room };
+        if for_words.height < self.words.height.min(2 * ui.style.line) {
+            return ui.place_within(self.words.above(self.buttons), room);
+        }
+        ui.place_within(self.words, for_words);
+        ui.place(self.buttons, Point::new(room.x, for_words.bottom()));
+    }
+}
+
 /// Gives where the tools end.
 fn above_the_frame(ui: &mut Ui, plan: &Plan, tools: &Tools) -> i32 {
     let frame = plan.geometry.frame;
     // A lone button stands far from the panel's, so that a click too many cannot land on it.
-    let is_in_corner = plan.shape == Shape::Classic && tools.offers.len() == 1;
+    let is_in_corner = tools.offers.len() == 1;
     let width = if is_in_corner { 19 * GLYPH } else { Plan::across(ui.screen) };
-    let block = tools::block(ui, width, tools);
+    let block = tools::block(ui, width, tools, false);
     let corner = if is_in_corner {
         Point::new(ui.screen.width - width, ui.room.y + 4)
     } else if !tools.keys.is_empty() {
         // Under the tall font the frame stands higher, and leaves no pixel to spare.
-        let is_tight = plan.shape == Shape::Classic && ui.style.font == Font::Tall;
+        let is_tight = ui.style.font == Font::Tall;
         Point::new((ui.screen.width - width) / 2, ui.room.y + i32::from(!is_tight))
     } else {
         let left = (frame.centre().x - width / 2).max(0);
@@ -71,12 +112,8 @@ fn above_the_frame(ui: &mut Ui, plan: &Plan, tools: &Tools) -> i32 {
     bottom
 }
 
-pub(super) fn least_panel_height(ui: &mut Ui, panel: &Panel) -> i32 {
-    panel_block(ui, Shape::Upright, Rect::new(0, 0, Plan::across(ui.screen), 0), panel).height
-}
-
 /// Words and buttons, as far apart as the room allows.
-fn panel_block(ui: &mut Ui, shape: Shape, room: Rect, panel: &Panel) -> Block {
+fn panel_block(ui: &mut Ui, room: Rect, panel: &Panel) -> Block {
     let mut block = Block::default();
     if *panel == Panel::default() {
         return block;
@@ -85,15 +122,18 @@ fn panel_block(ui: &mut Ui, shape: Shape, room: Rect, panel: &Panel) -> Block {
     for (style, gap) in spacings(ui.style).into_iter().skip(usize::from(room.height < ROOMY)) {
         let buttons = ui.block(room.width, |column| {
             column.style = style;
+            // The label for going on changes from step to step, and its neighbours must not shift.
+            column.style.button_width = if panel.has_steps { 9 * GLYPH } else { 0 };
             column.buttons(&tools::choices(&panel.offers));
             column.y += i32::from(!panel.offers.is_empty());
         });
         // Lines are kept free, so that a button stays under the pointer from step to step.
-        let kept = match shape {
-            Shape::Classic if panel.has_steps && room.height >= ROOMY => gap + 3 * style.line,
-            Shape::Classic => gap + 2 * style.line,
-            Shape::Upright | Shape::Sideways => room.height.min(Plan::kept_for_panel(style)) - buttons.height - 4,
+        let lines = if panel.has_steps && room.height >= ROOMY {
+            ((room.height - gap - buttons.height) / style.line).min(5)
+        } else {
+            2
         };
+        let kept = gap + lines * style.line;
         let words = ui.block(room.width, |column| {
             column.style = style;
             column.y += gap;
@@ -115,9 +155,6 @@ fn spacings(style: Style) -> Vec<(Style, i32)> {
     let spaced = |(line, button, gap)| (Style { line, button, ..style }, gap);
     match style.font {
         Font::Small => [(14, 16, 12), (12, 14, 5), (10, 12, 3)].map(spaced).into(),
-        Font::Tall if style.pointing == Pointing::Finger => {
-            [(20, style.button, 10), (Style::TALL_LINE, style.button, 2)].map(spaced).into()
-        }
         Font::Tall => [(20, 20, 10), (Style::TALL_LINE, 16, 1)].map(spaced).into(),
     }
 }

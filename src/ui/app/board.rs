@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::Geometry;
 use crate::engine::rules::{Cell, Pointer, Pressing, Status};
 use crate::engine::screenshot::Reading;
-use crate::midend::play::{Showing, Square};
+use crate::midend::play::{Showing, Sign, Square};
 use crate::ui::raster::Point;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,6 +47,9 @@ impl Board {
         if !showing.hides_cells {
             squares.reserve(geometry.rows().len() * geometry.columns().len());
             geometry.cells().for_each(|cell| squares.push(showing.square(cell, pointer)));
+            if geometry.is_turned {
+                squares.iter_mut().for_each(turn_box);
+            }
         }
         Self {
             geometry,
@@ -60,5 +63,13 @@ impl Board {
                 .filter(|check| check.is_shown)
                 .map(|check| (check.reading.clone(), showing.view().beyond.corner())),
         }
+    }
+}
+
+/// A box's outline depends on which neighbours it joins, and on a turned board those lie in other directions.
+fn turn_box(square: &mut Square) {
+    if let Some(Sign::Boxed(part)) = &mut square.sign {
+        let joins = part.joins;
+        part.joins = [0, 1, 2].map(|row| [0, 1, 2].map(|column| joins[2 - column][row]));
     }
 }

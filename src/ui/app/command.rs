@@ -2,6 +2,7 @@
 
 use super::dialogs::DialogKind;
 use super::geometry::Axis;
+use crate::engine::rules::Edge;
 use crate::midend::play::{Intent, OfferAction, Purpose};
 use crate::ui::raster::{Point, Rect};
 
@@ -25,6 +26,10 @@ pub(super) enum Command {
     Handler(usize),
     /// A part of the open dialog that can be dragged.
     Drag,
+    /// Scrolls the board to the marked cells that lie past an edge of the grid.
+    ScrollPast(Edge),
+    /// Gives a board that has been pinched its own size again.
+    FitBoard,
     Quit,
 }
 

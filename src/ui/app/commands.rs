@@ -2,10 +2,10 @@
 
 use std::any::Any;
 
-use super::App;
 use super::command::Command;
 use super::compose::Layer;
 use super::dialogs::{AfterClick, Dialog};
+use super::{App, signposts};
 use crate::midend::play::{Effect, Intent};
 
 impl App {
@@ -20,7 +20,8 @@ impl App {
             Command::Menu(menu) => self.menu = Layer::of(menu),
             Command::File(command) => self.run_file_command(command),
             Command::Open(kind) => {
-                if let Some(dialog) = kind.open(&mut self.midend) {
+                let shape = self.frame().shape();
+                if let Some(dialog) = kind.open(&mut self.midend, shape) {
                     self.show_dialog(dialog);
                 }
             }
@@ -31,6 +32,17 @@ impl App {
                 }
             }
             Command::Handler(index) => self.run_handler(index),
+            Command::ScrollPast(edge) => {
+                let hidden = signposts::past(edge, &signposts::marked_cells(self.midend.showing()), self.geometry());
+                if let Some(&nearest) = hidden.first() {
+                    self.scroll.show(nearest, &hidden, self.geometry());
+                }
+            }
+            Command::FitBoard => {
+                self.scroll.pitch = None;
+                self.scroll.recentre(self.geometry());
+                self.remember_view();
+            }
             Command::Quit => self.effects.push(Effect::Quit),
         }
         self.settle();
@@ -49,6 +61,22 @@ impl App {
                 self.take_chosen(purpose, vec![path]);
             }
         }
+    }
+
+    /// Whether something is open that a browser's Back button should close.
+    #[cfg(any(browser, test))]
+    pub(crate) fn can_go_back(&self) -> bool {
+        self.is_covered() || self.midend.allows(Intent::BackToGame)
+    }
+
+    /// Closes whatever is in front: a menu, a dialog or another mode.
+    #[cfg(any(browser, test))]
+    pub(crate) fn go_back(&mut self) {
+        self.run(match (&self.menu.shown, &self.dialog.shown) {
+            (Some(_), _) => Command::Menu(None),
+            (None, Some(_)) => Command::CloseDialog,
+            (None, None) => Intent::BackToGame.into(),
+        });
     }
 
     pub(super) fn show_dialog(&mut self, dialog: Box<dyn Dialog>) {

@@ -1,5 +1,6 @@
 //! Puts the scene together.
 
+use super::around::Foot;
 use super::command::{Command, FileCommand, Menu};
 use super::dialogs::Dialog;
 use super::files::Files;
@@ -8,12 +9,12 @@ use super::layout::{Style, Ui};
 use super::menu::OpenMenu;
 use super::plan::{Needs, Plan, Shape};
 use super::scroll::Scroll;
-use super::status::{StatusLine, Task};
-use super::{Board, HostInfo, Ink, Mood, Pointing, Scene, around, menu, screen_for, tools};
+use super::status::StatusLine;
+use super::{Board, Geometry, HostInfo, Ink, Mood, Pointing, Scene, around, menu, screen_for, signposts, tools};
 use crate::engine::rules::{Pointer, Spot, Zone};
 use crate::midend::job::Progress;
 use crate::midend::message::Message;
-use crate::midend::play::{Intent, Midend, Options, Panel, Showing, Switch, Tone};
+use crate::midend::play::{Intent, Midend, ModeKind, Options, Panel, Showing, Switch, Tone};
 use crate::ui::raster::{Extent, Point, Rect};
 
 /// Something that lies over the board, and how far it is scrolled.
@@ -48,7 +49,7 @@ impl Frame<'_> {
         let (mut ui, pressed) = (self.ui(), self.hand.grab.command());
         if let Some(at) = self.hand.at {
             ui.light_up(at, pressed);
-            if self.hand.grab == Grab::Widget(Intent::Smiley.into()) && self.smiley().contains(at) {
+            if self.hand.grab == Grab::Widget(Intent::Smiley.into()) && self.smiley(board.geometry).contains(at) {
                 board.mood = Mood::Pressed;
             }
         }
@@ -58,28 +59,44 @@ impl Frame<'_> {
         Scene { screen: self.screen, theme: self.midend.options().theme, board, widgets: ui.widgets }
     }
 
-    pub(super) fn plan(&self) -> Plan {
-        let tools = self.midend.tools();
-        let is_upright = Shape::of(self.screen, self.host.pointing) == Shape::Upright;
-        let across = tools.as_ref().filter(|_| is_upright);
-        // The cells must not move under a stroke, whatever is said of it.
-        let gives_way = is_upright && !self.midend.takes_strokes();
-        Plan::new(Needs {
-            screen: self.screen,
-            style: self.style(),
-            board: self.midend.showing().view().size(),
-            scroll: self.scroll,
-            // A mode's tools need the room above the frame.
-            fills: self.midend.options().is_on(Switch::FillWindow) && tools.is_none(),
-            has_screenshot: self.midend.showing().check.is_some(),
-            tools: across.map_or(0, |tools| tools::block(&mut self.blank(), Plan::across(self.screen), tools).height),
-            panel: if gives_way { around::least_panel_height(&mut self.blank(), &self.midend.panel()) } else { 0 },
-        })
+    pub(super) fn shape(&self) -> Shape {
+        Shape::of(self.screen, self.host.pointing)
     }
 
-    /// The mouse as the board sees it.
+    pub(super) fn plan(&self) -> Plan {
+        let (showing, shape) = (self.midend.showing(), self.shape());
+        let mut needs = Needs {
+            scroll: self.scroll,
+            // The tools of the other modes need the room above a classic frame.
+            fills: self.midend.options().is_on(Switch::FillWindow)
+                && (showing.mode == ModeKind::Live || shape != Shape::Classic),
+            has_screenshot: showing.check.is_some(),
+            mode: showing.mode,
+            ..Needs::plain(self.screen, self.style(), showing.view().size())
+        };
+        if let Some(trouble) = self.midend.trouble().filter(|_| shape != Shape::Classic) {
+            let (mut ui, has_switch) = (self.blank(), self.midend.options().is_on(Switch::OneButton));
+            let line = StatusLine { tap_flags: has_switch.then_some(false), ..StatusLine::saying(ui.say(trouble)) };
+            needs.status = line.block(&mut ui, Plan::bar_width(self.screen, shape), needs.status).height;
+        }
+        if shape == Shape::Upright {
+            let foot = Foot::of(
+                &mut self.blank(),
+                Plan::across(self.screen),
+                self.midend.tools().as_ref(),
+                &self.midend.panel(),
+            );
+            needs.foot = foot.height();
+        }
+        Plan::new(needs)
+    }
+
+    /// The mouse as the board sees it. A press that began on the board is aimed at the cells as they lay then.
     pub(super) fn pointer(&self) -> Pointer {
-        Pointer { spot: self.hand.at.and_then(|at| self.plan().geometry.spot_at(at)), pressing: self.hand.pressing() }
+        let spot_at = |at| {
+            self.hand.aimed_at.filter(|_| self.hand.is_on_board()).unwrap_or_else(|| self.plan().geometry).spot_at(at)
+        };
+        Pointer { spot: self.hand.at.and_then(spot_at), pressing: self.hand.pressing() }
     }
 
     /// What a click at a point would do, and the widget that would take it.
@@ -95,14 +112,28 @@ impl Frame<'_> {
 
     /// Every widget, from back to front.
     pub(super) fn ui(&self) -> Ui {
-        let (mut ui, plan) = (self.blank(), self.plan());
-        let mut status = self.status_line(&ui).block(&mut ui, plan.status);
+        let (mut ui, mut plan) = (self.blank(), self.plan());
+        // A sideways screen is too low for a dialog between two bars, so there the dialog gets all but one line.
+        let is_all_dialog = plan.shape == Shape::Sideways && self.dialog.shown.is_some() && self.menu.shown.is_none();
+        if is_all_dialog {
+            plan.status = Rect::new(0, self.screen.height - ui.style.line, self.screen.width, ui.style.line);
+            ui.room.y = 0;
+        }
+        let mut line = self.status_line(&ui);
+        if is_all_dialog {
+            (line.tap_flags, line.button) = (None, None);
+        }
+        // On a small screen the buttons stand just above the status line, so it must not grow under them.
+        line.is_fixed = plan.shape != Shape::Classic && self.dialog.shown.is_none();
+        let mut status = line.block(&mut ui, plan.status.width, plan.status.height);
         ui.room.height = self.screen.height - status.height - ui.room.y;
         let menu = self.menu.shown.map(|menu| OpenMenu::new(menu, self.midend, self.host));
-        if let Some(tip) = menu.as_ref().and_then(|menu| self.tip_in(menu, ui.room)) {
-            status = StatusLine::saying(ui.say(&tip)).block(&mut ui, status.height);
+
+        if let Some(tip) = menu.as_ref().and_then(|menu| self.tip_in(menu, plan.menu_bar, ui.room)) {
+            status = StatusLine::saying(ui.say(&tip)).block(&mut ui, plan.status.width, status.height);
         }
-        ui.hot(self.smiley(), Intent::Smiley.into());
+
+        ui.hot(self.smiley(plan.geometry), Intent::Smiley.into());
         around::scroll_bars(&mut ui, plan.geometry);
         ui.scrolled = self.dialog.scrolled;
         match &self.dialog.shown {
@@ -110,16 +141,18 @@ impl Frame<'_> {
             None => self.around_the_board(&mut ui, &plan),
         }
         let top = self.screen.height - status.height;
-        ui.place(status, Point::new(0, top));
-        ui.scrolled = self.menu.scrolled;
-        menu::show(&mut ui, menu.as_ref());
+        ui.place(status, Point::new(plan.status.x, top));
+        if !is_all_dialog {
+            ui.scrolled = self.menu.scrolled;
+            menu::show(&mut ui, plan.menu_bar, menu.as_ref());
+        }
         ui
     }
 
-    fn tip_in(&self, menu: &OpenMenu, room: Rect) -> Option<Message> {
+    fn tip_in(&self, menu: &OpenMenu, bar: Rect, room: Rect) -> Option<Message> {
         let mut scratch = self.blank();
         (scratch.room, scratch.scrolled) = (room, self.menu.scrolled);
-        menu.tip_at(scratch, self.hand.at?)
+        menu.tip_at(scratch, bar, self.hand.at?)
     }
 
     fn style(&self) -> Style {
@@ -132,7 +165,7 @@ impl Frame<'_> {
 
     fn around_the_board(&self, ui: &mut Ui, plan: &Plan) {
         let (showing, tools, grid) = (self.midend.showing(), self.midend.tools(), plan.geometry.grid);
-        if showing.has_banner && (tools.is_none() || plan.shape == Shape::Classic) {
+        if showing.has_banner {
             around::banner(ui, plan.geometry, showing.status());
         }
         if let Some(tools) = &tools {
@@ -142,6 +175,7 @@ impl Frame<'_> {
             ui.headline(grid.centre().by(0, -8), &ui.say(&Message::Paused), Ink::Heading);
             ui.hot(grid, Intent::GoOn.into());
         }
+        signposts::show(ui, plan.geometry, showing);
         around::tools_and_panel(ui, plan, tools.as_ref(), &self.midend.panel());
     }
 
@@ -152,32 +186,32 @@ impl Frame<'_> {
             .or_else(|| self.midend.showing().risk_at(self.pointer().spot.map(Spot::cell)))
             .or_else(|| self.midend.tip())
             .unwrap_or_else(|| self.midend.status());
-        let (said, task) = match &self.files.import_report {
-            _ if self.files.importing.is_running() => {
-                let Progress { done, all } = self.files.importing.progress().unwrap_or(Progress { done: 0, all: 1 });
-                let button = (Message::Cancel, FileCommand::CancelImport.into());
-                (Message::Importing { done, all }, Some(Task { done: done as f64 / all.max(1) as f64, button }))
-            }
-            None => (said, None),
-            Some(_) => (
-                Message::ImportEnded,
-                Some(Task { done: 0.0, button: (Message::ImportDetails, FileCommand::ShowImportReport.into()) }),
-            ),
-        };
-        let has_keys = self.host.pointing == Pointing::Mouse && task.is_none();
+        let (mut said, mut progress, mut button) = (said, 0.0, None);
+        if self.files.importing.is_running() {
+            let Progress { done, all } = self.files.importing.progress().unwrap_or(Progress { done: 0, all: 1 });
+            (said, progress) = (Message::Importing { done, all }, done as f64 / all.max(1) as f64);
+            button = Some((Message::Cancel, FileCommand::CancelImport.into()));
+        } else if self.files.import_report.is_some() {
+            said = Message::ImportEnded;
+            button = Some((Message::ImportDetails, FileCommand::ShowImportReport.into()));
+        } else if self.scroll.pitch.is_some() && self.shape() != Shape::Classic {
+            button = Some((Message::FitBoard, Command::FitBoard));
+        }
+        let has_keys = self.host.pointing == Pointing::Mouse && button.is_none();
         let has_switch = self.midend.options().is_on(Switch::OneButton) && !self.midend.showing().is_analysis();
         StatusLine {
             said: ui.say(&said),
             aside: if has_keys { ui.say(&Message::AnyKeyQuits) } else { String::new() },
             trouble: self.midend.trouble().map(|trouble| ui.say(trouble)),
             tap_flags: has_switch.then_some(self.midend.options().is_on(Switch::TapFlags)),
-            task,
+            button,
+            progress,
+            is_fixed: false,
         }
     }
 
-    fn smiley(&self) -> Rect {
-        let geometry = self.plan().geometry;
-        Rect::around(geometry.smiley(), geometry.header().height * 2 / 5)
+    fn smiley(&self, geometry: Geometry) -> Rect {
+        Rect::around(geometry.smiley(), geometry.header.height * 2 / 5).overlap(geometry.header)
     }
 }
 
@@ -194,21 +228,12 @@ impl Scene {
     pub(super) fn still_over(panel: &Panel, showing: Showing<'_>, options: Options) -> Self {
         let (board, language) = (showing.view().size(), options.language());
         let (screen, style) = (screen_for(board), Style::of(language, Pointing::Mouse));
-        let plan = Plan::new(Needs {
-            screen,
-            style,
-            board,
-            scroll: Scroll::default(),
-            fills: false,
-            has_screenshot: false,
-            tools: 0,
-            panel: 0,
-        });
+        let plan = Plan::new(Needs::plain(screen, style, board));
         let mut ui = Ui::new(screen, style, language, Zone::UTC);
         around::banner(&mut ui, plan.geometry, showing.status());
         let said = showing.risk_at(None).unwrap_or(Message::position(showing.view()));
         let status = StatusLine { aside: "Saolei".to_owned(), ..StatusLine::saying(ui.say(&said)) };
-        let status = status.block(&mut ui, plan.status);
+        let status = status.block(&mut ui, screen.width, plan.status.height);
         ui.place(status, Point::new(0, ui.room.bottom()));
         around::tools_and_panel(&mut ui, &plan, None, panel);
         let board = Board::of(showing, plan.geometry, Pointer::default());

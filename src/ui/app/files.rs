@@ -123,21 +123,25 @@ impl App {
 
     fn poll_saves(&mut self) {
         let (files, midend) = (&mut self.files, &mut self.midend);
+        // A browser does not say what becomes of a download.
+        let saved_as = |path| if cfg!(browser) { Message::Downloaded { path } } else { Message::SavedAs { path } };
         let not_saved = |cause: Message| Message::NotSaved { cause: cause.into() };
         files.saving.retain_mut(|(pending, given_away)| {
             if let Some(saved) = pending.take() {
                 if let (Ok(_), Some(board)) = (&saved, *given_away) {
                     midend.note_shared(board);
                 }
-                midend.notify_late(saved.map_or_else(not_saved, |path| Message::SavedAs { path }));
+                midend.notify_late(saved.map_or_else(not_saved, saved_as));
             }
             pending.is_running()
         });
         files.backing_up.retain_mut(|pending| {
             let lacks_games = matches!(midend.trouble(), Some(Message::CannotSave { .. }));
             match pending.take() {
-                Some(Ok(path)) if lacks_games => midend.notify_late(Message::SavedWithoutLatest { path }),
-                Some(Ok(path)) => midend.notify_late(Message::SavedAs { path }),
+                Some(Ok(path)) if lacks_games => {
+                    midend.notify_late(Message::SavedWithoutLatest { saved: saved_as(path).into() })
+                }
+                Some(Ok(path)) => midend.notify_late(saved_as(path)),
                 Some(Err(cause)) => midend.notify_late(not_saved(cause)),
                 None => {}
             }
@@ -150,6 +154,7 @@ impl App {
             return self.notify(Message::ImportBusy);
         }
         self.files.import_report = None;
+        self.midend.note_importing(true);
         self.files.importing = self.midend.jobs().start(job::Import { paths });
     }
 

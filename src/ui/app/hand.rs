@@ -1,11 +1,9 @@
 //! The player's hand on the mouse: where it is, what it holds, and the clicks that it makes on the board.
 
-use super::Modifier;
 use super::command::{Command, Slider};
+use super::{Geometry, Modifier};
 use crate::engine::rules::{Button, Cell, Click, Gesture, Millis, Pressing, Signal, View};
 use crate::ui::raster::{Point, Rect};
-
-const LONG_PRESS: Millis = 400;
 
 /// Who has the mouse from a press until its release.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -46,6 +44,8 @@ pub(super) struct Aim<'a> {
     pub(super) one_button: bool,
     pub(super) tap_flags: bool,
     pub(super) now: Millis,
+    /// How long a press must last to be a long one.
+    pub(super) long_press: Millis,
 }
 
 #[derive(Debug, Default)]
@@ -53,6 +53,8 @@ pub(super) struct Hand {
     /// `None` outside the window.
     pub(super) at: Option<Point>,
     pub(super) grab: Grab,
+    /// Where the cells lay when the press on the board began.
+    pub(super) aimed_at: Option<Geometry>,
 }
 
 impl Hand {
@@ -95,7 +97,7 @@ impl Hand {
         };
         if aim.cell != Some(cell) {
             self.grab = Grab::Board(gesture);
-        } else if aim.now >= since + LONG_PRESS {
+        } else if aim.now >= since + aim.long_press {
             self.grab = Grab::Nothing;
             return Some(tap(cell, !aim.tap_flags, aim.view));
         }

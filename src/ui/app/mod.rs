@@ -7,6 +7,7 @@ mod command;
 mod commands;
 mod compose;
 mod dialogs;
+mod double_tap;
 mod files;
 mod fingers;
 mod fit;
@@ -21,11 +22,13 @@ mod plan;
 mod routing;
 mod scene;
 mod scroll;
+mod signposts;
 mod state;
 mod status;
 #[cfg(test)]
 pub(crate) mod tests;
 mod tools;
+mod touch;
 
 pub(crate) use board::{Board, Mood};
 pub(crate) use fit::{Fit, room_on};

@@ -1,10 +1,11 @@
 //! How the screen is shared out between the board, a mode's tools and the panel.
 
-use super::geometry::{HEADER, PITCH};
+use super::geometry::{BoardRoom, HEADER, PITCH};
 use super::layout::{Block, GAP, Style};
 use super::scroll::Scroll;
 use super::{Geometry, Pointing};
 use crate::engine::rules::Size;
+use crate::midend::play::ModeKind;
 use crate::ui::raster::{Extent, Font, GLYPH, Point, Rect};
 
 /// The VGA screen, which the original had.
@@ -12,14 +13,13 @@ pub(crate) const SCREEN: Extent = Extent::new(640, 480);
 /// The black around the frame on such a screen, both sides together.
 const MARGINS: Extent = Extent::new(40, 130);
 const ORIGINAL_CORNER: Point = Point::new(190, 60);
-/// Above the frame, for the banner.
-const BANNER: i32 = 32;
-/// Around the frame, for its border.
-const BORDER: i32 = 4;
-
-/// Under a finger, a board is shown whole if its cells then have the first of these pitches, and at no more than the
-/// second. Any other board has the third, and is panned.
-const FINGER_PITCHES: (i32, i32, i32) = (22, 56, 32);
+/// The width of the frame's border.
+const BORDER: i32 = 2;
+/// Under this pitch a finger misses cells, so a board that would need less is panned.
+const LEAST_PITCH: i32 = 19;
+/// A pitch that a finger hits with ease. A board that is panned both ways has it.
+const EASY_PITCH: i32 = 32;
+const LARGEST_PITCH: i32 = 56;
 
 /// The screen that shows all of a board.
 pub(crate) fn screen_for(size: Size) -> Extent {
@@ -36,9 +36,9 @@ pub(crate) fn least_screen(screen: Extent) -> Extent {
 pub(super) enum Shape {
     /// The original's screen, or a larger one: the board is in the middle, with black around it.
     Classic,
-    /// The tools, the board and the panel, one under the other.
+    /// The board, with the panel and the tools under it.
     Upright,
-    /// The board, with the tools and the panel at its side.
+    /// The board, with all the rest in a column at its side.
     Sideways,
 }
 
@@ -63,51 +63,76 @@ pub(super) struct Needs {
     pub(super) fills: bool,
     /// A screenshot's cells are easier to check if they are larger than the original's.
     pub(super) has_screenshot: bool,
-    /// The height of the tools, if they lie across the screen.
-    pub(super) tools: i32,
-    /// The height of the panel, with its lines as close as they go.
-    pub(super) panel: i32,
+    pub(super) mode: ModeKind,
+    /// The height of the status line.
+    pub(super) status: i32,
+    /// On an upright screen, the height of the words and the buttons under the board.
+    pub(super) foot: i32,
+}
+
+impl Needs {
+    /// The needs of a board with nothing around it.
+    pub(super) fn plain(screen: Extent, style: Style, board: Size) -> Self {
+        let status = Plan::least_status(Shape::of(screen, style.pointing), style);
+        Self {
+            screen,
+            style,
+            board,
+            scroll: Scroll::default(),
+            fills: false,
+            has_screenshot: false,
+            mode: ModeKind::Live,
+            status,
+            foot: 0,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Plan {
     pub(super) shape: Shape,
     pub(super) geometry: Geometry,
-    /// The least height of the status line.
-    pub(super) status: i32,
-    /// Sideways, it holds the tools too.
+    pub(super) menu_bar: Rect,
+    pub(super) status: Rect,
+    /// On a screen that is not classic, it holds the tools too.
     pub(super) panel: Rect,
 }
 
 impl Plan {
     pub(super) fn new(needs: Needs) -> Self {
-        let Needs { screen, style, .. } = needs;
+        let Needs { screen, style, status, .. } = needs;
         let shape = Shape::of(screen, style.pointing);
-        let status = if shape == Shape::Classic { style.bar } else { style.bar.max(2 * style.line + 2) };
-        let room = Rect::new(0, style.bar, screen.width, screen.height - style.bar - status);
+        let width = Self::bar_width(screen, shape);
+        let menu_bar = Rect::new(screen.width - width, 0, width, style.bar);
+        let status = Rect { y: screen.height - status, height: status, ..menu_bar };
+        let between = Rect { y: menu_bar.bottom(), height: status.y - menu_bar.bottom(), ..menu_bar };
         let (geometry, panel) = match shape {
-            Shape::Classic => classic(needs, room),
-            Shape::Upright => upright(needs, room),
-            Shape::Sideways => sideways(needs, room),
+            Shape::Classic => classic(needs, between),
+            Shape::Upright => upright(needs, between),
+            Shape::Sideways => sideways(needs, between),
         };
-        Self { shape, geometry, status, panel }
+        Self { shape, geometry, menu_bar, status, panel }
     }
 
-    /// The width of the tools and the panel on a screen that is not classic.
+    /// The width of the menu bar and the status line. Sideways they stand in a column, and leave the board the whole height.
+    pub(super) fn bar_width(screen: Extent, shape: Shape) -> i32 {
+        if shape == Shape::Sideways { (screen.width * 3 / 8).clamp(38 * GLYPH, 44 * GLYPH) } else { screen.width }
+    }
+
+    pub(super) fn least_status(shape: Shape, style: Style) -> i32 {
+        if shape == Shape::Classic { style.bar } else { style.bar.max(2 * style.line + 2) }
+    }
+
+    /// The width of a mode's tools, and of the panel on an upright screen.
     pub(super) fn across(screen: Extent) -> i32 {
         (screen.width - 2 * Block::BAR).min(62 * GLYPH)
-    }
-
-    /// What is kept for the panel there, so that the board stays where it is whatever is said.
-    pub(super) fn kept_for_panel(style: Style) -> i32 {
-        GAP + 6 * style.line.max(14) + style.button + GAP
     }
 }
 
 fn classic(needs: Needs, room: Rect) -> (Geometry, Rect) {
     let Needs { screen, style, board, scroll, .. } = needs;
     // All but the border and a panel of words.
-    let filled = Rect::new(BORDER, room.y + 2, room.width - 2 * BORDER, room.height - 57);
+    let filled = Rect::new(4, room.y + 2, room.width - 8, room.height - 57);
     let pitch = if needs.fills { largest_pitch(filled, needs) / PITCH * PITCH } else { PITCH };
     let geometry = if pitch > PITCH {
         Geometry::within(filled, board, pitch, scroll.offset, style)
@@ -135,40 +160,77 @@ fn classic(needs: Needs, room: Rect) -> (Geometry, Rect) {
 pub(super) const ROOMY: i32 = 90;
 
 fn upright(needs: Needs, room: Rect) -> (Geometry, Rect) {
-    let Needs { style, panel, .. } = needs;
-    let above = BANNER.max(needs.tools + GAP);
-    let (brief, kept) = (2 * style.line + style.button + GAP, Plan::kept_for_panel(style));
-    let below = match style.pointing {
-        Pointing::Mouse => kept.min(room.height / 3),
-        // Large cells come first, and make room only while there is much to say.
-        Pointing::Finger if panel <= brief => brief,
-        Pointing::Finger => kept.max(panel + 2).min((room.height - above) / 2),
+    let Needs { style, board, mode, .. } = needs;
+    let (buttons, words) = (style.button + GAP, 5 * style.line.max(14));
+    // A game leaves room for one row of buttons. The other modes always have something to say.
+    let least_foot = match mode {
+        ModeKind::Live | ModeKind::Replay => buttons,
+        ModeKind::Practice => 2 * buttons + words,
+        ModeKind::Analysis => 3 * buttons + words,
     };
-    let geometry = in_small_room(Rect { y: room.y + above, height: room.height - above - below, ..room }, needs);
-    let (top, width) = (geometry.frame.bottom() + 2, Plan::across(needs.screen));
-    (geometry, Rect::new((room.width - width) / 2, top, width, room.bottom() - top))
-}
+    let cells_room =
+        |foot: i32| Rect { y: room.y + 1, height: room.height - foot.min(room.height / 2), ..room }.grown(-BORDER);
+    let (most, with_words) = (cells_room(least_foot), cells_room(least_foot.max(buttons + words)));
+    // The analysis board names its edges, and may lie over a screenshot, so it is never turned.
+    let is_turned = board.width() > board.height()
+        && mode != ModeKind::Analysis
+        && most.width / (board.width() as i32) < LEAST_PITCH;
+    let shown = if is_turned { Size::clamped(board.height(), board.width()) } else { board };
+    let without_header = |room: Rect| Extent::new(room.width, room.height - style.header);
 
-fn sideways(needs: Needs, room: Rect) -> (Geometry, Rect) {
-    let width = (room.width * 2 / 5).clamp(28 * GLYPH, 44 * GLYPH);
-    let left = room.width - width - Block::BAR;
-    (in_small_room(Rect { width: left, ..room }, needs), Rect { x: left, width, ..room }.grown(-2))
-}
-
-fn in_small_room(room: Rect, needs: Needs) -> Geometry {
-    let room = room.grown(-BORDER);
-    // The bar at the right lies outside the room that the cells get.
-    let room = Rect { x: room.x + needs.style.scroll_bar / 2, width: room.width - needs.style.scroll_bar, ..room };
-    let (largest, (least, most, panned)) = (largest_pitch(room, needs), FINGER_PITCHES);
-    let pitch = match needs.style.pointing {
-        Pointing::Mouse if needs.fills => (largest / PITCH).max(1) * PITCH,
-        Pointing::Mouse => PITCH,
-        Pointing::Finger => needs.scroll.pitch.unwrap_or(if largest >= least { largest.min(most) } else { panned }),
+    // Room for a hint's words is kept free, unless that would make the cells hard to hit.
+    let own_pitch = whole_pitch(without_header(with_words), shown, needs)
+        .max(pitch_in(without_header(most), shown, needs).min(EASY_PITCH));
+    let pitch = needs.scroll.pitch.unwrap_or(own_pitch);
+    let resting = if shown.height() as i32 * pitch <= without_header(with_words).height {
+        with_words
+    } else {
+        Rect { height: most.height.min(style.header + shown.height() as i32 * pitch), ..most }
     };
-    Geometry::within(room, needs.board, pitch, needs.scroll.offset, needs.style)
+
+    // However much there is to say, the header and a few rows stay.
+    let foot = needs.foot.max(buttons).min(room.height - style.header - 3 * EASY_PITCH);
+    let width = Plan::across(needs.screen);
+    let panel = Rect::new((room.width - width) / 2, room.bottom() - foot, width, foot);
+    let board_room = BoardRoom { resting, bottom: panel.y - BORDER + 1, header_apart: None, is_turned };
+    (Geometry::on_small_screen(board_room, board, pitch, needs.scroll.offset, style), panel)
 }
 
-/// At which the whole board fits.
+fn sideways(needs: Needs, column: Rect) -> (Geometry, Rect) {
+    let Needs { screen, style, board, mode, .. } = needs;
+    let resting = Rect::new(0, 0, column.x - 2, screen.height).grown(-BORDER);
+    let pitch = needs.scroll.pitch.unwrap_or(pitch_in(Extent::new(resting.width, resting.height), board, needs));
+    // The tools of these two modes need the header's room, and the status line has their figures.
+    let has_header = !matches!(mode, ModeKind::Replay | ModeKind::Analysis) && column.height > 5 * style.header;
+    let header =
+        if has_header { Rect { height: style.header + 2 * BORDER, ..column }.grown(-BORDER) } else { Rect::default() };
+    let top = column.y.max(header.bottom() + BORDER);
+    let panel = Rect::new(column.x + 4, top, column.width - 4 - Block::BAR, column.bottom() - top);
+    let board_room = BoardRoom { resting, bottom: resting.bottom(), header_apart: Some(header), is_turned: false };
+    (Geometry::on_small_screen(board_room, board, pitch, needs.scroll.offset, style), panel)
+}
+
+/// The pitch at which all of a board fits, but no larger than is of use.
+fn whole_pitch(room: Extent, board: Size, needs: Needs) -> i32 {
+    let largest = if needs.style.pointing == Pointing::Mouse && !needs.fills { PITCH } else { LARGEST_PITCH };
+    (room.width / board.width() as i32).min(room.height / board.height() as i32).min(largest)
+}
+
+/// The pitch for a board on a small screen. It shows all of the board if the cells are then large enough, or else its
+/// whole width or its whole height, so that it is panned only one way.
+fn pitch_in(room: Extent, board: Size, needs: Needs) -> i32 {
+    let (whole, bar) = (whole_pitch(room, board, needs), needs.style.scroll_bar);
+    let one_way = ((room.width - bar) / board.width() as i32).max((room.height - bar) / board.height() as i32);
+    let easy = if needs.style.pointing == Pointing::Mouse { PITCH } else { EASY_PITCH };
+    match (whole, one_way) {
+        (LEAST_PITCH.., _) => whole,
+        _ if board.width().max(board.height()) <= 10 => whole.max(12),
+        (_, LEAST_PITCH..) => one_way.min(easy),
+        _ => easy,
+    }
+}
+
+/// The largest pitch at which the whole board and its header fit a room.
 fn largest_pitch(room: Rect, Needs { board, style, .. }: Needs) -> i32 {
     (room.width / board.width() as i32).min((room.height - style.header) / board.height() as i32)
 }

@@ -2,13 +2,13 @@
 
 use super::command::{Command, SliderTarget};
 use super::compose::Layer;
-use super::fingers::{FingerAction, Fingers};
+use super::double_tap::LastClick;
+use super::fingers::Fingers;
 use super::hand::{Aim, Grab, Hand};
 use super::layout::Overflow;
-use super::scroll::Grip;
-use super::{App, Input, Modifier, Phase};
-use crate::engine::rules::{Button, Cell, Click, Millis, Spot};
-use crate::midend::play::{Cue, Edit, Intent, Setting, Switch};
+use super::{App, Input, Modifier};
+use crate::engine::rules::{Button, Cell, Click, Millis, Spot, Status};
+use crate::midend::play::{Cue, Edit, Effect, Intent, Switch};
 use crate::ui::raster::Point;
 
 /// How far a notch of the wheel scrolls a menu or a dialog.
@@ -24,24 +24,16 @@ impl App {
         self.take_input(input);
     }
 
-    fn take_input(&mut self, input: Input) {
+    pub(super) fn take_input(&mut self, input: Input) {
         match input {
-            Input::Touch(finger, phase, at) => {
-                // Also where there is a mouse as well, a finger has no second button.
-                self.midend.override_option(Setting::Switch(Switch::OneButton, true));
-                let draws = matches!(self.hand.grab, Grab::Slider(..) | Grab::Stroke(_) | Grab::DialogPart);
-                if phase == Phase::Down && matches!(self.hand.grab, Grab::Stroke(_)) {
-                    self.midend.act(Intent::Edit(Edit::TakeBack));
-                }
-                self.fingers.feed(finger, phase, at, draws).into_iter().for_each(|action| self.follow_fingers(action));
-            }
+            Input::Touch(finger, phase, at) => self.touch(finger, phase, at),
             Input::Press(button, at, modifier) => self.press(button, at, modifier),
             Input::Release(button, at) => self.release(button, at),
             Input::Move(to) => self.move_to(to),
             Input::Wheel { across, down } => self.wheel(across.clamp(-999, 999) as i32, down.clamp(-999, 999) as i32),
             Input::Cancel => self.hand.grab = Grab::Nothing,
         }
-        self.on_board(Hand::hold);
+        self.hold_on();
         self.settle();
     }
 
@@ -50,41 +42,34 @@ impl App {
         match self.overflow_at(self.hand.at) {
             Some(overflow) => self.scroll_front(overflow.scrolled + down * NOTCH),
             None if self.dialog.shown.is_some() => self.run(Command::Turn(down.signum() as isize)),
-            None => self.scroll.wheel(across, down, self.hand.at, self.geometry()),
+            None => {
+                self.scroll.wheel(across, down, self.hand.at, self.geometry());
+                (self.hand.aimed_at, self.last_click) = (None, None);
+            }
         }
     }
 
     /// A menu or a dialog scrolls from anywhere, and the panel only from within it.
-    fn overflow_at(&self, at: Option<Point>) -> Option<Overflow> {
+    pub(super) fn overflow_at(&self, at: Option<Point>) -> Option<Overflow> {
         let is_meant = |overflow: &Overflow| self.is_covered() || at.is_some_and(|at| overflow.view.contains(at));
         self.frame().ui().overflow.filter(is_meant)
     }
 
-    fn follow_fingers(&mut self, action: FingerAction) {
-        match (action, self.grip) {
-            (FingerAction::Mouse(input), _) => self.take_input(input),
-            (FingerAction::Take(at), _) => {
-                let (origin, pitch) = (self.geometry().origin(), self.geometry().pitch);
-                let board = (!self.is_covered()).then_some(Grip::Board { at: at.by(-origin.x, -origin.y), pitch });
-                self.grip = self.overflow_at(Some(at)).map(|overflow| Grip::Block(overflow.scrolled + at.y)).or(board);
-            }
-            (FingerAction::Pull { to, .. }, Some(Grip::Block(down))) => self.scroll_front(down - to.y),
-            (FingerAction::Pull { to, zoom }, Some(Grip::Board { at, pitch })) => {
-                self.scroll.zoom(pitch, zoom);
-                self.scroll.pull((at, pitch), to, self.geometry());
-            }
-            (FingerAction::Pull { .. }, None) => {}
-        }
-    }
-
-    fn scroll_front(&mut self, scrolled: i32) {
+    pub(super) fn scroll_front(&mut self, scrolled: i32) {
         *if self.menu.shown.is_some() { &mut self.menu.scrolled } else { &mut self.dialog.scrolled } = scrolled;
     }
 
     fn press(&mut self, button: Button, at: Point, modifier: Modifier) {
         self.hand.at = Some(at);
+        if button == Button::Left && self.hand.grab == Grab::Nothing && self.is_stray_second_press(at) {
+            return;
+        }
+        let fast_play = self.geometry_of_fast_play(at);
+        if !self.hand.is_on_board() {
+            self.hand.aimed_at = Some(fast_play.unwrap_or_else(|| self.geometry()));
+        }
         // The touch puts a notice away, and the press must not reach the buttons that it hid.
-        let target = self.frame().target_at(at);
+        let target = self.frame().target_at(at).filter(|_| fast_play.is_none());
         let command = target.map(|(command, _)| command);
         // A button must stay where it is until the release.
         let is_on_button = button == Button::Left
@@ -95,6 +80,7 @@ impl App {
         }
         match target {
             Some((Command::Menu(menu), _)) => {
+                self.note_widget_click(at);
                 self.menu = Layer::of(menu.filter(|_| menu != self.menu.shown));
                 self.hand.grab = Grab::Widget(Command::Menu(menu));
             }
@@ -138,6 +124,7 @@ impl App {
                     None | Some(Command::Menu(_) | Command::Grey(_) | Command::Nothing | Command::Slide(_)) => {}
                     // An open menu also takes a press that was dragged onto its entry.
                     Some(command) if command == pressed || self.menu.shown.is_some() => {
+                        self.note_widget_click(at);
                         self.midend.touch();
                         self.run(command);
                     }
@@ -180,24 +167,38 @@ impl App {
         self.frame().pointer().spot.map(Spot::cell)
     }
 
+    /// Lets a press on the board become a long one.
+    pub(super) fn hold_on(&mut self) {
+        let was_tap = matches!(self.hand.grab, Grab::Tap { .. });
+        self.on_board(Hand::hold);
+        if was_tap && self.hand.grab == Grab::Nothing && self.midend.takes_clicks() {
+            self.effects.push(Effect::Vibrate);
+        }
+    }
+
     /// Lets the hand act on the board, if that takes clicks, and passes on the click that it makes.
-    pub(super) fn on_board(&mut self, action: impl FnOnce(&mut Hand, Aim<'_>) -> Option<Click>) {
+    fn on_board(&mut self, action: impl FnOnce(&mut Hand, Aim<'_>) -> Option<Click>) {
         if !self.midend.takes_clicks() {
             if self.hand.is_on_board() {
                 self.hand.grab = Grab::Nothing;
             }
             return;
         }
+        let aimed_at = self.hand.aimed_at.unwrap_or_else(|| self.geometry());
+        // Nothing is worth a flag before the first cell is open, so a switch that was left on FLAG does not hold up the start.
+        let has_begun = self.midend.showing().status() != Status::Ready;
         let aim = Aim {
-            cell: self.pointed_cell(),
+            cell: self.hand.at.and_then(|at| aimed_at.spot_at(at)).map(Spot::cell),
+            long_press: self.long_press(),
             view: self.midend.showing().view(),
             one_button: self.midend.options().is_on(Switch::OneButton),
-            tap_flags: self.midend.options().is_on(Switch::TapFlags),
+            tap_flags: self.midend.options().is_on(Switch::TapFlags) && has_begun,
             now: self.midend.now(),
         };
         let click = action(&mut self.hand, aim);
         self.midend.act(Intent::Point(self.frame().pointer()));
         if let Some(click) = click {
+            self.last_click = Some(LastClick::Board { time: self.midend.now(), geometry: aimed_at });
             self.midend.act(Intent::Click(click));
         }
     }

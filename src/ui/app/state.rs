@@ -5,15 +5,17 @@ use std::any::Any;
 use super::command::Menu;
 use super::compose::{Frame, Layer};
 use super::dialogs::{Dialog, ReviewDialog};
+use super::double_tap::LastClick;
 use super::files::Files;
 use super::fingers::Fingers;
 use super::hand::{Grab, Hand};
 use super::plan::least_screen;
 use super::scroll::{Grip, Scroll};
+use super::touch::Glide;
 use super::{Geometry, HostInfo, Pointing, SCREEN, Scene, screen_for};
-use crate::engine::rules::{Millis, Size};
+use crate::engine::rules::{Cell, Millis, Size, Status};
 use crate::midend::message::Message;
-use crate::midend::play::{Effect, GameKey, Midend, ModeKind, Reply, Setting, Switch};
+use crate::midend::play::{Effect, GameKey, Midend, ModeKind, Reply, Setting, StateFlag, Switch};
 use crate::ui::raster::Extent;
 
 #[derive(Debug)]
@@ -28,7 +30,11 @@ pub(crate) struct App {
     pub(super) hand: Hand,
     pub(super) fingers: Fingers,
     pub(super) grip: Option<Grip>,
+    pub(super) glide: Option<Glide>,
+    pub(super) last_click: Option<LastClick>,
     pub(super) scroll: Scroll,
+    /// What was last brought into view, and the height of the view then. The player may scroll away from it.
+    followed: (Option<Cell>, Vec<Cell>, i32),
     /// The board that the dialog, the hand and the scroll were last about.
     board: (GameKey, Size),
     pub(super) files: Files,
@@ -41,6 +47,14 @@ impl App {
         if host.pointing == Pointing::Finger {
             midend.override_option(Setting::Switch(Switch::OneButton, true));
         }
+        if midend.options().is_set(StateFlag::IsImporting) {
+            midend.note_importing(false);
+            midend.notify(Message::ImportCutShort);
+        }
+        let scroll = Scroll::restored(midend.options().view, midend.showing().view().size());
+        // A view that was kept is better than the last cell that was opened.
+        let followed =
+            (midend.showing().focus().filter(|_| scroll.view_of(board_of(&midend).1).is_some()), Vec::new(), 0);
         Self {
             board: board_of(&midend),
             midend,
@@ -52,15 +66,20 @@ impl App {
             hand: Hand::default(),
             fingers: Fingers::default(),
             grip: None,
-            scroll: Scroll::default(),
+            glide: None,
+            last_click: None,
+            scroll,
+            followed,
             files: Files::default(),
             effects: Vec::new(),
         }
     }
 
     pub(crate) fn tick(&mut self, now: Millis) {
+        let passed = now.saturating_sub(self.midend.now());
         self.midend.tick(now);
-        self.on_board(Hand::hold);
+        self.hold_on();
+        self.glide_on(passed);
         self.settle();
     }
 
@@ -81,7 +100,11 @@ impl App {
     }
 
     pub(crate) fn resize(&mut self, screen: Extent) {
-        self.screen = least_screen(screen);
+        if std::mem::replace(&mut self.screen, least_screen(screen)) != self.screen {
+            self.scroll.recentre(self.geometry());
+            (self.last_click, self.glide) = (None, None);
+            self.follow_words();
+        }
     }
 
     #[cfg(any(browser, test))]
@@ -108,7 +131,7 @@ impl App {
 
     /// How long the app can wait for input before it needs a `tick`.
     pub(crate) fn next_wake(&self) -> Millis {
-        let own = if matches!(self.hand.grab, Grab::Tap { .. }) { 16 } else { Millis::MAX };
+        let own = if matches!(self.hand.grab, Grab::Tap { .. }) || self.glide.is_some() { 16 } else { Millis::MAX };
         own.min(self.midend.next_wake())
     }
 
@@ -162,9 +185,14 @@ impl App {
             }
             // A button that is still down was aimed at the other board.
             self.hand.grab = Grab::Nothing;
-            self.grip = None;
+            (self.grip, self.glide) = (None, None);
+            self.last_click.take_if(|click| matches!(click, LastClick::Board { .. }));
             if board.1 != self.board.1 {
-                self.scroll = Scroll::default();
+                self.scroll = Scroll::restored(self.midend.options().view, board.1);
+                self.scroll.recentre(self.geometry());
+            } else if self.midend.showing().status() == Status::Ready {
+                // A new game does not stay scrolled past its end, as the last one's panel may have left it.
+                self.scroll.offset.y = self.scroll.offset.y.min(self.geometry().last_offset().y);
             }
             self.board = board;
         }
@@ -177,7 +205,35 @@ impl App {
             dialog.poll();
         }
         self.midend.set_covered(self.dialog.shown.is_some());
-        self.scroll.follow(self.midend.showing().focus(), self.geometry());
+        self.follow_words();
+    }
+
+    /// Brings the cells that are spoken of into view, when they change or the room for them does. It waits while the
+    /// player's hand is on the board, since nothing must move under that.
+    fn follow_words(&mut self) {
+        if self.hand.is_on_board() || self.fingers.are_down() || self.glide.is_some() {
+            return;
+        }
+        let showing = self.midend.showing();
+        let (focus, spoken_of) = (showing.focus(), showing.spoken_of());
+        let Some(first) = focus.or(spoken_of.first().copied()) else { return self.followed = Default::default() };
+        let geometry = self.geometry();
+        let room = if spoken_of.is_empty() { 0 } else { geometry.last_offset().y };
+        let wanted = (focus, spoken_of, room);
+        if wanted != self.followed {
+            self.scroll.show(first, &wanted.1, geometry);
+            self.followed = wanted;
+        }
+    }
+
+    /// What a screen reader should say: the words of the panel, and the status unless it is a replay's running clock.
+    #[cfg(browser)]
+    pub(crate) fn announcement(&self) -> [String; 2] {
+        let language = self.midend.options().language();
+        let lines: Vec<_> = self.midend.panel().lines.iter().map(|(line, _)| language.say(line)).collect();
+        let has_status = self.midend.showing().mode != ModeKind::Replay;
+        let status = self.midend.trouble().cloned().or(has_status.then(|| self.midend.status()));
+        [lines.join(" "), status.map(|status| language.say(&status)).unwrap_or_default()]
     }
 }
 

@@ -10,14 +10,20 @@ pub(super) fn choices(offers: &[Offer]) -> Vec<Choice> {
     offers.iter().map(|(label, action)| (label.clone(), (*action).into())).collect()
 }
 
-pub(super) fn block(ui: &mut Ui, width: i32, tools: &Tools) -> Block {
+/// The rows that never change are the furthest from the board, so that they stay in place. `is_under_board` says which end that is.
+pub(super) fn block(ui: &mut Ui, width: i32, tools: &Tools, is_under_board: bool) -> Block {
     ui.block(width, |column| {
-        tools.keys.iter().for_each(|row| keys::show(column, row));
+        if is_under_board {
+            tools.keys.iter().rev().for_each(|row| keys::show(column, row));
+        } else {
+            tools.keys.iter().for_each(|row| keys::show(column, row));
+        }
         column.buttons(&choices(&tools.offers));
         if let Some(timeline) = &tools.timeline {
             column.y += 4;
             seek_bar(column, timeline);
         }
+        column.y += if is_under_board && tools.keys.is_empty() { 4 } else { 0 };
     })
 }
 

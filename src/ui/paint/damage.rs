@@ -1,7 +1,7 @@
 //! Which parts of the screen differ between two scenes.
 
 use super::art::ARROW;
-use crate::engine::rules::Cell;
+
 use crate::ui::app::{Board, Look, Scene, Widget};
 use crate::ui::raster::Rect;
 
@@ -15,7 +15,7 @@ pub(super) fn between(old: &Scene, new: &Scene) -> Option<Vec<Rect>> {
         return None;
     }
     let (columns, top) = (is.geometry.columns(), is.geometry.rows().start);
-    let cell = |index: usize| Cell::new(columns.start + index % columns.len(), top + index / columns.len());
+    let cell = |index: usize| is.geometry.cell_in(columns.start + index % columns.len(), top + index / columns.len());
     let changed = (0..is.squares.len()).filter(|&index| was.squares[index] != is.squares[index]);
     let cells = changed.map(|index| is.geometry.square(cell(index))).reduce(Rect::joined);
     let arrows = [was.arrow, is.arrow]
@@ -36,7 +36,7 @@ pub(super) fn between(old: &Scene, new: &Scene) -> Option<Vec<Rect>> {
 
 /// The clock alone needs only the right half.
 fn in_header(was: &Board, is: &Board) -> Option<Rect> {
-    let header = is.geometry.header();
+    let header = is.geometry.header;
     if (was.total, was.mood) != (is.total, is.mood) {
         return Some(header);
     }

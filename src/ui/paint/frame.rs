@@ -8,12 +8,16 @@ use crate::ui::raster::{Canvas, GLYPH, Point, Rect, text_width};
 
 pub(super) fn paint(canvas: &mut Canvas, board: &Board, palette: Palette) {
     let geometry = board.geometry;
-    for ring in [2, 1] {
-        canvas.bevel(geometry.frame.grown(ring), palette.border.0, palette.border.1);
+    let header_apart =
+        Some(geometry.header).filter(|header| !header.is_empty() && !geometry.frame.contains(header.corner()));
+    for frame in [geometry.frame].into_iter().chain(header_apart) {
+        for ring in [2, 1] {
+            canvas.bevel(frame.grown(ring), palette.border.0, palette.border.1);
+        }
+        canvas.fill(frame, palette.frame);
     }
-    canvas.fill(geometry.frame, palette.frame);
-    if canvas.shows(geometry.header()) {
-        let header = geometry.header();
+    if canvas.shows(geometry.header) {
+        let header = geometry.header;
         let drawn = Rect::new(0, 0, header.width * HEADER / header.height, HEADER);
         canvas
             .magnified(header.corner(), (header.height, HEADER), |canvas| paint_header(canvas, drawn, board, palette));
@@ -27,11 +31,15 @@ pub(super) fn paint(canvas: &mut Canvas, board: &Board, palette: Palette) {
 fn paint_cells(canvas: &mut Canvas, board: &Board, palette: Palette) {
     let geometry = board.geometry;
     for (y, squares) in geometry.rows().zip(board.squares.chunks(geometry.columns().len())) {
-        if !canvas.shows(Rect { x: geometry.grid.x, width: geometry.grid.width, ..geometry.square(Cell::new(0, y)) }) {
+        if !canvas.shows(Rect {
+            x: geometry.grid.x,
+            width: geometry.grid.width,
+            ..geometry.square(geometry.cell_in(0, y))
+        }) {
             continue;
         }
         for (x, &square) in geometry.columns().zip(squares) {
-            let bounds = geometry.square(Cell::new(x, y));
+            let bounds = geometry.square(geometry.cell_in(x, y));
             if canvas.shows(bounds) {
                 let under = board.screenshot.as_ref().filter(|_| !square.is_beyond);
                 if let Some((reading, first)) = under {

@@ -1,4 +1,4 @@
-//! Text in the 8x8 font of the IBM PC, or in the 16 pixels high glyphs of GNU Unifont.
+//! Text in the 8x8 font of the IBM PC, or 16 pixels high, with GNU Unifont for all that is not ASCII.
 
 use font8x8::legacy::BASIC_LEGACY;
 
@@ -34,14 +34,10 @@ impl Font {
     }
 
     fn glyph(self, letter: char) -> Glyph {
-        let mut rows = [0; 16];
-        if let (Self::Small, Some(small)) = (self, BASIC_LEGACY.get(letter as usize)) {
-            for (row, bits) in rows.iter_mut().zip(small) {
-                *row = u16::from(*bits).reverse_bits();
-            }
-            return Glyph { width: GLYPH, rows };
-        }
-        tall::glyph(letter)
+        let Some(small) = BASIC_LEGACY.get(letter as usize) else { return tall::glyph(letter) };
+        // Unifont's own ASCII is too thin to read outdoors, so the tall font has each row of the small one twice.
+        let row = |y: usize| small.get(y / self.pick(1, 2) as usize).map_or(0, |&bits| u16::from(bits).reverse_bits());
+        Glyph { width: GLYPH, rows: std::array::from_fn(row) }
     }
 
     /// Unifont gives its sign for an unknown character where it has no glyph.

@@ -82,7 +82,8 @@ impl Runner {
             }
             Effect::Start(id, job) => self.start(id, *job),
             Effect::Cancel(id) => self.running.iter().filter(|job| job.id == id).for_each(|job| job.cancel.cancel()),
-            Effect::Sound(_) | Effect::Choose(_) | Effect::Paste | Effect::Copy(_) | Effect::Quit => {}
+            Effect::Sound(_) | Effect::Choose(_) | Effect::Paste | Effect::Copy(_) | Effect::Vibrate | Effect::Quit => {
+            }
         }
     }
 

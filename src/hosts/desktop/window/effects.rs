@@ -52,6 +52,7 @@ impl<'a> Effects<'a> {
                         let owner = self.clipboard_owner.clone();
                         self.clipboard_threads.push(std::thread::spawn(move || clipboard::copy(text, &owner)));
                     }
+                    Effect::Vibrate => {}
                     Effect::Quit => quit = true,
                 }
             }

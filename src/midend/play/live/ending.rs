@@ -69,6 +69,10 @@ impl Ending {
             None => vec![(headline, tone), score],
         };
         let panel = Panel::of_lines(lines);
+        // Which buttons there are depends on the verdict, and they must not change places when it comes.
+        if self.reviewing.is_running() {
+            return panel;
+        }
         if let Some(place) = rung.filter(|_| standing.result() == Status::Won && !standing.is_assisted()) {
             return panel
                 .climb_from(place)

@@ -23,6 +23,9 @@ use crate::midend::message::Message;
 /// A career of so many games would be missed.
 #[cfg(any(browser, test))]
 const WORTH_A_BACKUP: usize = 50;
+/// Where the browser clears its storage after a week, the player is told before there is much to lose.
+#[cfg(any(browser, test))]
+const WORTH_A_WARNING: usize = 2;
 
 #[derive(Debug)]
 pub(crate) struct Midend {
@@ -179,15 +182,26 @@ impl Midend {
 
     /// Suggests a backup, once in a player's life. It is for a host whose store the system may clear.
     #[cfg(any(browser, test))]
-    pub(crate) fn remind_of_backups(&mut self, games: usize) {
-        if games >= WORTH_A_BACKUP && !self.options().is_set(StateFlag::HasHeardOfBackups) {
+    pub(crate) fn remind_of_backups(&mut self, games: usize, is_cleared_soon: bool) {
+        let (enough, reminder) = if is_cleared_soon {
+            (WORTH_A_WARNING, Message::IphoneReminder)
+        } else {
+            (WORTH_A_BACKUP, Message::BackupReminder { games })
+        };
+        if games >= enough && !self.options().is_set(StateFlag::HasHeardOfBackups) {
             self.context.remember(Setting::State(StateFlag::HasHeardOfBackups, true));
-            self.notify(Message::BackupReminder { games });
+            self.notify(reminder);
         }
+    }
+
+    /// Stores whether an import is under way, so that the next start can tell if it was cut short.
+    pub(crate) fn note_importing(&mut self, is_importing: bool) {
+        self.context.remember(Setting::State(StateFlag::IsImporting, is_importing));
     }
 
     /// Takes in the lessons that a backup's player had done. Whoever has games to import is no newcomer.
     pub(crate) fn note_import(&mut self, report: &ImportReport) {
+        self.note_importing(false);
         self.context.remember(Setting::LessonsDone(self.options().lessons_done | report.lessons_done));
         if report.imported > 0 {
             self.context.remember(Setting::State(StateFlag::HasLost, true));

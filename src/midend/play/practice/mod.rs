@@ -15,8 +15,8 @@ use super::fetching::Fetching;
 use super::live::LiveGame;
 use super::mode::{Mode, ModeKind, Turn};
 use super::{
-    Attempt, Change, GameKey, GameName, Highlight, Intent, MistakeName, Panel, PastMistake, Setting, Showing, Sound,
-    Tools, Topic,
+    Attempt, Change, GameKey, GameName, Highlight, Intent, MistakeName, OfferAction, Panel, PastMistake, Setting,
+    Showing, Sound, Tools, Topic,
 };
 use crate::engine::rules::{Action, Cell, Click, Millis, Move, Status};
 use crate::engine::training::{Exercise, Goal, Mark, Mistake, Rung, lessons};
@@ -30,6 +30,8 @@ enum Stage {
     /// A wrong move is being explained. Only a lesson goes back from here.
     Wrong,
     Solved,
+    /// The player has asked never to see this mistake again, and may still take that back.
+    Dropped,
     /// The set is over.
     Scored,
 }
@@ -117,6 +119,7 @@ impl Mode for Practice {
         match intent {
             Intent::NextExercise | Intent::Smiley => true,
             Intent::DropMistake => self.can_drop(),
+            Intent::KeepMistake => self.stage == Stage::Dropped,
             Intent::Click(_) => self.is_in_view(context),
             Intent::GoOn => self.is_paused,
             Intent::Hint => self.coach.talk().is_some_and(|talk| talk.more.is_some()),
@@ -129,7 +132,8 @@ impl Mode for Practice {
     fn act(&mut self, intent: Intent, context: &mut Context) -> Turn {
         match intent {
             Intent::NextExercise | Intent::Smiley => return self.next(context),
-            Intent::DropMistake => return self.drop_mistake(context),
+            Intent::DropMistake => self.drop_mistake(context),
+            Intent::KeepMistake => return self.keep_mistake(context),
             Intent::Click(click) => self.click(click, context),
             Intent::GoOn => self.is_paused = false,
             Intent::Hint => self.coach.hint(self.exercise.game.view(), &mut context.jobs),
@@ -164,6 +168,9 @@ impl Mode for Practice {
         let panel = self.coach.talk_panel().unwrap_or_default();
         match (self.stage, self.finished_lesson()) {
             _ if self.is_paused => Panel::paused(),
+            (Stage::Dropped, _) => Panel::plain(Message::MistakeDropped)
+                .offer(Message::KeepMistake, Intent::KeepMistake)
+                .offer(Message::NextExercise, Intent::NextExercise),
             (Stage::Scored, _) => self.set.as_ref().and_then(|set| Some(set.panel(set.form()?))).unwrap_or_default(),
             _ if self.is_being_corrected() => panel.offer(Message::TryAgain, Intent::CloseHint),
             (_, Some(lesson)) => match Rung::place_of_lesson(lesson) {
@@ -206,8 +213,11 @@ impl Mode for Practice {
 
     fn tools(&self) -> Option<Tools> {
         let mut offers = vec![(Message::ClosePractice, Intent::BackToGame.into())];
-        if self.can_drop() {
-            offers.push((Message::DropMistake, Intent::DropMistake.into()));
+        if matches!(self.task.subject, Subject::Mistake { .. }) && self.stage != Stage::Scored {
+            offers.push((
+                Message::DropMistake,
+                if self.can_drop() { Intent::DropMistake.into() } else { OfferAction::Disabled },
+            ));
         }
         Some(Tools { offers, ..Tools::default() })
     }
@@ -219,6 +229,9 @@ impl Practice {
             return begin_task(Task::scene(lesson, scene + 1).or_else(|| Task::scene(lesson + 1, 0)), None, context);
         }
         let Some(set) = self.set.as_mut().filter(|_| self.stage != Stage::Scored) else { return Turn::Back };
+        if self.stage == Stage::Dropped {
+            set.forget(self.task.subject);
+        }
         if let Some(task) = set.next(context) {
             return begin_task(Some(task), self.set.take(), context);
         }
@@ -235,15 +248,24 @@ impl Practice {
     }
 
     fn can_drop(&self) -> bool {
-        matches!(self.task.subject, Subject::Mistake { .. }) && self.stage != Stage::Scored
+        matches!(self.task.subject, Subject::Mistake { .. }) && !matches!(self.stage, Stage::Dropped | Stage::Scored)
     }
 
-    fn drop_mistake(&mut self, context: &mut Context) -> Turn {
-        if let (Subject::Mistake { name, .. }, Some(set)) = (self.task.subject, &mut self.set) {
+    fn drop_mistake(&mut self, context: &mut Context) {
+        if let Subject::Mistake { name, .. } = self.task.subject {
             context.changes.push(Change::Attempt(Attempt::Drop(name)));
-            set.forget(self.task.subject);
         }
-        self.next(context)
+        self.task.has_returned |= self.stage != Stage::Asked;
+        self.stage = Stage::Dropped;
+        self.coach.explain(None);
+    }
+
+    /// Asks the mistake again. If it has been answered already, the new try counts for nothing.
+    fn keep_mistake(&mut self, context: &mut Context) -> Turn {
+        if let Subject::Mistake { name, .. } = self.task.subject {
+            context.changes.push(Change::Attempt(Attempt::Keep(name)));
+        }
+        begin_task(Some(self.task.clone()), self.set.take(), context)
     }
 
     fn ask(&mut self, jobs: &mut Jobs) {

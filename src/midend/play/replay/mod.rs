@@ -139,6 +139,10 @@ impl Mode for Replay {
     }
 
     fn tools(&self) -> Option<Tools> {
+        // An explanation needs the room, and its own Close leads back.
+        if self.coach.talk().is_some() {
+            return None;
+        }
         let playback = &self.playback;
         let speed = format!("{:<5}", format!("{}x", playback.speed()));
         let offers = vec![
@@ -152,7 +156,7 @@ impl Mode for Replay {
             (Message::CloseReplay, Intent::BackToGame.into()),
         ];
         let guesses = self.review.iter().flat_map(|review| &review.guesses).map(|guess| (guess.time, guess.forced));
-        let has_pointer = playback.showing().pointer.is_some() && self.coach.talk().is_none();
+        let has_pointer = playback.showing().pointer.is_some();
         let trail = if has_pointer { playback.trail().collect() } else { Vec::new() };
         let timeline =
             Timeline { time: playback.time(), length: playback.record().time, guesses: guesses.collect(), trail };

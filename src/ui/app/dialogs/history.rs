@@ -1,6 +1,6 @@
 //! The dialog of past games, to watch, to continue or to delete.
 
-use super::Dialog;
+use super::{Dialog, history_cards};
 use crate::engine::generate::Level;
 use crate::engine::rules::Source;
 use crate::midend::career::{BoardKind, GameEntry, HistoryPage, Order, Selection, Shown};
@@ -8,19 +8,23 @@ use crate::midend::job::{self, Pending};
 use crate::midend::message::{Date, Decimal, Message};
 use crate::midend::play::{Intent, Midend};
 use crate::midend::text::dates;
+use crate::ui::app::Ink;
 use crate::ui::app::command::{Command, Slider, SliderTarget};
 use crate::ui::app::geometry::Axis;
 use crate::ui::app::layout::{Align, Breadth, Choice, Column, Field, Row, Sheet, Table, Ui};
-use crate::ui::app::{Ink, Pointing, SCREEN};
 use crate::ui::raster::Rect;
 
 /// This many rows fit 640x480 in the tall font.
 const ROWS: usize = 14;
+/// A list of cards grows by this many at a time.
+const CARDS: usize = 50;
 
 #[derive(Debug, Default)]
 pub(super) struct HistoryDialog {
     selection: Selection,
     skip: usize,
+    /// On a small screen the games are cards in one list that is dragged, and this is how many of them are wanted.
+    cards: Option<usize>,
     loading: Pending<job::GetHistory>,
     /// `None` until the store has answered.
     page: Option<HistoryPage>,
@@ -41,7 +45,7 @@ impl Dialog for HistoryDialog {
         }
         let total = self.page.as_ref().map_or(0, |page| page.total);
         let mut sheet = Sheet::with_close(Message::HistoryTitle, Breadth::Paged);
-        if total > ROWS {
+        if total > ROWS && self.cards.is_none() {
             sheet.choices.insert(0, (Message::ListUp, Command::Turn(-1)));
             sheet.choices.push((Message::ListDown, Command::Turn(1)));
         }
@@ -56,10 +60,14 @@ impl Dialog for HistoryDialog {
                 return column.caption(&Message::NonePlayed, Ink::Print);
             }
             let choices = self.choices(column.ui, &page.kinds);
-            column.buttons(&choices);
+            let order = self.cards.map(|_| self.order_choice(column.ui));
+            column.buttons(&choices.into_iter().chain(order).collect::<Vec<_>>());
             column.gap();
             if page.entries.is_empty() {
                 return column.caption(&Message::NoneSelected, Ink::Print);
+            }
+            if self.cards.is_some() {
+                return self.card_list(column, page);
             }
             self.list(column, page);
             column.gap();
@@ -92,19 +100,20 @@ impl Dialog for HistoryDialog {
 }
 
 impl HistoryDialog {
-    pub(super) fn new(midend: &mut Midend) -> Self {
-        let mut dialog = Self::default();
+    pub(super) fn new(midend: &mut Midend, as_cards: bool) -> Self {
+        let mut dialog = Self { cards: as_cards.then_some(CARDS), ..Self::default() };
         dialog.load(0, midend);
         dialog
     }
 
     fn load(&mut self, skip: usize, midend: &mut Midend) {
         self.skip = skip;
-        self.loading = midend.jobs().start(job::GetHistory { selection: self.selection, skip, count: ROWS });
+        self.loading =
+            midend.jobs().start(job::GetHistory { selection: self.selection, skip, count: self.cards.unwrap_or(ROWS) });
     }
 
     fn most_skipped(&self) -> usize {
-        self.page.as_ref().map_or(0, |page| page.total.saturating_sub(ROWS))
+        self.page.as_ref().filter(|_| self.cards.is_none()).map_or(0, |page| page.total.saturating_sub(ROWS))
     }
 
     fn delete(&mut self, game: u64, midend: &mut Midend) {
@@ -113,34 +122,52 @@ impl HistoryDialog {
         (self.to_delete, self.page) = (None, None);
     }
 
-    /// Where the table itself may have to scroll, the list's own bar lies across, over it.
     fn list(&self, column: &mut Column<'_>, page: &HistoryPage) {
         let table = table(column.ui, page, self.selection);
         if page.total <= ROWS {
             return column.table(table);
         }
-        let (screen, thickness) = (column.ui.screen, column.style.slider);
-        let (axis, track) = if column.style.pointing == Pointing::Mouse
-            && screen.width >= SCREEN.width
-            && screen.height >= SCREEN.height
-        {
-            let top = column.y;
-            column.width -= thickness;
-            column.table(table);
-            let track = Rect::new(column.left + column.width, top, thickness, column.y - top);
-            column.width += thickness;
-            (Axis::Down, track)
-        } else {
-            let track = column.take(thickness);
-            column.table(table);
-            (Axis::Across, track)
-        };
-        let thumb = ((track.width.max(track.height) as usize * ROWS / page.total) as i32).max(thickness);
+        let (top, thickness) = (column.y, column.style.slider);
+        column.width -= thickness;
+        column.table(table);
+        let track = Rect::new(column.left + column.width, top, thickness, column.y - top);
+        column.width += thickness;
+        let thumb = ((track.height as usize * ROWS / page.total) as i32).max(thickness);
         column.ui.slider(
             track,
-            Slider { target: SliderTarget::Dialog(0, axis), thumb },
+            Slider { target: SliderTarget::Dialog(0, Axis::Down), thumb },
             self.skip as f64 / self.most_skipped() as f64,
         );
+    }
+
+    fn card_list(&self, column: &mut Column<'_>, page: &HistoryPage) {
+        for (entry, no_flags) in &page.entries {
+            let delete = ask_to_delete(column.ui, Some(entry.number));
+            history_cards::show(column, entry, *no_flags, delete);
+        }
+        column.gap();
+        if page.entries.len() < page.total {
+            let more = column.ui.on_click(|dialog: &mut Self, midend| {
+                dialog.cards = dialog.cards.map(|cards| cards + CARDS);
+                dialog.load(0, midend);
+            });
+            column.buttons(&[(Message::HistoryMore, more)]);
+            column.gap();
+        }
+        column.paragraph(&Message::HistoryKey, Ink::Print);
+    }
+
+    /// Cards have no headings to sort by, so one button goes through the orders that matter most.
+    fn order_choice(&self, ui: &mut Ui) -> Choice {
+        let (column, order) = match self.selection.order {
+            Order::Time => (Message::MeasureTime, Order::Pace),
+            Order::Pace => (Message::MeasurePace, Order::Ended),
+            _ => (Message::ColumnEnded, Order::Time),
+        };
+        (
+            Message::HistoryOrder { column: column.into() },
+            select(ui, Selection { order, is_reversed: false, ..self.selection }),
+        )
     }
 
     /// Each button says what is chosen, and goes on to the next choice.
@@ -223,7 +250,7 @@ fn row(ui: &mut Ui, entry: &GameEntry, no_flags: bool) -> Row {
     Row { fields, command: Some(Intent::Watch(entry.number).into()) }
 }
 
-fn short_name(kind: BoardKind) -> Message {
+pub(super) fn short_name(kind: BoardKind) -> Message {
     let board = match kind.dimensions.level() {
         Some(Level::Intermediate) => {
             Message::BoardLevel { level: Message::ShortIntermediate.into(), size: kind.dimensions.size }

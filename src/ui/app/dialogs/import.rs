@@ -6,9 +6,9 @@ use crate::midend::job::{ImportEnd, ImportReport};
 use crate::midend::message::Message;
 use crate::midend::play::{Midend, Purpose};
 use crate::midend::text::printable;
-use crate::ui::app::Ink;
 use crate::ui::app::command::{Command, FileCommand};
 use crate::ui::app::layout::{Breadth, Choice, Sheet, Ui};
+use crate::ui::app::{Ink, Pointing};
 
 /// At most this many failures are spelled out.
 const LISTED: usize = 200;
@@ -24,10 +24,11 @@ pub(super) struct ImportDialog;
 
 impl Dialog for ImportDialog {
     fn show(&self, ui: &mut Ui, _: &Midend) {
-        let choices = vec![
-            (Message::ImportFiles, FileCommand::Choose(Purpose::ImportFiles).into()),
-            (Message::ImportFolder, FileCommand::Choose(Purpose::ImportFolder).into()),
-        ];
+        let mut choices = vec![(Message::ImportFiles, FileCommand::Choose(Purpose::ImportFiles).into())];
+        // Many phones offer to pick a folder, and then pick none.
+        if ui.style.pointing == Pointing::Mouse {
+            choices.push((Message::ImportFolder, FileCommand::Choose(Purpose::ImportFolder).into()));
+        }
         ask(ui, &Message::ImportIntro, choices);
     }
 }

@@ -7,6 +7,7 @@ mod folders;
 mod grid;
 mod help;
 mod history;
+mod history_cards;
 mod import;
 mod kinds;
 mod ladder;
@@ -26,6 +27,7 @@ pub(super) use import::{ImportQuestion, ImportReportDialog};
 pub(super) use review::ReviewDialog;
 
 use super::layout::Ui;
+use super::plan::Shape;
 use crate::midend::play::{Midend, Purpose};
 use crate::ui::raster::{Point, Rect};
 
@@ -94,7 +96,7 @@ pub(super) enum DialogKind {
 
 impl DialogKind {
     /// `None` if there is nothing for the dialog to show.
-    pub(super) fn open(self, midend: &mut Midend) -> Option<Box<dyn Dialog>> {
+    pub(super) fn open(self, midend: &mut Midend, shape: Shape) -> Option<Box<dyn Dialog>> {
         Some(match self {
             Self::Help => Box::new(help::HelpDialog),
             Self::Ladder => Box::new(ladder::LadderDialog::new(midend)),
@@ -103,7 +105,7 @@ impl DialogKind {
             Self::Custom => Box::new(custom::CustomDialog::new(midend.next_recipe())),
             Self::Records => Box::new(records::RecordsDialog::new(midend)),
             Self::Progress => Box::new(progress::ProgressDialog::new(midend)),
-            Self::History => Box::new(history::HistoryDialog::new(midend)),
+            Self::History => Box::new(history::HistoryDialog::new(midend, shape != Shape::Classic)),
             Self::Save => Box::new(sharing::SaveDialog),
             Self::Copy => Box::new(sharing::CopyDialog),
             Self::Import => Box::new(import::ImportDialog),

@@ -134,7 +134,7 @@ impl Column<'_> {
     }
 
     pub(in crate::ui::app) fn button_width(&self, label: &str) -> i32 {
-        (text_width(label) + 2 * GAP).max(self.style.button)
+        (text_width(label) + 2 * GAP).max(self.style.button).max(self.style.button_width)
     }
 
     /// Two halves side by side if each is then `least` wide, and else one under the other.

@@ -17,6 +17,8 @@ pub(in crate::ui::app) struct Style {
     /// A line that can be clicked.
     pub(in crate::ui::app) row: i32,
     pub(in crate::ui::app) button: i32,
+    /// No button is narrower than this.
+    pub(in crate::ui::app) button_width: i32,
     pub(in crate::ui::app) slider: i32,
     /// The menu bar, and the status line at its lowest.
     pub(in crate::ui::app) bar: i32,
@@ -39,6 +41,7 @@ impl Style {
             line: 12,
             row: 14,
             button: 14,
+            button_width: 0,
             slider: 12,
             bar: 16,
             header: 30,
@@ -50,7 +53,7 @@ impl Style {
             Pointing::Mouse if language.is_ascii() => small,
             Pointing::Mouse => tall,
             Pointing::Finger => {
-                Self { row: large, button: large, slider: 32, bar: large, header: large, scroll_bar: 8, ..tall }
+                Self { row: large, button: large, slider: 32, bar: large, header: large, scroll_bar: 6, ..tall }
             }
         }
     }

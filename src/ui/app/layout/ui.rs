@@ -29,6 +29,7 @@ pub(in crate::ui::app) struct Ui {
 
 impl Ui {
     pub(in crate::ui::app) fn new(screen: Extent, style: Style, language: Language, zone: Zone) -> Self {
+        let language = if style.pointing == Pointing::Finger { language.for_finger() } else { language };
         let room = Rect::new(0, style.bar, screen.width, screen.height - 2 * style.bar);
         Self {
             style,
@@ -44,8 +45,7 @@ impl Ui {
     }
 
     pub(in crate::ui::app) fn say(&self, message: &Message) -> String {
-        let for_finger = message.for_finger().filter(|_| self.style.pointing == Pointing::Finger);
-        self.language.say(for_finger.as_ref().unwrap_or(message))
+        self.language.say(message)
     }
 
     /// Makes the command for a button of the dialog `D`, which calls `handle` when it is clicked.

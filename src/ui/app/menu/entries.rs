@@ -74,7 +74,10 @@ pub(super) fn groups(menu: Menu, midend: &Midend, host: HostInfo) -> Vec<Group> 
         Menu::Help => vec![group([dialog(Message::OpenHelp, DialogKind::Help)])],
     };
     for Group { entries, .. } in &mut groups {
-        entries.retain(|entry| host.pointing == Pointing::Mouse || !needs_a_mouse(entry.command));
+        entries.retain(|entry| match host.pointing {
+            Pointing::Mouse => entry.label != Message::QuickHold,
+            Pointing::Finger => !needs_a_mouse(entry.command),
+        });
         for entry in entries {
             if let (Command::Intent(intent), None) = (entry.command, &entry.why_grey) {
                 entry.why_grey = midend.why_not(intent);
@@ -187,6 +190,7 @@ fn options(midend: &Midend, max_scale: u8) -> Vec<Group> {
             switch(Switch::RightFlagsAround, Message::RightFlags),
             switch(Switch::QuickRestart, Message::QuickRestart),
             switch(Switch::OneButton, Message::OneButton),
+            switch(Switch::QuickHold, Message::QuickHold),
         ]),
         group(themes),
         group(fitted.into_iter().chain(scales)),

@@ -31,8 +31,8 @@ impl OpenMenu {
     }
 
     /// What the entry at a point does, or why it is grey. The menu is laid out on `scratch` to find it.
-    pub(super) fn tip_at(&self, mut scratch: Ui, at: Point) -> Option<Message> {
-        show(&mut scratch, Some(self));
+    pub(super) fn tip_at(&self, mut scratch: Ui, bar: Rect, at: Point) -> Option<Message> {
+        show(&mut scratch, bar, Some(self));
         let pointed = scratch.widgets[scratch.index_at(at)?].command?;
         let (_, entry) = self.entries().enumerate().find(|&(place, entry)| command_of(entry, place) == pointed)?;
         Some(entry.tip())
@@ -65,8 +65,7 @@ fn command_of(entry: &MenuEntry, place: usize) -> Command {
     if entry.why_grey.is_some() { Command::Grey(place) } else { entry.command }
 }
 
-pub(super) fn show(ui: &mut Ui, open: Option<&OpenMenu>) {
-    let bar = Rect::new(0, 0, ui.screen.width, ui.style.bar);
+pub(super) fn show(ui: &mut Ui, bar: Rect, open: Option<&OpenMenu>) {
     ui.fill(bar, Ink::Paper);
     ui.hot(bar, Command::Menu(None));
     if open.is_some() {
@@ -75,7 +74,7 @@ pub(super) fn show(ui: &mut Ui, open: Option<&OpenMenu>) {
     let titles = TITLES.map(|(menu, name)| (menu, ui.say(&name)));
     let spare = bar.width - titles.iter().map(|(_, name)| text_width(name)).sum::<i32>();
     let padding = (spare / titles.len() as i32).min(3 * GAP);
-    let mut x = 0;
+    let mut x = bar.x;
     for (menu, name) in titles {
         let title = Rect { x, width: text_width(&name) + padding, ..bar };
         let open = open.filter(|open| open.menu == menu);

@@ -215,7 +215,7 @@ fn a_game_is_deleted_only_after_a_question() {
 fn a_player_with_many_games_is_reminded_of_backups_once() {
     let mut player = Player::fresh(Level::Original, 1);
     for (games, is_reminded) in [(49, false), (50, true), (500, false)] {
-        player.app.midend_mut().remind_of_backups(games);
+        player.app.midend_mut().remind_of_backups(games, false);
         assert_eq!(player.find("Only this browser").is_some(), is_reminded, "{games}");
         player.click(Button::Right, 0, 0);
     }

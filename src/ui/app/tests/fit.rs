@@ -16,7 +16,7 @@ use crate::ui::app::command::{Command, SliderTarget};
 use crate::ui::app::dialogs::DialogKind;
 use crate::ui::app::layout::{Style, Ui};
 use crate::ui::app::plan::{Needs, Plan};
-use crate::ui::app::scroll::Scroll;
+
 use crate::ui::app::{Ink, Input, Look, Pointing, SCREEN, Widget, around};
 use crate::ui::raster::{Extent, Font, Point, Rect};
 
@@ -66,16 +66,7 @@ fn every_message_fits_under_expert_with_its_buttons() {
     let mut too_long = std::collections::BTreeMap::new();
     for (language, screen) in Language::all().flat_map(|language| [(language, SCREEN), (language, PHONE)]) {
         let (style, board) = (Style::of(language, Pointing::Mouse), Level::Expert.dimensions().size);
-        let plan = Plan::new(Needs {
-            screen,
-            style,
-            board,
-            scroll: Scroll::default(),
-            fills: false,
-            has_screenshot: false,
-            tools: 0,
-            panel: 0,
-        });
+
         let has_own_place =
             |name: &str| ["HelpPage", "Page", "Report", "Console"].iter().any(|place| name.starts_with(place));
         let names = Message::NAMES.iter().filter(|name| !has_own_place(name));
@@ -87,6 +78,8 @@ fn every_message_fits_under_expert_with_its_buttons() {
             }
             panel.offers.push((Message::Close, Intent::CloseHint.into()));
             let mut ui = Ui::new(screen, style, language, Zone::UTC);
+            let foot = around::Foot::of(&mut ui, Plan::across(screen), None, &panel).height();
+            let plan = Plan::new(Needs { foot, ..Needs::plain(screen, style, board) });
             around::tools_and_panel(&mut ui, &plan, None, &panel);
             let room = match *name {
                 "CannotSave" | "StoreNote" => 78,

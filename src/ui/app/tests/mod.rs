@@ -6,6 +6,7 @@ pub(crate) mod fit;
 mod menu;
 mod monkey;
 mod mouse;
+mod phone;
 pub(crate) mod player;
 pub(crate) mod samples;
 pub(crate) mod screenshot;

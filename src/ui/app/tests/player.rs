@@ -78,6 +78,8 @@ impl Player {
     pub(crate) fn choose(&mut self, labels: &[&str]) -> &mut Self {
         for label in labels {
             let Some(at) = self.find(label) else { panic!("no {label:?} on the screen") };
+            // Whoever reads a label has seen the screen, though no time passes here.
+            self.app.last_click = None;
             self.click_at(Button::Left, at);
         }
         self.input(Input::Move(None))

@@ -62,15 +62,15 @@ fn a_cancelled_touch_and_a_flick_open_nothing() {
 fn a_drag_and_a_pinch_keep_the_board_under_the_fingers_and_open_nothing() {
     let mut player = on_phone(Level::Expert, UPRIGHT);
     let (from, to) = (Point::new(300, 400), Point::new(63, 371));
-    let held = player.cell_under(from);
+    let held = player.cell_under(Point::new(to.x, from.y));
     player.touch(1, Phase::Down, from).touch(1, Phase::Move, to).wait(900);
-    assert_eq!((player.app.geometry().offset, player.cell_under(to)), (Point::new(237, 29), held));
+    assert_eq!((player.app.geometry().offset, player.cell_under(to)), (Point::new(0, 29), held));
 
     let middle = to.by(50, 0);
     let held = player.cell_under(middle);
     player.touch(2, Phase::Down, to.by(100, 0));
     player.touch(1, Phase::Move, to.by(-25, 0)).touch(2, Phase::Move, to.by(125, 0));
-    assert_eq!((player.app.geometry().pitch, player.cell_under(middle)), (48, held));
+    assert_eq!((player.app.geometry().pitch, player.cell_under(middle)), (35, held));
     player.touch(1, Phase::Up, to).wait(900).touch(2, Phase::Up, to);
     assert!(player.game().view().tiles.iter().all(|(_, tile)| tile == Tile::Covered));
 

@@ -1,0 +1,48 @@
+//! One past game as a card, for a screen that is too small for the history's table.
+
+use super::history::short_name;
+use crate::engine::rules::Source;
+use crate::midend::career::GameEntry;
+use crate::midend::message::{Date, Decimal, Message, Time};
+use crate::midend::play::Intent;
+use crate::midend::text::dates;
+use crate::ui::app::command::Command;
+use crate::ui::app::layout::{Column, GAP};
+use crate::ui::app::{Ink, Look, Widget};
+use crate::ui::raster::Rect;
+
+/// The result is on the first line and the board on the second. A tap watches the game, and its buttons are at the right.
+pub(super) fn show(column: &mut Column<'_>, entry: &GameEntry, no_flags: bool, delete: Command) {
+    let ui = &column.ui;
+    let marks = [(entry.standing.is_assisted(), "*"), (no_flags, " NF")];
+    let marks: String = marks.into_iter().filter_map(|(holds, mark)| holds.then_some(mark)).collect();
+    let pace = entry.bbbv_per_second().map(|pace| ui.say(&Message::HistoryPace { pace: Decimal::cut(pace) }));
+    let result = ui.say(&Message::result(entry.standing.result()));
+    let time = ui.say(&Message::Seconds { time: Time(entry.time) });
+    let first = format!("{result}{marks}  {time}  {}", pace.unwrap_or_default());
+    let second = format!("{}  {}", dates::day(Date::of(entry.ended, ui.zone)), ui.say(&short_name(entry.kind)));
+
+    let mut buttons = vec![(ui.say(&Message::DeleteShort), delete)];
+    if !entry.standing.status.is_over() && entry.kind.source == Source::Played {
+        buttons.push((ui.say(&Message::Continue), Intent::Continue(entry.number).into()));
+    }
+    let rule = column.take(1);
+    column.ui.fill(rule, Ink::Faint);
+    let (top, width, first_widget) = (column.y, column.width, column.ui.widgets.len());
+    column.width -= buttons.iter().map(|(label, _)| column.button_width(label) + GAP / 2).sum::<i32>();
+    column.y += GAP;
+    column.indented(0, &first, Ink::Heading);
+    column.indented(0, &second, Ink::Print);
+    column.y += GAP / 2;
+    column.width = width;
+
+    let card = Rect::new(column.left, top, width, column.y - top);
+    let watch = Widget { rect: card, look: Look::Row, command: Some(Intent::Watch(entry.number).into()) };
+    column.ui.widgets.insert(first_widget, watch);
+    let (mut right, height) = (card.right(), column.style.button);
+    for (label, command) in buttons {
+        let width = column.button_width(&label);
+        column.ui.button(Rect::new(right - width, card.centre().y - height / 2, width, height), &label, command);
+        right -= width + GAP / 2;
+    }
+}
