@@ -3,9 +3,9 @@ import globals from "globals";
 
 export default [
   js.configs.recommended,
-  { files: ["main.js", "input.js", "handing.js", "speaker.js", "workers.js"], languageOptions: { globals: globals.browser } },
+  { files: ["main.js", "input.js", "handing.js", "speaker.js", "workers.js", "back.js", "keeping.js"], languageOptions: { globals: globals.browser } },
   {
-    files: ["game.js", "work.js"],
+    files: ["game.js", "store.js", "work.js", "context.js"],
     languageOptions: { globals: globals.worker },
     rules: { "no-restricted-globals": ["error", { name: "Worker", message: "Only the page starts workers: see workers.js." }] },
   },

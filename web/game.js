@@ -6,8 +6,9 @@ import init, { Tab, addGlyphs } from "./saolei.js";
 let tab;
 /** @type {OffscreenCanvasRenderingContext2D} */
 let context;
-/** @type {MessagePort} */
+/** @type {MessagePort | undefined} */
 let store;
+let isClearedSoon = false;
 /**
  * The files that the player last handed over.
  * @type {HandedFile[]}
@@ -34,7 +35,7 @@ const host = {
     askPage({ kind: "startJob", job: { id, bytes: job.slice(), needs, files: needs === "files" ? handed : [] } });
   },
   cancelJob: (id) => askPage({ kind: "cancelJob", id }),
-  tellStore: (request, needsFiles) => store.postMessage({ bytes: request.slice(), files: needsFiles ? handed : [] }),
+  tellStore: (request, needsFiles) => store?.postMessage({ bytes: request.slice(), files: needsFiles ? handed : [] }),
   fetchFont() {
     const add = (/** @type {ArrayBuffer} */ font) => {
       tab?.fontFetched(new Uint8Array(font));
@@ -44,7 +45,11 @@ const host = {
   },
   choose: (imports, folder) => askPage({ kind: "choose", imports, folder }),
   paste: () => askPage({ kind: "paste" }),
-  copy: (text, isLink) => askPage({ kind: "copy", text, isLink }),
+  copy: (text, isLink, byHand) => askPage({ kind: "copy", text, isLink, byHand }),
+  vibrate: () => askPage({ kind: "vibrate" }),
+  catchBack: (catches) => askPage({ kind: "catchBack", catches }),
+  announce: (name, words, status) => askPage({ kind: "announce", name, words, status }),
+  askForGame: () => askPage({ kind: "askForGame" }),
   play: (samples, rate) => askPage({ kind: "play", samples: samples.slice(), rate }),
   gameBegun: () => askPage({ kind: "gameBegun" }),
   forgetLink: () => askPage({ kind: "forgetLink" }),
@@ -56,10 +61,13 @@ const host = {
  */
 function wake(delay) {
   clearTimeout(timer);
-  timer = setTimeout(() => {
-    const next = tab?.step(now());
-    if (next !== undefined) wake(next);
-  }, delay);
+  timer = setTimeout(step, delay);
+}
+
+function step() {
+  clearTimeout(timer);
+  const next = tab?.step(now());
+  if (next !== undefined) wake(next);
 }
 
 /** @param {Start} start */
@@ -68,11 +76,12 @@ async function begin(start) {
   await init({ module_or_path: start.module });
   addGlyphs(new Uint8Array(start.glyphs));
   tab = new Tab(host, start.languages, start.hasFinger, now());
-  store = start.store;
-  store.onmessage = ({ data }) => hear(data);
+  isClearedSoon = start.isClearedSoon;
+  // The browser clears a canvas when it loses its graphics context.
+  start.canvas.addEventListener("contextrestored", () => hear({ kind: "shown" }));
 }
 
-/** @param {PageEvent | Handed | Reply | Loaded | Elsewhere} message */
+/** @param {GameMessage | Loaded} message */
 function hear(message) {
   if (message.kind === "resize") Object.assign(context.canvas, { width: message.width, height: message.height });
   switch (message.kind) {
@@ -80,10 +89,16 @@ function hear(message) {
       tab?.reply(message.bytes);
       break;
     case "loaded":
-      tab?.begin(message.bytes, crypto.getRandomValues(new BigUint64Array(1))[0]);
+      tab?.begin(message.bytes, crypto.getRandomValues(new BigUint64Array(1))[0], isClearedSoon);
       break;
     case "elsewhere":
       tab?.sayElsewhere();
+      store?.postMessage("close");
+      store = undefined;
+      break;
+    case "store":
+      store = message.port;
+      store.onmessage = ({ data }) => hear(data);
       break;
     case "handed":
       handed = message.files;
@@ -92,12 +107,15 @@ function hear(message) {
     default:
       tab?.hear(JSON.stringify(message));
   }
-  wake(0);
+  // Safari opens a chooser, or the clipboard, only for what a worker asks while it handles the click itself.
+  const endsClick = message.kind === "release" || (message.kind === "touch" && message.phase === "up");
+  if (endsClick) step();
+  else wake(0);
 }
 
 let started = Promise.resolve();
 
-onmessage = async (/** @type {MessageEvent<Start | PageEvent | Handed | Reply | Elsewhere>} */ { data }) => {
+onmessage = async (/** @type {MessageEvent<Start | GameMessage>} */ { data }) => {
   if (data.kind === "start") {
     started = begin(data);
     return;

@@ -8,8 +8,10 @@
  * @param {Tell} tell
  */
 export function choose(imports, folder, tell) {
-  // It names no types. A phone then offers its photo library beside its files, and greys out no replay.
-  const chooser = Object.assign(document.createElement("input"), { type: "file", multiple: imports, webkitdirectory: folder });
+  // The chooser is in the document, or iOS may collect it before it has answered. It names no types, so that a phone
+  // offers its photo library beside its files, and greys out no replay.
+  const chooser = /** @type {HTMLInputElement} */ (document.querySelector("input[type=file]"));
+  Object.assign(chooser, { value: "", multiple: imports, webkitdirectory: folder });
   chooser.onchange = () => {
     const files = [...(chooser.files ?? [])].map((file) => ({ file, path: file.webkitRelativePath || file.name }));
     tell({ kind: "handed", imports, files });
@@ -35,21 +37,29 @@ export async function paste(tell) {
 
 /**
  * @param {string} text
- * @param {Tell} tell
+ * @param {string} byHand What to say if the player must copy the text themselves.
  */
-export async function copy(text, tell) {
+export async function copy(text, byHand) {
   try {
     await navigator.clipboard.writeText(text);
   } catch {
-    tell({ kind: "copyRefused" });
+    const dialog = /** @type {HTMLDialogElement} */ (document.querySelector("dialog"));
+    const box = /** @type {HTMLTextAreaElement} */ (dialog.querySelector("textarea"));
+    dialog.querySelector("label")?.replaceChildren(byHand);
+    box.value = text;
+    dialog.showModal();
+    box.select();
   }
 }
 
-/**
- * @param {string} name
- * @param {Uint8Array<ArrayBuffer>} bytes
- */
-export function download(name, bytes) {
+/** @param {Download} download */
+export async function download({ name, bytes }) {
+  // A chat's web view may ignore a download, so a phone is offered its share sheet first.
+  const shared = { files: [new File([bytes], name)] };
+  if (matchMedia("(pointer: coarse)").matches && navigator.canShare?.(shared)) {
+    const isDealtWith = await navigator.share(shared).then(() => true, (error) => error.name === "AbortError");
+    if (isDealtWith) return;
+  }
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
   link.download = name;

@@ -64,11 +64,19 @@ function followMouse(tell) {
 
 /** @param {Tell} tell */
 function followFingers(tell) {
+  let hasSideButton = false;
   for (const phase of /** @type {const} */ (["down", "move", "up"])) {
     addEventListener(`pointer${phase}`, (event) => {
       if (event.pointerType === "mouse") return;
       // The browser would follow it with a mouse's click.
       event.preventDefault();
+      // A pen's side button makes a right click of the whole stroke.
+      if (event.pointerType === "pen" && phase === "down") hasSideButton = (event.buttons & 2) !== 0;
+      if (event.pointerType === "pen" && hasSideButton) {
+        if (phase === "down") tell({ kind: "press", button: 2, shift: false, ctrl: false, ...moment(event) });
+        if (phase === "up") tell({ kind: "release", button: 2, ...moment(event) });
+        return;
+      }
       tell({ kind: "touch", finger: event.pointerId, phase, ...moment(event) });
     });
   }
@@ -84,13 +92,17 @@ export function listen(canvas, tell) {
   followSize(canvas, tell);
   followMouse(tell);
   followFingers(tell);
+  // What the player does in the page's own dialog, which shows a text to copy, is nothing to the game.
+  for (const name of ["mousedown", "mouseup", "pointerdown", "pointerup", "touchend", "contextmenu", "keydown"]) {
+    document.querySelector("dialog")?.addEventListener(name, (event) => event.stopPropagation());
+  }
   addEventListener("contextmenu", (event) => event.preventDefault());
   for (const name of ["pointercancel", "blur"]) addEventListener(name, () => tell({ kind: "cancel" }));
   addEventListener("keydown", (event) => {
     const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
     if (!isShortcut && ([...event.key].length === 1 || NAMED_KEYS.test(event.key))) tell({ kind: "key" });
   });
-  document.addEventListener("visibilitychange", () => document.hidden && tell({ kind: "hidden" }));
+  document.addEventListener("visibilitychange", () => tell({ kind: document.hidden ? "hidden" : "shown" }));
   const followLink = () => location.hash.length > 1 && tell({ kind: "link", text: location.href });
   addEventListener("hashchange", followLink);
   followLink();

@@ -1,12 +1,11 @@
 // The page: it starts the game in a worker, and does for it what only a page can do.
 
+import { catchBack, forgetLink, listenToBack } from "./back.js";
 import { choose, copy, download, paste, takeDropsAndPastes } from "./handing.js";
 import { listen } from "./input.js";
+import { StoreKeeper } from "./keeping.js";
 import { play } from "./speaker.js";
 import { Workers } from "./workers.js";
-
-/** A reload's old tab lets go of the store within this time, which is not worth a word. */
-const HANDOVER_MS = 400;
 
 /** @param {"playing" | "unfit" | "failed"} state */
 function show(state) {
@@ -20,14 +19,25 @@ async function fetchBytes(name) {
   return response.arrayBuffer();
 }
 
+/** @param {Announcement} announcement */
+function announce({ name, words, status }) {
+  document.querySelector("canvas")?.setAttribute("aria-label", name);
+  for (const [id, text] of Object.entries({ words, status })) {
+    const region = document.getElementById(id);
+    // A region that is written again is read out again.
+    if (region && region.textContent !== text) region.textContent = text;
+  }
+}
+
 let hasAskedToPersist = false;
 
 /**
  * @param {PageTask} task
  * @param {(event: PageEvent | Handed) => void} tell
  * @param {Workers} workers
+ * @param {StoreKeeper} keeper
  */
-function carryOut(task, tell, workers) {
+function carryOut(task, tell, workers, keeper) {
   switch (task.kind) {
     case "show":
       show("playing");
@@ -48,13 +58,21 @@ function carryOut(task, tell, workers) {
       hasAskedToPersist = true;
       return;
     case "forgetLink":
-      return history.replaceState(null, "", location.pathname + location.search);
+      return forgetLink();
+    case "catchBack":
+      return catchBack(task.catches);
+    case "askForGame":
+      return keeper.askOtherTab();
+    case "vibrate":
+      return navigator.vibrate?.(20);
+    case "announce":
+      return announce(task);
     case "choose":
       return choose(task.imports, task.folder, tell);
     case "paste":
       return paste(tell);
     case "copy":
-      return copy(task.isLink ? `${location.origin}${location.pathname}#${task.text}` : task.text, tell);
+      return copy(task.isLink ? `${location.origin}${location.pathname}#${task.text}` : task.text, task.byHand);
     case "play":
       return play(task.samples, task.rate, () => tell({ kind: "noSound" }));
   }
@@ -77,51 +95,36 @@ async function takeNewRelease(fetching) {
   navigator.serviceWorker.oncontrollerchange = null;
 }
 
-/**
- * Waits until no other tab has the store. A page that is not secure has neither locks nor a store.
- * @param {() => void} sayElsewhere
- */
-async function takeLock(sayElsewhere) {
-  const notice = setTimeout(sayElsewhere, HANDOVER_MS);
-  await new Promise((taken) => {
-    const holdForGood = () => new Promise(() => taken(undefined));
-    navigator.locks?.request("saolei", holdForGood).catch(taken) ?? taken(undefined);
-  });
-  clearTimeout(notice);
-}
-
 /** @param {HTMLCanvasElement} element */
 async function start(element) {
   const fetching = Promise.all([fetchBytes("saolei_bg.wasm"), fetchBytes("glyphs.bin")]);
   await takeNewRelease(fetching);
   const worker = new Worker(new URL("game.js", import.meta.url), { type: "module" });
-  const tell = (/** @type {PageEvent | Handed | Reply | Elsewhere} */ event) => worker.postMessage(event);
+  /** @type {(message: GameMessage, transfer?: Transferable[]) => void} */
+  const tell = (message, transfer = []) => worker.postMessage(message, transfer);
   worker.onerror = (error) => show(error.message?.includes("SyntaxError") ? "unfit" : "failed");
   const [code, glyphs] = await fetching;
   const program = { module: await WebAssembly.compile(code), glyphs };
-  const passOn = (/** @type {Reply | Download} */ message) => (message.kind === "reply" ? tell(message) : download(message.name, message.bytes));
+  const passOn = (/** @type {Reply | Download} */ message) => (message.kind === "reply" ? tell(message) : download(message));
   const workers = new Workers(program, passOn, () => show("failed"));
-  worker.onmessage = (message) => carryOut(message.data, tell, workers);
-  const channel = new MessageChannel();
+  const keeper = new StoreKeeper(program.module, tell, download, () => show("failed"));
+  worker.onmessage = (message) => carryOut(message.data, tell, workers, keeper);
   const canvas = element.transferControlToOffscreen();
   /** @type {Start} */
   const first = {
     kind: "start",
     ...program,
     canvas,
-    store: channel.port1,
     languages: [...navigator.languages],
+    // Only Safari on an iPhone or an iPad has this, and it is true once the page is on the home screen.
+    isClearedSoon: "standalone" in navigator && navigator.standalone === false && navigator.maxTouchPoints > 0,
     hasFinger: matchMedia("(pointer: coarse)").matches,
   };
-  worker.postMessage(first, [canvas, channel.port1]);
+  worker.postMessage(first, [canvas]);
   listen(element, tell);
   takeDropsAndPastes(tell);
-
-  const store = new Worker(new URL("store.js", import.meta.url), { type: "module" });
-  store.onerror = () => show("failed");
-  store.onmessage = (message) => passOn(message.data);
-  await takeLock(() => tell({ kind: "elsewhere" }));
-  store.postMessage({ module: program.module, port: channel.port2 }, [channel.port2]);
+  listenToBack(() => tell({ kind: "back" }));
+  await keeper.take();
 }
 
 const element = document.querySelector("canvas");

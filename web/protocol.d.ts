@@ -15,7 +15,7 @@ type PageEvent =
   | ({ kind: "move" } & Moment)
   | ({ kind: "touch"; finger: number; phase: "down" | "move" | "up" } & Moment)
   | { kind: "wheel"; across: number; down: number }
-  | { kind: "leave" | "cancel" | "key" | "hidden" | "pasteRefused" | "copyRefused" | "noSound" }
+  | { kind: "leave" | "cancel" | "key" | "hidden" | "shown" | "back" | "pasteRefused" | "noSound" }
   | { kind: "link" | "pasted"; text: string };
 
 interface HandedFile {
@@ -60,9 +60,21 @@ interface Loaded {
   bytes: Uint8Array;
 }
 
-/** From the page to the game, while another tab has the store. */
-interface Elsewhere {
-  kind: "elsewhere";
+/**
+ * All that the page sends the game's worker after its start. "elsewhere" says that another tab has the store or is about
+ * to take it, and "store" brings the line to the store's worker.
+ */
+type GameMessage = PageEvent | Handed | Reply | { kind: "elsewhere" } | { kind: "store"; port: MessagePort };
+
+/** From the store's worker to the page: it lives only in memory, it has closed as asked, or its files no longer answer. */
+type StoreMessage = Download | { kind: "fleeting" | "closed" | "dead" };
+
+/** What a screen reader is told. */
+interface Announcement {
+  kind: "announce";
+  name: string;
+  words: string;
+  status: string;
 }
 
 /** A file that a job has made, on its way to the page. */
@@ -98,18 +110,20 @@ interface Program {
 interface Start extends Program {
   kind: "start";
   canvas: OffscreenCanvas;
-  store: MessagePort;
   languages: string[];
   hasFinger: boolean;
+  isClearedSoon: boolean;
 }
 
 /** From the game's worker to the page. */
 type PageTask =
-  | { kind: "show" | "fail" | "gameBegun" | "forgetLink" | "paste" }
+  | { kind: "show" | "fail" | "gameBegun" | "forgetLink" | "paste" | "vibrate" | "askForGame" }
+  | { kind: "catchBack"; catches: boolean }
+  | Announcement
   | { kind: "startJob"; job: Job }
   | { kind: "cancelJob"; id: number }
   | { kind: "choose"; imports: boolean; folder: boolean }
-  | { kind: "copy"; text: string; isLink: boolean }
+  | { kind: "copy"; text: string; isLink: boolean; byHand: string }
   | { kind: "play"; samples: Float32Array<ArrayBuffer>; rate: number };
 
 /** What the game asks of its worker. `src/hosts/browser/host.rs` calls these. */
@@ -119,7 +133,11 @@ interface Host {
   tellStore(request: Uint8Array, needsFiles: boolean): void;
   choose(imports: boolean, folder: boolean): void;
   paste(): void;
-  copy(text: string, isLink: boolean): void;
+  copy(text: string, isLink: boolean, byHand: string): void;
+  vibrate(): void;
+  catchBack(catches: boolean): void;
+  announce(name: string, words: string, status: string): void;
+  askForGame(): void;
   cancelJob(id: number): void;
   play(samples: Float32Array, rate: number): void;
   fetchFont(): void;

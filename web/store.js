@@ -1,6 +1,6 @@
 // The worker that holds the store. The page starts it once this tab has the lock, and the game talks to it directly.
 import { contextWith } from "./context.js";
-import init, { StoreWorker, openStorage } from "./saolei.js";
+import init, { StoreWorker, isLasting, openStorage } from "./saolei.js";
 
 /** The files of the tab that last had the lock are closed a moment after the lock is freed. */
 async function openWhenFree() {
@@ -15,6 +15,10 @@ onmessage = async (/** @type {MessageEvent<StoreStart>} */ { data: { module, por
   const reply = (/** @type {Uint8Array<ArrayBuffer>} */ bytes) => port.postMessage({ kind: "reply", bytes }, [bytes.buffer]);
   const store = new StoreWorker(contextWith([], reply));
   port.postMessage({ kind: "loaded", bytes: store.load() });
+  store.warnIfFleeting(isSecureContext);
+  if (!isLasting()) postMessage({ kind: "fleeting" });
+  const wasAlive = store.isAlive();
+  onmessage = () => wasAlive && !store.isAlive() && postMessage({ kind: "dead" });
 
   let timer = 0;
   /** @param {number} delay */
@@ -25,7 +29,11 @@ onmessage = async (/** @type {MessageEvent<StoreStart>} */ { data: { module, por
       if (next !== undefined) wake(next);
     }, delay);
   }
-  port.onmessage = (/** @type {MessageEvent<StoreRequest>} */ { data }) => {
+  port.onmessage = (/** @type {MessageEvent<StoreRequest | "close">} */ { data }) => {
+    if (data === "close") {
+      store.step();
+      return postMessage({ kind: "closed" });
+    }
     store.request(data.bytes, contextWith(data.files, reply));
     wake(0);
   };

@@ -5,7 +5,7 @@ import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { top } from "./server.js";
-import { PHONE, command, eventually, firstVisit, folder, say, stripes } from "./visit.js";
+import { PHONE, backupOf, command, eventually, firstVisit, folder, say, stripes } from "./visit.js";
 
 function fileOf(name, text) {
   const path = join(folder(), name);
@@ -130,4 +130,26 @@ test("a text in UTF-16 is read", async (context) => {
   const visit = await firstVisit(context, "chromium");
   await visit.drop(fileOf("a.txt", Buffer.from("\ufeff*..\r\n...\r\n", "utf16le")));
   await visit.seesCells(6);
+});
+
+test("a large backup is counted and can be cancelled, and a reload says that it was cut short", async (context) => {
+  const visit = await firstVisit(context, "chromium", { viewport: PHONE, link: `#${stripes(10, 10)}` });
+  const [backup, cells] = [backupOf(10_000), await visit.seesCells(100)];
+  await pick(visit, ["Records", "Import...", "Files..."], backup);
+  await visit.sees("10001");
+  await visit.click(cells[0]);
+  await visit.seesCells(99);
+  await visit.choose("Cancel", say("ImportDetails"));
+  await visit.sees("cancelled");
+  await pick(visit, ["Close", "Records", "Import...", "Files..."], backup);
+  await visit.sees("10001");
+  await visit.reload();
+  await visit.sees("cut short");
+});
+
+test("where the clipboard is refused, the text is shown to be copied by hand", async (context) => {
+  const visit = await firstVisit(context, "chromium", { link: `#${stripes(10, 10)}` });
+  await visit.page.evaluate(() => (navigator.clipboard.writeText = () => Promise.reject(new Error("refused"))));
+  await visit.choose("Game", "Copy...", say("ClipPosition"));
+  await visit.page.waitForFunction(() => document.querySelector("dialog[open] textarea")?.value.startsWith("10x10"));
 });

@@ -36,13 +36,18 @@ for (const name of ["chromium", "firefox"]) {
     await (await Visit.open(browser, visit.server.url)).seesCells(99, 1);
   });
 
-  test(`${name}: a second tab says where the game is, and takes over`, async (context) => {
+  test(`${name}: a second tab can have the game moved to it, and gives it back when it closes`, async (context) => {
     const first = await firstVisit(context, name, { link });
     await openOne(first);
     const second = await Visit.open(first.browser, first.server.url);
     await second.sees("another tab");
-    await first.page.close();
-    await second.seesCells(99);
+    await second.choose(say("PageMoveHere"));
+    await second.click((await second.seesCells(99))[0]);
+    await second.seesCells(98);
+    await first.page.bringToFront();
+    await first.sees("another tab");
+    await second.page.close();
+    await first.seesCells(98);
   });
 
   test(`${name}: after one visit it starts and thinks with no network`, async (context) => {
@@ -97,7 +102,9 @@ test("where storage is refused, play goes on and the status line says so", async
   context.after(() => browser.close().finally(server.stop));
   const visit = await Visit.open(browser, server.url.replace("localhost", "saolei.test") + link);
   await openOne(visit);
-  await visit.sees(say("StoreRefused"));
+  await visit.sees(say("StoreNeedsHttps"));
+  await visit.choose("Records", "History", say("ShownPlayed"), say("ShownWon"), say("ShownLost"));
+  await visit.sees("Continue");
 });
 
 test("where storage is full, play goes on, and is saved once there is room", async (context) => {

@@ -49,7 +49,8 @@ for (const name of ["chromium", "firefox"]) {
     await visit.seesCells(99);
     await keyboard.press("x");
     await visit.sees("C:\\>_");
-    await visit.click(cells[10]);
+    // The second click of a double one must not dig the mine that comes up under it.
+    await visit.page.mouse.click(cells[10].x, cells[10].y, { count: 2 });
     await visit.seesCells(99);
     await visit.click(cells[11], "right");
     await visit.seesCells(99, 1);

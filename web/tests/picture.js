@@ -17,9 +17,11 @@ function readFont(path) {
 }
 
 export const RELEASE = readFileSync(top("target/web/offline.js"), "utf8").match(/RELEASE = "(\w+)"/)[1];
+const SMALL = readFont(top("target/web-build/small.bin"));
+const doubled = [...SMALL].map(([letter, { width, rows }]) => [letter, { width, rows: rows.map((_, y) => rows[y >> 1]) }]);
 const FONTS = [
-  [readFont(top("target/web-build/small.bin")), 8],
-  [readFont(top(`target/web/${RELEASE}/unifont.bin`)), 16],
+  [SMALL, 8],
+  [new Map([...readFont(top(`target/web/${RELEASE}/unifont.bin`)), ...doubled]), 16],
 ];
 
 /** The pixels of a text that are inked, and those that are not. */

@@ -39,6 +39,18 @@ export function command(home, ...words) {
   return execFileSync(top("target/debug/saolei"), words, { env: { SAOLEI_HOME: home, LANG: "C" }, encoding: "utf8" });
 }
 
+/** A backup with so many lost games, each of which took another time. */
+export function backupOf(games) {
+  const [replays, home] = [folder(), folder()];
+  for (let game = 1; game <= games; game++) {
+    const clicks = `0 lc (1 1)\n0 lr (1 1)\n${game} lc (20 1)\n${game} lr (20 1)\n`;
+    writeFileSync(join(replays, `${game}.rawvf`), `Width: 5\nHeight: 1\nBoard:\n0*00*\n${clicks}`);
+  }
+  command(home, "import", replays);
+  command(home, "backup", join(home, "all.db"));
+  return join(home, "all.db");
+}
+
 export async function launch(name, { profile = folder(), downloads = folder(), language = "en", args = [] } = {}) {
   const program = execFileSync("which", [name === "firefox" ? "firefox-esr" : "chromium"], { encoding: "utf8" }).trim();
   const shared = { executablePath: program, userDataDir: profile };
@@ -136,7 +148,12 @@ export class Visit {
   }
 
   async choose(...labels) {
-    for (const label of labels) await this.click(await this.sees(label));
+    for (const label of labels) {
+      const place = await this.sees(label);
+      // The game would take a press so soon on the same spot for the second half of a double tap.
+      if (this.chosen && Math.hypot(place.x - this.chosen.x, place.y - this.chosen.y) < 30) await sleep(450);
+      await this.click((this.chosen = place));
+    }
   }
 
   async touch(type, ...points) {

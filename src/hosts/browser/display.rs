@@ -2,6 +2,8 @@
 
 use super::host::{Host, ZONE};
 use super::prompt;
+use crate::midend::message::Message;
+use crate::midend::text::Language;
 use crate::ui::app::{App, Fit, HostInfo, Pointing, Scene, least_screen};
 use crate::ui::paint::{Picture, pixels_of};
 use crate::ui::raster::{Canvas, Extent, Rect};
@@ -62,9 +64,17 @@ impl Display {
         self.shown = Shown::Scene(scene.into());
     }
 
-    pub(super) fn show_prompt(&mut self, text: String, host: &Host) {
+    pub(super) fn show_prompt(&mut self, message: &Message, button: Option<&Message>, language: Language, host: &Host) {
+        let language = if self.pointing == Pointing::Finger { language.for_finger() } else { language };
+        let text = language.say(message);
         if !matches!(&self.shown, Shown::Prompt(shown) if *shown == text) {
-            present(host, &prompt::paint(&text, self.extent, self.legible_scale()), self.extent.rect());
+            let button = button.map(|label| language.say(label));
+            present(
+                host,
+                &prompt::paint(&text, button.as_deref(), self.extent, self.legible_scale()),
+                self.extent.rect(),
+            );
+            host.announce(&language.say(&Message::PageBoard), &text, &button.unwrap_or_default());
             self.shown = Shown::Prompt(text);
         }
     }

@@ -50,6 +50,10 @@ pub(super) enum PageEvent {
     Cancel,
     Key,
     Hidden,
+    /// The tab is in view again, and its canvas may have been cleared meanwhile.
+    Shown,
+    /// The browser's Back button.
+    Back,
     Link {
         text: String,
     },
@@ -62,7 +66,7 @@ pub(super) enum PageEvent {
         paths: Vec<PathBuf>,
     },
     PasteRefused,
-    CopyRefused,
+
     NoSound,
 }
 

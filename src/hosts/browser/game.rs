@@ -19,6 +19,9 @@ pub(super) struct Game {
     app: App,
 
     prompt: Option<Prompt>,
+    /// What the page was last told, so that it is told only of changes.
+    catches_back: bool,
+    announced: [String; 2],
 }
 
 /// The DOS prompt, which is on show after the player has quit.
@@ -32,19 +35,21 @@ impl Game {
         language: Language,
         seed: Seed,
         host_info: HostInfo,
+        is_cleared_soon: bool,
     ) -> Self {
         startup.options.system_language = language;
         let mut midend = Midend::where_left_off(startup, seed);
-        midend.remind_of_backups(stored_games);
-        Self { app: App::new(midend, host_info), prompt: None }
+        midend.remind_of_backups(stored_games, is_cleared_soon);
+        Self { app: App::new(midend, host_info), prompt: None, catches_back: false, announced: Default::default() }
     }
 
     pub(super) fn input(&mut self, input: Input, time: Option<Millis>) {
         match (&self.prompt, input) {
             (None, _) => self.app.input(input, time.unwrap_or(self.app.midend().now())),
-            (Some(_), Input::Release(..) | Input::Touch(_, Phase::Up, _)) => {
+            (Some(_), Input::Release(_, at) | Input::Touch(_, Phase::Up, at)) => {
                 self.app.tick(time.unwrap_or(0));
                 self.start_again();
+                self.app.note_outside_click(at);
             }
             (Some(_), _) => {}
         }
@@ -88,10 +93,28 @@ impl Game {
         self.app.tick(now);
         self.carry_out_effects(host);
         match self.prompt {
-            Some(_) => display.show_prompt(self.language().say(&Message::PageQuit), host),
+            Some(_) => display.show_prompt(&Message::PageQuit, None, self.language(), host),
             None => display.show(&mut self.app, host),
         }
+        self.tell_page(host);
         self.app.next_wake()
+    }
+
+    pub(super) fn go_back(&mut self) {
+        // The browser has used up the entry that caught this press.
+        self.catches_back = false;
+        self.app.go_back();
+    }
+
+    fn tell_page(&mut self, host: &Host) {
+        if std::mem::replace(&mut self.catches_back, self.app.can_go_back()) != self.catches_back {
+            host.catch_back(self.catches_back);
+        }
+        let announcement = self.app.announcement();
+        if announcement != self.announced {
+            host.announce(&self.language().say(&Message::PageBoard), &announcement[0], &announcement[1]);
+            self.announced = announcement;
+        }
     }
 
     fn start_again(&mut self) {
@@ -132,8 +155,9 @@ impl Game {
             }
             Effect::Choose(purpose) => host.choose(purpose != Purpose::Open, purpose == Purpose::ImportFolder),
             Effect::Paste => host.paste(),
-            Effect::Copy(Clip::Text(text)) => host.copy(&text, false),
-            Effect::Copy(Clip::Link(word)) => host.copy(&word, true),
+            Effect::Copy(Clip::Text(text)) => host.copy(&text, false, &self.language().say(&Message::PageCopyByHand)),
+            Effect::Copy(Clip::Link(word)) => host.copy(&word, true, &self.language().say(&Message::PageCopyByHand)),
+            Effect::Vibrate => host.vibrate(),
             Effect::Quit => self.quit(),
         }
     }

@@ -29,9 +29,9 @@ extern "C" {
     #[wasm_bindgen(method)]
     pub fn paste(this: &Host);
 
-    /// A link's word gets the page's address before it.
+    /// A link's word gets the page's address before it. If there is no clipboard, the text is shown under `by_hand`.
     #[wasm_bindgen(method)]
-    pub fn copy(this: &Host, text: &str, is_link: bool);
+    pub fn copy(this: &Host, text: &str, is_link: bool, by_hand: &str);
 
     #[wasm_bindgen(method, js_name = cancelJob)]
     pub fn cancel_job(this: &Host, id: u32);
@@ -43,6 +43,21 @@ extern "C" {
     /// Fetches the whole of Unifont, and calls `Tab::font_fetched` with it.
     #[wasm_bindgen(method, js_name = fetchFont)]
     pub fn fetch_font(this: &Host);
+
+    #[wasm_bindgen(method)]
+    pub fn vibrate(this: &Host);
+
+    /// Says whether the browser's Back button should close something, and not leave the page.
+    #[wasm_bindgen(method, js_name = catchBack)]
+    pub fn catch_back(this: &Host, catches: bool);
+
+    /// Gives a screen reader the canvas's name, the panel's words and the status.
+    #[wasm_bindgen(method)]
+    pub fn announce(this: &Host, name: &str, words: &str, status: &str);
+
+    /// Asks the tab that has the game to let go of it.
+    #[wasm_bindgen(method, js_name = askForGame)]
+    pub fn ask_for_game(this: &Host);
 
     #[wasm_bindgen(method, js_name = gameBegun)]
     pub fn game_begun(this: &Host);

@@ -15,6 +15,9 @@ use crate::midend::store::{GameLock, Store, StoreError, StoreLocation, prepare};
 const FOLDER: &str = "saolei";
 const FILE: &str = "saolei.db";
 
+/// What most browsers call a file that another tab still has open, and what Safari calls it.
+const BUSY: [&str; 2] = ["NoModificationAllowedError", "InvalidStateError"];
+
 thread_local! {
     /// Empty where the browser refuses.
     static POOL: OnceCell<OpfsSAHPoolUtil> = const { OnceCell::new() };
@@ -26,10 +29,16 @@ pub async fn open_storage() -> bool {
     match install::<WasmOsCallback>(&OpfsSAHPoolCfgBuilder::new().directory(FOLDER).build(), true).await {
         Ok(pool) => POOL.with(|place| place.set(pool).is_ok()),
         Err(OpfsSAHError::Opfs { value, .. }) => {
-            value.dyn_into::<js_sys::Error>().ok().is_none_or(|error| error.name() != "NoModificationAllowedError")
+            value.dyn_into::<js_sys::Error>().ok().is_none_or(|error| !BUSY.iter().any(|&name| error.name() == name))
         }
         Err(_) => true,
     }
+}
+
+/// Whether the store outlives this visit.
+#[wasm_bindgen(js_name = isLasting)]
+pub fn is_lasting() -> bool {
+    POOL.with(|pool| pool.get().is_some())
 }
 
 pub(super) fn store() -> Store {
@@ -40,19 +49,18 @@ struct Pool;
 
 fn with_pool<T>(action: impl FnOnce(&OpfsSAHPoolUtil) -> Result<T, OpfsSAHError>) -> Result<T, StoreError> {
     POOL.with(|pool| {
-        action(pool.get().ok_or(StoreError::Refused)?).map_err(|error| StoreError::Other(error.to_string()))
+        action(pool.get().ok_or(StoreError::NotWritable)?).map_err(|error| StoreError::Other(error.to_string()))
     })
 }
 
 impl StoreLocation for Pool {
-    /// A refusal counts, so that the player hears of it at the start.
     fn has_store(&self) -> bool {
         with_pool(|pool| pool.contains(FILE)).unwrap_or(true)
     }
 
     fn open(&mut self) -> Result<Connection, StoreError> {
-        with_pool(|_| Ok(()))?;
-        prepare(Connection::open(FILE)?)
+        // Where the browser gives no files, a store in memory still serves this visit.
+        prepare(if is_lasting() { Connection::open(FILE)? } else { Connection::open_in_memory()? })
     }
 
     fn is_moved(&self) -> bool {

@@ -12,8 +12,9 @@ use super::wire::{self, Loaded, StoreRequest};
 use crate::engine::cancel::Cancel;
 use crate::hosts::worker::{Step, StoreTask};
 use crate::midend::job::{JobId, Output};
-use crate::midend::play::Reply;
-use crate::midend::store::{Resume, StoreWriter};
+use crate::midend::message::Message;
+use crate::midend::play::{Reply, StoreEvent};
+use crate::midend::store::{Resume, StoreError, StoreWriter};
 
 /// Changes that could not be written are tried again after so many milliseconds.
 const RETRY_PERIOD: u32 = 2000;
@@ -47,6 +48,21 @@ impl StoreWorker {
     pub fn load(&mut self) -> Vec<u8> {
         let startup = self.writer.load(Resume::AtOnce);
         wire::encode(&Loaded { startup, stored_games: self.writer.store.count().unwrap_or(0) })
+    }
+
+    /// Tells the player if their games will not outlive this visit, and why.
+    #[wasm_bindgen(js_name = warnIfFleeting)]
+    pub fn warn_if_fleeting(&self, is_secure: bool) {
+        if !storage::is_lasting() {
+            let cause = if is_secure { Message::StoreRefused } else { Message::StoreNeedsHttps };
+            self.browser.reply(&Reply::Store(StoreEvent::Warning { cause }));
+        }
+    }
+
+    /// Whether the store's files still answer. They all die if iOS ends the process that holds them.
+    #[wasm_bindgen(js_name = isAlive)]
+    pub fn is_alive(&mut self) -> bool {
+        !matches!(self.writer.store.count(), Err(StoreError::Other(_)))
     }
 
     /// Takes an encoded `StoreRequest`.

@@ -13,7 +13,7 @@ use crate::midend::job::Handed;
 use crate::midend::message::Message;
 use crate::midend::play::{Purpose, Reply};
 use crate::midend::text::Language;
-use crate::ui::app::{Pointing, Wheel};
+use crate::ui::app::{Phase, Pointing, Wheel};
 use crate::ui::raster::{Extent, glyph_table};
 
 /// Hands over the tall glyphs that the catalogues use.
@@ -25,10 +25,20 @@ pub fn add_glyphs(table: &[u8]) {
 enum Stage {
     /// The store has not been read yet. `link` is the address, if that asks for a board.
     Waiting {
-        is_elsewhere: bool,
+        reason: Wait,
         link: Option<String>,
     },
     Playing(Box<Game>),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Wait {
+    /// The store is being opened, which takes only a moment.
+    Opening,
+    /// Another tab has the game.
+    Elsewhere,
+    /// That tab has been asked to let go of the game.
+    Asked,
 }
 
 /// One tab of the browser.
@@ -52,7 +62,7 @@ impl Tab {
         Self {
             host,
             display: Display::new(if has_finger { Pointing::Finger } else { Pointing::Mouse }),
-            stage: Stage::Waiting { is_elsewhere: false, link: None },
+            stage: Stage::Waiting { reason: Wait::Opening, link: None },
             language: Language::first_of(languages),
             epoch: now,
             wheel: Wheel::default(),
@@ -60,17 +70,28 @@ impl Tab {
         }
     }
 
-    /// Another tab has the game.
+    /// Another tab has the game, or is about to take it from this one. In that case the store hears of the game first.
     #[wasm_bindgen(js_name = sayElsewhere)]
     pub fn say_elsewhere(&mut self) {
-        if let Stage::Waiting { is_elsewhere, .. } = &mut self.stage {
-            *is_elsewhere = true;
+        match &mut self.stage {
+            Stage::Waiting { reason, .. } => *reason = Wait::Elsewhere,
+            Stage::Playing(game) => {
+                game.hide(&self.host);
+                self.host.catch_back(false);
+                self.stage = Stage::Waiting { reason: Wait::Elsewhere, link: None };
+            }
         }
     }
 
-    /// Starts the game with what the store's worker has `loaded`.
-    pub fn begin(&mut self, loaded: &[u8], seed: u64) {
-        let mut game = Game::start(wire::decode(loaded), self.language, Seed::new(seed), self.display.host_info());
+    /// Starts the game with what the store's worker has `loaded`. An iPhone's Safari `is_cleared_soon`.
+    pub fn begin(&mut self, loaded: &[u8], seed: u64, is_cleared_soon: bool) {
+        let mut game = Game::start(
+            wire::decode(loaded),
+            self.language,
+            Seed::new(seed),
+            self.display.host_info(),
+            is_cleared_soon,
+        );
         if let Stage::Waiting { link: Some(link), .. } = &self.stage {
             game.open_link(link, &self.host);
         }
@@ -83,7 +104,16 @@ impl Tab {
         match (event, &mut self.stage) {
             (PageEvent::Resize { width, height, ratio }, _) => self.display.resize(Extent::new(width, height), ratio),
             (PageEvent::Link { text }, Stage::Waiting { link, .. }) => *link = Some(text),
+            (PageEvent::Shown, _) => self.display.forget(),
+            (
+                PageEvent::Release { .. } | PageEvent::Touch { phase: Phase::Up, .. },
+                Stage::Waiting { reason: reason @ (Wait::Elsewhere | Wait::Asked), .. },
+            ) => {
+                *reason = Wait::Asked;
+                self.host.ask_for_game();
+            }
             (_, Stage::Waiting { .. }) => {}
+            (PageEvent::Back, Stage::Playing(game)) => game.go_back(),
             (PageEvent::Link { text }, Stage::Playing(game)) => game.open_link(&text, &self.host),
             (PageEvent::Pasted { text }, Stage::Playing(game)) => game.hear(Reply::Handed(Handed::Text(text))),
             (PageEvent::Files { imports: true, paths }, Stage::Playing(game)) => {
@@ -92,9 +122,6 @@ impl Tab {
             (PageEvent::Files { paths, .. }, Stage::Playing(game)) => game.hear(Reply::Handed(Handed::Files(paths))),
             (PageEvent::PasteRefused, Stage::Playing(game)) => {
                 game.hear(Reply::Notice(Message::NotOpened { cause: Message::FaultPasteRefused.into() }))
-            }
-            (PageEvent::CopyRefused, Stage::Playing(game)) => {
-                game.hear(Reply::Notice(Message::NotCopied { cause: Message::FaultNoClipboard.into() }))
             }
             (PageEvent::NoSound, Stage::Playing(game)) => game.hear(Reply::NoSound),
             (PageEvent::Key, Stage::Playing(game)) => game.quit(),
@@ -124,9 +151,17 @@ impl Tab {
     /// Paints what has changed and carries out the effects. Says how long it can then sleep, if not for good.
     pub fn step(&mut self, now: f64) -> Option<u32> {
         let sleep = match &mut self.stage {
-            Stage::Waiting { is_elsewhere: false, .. } => Millis::MAX,
-            Stage::Waiting { is_elsewhere: true, .. } => {
-                self.display.show_prompt(self.language.say(&Message::PageElsewhere), &self.host);
+            Stage::Waiting { reason, .. } => {
+                match reason {
+                    Wait::Opening => {}
+                    Wait::Elsewhere => self.display.show_prompt(
+                        &Message::PageElsewhere,
+                        Some(&Message::PageMoveHere),
+                        self.language,
+                        &self.host,
+                    ),
+                    Wait::Asked => self.display.show_prompt(&Message::PageMoving, None, self.language, &self.host),
+                }
                 Millis::MAX
             }
             Stage::Playing(game) => game.step((now - self.epoch) as Millis, &mut self.display, &self.host),

@@ -13,7 +13,19 @@ const GAME: &str = "target/wasm32-unknown-unknown/page/saolei.wasm";
 const SITE: &str = "target/web";
 /// What the type checker and the tests need, and a player does not.
 const ASIDE: &str = "target/web-build";
-const SCRIPTS: [&str; 9] = ["main.js", "input.js", "handing.js", "speaker.js", "workers.js", "game.js", "store.js", "work.js", "context.js"];
+const SCRIPTS: [&str; 11] = [
+    "main.js",
+    "input.js",
+    "handing.js",
+    "speaker.js",
+    "workers.js",
+    "game.js",
+    "store.js",
+    "work.js",
+    "context.js",
+    "back.js",
+    "keeping.js",
+];
 /// Fetched only when a name in another script must be drawn.
 const WHOLE_FONT: &str = "unifont.bin";
 
@@ -63,8 +75,11 @@ fn release(catalogues: &BTreeMap<String, String>) -> Result<Files> {
     for name in SCRIPTS {
         files.insert(name.to_owned(), fs::read(Path::new("web").join(name))?);
     }
-    let letters =
-        catalogues.values().flat_map(|text| text.chars()).chain(' '..='~').chain([char::REPLACEMENT_CHARACTER]);
+    let letters = catalogues
+        .values()
+        .flat_map(|text| text.chars())
+        .filter(|letter| !letter.is_ascii())
+        .chain([char::REPLACEMENT_CHARACTER]);
     files.insert("glyphs.bin".to_owned(), fonts::tall(letters.collect()));
     files.insert(WHOLE_FONT.to_owned(), fonts::tall((' '..='\u{fffd}').collect()));
     files.insert("signs-net.bin".to_owned(), fs::read("assets/signs-net.bin")?);
