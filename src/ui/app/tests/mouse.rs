@@ -186,7 +186,7 @@ fn show_me_goes_back_to_the_moment_before_the_loss() {
     player.choose(&["Show me"]);
     assert_eq!(player.app.scene().board.squares[1].face, Face::Tile(Tile::Covered));
     assert!(player.find("This 1 has no other place").is_some());
-    assert_eq!(player.choose(&["Close replay"]).game().status(), Status::Lost);
+    assert_eq!(player.choose(&["Close"]).game().status(), Status::Lost);
 }
 
 #[test]
