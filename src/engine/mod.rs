@@ -7,4 +7,5 @@ pub(crate) mod referee;
 pub(crate) mod rules;
 pub(crate) mod screenshot;
 pub(crate) mod solver;
+pub(crate) mod sorting;
 pub(crate) mod training;

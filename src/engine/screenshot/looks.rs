@@ -1,5 +1,6 @@
 //! Sixth stage: which cells look the same.
 
+use crate::engine::sorting::SharedSort;
 use rustc_hash::FxHashMap;
 
 use super::glance::{Eye, Glance, likeliest};
@@ -87,7 +88,7 @@ fn group(glances: &[Glance]) -> (usize, Vec<usize>) {
     let signs: Vec<Sign> = glances.iter().map(|glance| likeliest(&glance.odds)).collect();
     let sureness = |glance: usize| glances[glance].odds[signs[glance].index()];
     let mut order: Vec<usize> = (0..glances.len()).collect();
-    order.sort_by(|&one, &other| sureness(other).total_cmp(&sureness(one)));
+    order.order_by(|&one, &other| sureness(other).total_cmp(&sureness(one)));
     let (mut leaders, mut look_of) = (Vec::<usize>::new(), vec![0; glances.len()]);
     for glance in order {
         // Below 1 it is near enough.

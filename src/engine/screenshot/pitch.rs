@@ -3,6 +3,7 @@
 use super::contrast::{BAND, Contrast, peaks};
 use super::pixels::Span;
 use super::rectangle;
+use crate::engine::sorting::SharedSort;
 
 /// The narrowest and the widest cell, in pixels.
 const LEAST: usize = 9;
@@ -30,7 +31,7 @@ pub(super) fn repeats(contrast: &[Contrast; 2]) -> impl Iterator<Item = Repeat> 
             pairs.push(([width, height], (one * other).sqrt() * if stretch == 0.0 { 1.0 } else { 0.7 - stretch }));
         }
     }
-    pairs.sort_by(|one, other| other.1.total_cmp(&one.1));
+    pairs.order_by(|one, other| other.1.total_cmp(&one.1));
     let least = pairs.first().map_or(0.0, |best| best.1.max(0.0) / 20.0);
     let pitches = pairs.into_iter().filter(move |pair| pair.1 > least).take(TRIES);
     pitches.filter_map(move |(pitch, _)| Some(Repeat { pitch, region: region(&strips, pitch)? }))
@@ -75,7 +76,7 @@ fn strong_pitches(strips: &[Vec<u8>]) -> Vec<(usize, f32)> {
     let cells = peaks.iter().filter(|&&(pitch, strength)| pitch >= LEAST && strength > 0.0);
     let mut strong: Vec<_> =
         cells.map(|&(pitch, own)| (pitch, if is_multiple(pitch, own) { own / 6.0 } else { own })).collect();
-    strong.sort_by(|one, other| other.1.total_cmp(&one.1));
+    strong.order_by(|one, other| other.1.total_cmp(&one.1));
     strong.truncate(20);
     strong
 }

@@ -3,6 +3,7 @@
 use super::looks::Looks;
 use super::net::Sign;
 use crate::engine::rules::{Cell, Position, Tile};
+use crate::engine::sorting::SharedSort;
 
 /// At most this many ways of reading the doubtful cells otherwise are tried.
 const TRIES: usize = 150;
@@ -57,7 +58,7 @@ pub(super) fn repair(looks: &mut Looks, mut position: Position) -> bool {
         let troubled = faults(&position).into_iter().map(|fault| fault.0).chain(overflagged(&position));
         let mut suspects: Vec<_> =
             troubled.flat_map(|cell| size.neighbours(cell).chain([cell])).map(|cell| looks.look_of[cell]).collect();
-        suspects.sort_unstable();
+        suspects.order_by(Ord::cmp);
         suspects.dedup();
         suspects.retain(|&look| looks.all[look].sign != Sign::Nothing);
         let mut renamings = Vec::new();
@@ -67,7 +68,7 @@ pub(super) fn repair(looks: &mut Looks, mut position: Position) -> bool {
             let signs = (1..=8).map(Sign::Number).chain([Sign::Flag]).filter(|&sign| sign != look.sign);
             renamings.extend(signs.map(|sign| (1.0 + rarity(sign) - rarity(look.sign), index, sign)));
         }
-        renamings.sort_by(|one, other| one.0.total_cmp(&other.0));
+        renamings.order_by(|one, other| one.0.total_cmp(&other.0));
         renamings.retain(|renaming| renaming.0 < FAULT_WEIGHT * before);
         renamings.truncate(tries.min(TRIES / 3));
         tries -= renamings.len();

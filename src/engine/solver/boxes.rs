@@ -1,5 +1,6 @@
 //! The choice of numbers to box, so that no two share a cell and together they account for the most.
 
+use crate::engine::sorting::SharedSort;
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::known::{Known, State};
@@ -60,16 +61,16 @@ pub(super) fn fullest(
             choices.extend(with_box);
             for (taken, _) in &mut choices {
                 taken.retain(|cell| last_box[cell] > nth);
-                taken.sort_unstable();
+                taken.order_by(Ord::cmp);
             }
-            choices.sort_by(|a, b| (&a.0, a.1.rank()).cmp(&(&b.0, b.1.rank())));
+            choices.order_by(|a, b| (&a.0, a.1.rank()).cmp(&(&b.0, b.1.rank())));
             choices.dedup_by(|later, earlier| later.0 == earlier.0);
-            choices.sort_by_key(|(_, choice)| choice.rank());
+            choices.order_by_key(|(_, choice)| choice.rank());
             choices.truncate(KEPT);
         }
         clues.extend(choices.swap_remove(0).1.clues);
     }
-    clues.sort_unstable();
+    clues.order_by(Ord::cmp);
     Ok(clues)
 }
 

@@ -1,5 +1,6 @@
 //! Why a position is impossible: a smallest set of numbers that cannot all be right.
 
+use crate::engine::sorting::SharedSort;
 use std::collections::BTreeSet;
 
 use super::trial::{Premise, Trial};
@@ -59,7 +60,7 @@ pub(super) fn smallest(view: &View, budget: &mut Budget) -> Result<Option<Clash>
     let _ = budget.allow(SEARCH_STEPS, |budget| {
         search.improve(&mut Trial::new(view, &no_flags, budget), &Vec::from_iter(all), &first, BTreeSet::new())
     });
-    search.best.sort();
+    search.best.order_by(Ord::cmp);
     Ok(Some(Clash { clues: search.best, cause }))
 }
 

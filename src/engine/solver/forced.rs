@@ -4,6 +4,7 @@
 //! layout shows the same to each cell outside, and has as many mines. Nothing outside can then ever
 //! tell one of the pocket's layouts from another, so one of its cells must be guessed in the end.
 
+use crate::engine::sorting::SharedSort;
 use std::collections::BTreeSet;
 
 use super::{Budget, Counter, Deducer, Fact, Place, SolveError};
@@ -119,7 +120,7 @@ impl PocketSearch<'_> {
         let mut watchers: Vec<_> = self.pocket.iter().flat_map(|&cell| deducer.around(cell)).collect();
         watchers
             .retain(|cell| !matches!(deducer.fact(*cell), Fact::Mine | Fact::OffBoard) && !self.pocket.contains(cell));
-        watchers.sort_by_cached_key(|&watcher| {
+        watchers.order_by_key(|&watcher| {
             let outside = deducer.unknown_around(watcher).len() - self.seen_by(watcher).count();
             (deducer.fact(watcher) != Fact::Open, outside, watcher)
         });

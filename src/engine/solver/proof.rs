@@ -1,5 +1,6 @@
 //! The proof that a person finds easiest, that a cell is safe or that it is a mine.
 
+use crate::engine::sorting::SharedSort;
 use std::collections::BTreeSet;
 
 use super::chain::{Chain, Choices};
@@ -44,7 +45,7 @@ impl Proof {
         let mine = self.steps.last().map(|step| !step.mine);
         let denied = Premise { cell: self.cell, mine, uses_total: self.uses_total() };
         let mut clues = Trial::new(view, &BTreeSet::new(), budget).pare(denied, self.clues())?;
-        clues.sort_unstable();
+        clues.order_by(Ord::cmp);
         Ok(clues)
     }
 }
@@ -146,7 +147,7 @@ impl Claim<'_> {
         let mut certain: Vec<_> = safe.chain(risks.certain_mines().map(|cell| (cell, true))).collect();
         let is_certain = |cell: &&Cell| risks.risk(**cell) == Some(f64::from(self.mine));
         let wanted: Vec<_> = self.cells.iter().filter(is_certain).take(TRIED_CELLS).collect();
-        certain.sort_by_cached_key(|&(cell, _)| wanted.iter().map(|wanted| wanted.distance(cell)).min());
+        certain.order_by_key(|&(cell, _)| wanted.iter().map(|wanted| wanted.distance(cell)).min());
         certain
     }
 

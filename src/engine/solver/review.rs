@@ -1,5 +1,6 @@
 //! Looks back at a game: its guesses, where its time went, and whether a loss could have been avoided.
 
+use crate::engine::sorting::SharedSort;
 use std::collections::BTreeSet;
 
 use super::spent::TimedStep;
@@ -19,7 +20,7 @@ const SLOWEST_OPENING_CLICK: Millis = 1000;
 /// Reviews a record that has no undos in it.
 pub(crate) fn review(record: &Record, cancel: &Cancel) -> Review {
     let mut reviewer = Reviewer::through(record, true, cancel);
-    reviewer.waits.sort_by_key(|wait| std::cmp::Reverse(wait.length));
+    reviewer.waits.order_by_key(|wait| std::cmp::Reverse(wait.length));
     for wait in reviewer.waits.into_iter().take(HESITATIONS) {
         let advice = explain_wait(record, wait.event, &mut reviewer.budget).ok();
         reviewer.review.hesitations.push(Hesitation { advice, ..wait });

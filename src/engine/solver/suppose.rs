@@ -1,5 +1,6 @@
 //! The steps for when no number and no pair gives one: the count, and suppositions.
 
+use crate::engine::sorting::SharedSort;
 use std::collections::BTreeSet;
 
 use super::boxes::fullest;
@@ -86,7 +87,7 @@ impl Chain<'_> {
         let mut near: Vec<_> = self.known.unsettled().filter(is_beside_number).collect();
         near.retain(|&other| self.known.view.shown(other).is_some());
         self.budget.spend(100 * near.len())?;
-        near.sort_by_key(|other| other.distance(cell));
+        near.order_by_key(|other| other.distance(cell));
         for other in near.into_iter().take(INNER_CELLS) {
             for mine in [true, false] {
                 if let Some(step) = self.suppose(other, mine, means)? {

@@ -1,5 +1,6 @@
 //! Tries some of a position's numbers alone, to see whether they leave any layout.
 
+use crate::engine::sorting::SharedSort;
 use std::collections::BTreeSet;
 
 use super::{Budget, Counter, Deducer, Rules, SolveError};
@@ -41,7 +42,7 @@ impl<'a> Trial<'a> {
 
     /// Drops clues, the farthest first and in ever smaller batches, until each one left is needed.
     pub(super) fn pare(&mut self, premise: Premise, mut clues: Vec<Cell>) -> Result<Vec<Cell>, SolveError> {
-        clues.sort_by_key(|clue| std::cmp::Reverse(clue.distance(premise.cell)));
+        clues.order_by_key(|clue| std::cmp::Reverse(clue.distance(premise.cell)));
         let mut batch = clues.len();
         while batch > 0 {
             let mut from = 0;

@@ -4,6 +4,7 @@ use super::known::{Known, State};
 use super::step::Argument;
 use super::{Budget, Step};
 use crate::engine::rules::Cell;
+use crate::engine::sorting::SharedSort;
 
 /// Drops each step, the last first, without which `holds` is still true. Past the budget the rest stay.
 pub(super) fn without_needless(
@@ -35,7 +36,7 @@ pub(super) fn trimmed(
     let is_plain = |step: &Step| {
         step.argument == Argument::Single && step.mine && known.single(step.clues[0]).is_some_and(|step| step.mine)
     };
-    steps.sort_by_key(|step| !is_plain(step));
+    steps.order_by_key(|step| !is_plain(step));
     let before = known.settled().len();
     let mut follow = |steps: &[Step]| {
         let taken = known.follow(steps);

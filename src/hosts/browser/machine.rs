@@ -1,5 +1,6 @@
 //! The browser as a job sees it: the files that the player handed over, and downloads.
 
+use crate::engine::sorting::SharedSort;
 use std::io::{self, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
@@ -90,7 +91,7 @@ impl Machine for Browser {
         let mut wanted: Vec<_> = all
             .filter(|file| !file.path.contains('/') || could_hold_games(&file.path, || Some(file.clone())))
             .collect();
-        wanted.sort_by(|one, other| one.path.cmp(&other.path));
+        wanted.order_by(|one, other| one.path.cmp(&other.path));
         wanted
     }
 

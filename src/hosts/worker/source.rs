@@ -1,5 +1,6 @@
 //! A file that a host hands over, and the files in it if it is a zip. Nothing is unpacked to a disk.
 
+use crate::engine::sorting::SharedSort;
 use std::io::{self, Read, Seek, SeekFrom};
 use std::time::SystemTime;
 
@@ -194,7 +195,7 @@ impl Members {
             // A picture beside anything else is only an illustration.
             _ => is_picture(name),
         });
-        members.sort();
+        members.order_by(Ord::cmp);
         Ok(Self { name, archive, rest: members.into_iter() })
     }
 

@@ -2,6 +2,7 @@
 
 use super::totals::{Finished, Totals};
 use crate::engine::solver::{Example, Habit, LossKind, Reach, Spent, StepKind};
+use crate::engine::sorting::SharedSort;
 use crate::midend::message::{Chance, Message};
 
 /// A habit is shown by an example from one of so many of the latest games.
@@ -78,6 +79,6 @@ fn typical_moment(games: &[Finished<'_>], habit: Habit) -> Option<Moment> {
     let has_win = games.iter().any(|game| game.is_won());
     let latest = games.iter().rev().filter(|game| game.is_won() == has_win);
     let mut moments: Vec<_> = latest.filter_map(moment).take(FRESH_IN_MIND).collect();
-    moments.sort_by_key(|moment| moment.example.length);
+    moments.order_by_key(|moment| moment.example.length);
     moments.get(moments.len() / 2).copied()
 }

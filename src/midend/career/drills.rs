@@ -2,6 +2,7 @@
 
 use crate::engine::rules::Millis;
 use crate::engine::solver::StepKind;
+use crate::engine::sorting::SharedSort;
 use crate::engine::training::{PASS_MARK, SET};
 use crate::midend::message::{Decimal, Message};
 
@@ -27,7 +28,7 @@ impl Form {
 
     pub(crate) fn of(tries: &[(bool, Millis)]) -> Option<Self> {
         let mut times: Vec<_> = tries.iter().filter(|(was_right, _)| *was_right).map(|&(_, time)| time).collect();
-        times.sort_unstable();
+        times.order_by(Ord::cmp);
         (!tries.is_empty()).then(|| Self {
             right: times.len(),
             count: tries.len(),

@@ -1,5 +1,6 @@
 //! How a player is coming on, on each kind of board.
 
+use crate::engine::sorting::SharedSort;
 use std::collections::BTreeMap;
 
 use strum::VariantArray;
@@ -87,7 +88,7 @@ pub(crate) fn progress(games: &[GameEntry], summaries: &Summaries, zone: Zone) -
     let games: Vec<_> = reviewed.collect();
     let kinds = games.chunk_by(|one, next| one.entry.kind == next.entry.kind);
     let mut kinds: Vec<_> = kinds.map(|games| KindProgress::of(games, zone)).collect();
-    kinds.sort_by_key(|progress| std::cmp::Reverse(progress.all.games));
+    kinds.order_by_key(|progress| std::cmp::Reverse(progress.all.games));
     kinds
 }
 
@@ -96,7 +97,7 @@ impl KindProgress {
         let all = Totals::of(games);
         let paced = || games.iter().filter_map(|&game| Some((game.measure(Measure::Pace)?, game)));
         let mut paces: Vec<_> = paced().map(|(pace, _)| pace).collect();
-        paces.sort_unstable_by(|a, b| b.total_cmp(a));
+        paces.order_by(|a, b| b.total_cmp(a));
         let lowest_of_best = paces.get(paces.len().saturating_sub(1) / BEST_SHARE).copied().unwrap_or(0.0);
         let [best, rest] = [true, false].map(|is_best| {
             let games: Vec<_> =

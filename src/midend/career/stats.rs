@@ -1,5 +1,6 @@
 //! Wins, streaks and best times for each kind of board.
 
+use crate::engine::sorting::SharedSort;
 use std::collections::BTreeMap;
 
 use super::{BoardKind, GameEntry, finished};
@@ -50,7 +51,7 @@ pub(crate) fn stats(games: &[GameEntry]) -> Vec<KindStats> {
         tally(kinds.entry(entry.kind).or_insert_with(|| KindStats::new(entry.kind)), *entry);
     }
     let mut kinds: Vec<_> = kinds.into_values().collect();
-    kinds.sort_by_key(|stats| stats.kind.dimensions.size.area());
+    kinds.order_by_key(|stats| stats.kind.dimensions.size.area());
     for stats in &mut kinds {
         stats.recent.drain(..stats.recent.len().saturating_sub(CHARTED_TIMES));
     }

@@ -1,5 +1,6 @@
 //! MVF, Minesweeper Clone's replays. They hold samples of the mouse, and events follow from their changes.
 
+use crate::engine::sorting::SharedSort;
 use std::ops::Range;
 
 use super::bytes::Bytes;
@@ -71,7 +72,7 @@ fn bit_order(key: usize, length: usize) -> Vec<usize> {
     let digits: String =
         values[..length].iter().map(|value| format!("{:08}", (value.abs() * 1e8).round() as u64)).collect();
     let mut order: Vec<_> = (0..8 * length).collect();
-    order.sort_by_key(|&place| digits.as_bytes()[place]);
+    order.order_by_key(|&place| digits.as_bytes()[place]);
     order
 }
 

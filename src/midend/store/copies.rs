@@ -1,5 +1,6 @@
 //! Finds the stored copies of a game, at a cost that does not grow with the number of games in the store.
 
+use crate::engine::sorting::SharedSort;
 use std::collections::{BTreeSet, HashMap};
 
 use rusqlite::Connection;
@@ -81,7 +82,7 @@ impl CopyFinder {
             let stored = stored_version(db, number)?.filter(|stored| stored.is_same_game(game));
             copies.extend(stored.map(|stored| (number, stored)));
         }
-        copies.sort_by_key(|(_, copy)| (std::cmp::Reverse(copy.moves.len()), copy.source));
+        copies.order_by_key(|(_, copy)| (std::cmp::Reverse(copy.moves.len()), copy.source));
         Ok(copies)
     }
 }

@@ -1,5 +1,6 @@
 //! Mends a store in which the merges of an earlier release have multiplied a game.
 
+use crate::engine::sorting::SharedSort;
 use rusqlite::Connection;
 
 use super::{StoreError, games, practice};
@@ -14,7 +15,7 @@ pub(super) fn remove_exact_copies(db: &Connection) -> Result<(), StoreError> {
     let on_table = games::on_table(db)?;
     for group in groups {
         let mut numbers: Vec<u64> = group.split(',').flat_map(str::parse).collect();
-        numbers.sort_by_key(|number| (!on_table.contains(number), *number));
+        numbers.order_by_key(|number| (!on_table.contains(number), *number));
         // A merge packs a game's events, so their bytes may differ where the events do not.
         let mut kept = std::collections::HashMap::new();
         for number in numbers {

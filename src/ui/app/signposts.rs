@@ -5,6 +5,7 @@ use super::command::Command;
 use super::layout::Ui;
 use super::{Geometry, Ink, Pointing};
 use crate::engine::rules::{Cell, Edge, Edges};
+use crate::engine::sorting::SharedSort;
 use crate::midend::play::Showing;
 use crate::ui::raster::{Point, Rect};
 
@@ -18,7 +19,7 @@ pub(super) fn marked_cells(showing: Showing<'_>) -> Vec<Cell> {
 pub(super) fn past(edge: Edge, cells: &[Cell], geometry: Geometry) -> Vec<Cell> {
     let mut hidden: Vec<_> = cells.iter().copied().filter(|&cell| geometry.edge_hiding(cell) == Some(edge)).collect();
     let (across, down) = direction(edge);
-    hidden.sort_by_key(|&cell| geometry.square(cell).x * across + geometry.square(cell).y * down);
+    hidden.order_by_key(|&cell| geometry.square(cell).x * across + geometry.square(cell).y * down);
     hidden
 }
 

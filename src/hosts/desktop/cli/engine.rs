@@ -1,5 +1,6 @@
 //! `saolei engine`: a command a line on standard input, and a line of JSON in answer.
 
+use crate::engine::sorting::SharedSort;
 use std::io::{self, BufRead, Read, Write};
 
 use serde::Serialize;
@@ -130,7 +131,7 @@ impl Engine {
         if self.timed.position() != before {
             let numbered = |cell: Cell| Some([cell.x, cell.y, game.view().tiles[cell].number()?.into()]);
             opened.extend(game.last_changed().filter_map(numbered));
-            opened.sort_unstable_by_key(|&[x, y, _]| (y, x));
+            opened.order_by_key(|&[x, y, _]| (y, x));
         }
         let shown = game.field().filter(|_| game.status().is_over());
         Ok(Reply::Moved {

@@ -1,5 +1,6 @@
 //! `saolei solve`.
 
+use crate::engine::sorting::SharedSort;
 use std::borrow::Cow;
 use std::ffi::{OsStr, OsString};
 use std::io;
@@ -141,7 +142,7 @@ fn solve(
     let bad = |error| Failure::of(file, error);
     let (read, reading) = format::read_with_doubts(&source::extension(source), &source.bytes).map_err(bad)?;
     let mut unsure: Vec<Cell> = reading.iter().flat_map(|reading| reading.unsure.iter().copied()).collect();
-    unsure.sort_by_key(|cell| (cell.y, cell.x));
+    unsure.order_by_key(|cell| (cell.y, cell.x));
     // Before anything can fail, since a misreading may be the cause.
     if reading.is_some() && !args.json {
         print_reading(&mut Report { out, language }, file, &read, &unsure)?;

@@ -1,5 +1,6 @@
 //! Reads and writes the player's files.
 
+use crate::engine::sorting::SharedSort;
 use std::fs;
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
@@ -112,8 +113,8 @@ pub(crate) fn list(folder: &Path) -> io::Result<FolderListing> {
             _ => {}
         }
     }
-    listing.folders.sort();
-    listing.files.sort();
+    listing.folders.order_by(Ord::cmp);
+    listing.files.order_by(Ord::cmp);
     Ok(listing)
 }
 

@@ -1,5 +1,6 @@
 //! The dialog of how the player is coming on, for each kind of board.
 
+use crate::engine::sorting::SharedSort;
 use crate::midend::job::{self, Pending};
 use strum::VariantArray;
 
@@ -65,7 +66,7 @@ impl Dialog for ProgressDialog {
     /// board being played, whether imported or not.
     fn poll(&mut self) {
         let Some(mut kinds) = self.loading.take() else { return };
-        kinds.sort_by_cached_key(|new| self.kinds.pages().iter().position(|old| old.kind == new.kind));
+        kinds.order_by_key(|new| self.kinds.pages().iter().position(|old| old.kind == new.kind));
         let shown = self.kinds.shown().map(|progress| progress.kind);
         let is_played = |kind: BoardKind| kind.dimensions == self.playing.dimensions;
         self.kinds = KindPages::new(kinds, |progress| (Some(progress.kind) == shown, is_played(progress.kind)));

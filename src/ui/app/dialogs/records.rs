@@ -4,6 +4,7 @@ use super::Dialog;
 use super::charts::{self, Plot};
 use super::kinds::KindPages;
 use crate::engine::rules::Millis;
+use crate::engine::sorting::SharedSort;
 use crate::midend::career::{BoardKind, KindStats, Measure};
 use crate::midend::job::{self, Pending};
 use crate::midend::message::{Chance, Date, Decimal, Message, Time};
@@ -37,7 +38,7 @@ impl Dialog for RecordsDialog {
     /// The most played kinds come first. It opens at the kind being played, or at one like it if only that has times.
     fn poll(&mut self) {
         let Some(mut kinds) = self.loading.take() else { return };
-        kinds.sort_by_key(|stats| std::cmp::Reverse(stats.games));
+        kinds.order_by_key(|stats| std::cmp::Reverse(stats.games));
         let is_alike = |stats: &KindStats| stats.kind.dimensions == self.playing.dimensions;
         self.kinds =
             KindPages::new(kinds, |stats| (is_alike(stats), !stats.best.is_empty(), stats.kind == self.playing));

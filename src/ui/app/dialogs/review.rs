@@ -4,6 +4,7 @@ use super::Dialog;
 use super::charts;
 use crate::engine::rules::{Millis, Pace};
 use crate::engine::solver::Review;
+use crate::engine::sorting::SharedSort;
 use crate::midend::message::{Message, Time};
 use crate::midend::play::{Cue, Intent, Midend};
 use crate::midend::text::pad_left;
@@ -100,6 +101,6 @@ fn moments(review: &Review) -> Vec<(Millis, Message, Cue)> {
     let guesses =
         review.guesses.iter().enumerate().map(|(index, &guess)| (guess.time, Message::guess(guess), Cue::Guess(index)));
     let mut moments: Vec<_> = guesses.chain(waits).collect();
-    moments.sort_by_key(|&(time, ..)| time);
+    moments.order_by_key(|&(time, ..)| time);
     moments
 }

@@ -1,6 +1,7 @@
 //! One measure by month: the wins as dots that open them, the median as a line, and the records as crosses.
 
 use super::charts::{self, Plot};
+use crate::engine::sorting::SharedSort;
 use crate::midend::career::{Mark, Measure, Month};
 use crate::midend::message::Message;
 use crate::midend::play::Intent;
@@ -52,7 +53,7 @@ pub(super) fn show(column: &mut Column<'_>, months: &[Month], measure: Measure) 
 /// The lowest and the highest value to show. All of `needed` lie between them.
 fn span(marks: &[(f64, &Mark)], needed: impl Iterator<Item = f64>) -> (f64, f64) {
     let mut values: Vec<_> = marks.iter().map(|(_, mark)| mark.value).collect();
-    values.sort_by(f64::total_cmp);
+    values.order_by(f64::total_cmp);
     values.truncate(values.len() - values.len() / OUTLIERS);
     values.into_iter().chain(needed).fold((f64::MAX, 0.0), |(low, high), value| (low.min(value), high.max(value)))
 }
