@@ -14,6 +14,7 @@ fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed={ICON}");
     println!("cargo::rerun-if-changed={MANIFEST}");
     println!("cargo::rustc-check-cfg=cfg(browser)");
+    println!(r#"cargo::rustc-check-cfg=cfg(page_part, values("game", "workers"))"#);
     if env::var("CARGO_CFG_TARGET_FAMILY").is_ok_and(|family| family == "wasm") {
         println!("cargo::rustc-cfg=browser");
     }

@@ -3,7 +3,7 @@ import globals from "globals";
 
 export default [
   js.configs.recommended,
-  { files: ["main.js", "input.js", "handing.js", "speaker.js", "workers.js", "back.js", "keeping.js"], languageOptions: { globals: globals.browser } },
+  { files: ["main.js", "input.js", "handing.js", "speaker.js", "workers.js", "back.js", "keeping.js", "part.js"], languageOptions: { globals: globals.browser } },
   {
     files: ["game.js", "store.js", "work.js", "context.js"],
     languageOptions: { globals: globals.worker },

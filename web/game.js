@@ -1,6 +1,6 @@
 // The worker that holds the game and its canvas.
 
-import init, { Tab, addGlyphs } from "./saolei.js";
+import init, { Tab, addGlyphs } from "./saolei-game.js";
 
 /** @type {Tab | undefined} */
 let tab;
@@ -14,6 +14,11 @@ let isClearedSoon = false;
  * @type {HandedFile[]}
  */
 let handed = [];
+/**
+ * What the page has said before the game could hear it.
+ * @type {GameMessage[]}
+ */
+const early = [];
 let timer = 0;
 let hasShown = false;
 
@@ -77,11 +82,14 @@ async function begin(start) {
   addGlyphs(new Uint8Array(start.glyphs));
   tab = new Tab(host, start.languages, start.hasFinger, now());
   isClearedSoon = start.isClearedSoon;
+  hear(start.size);
+  if (start.link) hear({ kind: "link", text: start.link });
+  early.splice(0).forEach(hear);
   // The browser clears a canvas when it loses its graphics context.
   start.canvas.addEventListener("contextrestored", () => hear({ kind: "shown" }));
 }
 
-/** @param {GameMessage | Loaded} message */
+/** @param {GameMessage} message */
 function hear(message) {
   if (message.kind === "resize") Object.assign(context.canvas, { width: message.width, height: message.height });
   switch (message.kind) {
@@ -113,15 +121,10 @@ function hear(message) {
   else wake(0);
 }
 
-let started = Promise.resolve();
-
-onmessage = async (/** @type {MessageEvent<Start | GameMessage>} */ { data }) => {
-  if (data.kind === "start") {
-    started = begin(data);
-    return;
-  }
-  await started;
-  hear(data);
+onmessage = (/** @type {MessageEvent<Start | GameMessage>} */ { data }) => {
+  if (data.kind === "start") begin(data);
+  else if (tab) hear(data);
+  else early.push(data);
 };
 
 onunhandledrejection = () => askPage({ kind: "fail" });

@@ -17,23 +17,32 @@ function moment(event) {
 }
 
 /**
- * Keeps each pixel of the canvas on one of the display's.
+ * Puts each pixel of the canvas on one of the display's.
+ * @param {HTMLCanvasElement} canvas
+ * @returns {PageEvent}
+ */
+export function sizeCanvas(canvas) {
+  const [room, ratio] = [document.body.getBoundingClientRect(), devicePixelRatio];
+  // A fraction of a CSS pixel comes with a rounding error.
+  const [width, height] = [room.width, room.height].map((length) => Math.max(1, Math.floor(length * ratio + 0.05)));
+  canvas.style.width = `${width / ratio}px`;
+  canvas.style.height = `${height / ratio}px`;
+  return { kind: "resize", width, height, ratio };
+}
+
+/**
  * @param {HTMLCanvasElement} canvas
  * @param {Tell} tell
  */
 function followSize(canvas, tell) {
-  const resize = () => {
-    const [room, ratio] = [document.body.getBoundingClientRect(), devicePixelRatio];
-    // A fraction of a CSS pixel comes with a rounding error.
-    const [width, height] = [room.width, room.height].map((length) => Math.max(1, Math.floor(length * ratio + 0.05)));
-    canvas.style.width = `${width / ratio}px`;
-    canvas.style.height = `${height / ratio}px`;
-    tell({ kind: "resize", width, height, ratio });
-  };
+  const resize = () => tell(sizeCanvas(canvas));
   // Moving to another display changes the ratio alone.
   const followRatio = () => {
-    resize();
-    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", followRatio, { once: true });
+    const onChange = () => {
+      resize();
+      followRatio();
+    };
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", onChange, { once: true });
   };
   addEventListener("resize", resize);
   followRatio();
@@ -103,7 +112,5 @@ export function listen(canvas, tell) {
     if (!isShortcut && ([...event.key].length === 1 || NAMED_KEYS.test(event.key))) tell({ kind: "key" });
   });
   document.addEventListener("visibilitychange", () => tell({ kind: document.hidden ? "hidden" : "shown" }));
-  const followLink = () => location.hash.length > 1 && tell({ kind: "link", text: location.href });
-  addEventListener("hashchange", followLink);
-  followLink();
+  addEventListener("hashchange", () => location.hash.length > 1 && tell({ kind: "link", text: location.href }));
 }

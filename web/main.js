@@ -2,21 +2,15 @@
 
 import { catchBack, forgetLink, listenToBack } from "./back.js";
 import { choose, copy, download, paste, takeDropsAndPastes } from "./handing.js";
-import { listen } from "./input.js";
+import { listen, sizeCanvas } from "./input.js";
 import { StoreKeeper } from "./keeping.js";
+import { WorkersPart, fetchBytes } from "./part.js";
 import { play } from "./speaker.js";
 import { Workers } from "./workers.js";
 
 /** @param {"playing" | "unfit" | "failed"} state */
 function show(state) {
   document.body.className = state;
-}
-
-/** @param {string} name */
-async function fetchBytes(name) {
-  const response = await fetch(new URL(name, import.meta.url));
-  if (!response.ok) throw new Error(`${name}: ${response.status}`);
-  return response.arrayBuffer();
 }
 
 /** @param {Announcement} announcement */
@@ -28,6 +22,10 @@ function announce({ name, words, status }) {
     if (region && region.textContent !== text) region.textContent = text;
   }
 }
+
+/** @type {(value: unknown) => void} */
+let sayShown;
+const shown = new Promise((resolve) => (sayShown = resolve));
 
 let hasAskedToPersist = false;
 
@@ -41,11 +39,7 @@ function carryOut(task, tell, workers, keeper) {
   switch (task.kind) {
     case "show":
       show("playing");
-      setTimeout(() => workers.warmUp(), 100);
-      // Only now, so that filling the cache does not hold up the first game.
-      navigator.serviceWorker?.register("offline.js").catch(console.warn);
-      navigator.serviceWorker?.controller?.postMessage(import.meta.url);
-      return;
+      return sayShown(undefined);
     case "fail":
       return show("failed");
     case "startJob":
@@ -97,34 +91,44 @@ async function takeNewRelease(fetching) {
 
 /** @param {HTMLCanvasElement} element */
 async function start(element) {
-  const fetching = Promise.all([fetchBytes("saolei_bg.wasm"), fetchBytes("glyphs.bin")]);
+  const fetching = Promise.all([fetchBytes("saolei-game_bg.wasm"), fetchBytes("glyphs.bin")]);
   await takeNewRelease(fetching);
   const worker = new Worker(new URL("game.js", import.meta.url), { type: "module" });
+  worker.onerror = (error) => show(error.message?.includes("SyntaxError") ? "unfit" : "failed");
   /** @type {(message: GameMessage, transfer?: Transferable[]) => void} */
   const tell = (message, transfer = []) => worker.postMessage(message, transfer);
-  worker.onerror = (error) => show(error.message?.includes("SyntaxError") ? "unfit" : "failed");
+  const part = new WorkersPart((state) => tell({ kind: "workers", state }), () => show("failed"));
+  const keeper = new StoreKeeper(part, tell, download);
+  // A returning player's store is opened while the game's own code is still being compiled.
+  const opening = keeper.take(shown);
+
   const [code, glyphs] = await fetching;
-  const program = { module: await WebAssembly.compile(code), glyphs };
-  const passOn = (/** @type {Reply | Download} */ message) => (message.kind === "reply" ? tell(message) : download(message));
-  const workers = new Workers(program, passOn, () => show("failed"));
-  const keeper = new StoreKeeper(program.module, tell, download, () => show("failed"));
+  const workers = new Workers(part, glyphs, (message) => (message.kind === "reply" ? tell(message) : download(message)));
   worker.onmessage = (message) => carryOut(message.data, tell, workers, keeper);
   const canvas = element.transferControlToOffscreen();
   /** @type {Start} */
   const first = {
     kind: "start",
-    ...program,
+    module: await WebAssembly.compile(code),
+    glyphs,
     canvas,
     languages: [...navigator.languages],
     // Only Safari on an iPhone or an iPad has this, and it is true once the page is on the home screen.
     isClearedSoon: "standalone" in navigator && navigator.standalone === false && navigator.maxTouchPoints > 0,
     hasFinger: matchMedia("(pointer: coarse)").matches,
+    size: sizeCanvas(element),
+    link: location.hash.length > 1 ? location.href : undefined,
   };
   worker.postMessage(first, [canvas]);
   listen(element, tell);
   takeDropsAndPastes(tell);
   listenToBack(() => tell({ kind: "back" }));
-  await keeper.take();
+
+  await Promise.all([opening, shown]);
+  workers.warmUp();
+  // The offline copy is fetched last, so that it holds up neither the first game nor the store.
+  navigator.serviceWorker?.register("offline.js").catch(console.warn);
+  navigator.serviceWorker?.controller?.postMessage(import.meta.url);
 }
 
 const element = document.querySelector("canvas");

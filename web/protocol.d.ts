@@ -16,7 +16,11 @@ type PageEvent =
   | ({ kind: "touch"; finger: number; phase: "down" | "move" | "up" } & Moment)
   | { kind: "wheel"; across: number; down: number }
   | { kind: "leave" | "cancel" | "key" | "hidden" | "shown" | "back" | "pasteRefused" | "noSound" }
+  | { kind: "workers"; state: WorkersState }
   | { kind: "link" | "pasted"; text: string };
+
+/** Whether the code for the store and the jobs has arrived. */
+type WorkersState = "loading" | "missing" | "ready";
 
 interface HandedFile {
   file: File;
@@ -54,17 +58,17 @@ interface Reply {
   bytes: Uint8Array;
 }
 
-/** The store's first message to the game, with what a start needs. */
+/** What a start needs, from the store's worker. On a first visit the page sends it, with no bytes. */
 interface Loaded {
   kind: "loaded";
-  bytes: Uint8Array;
+  bytes?: Uint8Array;
 }
 
 /**
  * All that the page sends the game's worker after its start. "elsewhere" says that another tab has the store or is about
  * to take it, and "store" brings the line to the store's worker.
  */
-type GameMessage = PageEvent | Handed | Reply | { kind: "elsewhere" } | { kind: "store"; port: MessagePort };
+type GameMessage = PageEvent | Handed | Reply | Loaded | { kind: "elsewhere" } | { kind: "store"; port: MessagePort };
 
 /** From the store's worker to the page: it lives only in memory, it has closed as asked, or its files no longer answer. */
 type StoreMessage = Download | { kind: "fleeting" | "closed" | "dead" };
@@ -98,9 +102,10 @@ interface JobContext {
 interface StoreStart {
   module: WebAssembly.Module;
   port: MessagePort;
+  isFirstVisit: boolean;
 }
 
-/** What every worker runs. */
+/** What a worker needs to run one of the program's two parts. */
 interface Program {
   module: WebAssembly.Module;
   glyphs: ArrayBuffer;
@@ -113,6 +118,8 @@ interface Start extends Program {
   languages: string[];
   hasFinger: boolean;
   isClearedSoon: boolean;
+  size: PageEvent;
+  link?: string;
 }
 
 /** From the game's worker to the page. */

@@ -1,6 +1,6 @@
 // The worker that holds the store. The page starts it once this tab has the lock, and the game talks to it directly.
 import { contextWith } from "./context.js";
-import init, { StoreWorker, isLasting, openStorage } from "./saolei.js";
+import init, { StoreWorker, isLasting, openStorage } from "./saolei-workers.js";
 
 /** The files of the tab that last had the lock are closed a moment after the lock is freed. */
 async function openWhenFree() {
@@ -9,12 +9,13 @@ async function openWhenFree() {
   }
 }
 
-onmessage = async (/** @type {MessageEvent<StoreStart>} */ { data: { module, port } }) => {
+onmessage = async (/** @type {MessageEvent<StoreStart>} */ { data: { module, port, isFirstVisit } }) => {
   await init({ module_or_path: module });
   await openWhenFree();
   const reply = (/** @type {Uint8Array<ArrayBuffer>} */ bytes) => port.postMessage({ kind: "reply", bytes }, [bytes.buffer]);
   const store = new StoreWorker(contextWith([], reply));
-  port.postMessage({ kind: "loaded", bytes: store.load() });
+  // On a first visit the game has begun already, and its changes are waiting in the port.
+  if (!isFirstVisit) port.postMessage({ kind: "loaded", bytes: store.load() });
   store.warnIfFleeting(isSecureContext);
   if (!isLasting()) postMessage({ kind: "fleeting" });
   const wasAlive = store.isAlive();
@@ -39,5 +40,7 @@ onmessage = async (/** @type {MessageEvent<StoreStart>} */ { data: { module, por
   };
   wake(0);
 };
+
+postMessage({ kind: "started" });
 
 onunhandledrejection = (event) => reportError(event.reason);

@@ -1,6 +1,6 @@
 // A worker that runs one job at a time. The job is cancelled by ending the worker.
 import { contextWith } from "./context.js";
-import init, { addGlyphs, addWeights, pictureIn, runJob } from "./saolei.js";
+import init, { addGlyphs, addWeights, pictureIn, runJob } from "./saolei-workers.js";
 
 let started = Promise.resolve();
 
@@ -41,5 +41,7 @@ onmessage = async (/** @type {MessageEvent<Job | Program>} */ { data }) => {
     started = init({ module_or_path: data.module }).then(() => addGlyphs(new Uint8Array(data.glyphs)));
   }
 };
+
+postMessage({ kind: "started" });
 
 onunhandledrejection = (event) => reportError(event.reason);

@@ -4,26 +4,30 @@
 const GRACE_MS = 200;
 
 export class Workers {
-  /** @type {Worker[]} */
+  /** @type {Promise<Worker>[]} */
   idle = [];
-  /** @type {Map<number, Worker>} */
+  /** @type {Map<number, Promise<Worker>>} */
   busy = new Map();
+  /**
+   * The jobs whose workers have not started yet.
+   * @type {Set<number>}
+   */
+  waiting = new Set();
 
   /**
-   * @param {Program} program
+   * @param {import("./part.js").WorkersPart} part
+   * @param {ArrayBuffer} glyphs
    * @param {(message: Reply | Download) => void} report
-   * @param {() => void} fail
    */
-  constructor(program, report, fail) {
-    this.program = program;
+  constructor(part, glyphs, report) {
+    this.part = part;
+    this.glyphs = glyphs;
     this.report = report;
-    this.fail = fail;
   }
 
-  newWorker() {
-    const worker = new Worker(new URL("work.js", import.meta.url), { type: "module" });
-    worker.postMessage(this.program);
-    worker.onerror = this.fail;
+  async newWorker() {
+    const { worker, module } = await this.part.start("work.js");
+    worker.postMessage({ module, glyphs: this.glyphs });
     return worker;
   }
 
@@ -33,21 +37,29 @@ export class Workers {
   }
 
   /** @param {Job} job */
-  start(job) {
-    const worker = this.idle.pop() ?? this.newWorker();
-    this.busy.set(job.id, worker);
+  async start(job) {
+    const starting = this.idle.pop() ?? this.newWorker();
+    this.busy.set(job.id, starting);
+    this.waiting.add(job.id);
+    const worker = await starting;
+    if (!this.waiting.delete(job.id)) return;
     worker.onmessage = ({ data }) => {
       if (data.kind !== "idle") this.report(data);
-      else if (this.busy.delete(job.id)) this.idle.push(worker);
+      else if (this.busy.delete(job.id)) this.idle.push(starting);
     };
     worker.postMessage(job, [job.bytes.buffer]);
   }
 
   /** @param {number} id */
   cancel(id) {
-    setTimeout(() => {
-      this.busy.get(id)?.terminate();
+    const starting = this.busy.get(id);
+    if (!starting) return;
+    // A job that has not begun leaves its worker to the next, or each edit on a slow network would start one more.
+    if (this.waiting.delete(id)) {
       this.busy.delete(id);
-    }, GRACE_MS);
+      this.idle.push(starting);
+    } else {
+      setTimeout(async () => this.busy.delete(id) && (await starting).terminate(), GRACE_MS);
+    }
   }
 }

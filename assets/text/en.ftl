@@ -83,6 +83,7 @@ WelcomeBack = Welcome back. The clock waits for your next move.
 YourTurn = Your turn. The clock waits for your next move.
 Reviewing = Reviewing...
 Looking = Looking through your games...
+StillLoading = The rest of the game is still loading...
 ReviewingGames = Reviewing your games: { $done } of { $all }
 BestTime = A new best time!
 ClearedAfterLoss = Cleared, but the undone loss still counts.
@@ -605,6 +606,7 @@ RaceLost = You: { $yours } of { $bbbv } 3BV in { $time }. They: all in { $to_bea
 
 CannotSave = Cannot save: { $trouble }
 StoreNote = Note: { $trouble }
+NotSavingYet = Nothing is being saved yet. Waiting for the network...
 CannotShow = That cannot be shown: { $trouble }.
 OnTheTable = Game { $game } is the one on the table.
 StoreNoFolder = there is no data folder; set SAOLEI_HOME

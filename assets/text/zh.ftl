@@ -69,6 +69,7 @@ WelcomeBack = 欢迎回来。再走一步就继续计时。
 YourTurn = 轮到你了。再走一步就继续计时。
 Reviewing = 正在复盘……
 Looking = 正在查阅对局……
+StillLoading = 游戏的其余部分还在载入……
 ReviewingGames = 正在复盘你的对局：{ $done }/{ $all }
 BestTime = 破纪录了！
 ClearedAfterLoss = 扫开了，但中途踩过雷，战绩仍记为负。
@@ -509,6 +510,7 @@ RaceLost = 你 { $time }，3BV { $yours } / { $bbbv }；对方 { $to_beat } 扫�
 
 CannotSave = 无法保存：{ $trouble }
 StoreNote = 注意：{ $trouble }
+NotSavingYet = 暂时无法保存，正在等待网络……
 CannotShow = 无法显示：{ $trouble }。
 OnTheTable = 第 { $game } 局就是正在扫的这局。
 StoreNoFolder = 找不到数据目录，请设置 SAOLEI_HOME

@@ -1,45 +1,48 @@
-// The page's size, its first paint on a slow network, and click to pixel, each beside the least that it could be.
-
-import { readFileSync, readdirSync } from "node:fs";
-import { gzipSync } from "node:zlib";
+// The page's size, the time until it plays on a slow network, and click to pixel. An earlier release's files may be named
+// on the command line, and are then measured in the same run.
 import { PredefinedNetworkConditions } from "puppeteer-core";
-import { RELEASE } from "./picture.js";
-import { serve, top } from "./server.js";
-import { DESKTOP, Visit, launch, stripes } from "./visit.js";
+import { serve } from "./server.js";
+import { DESKTOP, Visit, backupOf, launch, stripes } from "./visit.js";
 
 const median = (values) => values.toSorted((one, other) => one - other)[values.length >> 1];
-
-const beforeTheGame = readdirSync(top(`target/web/${RELEASE}`)).filter((name) => !/^unifont|^icon-512|^signs-net/i.test(name));
-const paths = ["index.html", ...beforeTheGame.map((name) => `${RELEASE}/${name}`)];
-const size = paths.reduce((sum, path) => sum + gzipSync(readFileSync(top(`target/web/${path}`)), { level: 9 }).length, 0);
-console.log(`before the first game: ${Math.round(size / 1000)} kB gzipped`);
-
 const server = await serve({ gzip: true });
+const servers = [server, ...(process.argv[2] ? [await serve({ gzip: true, site: process.argv[2] })] : [])];
 
-async function firstPaint(network) {
+/** Gives the kilobytes and the milliseconds until a first visit plays, and the milliseconds of a second visit. */
+async function twoVisits({ url }, network) {
   const browser = await launch("chromium");
   const page = await browser.newPage();
   await page.setViewport(DESKTOP);
   await page.emulateNetworkConditions(network);
-  const times = [];
-  for (let visit = 0; visit < 2; visit++) {
-    await page.goto(server.url, { waitUntil: "domcontentloaded" });
-    const shown = await page.waitForFunction(() => document.body.className === "playing" && performance.now());
-    const words = await page.evaluate(() => performance.getEntriesByName("first-contentful-paint")[0]?.startTime);
-    times.push(words, await shown.jsonValue());
-    await page.waitForFunction(() => navigator.serviceWorker.controller, { timeout: 90_000 });
-  }
+  const untilItPlays = async () => {
+    await page.goto(url, { waitUntil: "domcontentloaded" });
+    const shown = await page.waitForFunction(() => document.body.className === "playing" && performance.now(), { polling: "mutation" });
+    return shown.jsonValue();
+  };
+  let [bytes, isCounting] = [0, true];
+  await page.exposeFunction("stopCounting", () => (isCounting = false));
+  await page.evaluateOnNewDocument(() => new MutationObserver(() => document.body?.className === "playing" && window.stopCounting()).observe(document, { attributes: true, subtree: true }));
+  page.on("requestfinished", (request) => (bytes += isCounting ? Number(request.response().headers()["content-length"]) : 0));
+  const first = await untilItPlays();
+  await page.mouse.click(300, 200);
+  await page.waitForFunction(() => navigator.serviceWorker.controller, { timeout: 120_000 });
+  await page.goto("about:blank");
+  const again = await untilItPlays();
   await browser.close();
-  return times;
+  return [bytes / 1000, first, again];
 }
 
 for (const name of ["Fast 4G", "Slow 4G"]) {
-  const network = PredefinedNetworkConditions[name];
-  const runs = [];
-  for (let run = 0; run < 3; run++) runs.push(await firstPaint(network));
-  const [words, game, , again] = [0, 1, 2, 3].map((index) => Math.round(median(runs.map((times) => times[index]))));
-  const bytesAlone = Math.round((size / network.download) * 1000 + 2 * network.latency);
-  console.log(`${name}: words ${words} ms, game ${game} ms (${(game / bytesAlone).toFixed(2)} times its bytes alone), again ${again} ms`);
+  const runs = servers.map(() => []);
+  for (let run = 0; run < 3; run++) {
+    for (const [index, each] of servers.entries()) runs[index].push(await twoVisits(each, PredefinedNetworkConditions[name]));
+  }
+  const [ours, earlier] = runs.map((all) => [0, 1, 2].map((figure) => Math.round(median(all.map((run) => run[figure])))));
+  const said = ["kB before it plays", "ms until it plays", "ms on a second visit"].map((what, figure) => {
+    const beside = earlier ? ` (${(ours[figure] / earlier[figure]).toFixed(2)} of the earlier release's ${earlier[figure]})` : "";
+    return `${ours[figure]} ${what}${beside}`;
+  });
+  console.log(`${name}: ${said.join(", ")}`);
 }
 
 /** From each press to the first frame in which the canvas has changed under it. */
@@ -67,20 +70,27 @@ async function clickToPixel(page, places) {
     times.push(await page.evaluate(() => window.measured));
     await new Promise((later) => setTimeout(later, 100 + Math.random() * 17));
   }
-  return median(times);
+  return times;
 }
 
 const browser = await launch("chromium");
 const visit = await Visit.open(browser, `${server.url}#${stripes(30, 16)}`);
 const [first, ...cells] = await visit.seesCells(480);
 await visit.click(first);
-const ours = await clickToPixel(visit.page, cells.slice(0, 100));
+const ours = median(await clickToPixel(visit.page, cells.slice(0, 100)));
+
+const [chooser] = await Promise.all([visit.page.waitForFileChooser(), visit.choose("Records", "Import...", "Files...")]);
+await chooser.accept([backupOf(10_000)]);
+const restoring = [];
+const isRestoring = async () => !(await visit.look()).has("Details");
+for (let next = 0; await isRestoring(); next += 5) restoring.push(...(await clickToPixel(visit.page, cells.slice(next % 400, (next % 400) + 5))));
+console.log(`while 10,000 games are restored, ${restoring.length} clicks: ${median(restoring).toFixed(1)} ms at the median, ${Math.max(...restoring).toFixed(1)} ms at worst`);
 const bare = await browser.newPage();
 await bare.setContent(`<body style="margin:0"><canvas width=640 height=480></canvas><script>
   oncontextmenu = () => false;
   onmousedown = (event) => document.querySelector("canvas").getContext("2d").fillRect(event.x - 4, event.y - 4, 8, 8);
 </script>`);
-const least = await clickToPixel(bare, cells.slice(0, 100));
+const least = median(await clickToPixel(bare, cells.slice(0, 100)));
 console.log(`click to pixel: ${ours.toFixed(1)} ms, ${(ours / least).toFixed(2)} times a bare canvas (${least.toFixed(1)} ms)`);
 await browser.close();
-server.stop();
+servers.forEach((each) => each.stop());

@@ -10,11 +10,13 @@ export const top = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.
 const FOLDER = "/games/saolei/";
 const TYPES = { ".html": "text/html", ".js": "text/javascript" };
 
-export async function serve({ site = top("target/web"), gzip = false } = {}) {
+export async function serve({ site = top("target/web"), gzip = false, hold = async () => true } = {}) {
   const packed = new Map();
-  const strays = [];
+  const [strays, sent] = [[], []];
   const server = createServer(async (request, response) => {
     const name = request.url.slice(FOLDER.length) || "index.html";
+    // A test may keep a file back for a while, or refuse it.
+    if (!(await hold(name))) return response.writeHead(503).end();
     let bytes = request.url.startsWith(FOLDER) && (await readFile(join(site, name)).catch(() => null));
     if (!bytes) {
       strays.push(request.url);
@@ -24,9 +26,11 @@ export async function serve({ site = top("target/web"), gzip = false } = {}) {
       bytes = packed.get(name) ?? packed.set(name, gzipSync(bytes, { level: 9 })).get(name);
       response.setHeader("Content-Encoding", "gzip");
     }
+    response.setHeader("Content-Length", bytes.length);
+    sent.push({ name, bytes: bytes.length });
     response.setHeader("Content-Type", TYPES[extname(name)] ?? "application/octet-stream").end(bytes);
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
   const stop = () => server.close().closeAllConnections();
-  return { url: `http://localhost:${server.address().port}${FOLDER}`, strays, stop };
+  return { url: `http://localhost:${server.address().port}${FOLDER}`, strays, sent, stop };
 }

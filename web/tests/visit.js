@@ -76,8 +76,8 @@ export async function launch(name, { profile = folder(), downloads = folder(), l
 }
 
 /** A server, a browser with a new profile, and a first visit. All end with the test. */
-export async function firstVisit(context, name, { viewport = DESKTOP, link = "", site, ...options } = {}) {
-  const [server, browser] = await Promise.all([serve({ site }), launch(name, options)]);
+export async function firstVisit(context, name, { viewport = DESKTOP, link = "", site, hold, gzip, ...options } = {}) {
+  const [server, browser] = await Promise.all([serve({ site, hold, gzip }), launch(name, options)]);
   context.after(() => browser.close().finally(server.stop));
   return Object.assign(await Visit.open(browser, server.url + link, viewport), { server });
 }

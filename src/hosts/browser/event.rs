@@ -1,5 +1,6 @@
 //! What the page tells the game. `web/protocol.d.ts` has the same list.
 
+use crate::midend::play::WorkersState;
 use std::path::PathBuf;
 
 use serde::Deserialize;
@@ -68,6 +69,9 @@ pub(super) enum PageEvent {
     PasteRefused,
 
     NoSound,
+    Workers {
+        state: WorkersState,
+    },
 }
 
 impl PageEvent {

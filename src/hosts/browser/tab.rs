@@ -16,12 +16,6 @@ use crate::midend::text::Language;
 use crate::ui::app::{Phase, Pointing, Wheel};
 use crate::ui::raster::{Extent, glyph_table};
 
-/// Hands over the tall glyphs that the catalogues use.
-#[wasm_bindgen(js_name = addGlyphs)]
-pub fn add_glyphs(table: &[u8]) {
-    glyph_table::load(table);
-}
-
 enum Stage {
     /// The store has not been read yet. `link` is the address, if that asks for a board.
     Waiting {
@@ -83,15 +77,11 @@ impl Tab {
         }
     }
 
-    /// Starts the game with what the store's worker has `loaded`. An iPhone's Safari `is_cleared_soon`.
-    pub fn begin(&mut self, loaded: &[u8], seed: u64, is_cleared_soon: bool) {
-        let mut game = Game::start(
-            wire::decode(loaded),
-            self.language,
-            Seed::new(seed),
-            self.display.host_info(),
-            is_cleared_soon,
-        );
+    /// Starts the game with what the store's worker has `loaded`, or with nothing on a first visit.
+    /// An iPhone's Safari `is_cleared_soon`.
+    pub fn begin(&mut self, loaded: Option<Vec<u8>>, seed: u64, is_cleared_soon: bool) {
+        let loaded = loaded.map(|loaded| wire::decode(&loaded)).unwrap_or_default();
+        let mut game = Game::start(loaded, self.language, Seed::new(seed), self.display.host_info(), is_cleared_soon);
         if let Stage::Waiting { link: Some(link), .. } = &self.stage {
             game.open_link(link, &self.host);
         }
@@ -123,6 +113,7 @@ impl Tab {
             (PageEvent::PasteRefused, Stage::Playing(game)) => {
                 game.hear(Reply::Notice(Message::NotOpened { cause: Message::FaultPasteRefused.into() }))
             }
+            (PageEvent::Workers { state }, Stage::Playing(game)) => game.hear(Reply::Workers(state)),
             (PageEvent::NoSound, Stage::Playing(game)) => game.hear(Reply::NoSound),
             (PageEvent::Key, Stage::Playing(game)) => game.quit(),
             (PageEvent::Hidden, Stage::Playing(game)) => game.hide(&self.host),

@@ -14,8 +14,8 @@ pub(super) enum StoreRequest {
     Cancel(JobId),
 }
 
-/// The first thing that the store's worker says.
-#[derive(Serialize, Deserialize)]
+/// A first visit starts with the default. On any other, this is the first thing that the store's worker says.
+#[derive(Default, Serialize, Deserialize)]
 pub(super) struct Loaded {
     pub(super) startup: Startup,
     pub(super) stored_games: usize,

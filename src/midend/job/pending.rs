@@ -122,6 +122,10 @@ impl Jobs {
         slot
     }
 
+    pub(crate) fn has_any(&self) -> bool {
+        self.started.iter().any(StartedJob::is_wanted)
+    }
+
     /// Whether somebody waits for the solver.
     pub(crate) fn is_solving(&self) -> bool {
         self.started.iter().any(|job| job.is_solver_job && job.is_wanted())

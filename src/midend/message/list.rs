@@ -65,7 +65,7 @@ messages! {
     StatusFingerTip,
 
     // Around the board
-    Paused, ClockStopped, Thinking, Laying, BotPlaying, WelcomeBack, YourTurn, Reviewing, Looking,
+    Paused, ClockStopped, Thinking, Laying, BotPlaying, WelcomeBack, YourTurn, Reviewing, Looking, StillLoading,
     ReviewingGames { done: usize, all: usize }, BestTime, ClearedAfterLoss, ClearedWithHelp, ClearedAfterBreak, Cleared,
     ClearedBy { cleared: Part, remark: Part }, Forgiven { risk: Chance }, LeftToLuck, MinesShown, MeansLuck, MeansFair,
     MeansStrict, RuleChosen { rule: Part, later: bool },
@@ -160,7 +160,8 @@ messages! {
     RaceHelped { to_beat: Time, time: Time }, RaceLost { to_beat: Time, time: Time, yours: usize, bbbv: usize },
 
     // The store
-    CannotSave { trouble: Part }, StoreNote { trouble: Part }, CannotShow { trouble: Part }, OnTheTable { game: u64 },
+    CannotSave { trouble: Part }, StoreNote { trouble: Part }, NotSavingYet, CannotShow { trouble: Part },
+    OnTheTable { game: u64 },
     StoreNoFolder, StoreNewer, StoreCorrupt, StoreSetAside { name: String }, StoreMoved, StoreLocked, StoreFull,
     StoreEmpty, StoreNotWritable, StoreStuck, StoreRefused, StoreNeedsHttps, StoreOther { cause: String },
     GameDamaged { game: u64 },

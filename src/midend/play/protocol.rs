@@ -33,6 +33,9 @@ pub(crate) enum Reply {
     Done(JobId, Box<Output>),
     /// The host had nothing to play a sound on.
     NoSound,
+    /// Only the page has this, since there the code for jobs and for the store comes after the game.
+    #[cfg_attr(not(any(browser, test)), expect(dead_code, reason = "a desktop has all of its code from the start"))]
+    Workers(WorkersState),
     /// The paths that the player chose. There are none if the chooser was cancelled.
     Chosen(Purpose, Vec<PathBuf>),
     /// The system has no file chooser, so the game must list folders itself.
@@ -44,6 +47,18 @@ pub(crate) enum Reply {
     Handed(Handed),
     /// The host has something to tell the player, such as that it has no clipboard.
     Notice(Message),
+}
+
+/// Whether the host can run jobs and store changes yet. Until it can, it holds on to them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize), serde(rename_all = "lowercase"))]
+#[cfg_attr(not(any(browser, test)), expect(dead_code, reason = "a desktop has all of its code from the start"))]
+pub(crate) enum WorkersState {
+    #[default]
+    Ready,
+    Loading,
+    /// Their code has failed to arrive, and is being fetched again.
+    Missing,
 }
 
 /// What files are chosen for.

@@ -9,11 +9,10 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 
-const GAME: &str = "target/wasm32-unknown-unknown/page/saolei.wasm";
 const SITE: &str = "target/web";
-/// What the type checker and the tests need, and a player does not.
+/// The two compiled parts, and what the type checker and the tests need.
 const ASIDE: &str = "target/web-build";
-const SCRIPTS: [&str; 11] = [
+const SCRIPTS: [&str; 12] = [
     "main.js",
     "input.js",
     "handing.js",
@@ -25,6 +24,7 @@ const SCRIPTS: [&str; 11] = [
     "context.js",
     "back.js",
     "keeping.js",
+    "part.js",
 ];
 /// Fetched only when a name in another script must be drawn.
 const WHOLE_FONT: &str = "unifont.bin";
@@ -63,14 +63,17 @@ fn main() -> Result<()> {
 
 fn release(catalogues: &BTreeMap<String, String>) -> Result<Files> {
     let aside = Path::new(ASIDE);
-    let mut bindgen = wasm_bindgen_cli_support::Bindgen::new();
-    bindgen.input_path(GAME).web(true)?.typescript(true).remove_name_section(true).remove_producers_section(true);
-    bindgen.generate(aside)?;
     fs::write(aside.join("small.bin"), fonts::small())?;
 
     let mut files = Files::new();
-    for name in ["saolei.js", "saolei_bg.wasm"] {
-        files.insert(name.to_owned(), fs::read(aside.join(name))?);
+    for part in ["game", "workers"] {
+        let mut bindgen = wasm_bindgen_cli_support::Bindgen::new();
+        bindgen.input_path(aside.join(format!("{part}.wasm"))).out_name(&format!("saolei-{part}"));
+        bindgen.web(true)?.typescript(true).remove_name_section(true).remove_producers_section(true).generate(aside)?;
+        for name in [format!("saolei-{part}.js"), format!("saolei-{part}_bg.wasm")] {
+            let bytes = fs::read(aside.join(&name))?;
+            files.insert(name, bytes);
+        }
     }
     for name in SCRIPTS {
         files.insert(name.to_owned(), fs::read(Path::new("web").join(name))?);

@@ -8,7 +8,7 @@ use crate::midend::message::Message;
 use crate::midend::play::fetching::Fetching;
 use crate::midend::play::mode::Turn;
 use crate::midend::play::replay::Replay;
-use crate::midend::play::{Change, Effect, Reply, Start, StoreEvent, practice};
+use crate::midend::play::{Change, Effect, Reply, Start, StoreEvent, WorkersState, practice};
 
 impl Midend {
     /// The changes come before the jobs, so that a job finds them in the store.
@@ -36,6 +36,14 @@ impl Midend {
             Reply::NoSound => {
                 self.has_said_no_sound = true;
                 self.notify_late(Message::NoSound);
+            }
+            Reply::Workers(state) => {
+                let before = std::mem::replace(&mut self.workers, state);
+                match (before, state) {
+                    (_, WorkersState::Missing) => self.trouble = Some(Message::NotSavingYet),
+                    (WorkersState::Missing, _) => _ = self.trouble.take_if(|trouble| *trouble == Message::NotSavingYet),
+                    _ => {}
+                }
             }
             Reply::Notice(notice) => self.notify_late(notice),
             // The front end that deals in files takes these itself.
@@ -72,6 +80,11 @@ impl Midend {
             self.take_turn(turn);
         }
         self.pass(0);
+    }
+
+    /// Whether somebody waits for a job that cannot begin until the host has its workers.
+    pub(super) fn is_held_up(&self) -> bool {
+        self.workers != WorkersState::Ready && self.context.jobs.has_any()
     }
 
     /// Whether the solver is at work for the player.

@@ -10,8 +10,8 @@ use super::live::LiveGame;
 use super::mode::{Mode, Turn};
 use super::replay::Replay;
 use super::{
-    Change, Dealer, GameKey, Intent, Options, SavedPosition, Setting, Start, Startup, StateFlag, Topic, analysis,
-    practice,
+    Change, Dealer, GameKey, Intent, Options, SavedPosition, Setting, Start, Startup, StateFlag, Topic, WorkersState,
+    analysis, practice,
 };
 use crate::engine::generate::{DealError, Recipe, Seed};
 use crate::engine::rules::{Millis, Position, Record, Status};
@@ -38,6 +38,7 @@ pub(crate) struct Midend {
     /// What is wrong with the store.
     trouble: Option<Message>,
     has_said_no_sound: bool,
+    workers: WorkersState,
     /// While a large game from the last run is being read, the live game only stands in for it.
     resuming: Pending<job::ResumeGame>,
 }
@@ -62,6 +63,7 @@ impl Midend {
             context: Context::new(options, seed),
             trouble: None,
             has_said_no_sound: false,
+            workers: WorkersState::Ready,
             resuming: Pending::default(),
         };
         midend.note_visit();

@@ -19,7 +19,10 @@ impl Midend {
         if self.resuming.is_running() && self.visit.is_none() {
             return Panel::plain(Message::Looking);
         }
-        let panel = self.mode().panel(&self.context);
+        let mut panel = self.mode().panel(&self.context);
+        if self.is_held_up() {
+            panel.lines.push((Message::StillLoading, Tone::Accent));
+        }
         let Some(notice) = &self.context.notice else { return panel };
         // The buttons of a talk make no sense without its words.
         let offers = if self.showing().talk().is_some() { Vec::new() } else { panel.offers };
@@ -45,7 +48,8 @@ impl Midend {
 
     /// What to say while the store's answer is on its way.
     pub(crate) fn waiting(&self) -> Option<Message> {
-        self.context.jobs.waiting_for_store()
+        let waiting = self.context.jobs.waiting_for_store()?;
+        Some(if self.is_held_up() { Message::StillLoading } else { waiting })
     }
 
     pub(crate) fn trouble(&self) -> Option<&Message> {

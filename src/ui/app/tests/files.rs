@@ -9,7 +9,7 @@ use crate::engine::rules::{Button, NoGuess, Status};
 use crate::midend::format::{Target, position, read_pasted};
 use crate::midend::job::{Found, Handed, ImportEnd, ImportReport, Output, Progress};
 use crate::midend::message::Message;
-use crate::midend::play::{Change, Clip, Effect, Intent, Purpose, Reply, Setting, Start, StoreEvent};
+use crate::midend::play::{Change, Clip, Effect, Intent, Purpose, Reply, Setting, Start, StoreEvent, WorkersState};
 use crate::ui::app::*;
 
 const BOARD: &str = "*..../...../..*../....*";
@@ -239,4 +239,14 @@ fn a_backup_says_so_if_the_store_has_not_got_the_latest_games() {
         .chooses_a_path(Purpose::BackUp)
         .answer(Output::BackUp(Ok("all.db".to_owned())))
         .says("without the latest games");
+}
+
+#[test]
+fn whatever_waits_for_the_pages_workers_says_so() {
+    let mut player = under_way();
+    assert!(player.hear(Reply::Workers(WorkersState::Loading)).find("still loading").is_none());
+    player.choose(&["Records", "History"]).says("still loading");
+    player.hear(Reply::Workers(WorkersState::Missing)).says("Nothing is being saved");
+    player.hear(Reply::Workers(WorkersState::Ready)).says("Looking through");
+    assert!(player.find("being saved").is_none());
 }
