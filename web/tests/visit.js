@@ -122,8 +122,9 @@ export class Visit {
     try {
       return await eventually(what, async () => find(await this.look()));
     } catch (error) {
-      if (this.latest) writeFileSync(top("target/web-build/failed.png"), this.latest);
-      throw new Error(`${error.message}; see target/web-build/failed.png ${this.errors.join("\n")}`, { cause: error });
+      const picture = `target/web-build/failed-${what.replace(/\W+/g, "-")}.png`;
+      if (this.latest) writeFileSync(top(picture), this.latest);
+      throw new Error(`${error.message}; see ${picture} ${this.errors.join("\n")}`, { cause: error });
     }
   }
 

@@ -16,7 +16,7 @@ const BROWSER = execFileSync("sh", ["-c", "ls /usr/lib/*/webkit2gtk-4.1/MiniBrow
 class WebKitVisit extends Visit {
   static async start(context, link) {
     const [server, home] = [await serve(), folder()];
-    const display = spawn("Xvfb", ["-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "900x700x24"], { stdio: ["ignore", "pipe", "ignore"] });
+    const display = spawn("Xvfb", ["-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "900x800x24"], { stdio: ["ignore", "pipe", "ignore"] });
     const DISPLAY = `:${String((await once(display.stdout, "data"))[0]).trim()}`;
     const env = { PATH: process.env.PATH, DISPLAY, HOME: home, LANG: "C.UTF-8", NO_AT_BRIDGE: "1", WEBKIT_DISABLE_COMPOSITING_MODE: "1" };
     const browser = spawn(BROWSER, ["--geometry=900x700", server.url + link], { env, cwd: home, stdio: "ignore" });
@@ -40,14 +40,16 @@ class WebKitVisit extends Visit {
     this.run("xdotool", "mousemove", Math.round(x), Math.round(y), "click", button === "left" ? 1 : 3);
   }
 
-  /** Waits for one of the browser's own windows, and types a path into it. */
+  /** Waits for one of the browser's own windows, and pastes a path into it. Typing would race with its completions. */
   async answerChooser(title, path) {
-    const chooser = await eventually(title, () => String(this.run("xdotool", "search", "--onlyvisible", "--name", title)).trim());
-    this.run("xdotool", "windowfocus", "--sync", chooser, "mousemove", "--window", chooser, 300, 200);
-    await sleep(500);
-    this.run("xdotool", "key", "ctrl+a", "type", path);
-    await sleep(500);
-    this.run("xdotool", "key", "Return");
+    const find = () => String(this.run("xdotool", "search", "--onlyvisible", "--name", title)).trim();
+    const chooser = await eventually(title, find);
+    spawnSync("xclip", ["-selection", "clipboard"], { env: this.env, input: path, stdio: ["pipe", "ignore", "ignore"] });
+    await sleep(1000);
+    this.run("xdotool", "mousemove", 600, 400, "windowfocus", chooser, "key", "ctrl+l", "sleep", 0.5, "key", "ctrl+a", "ctrl+v", "sleep", 1, "key", "Return");
+    await eventually("the chooser close", () => !find());
+    // With no window manager, nothing gives the keyboard back.
+    this.run("xdotool", "search", "--onlyvisible", "--class", "MiniBrowser", "windowfocus");
   }
 }
 
@@ -85,11 +87,14 @@ test("webkit: the chooser opens, and the clipboard works both ways", async (cont
 
 test("webkit: after leaving the page, a return and a new visit both get the game", async (context) => {
   const visit = await WebKitVisit.start(context, "");
-  const goTo = (address) => visit.run("xdotool", "mousemove", 450, 20, "click", 1, "key", "ctrl+a", "type", `${address}\n`);
+  const goTo = (address) => {
+    visit.run("xdotool", "mousemove", 450, 20, "click", 1, "key", "ctrl+a", "type", address);
+    visit.run("xdotool", "key", "Return");
+  };
   for (const comeBack of [() => visit.run("xdotool", "mousemove", 20, 20, "click", 1), () => goTo(visit.server.url)]) {
     await visit.click((await visit.seesCells(100))[0], "right");
     await visit.seesCells(100, 1);
-    goTo(`${visit.server.url}manifest.webmanifest.html`);
+    goTo(`${visit.server.url}offline.js`);
     await visit.seesCells(0);
     comeBack();
   }
