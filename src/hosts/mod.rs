@@ -4,4 +4,5 @@
 mod browser;
 #[cfg(not(browser))]
 pub(crate) mod desktop;
+#[cfg(not(page_part = "game"))]
 pub(crate) mod worker;
