@@ -198,7 +198,8 @@ impl Frame<'_> {
             button = Some((Message::FitBoard, Command::FitBoard));
         }
         let has_keys = self.host.pointing == Pointing::Mouse && button.is_none();
-        let has_switch = self.midend.options().is_on(Switch::OneButton) && matches!(self.midend.showing().mode, ModeKind::Live | ModeKind::Practice);
+        let has_switch = self.midend.options().is_on(Switch::OneButton)
+            && matches!(self.midend.showing().mode, ModeKind::Live | ModeKind::Practice);
         StatusLine {
             said: ui.say(&said),
             aside: if has_keys { ui.say(&Message::AnyKeyQuits) } else { String::new() },

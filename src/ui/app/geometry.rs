@@ -243,8 +243,8 @@ impl Geometry {
                 return offset;
             }
             // It moves no further than is needed to show them with two cells of their surroundings.
-let margin = (2 * self.pitch).min((shown - (all.end - all.start)) / 2);
-offset.max(all.end + margin - shown).min(all.start - margin).max(first.end - shown).min(first.start)
+            let margin = (2 * self.pitch).min((shown - (all.end - all.start)) / 2);
+            offset.max(all.end + margin - shown).min(all.start - margin).max(first.end - shown).min(first.start)
         };
         Point::new(
             along(self.offset.x, self.view.width, first.x..first.right(), all.x..all.right()),

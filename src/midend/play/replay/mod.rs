@@ -9,7 +9,9 @@ use super::context::Context;
 use super::explanation::{Explanation, Talk};
 use super::live::LiveGame;
 use super::mode::{Mode, ModeKind, Turn};
-use super::{Cue, GameKey, Highlight, Intent, OfferAction, Panel, Report, Setting, Showing, Start, StateFlag, Timeline, Tools};
+use super::{
+    Cue, GameKey, Highlight, Intent, OfferAction, Panel, Report, Setting, Showing, Start, StateFlag, Timeline, Tools,
+};
 use crate::engine::rules::{Action, Event, Millis, Move, Pace, Record, Spot, Status, View};
 use crate::engine::solver::{Advice, Habit, Loss, Review, Verdict};
 use crate::midend::career::Moment;
@@ -115,7 +117,11 @@ impl Mode for Replay {
             return panel;
         }
         let status = self.playback.game().status();
-        let loss = self.review.as_ref().and_then(|review| review.loss.as_ref()); let said = loss.filter(|_| status == Status::Lost).map(Message::verdict).or_else(|| self.review.as_ref().map(Message::luck));
+        let loss = self.review.as_ref().and_then(|review| review.loss.as_ref());
+        let said = loss
+            .filter(|_| status == Status::Lost)
+            .map(Message::verdict)
+            .or_else(|| self.review.as_ref().map(Message::luck));
         Panel::plain(said.unwrap_or(Message::Reviewing))
             .offer_if(loss.is_some_and(Loss::can_be_shown), Message::ShowMe, Intent::Replay(Cue::Loss))
             .offer(Message::PlayOn, if status.is_over() { OfferAction::Disabled } else { Intent::PlayOn.into() })

@@ -245,8 +245,8 @@ fn a_backup_says_so_if_the_store_has_not_got_the_latest_games() {
 fn whatever_waits_for_the_pages_workers_says_so() {
     let mut player = under_way();
     assert!(player.hear(Reply::Workers(WorkersState::Loading)).find("still loading").is_none());
-    player.choose(&["Records", "History"]).says("still loading");
-    player.hear(Reply::Workers(WorkersState::Missing)).says("Nothing is being saved");
-    player.hear(Reply::Workers(WorkersState::Ready)).says("Looking through");
+    assert!(player.choose(&["Records", "History"]).find("still loading").is_some());
+    assert!(player.hear(Reply::Workers(WorkersState::Missing)).find("Nothing is being saved").is_some());
+    assert!(player.hear(Reply::Workers(WorkersState::Ready)).find("Looking through").is_some());
     assert!(player.find("being saved").is_none());
 }

@@ -117,6 +117,12 @@ fn reachable(player: &mut Player, name: &str) -> BTreeSet<String> {
                     ) => {}
                 Some(Command::Nothing | Command::Grey(_) | Command::Menu(None) | Command::Intent(Intent::Smiley))
                 | None => {}
+                // A dialog on a sideways screen takes the room of the menus and of the status line's buttons.
+                Some(_)
+                    if frame.dialog.shown.is_some()
+                        && (widget.rect.y == 0 || widget.rect.bottom() == screen.bottom()) => {}
+                // Whether there is a signpost depends on how much of the board is in view.
+                Some(Command::ScrollPast(_)) => {}
                 Some(command) if is_whole && ui.index_at(widget.rect.centre()) == Some(index) => {
                     let fits_a_finger = widget.rect.width >= 32 && widget.rect.height >= 32;
                     assert!(fits_a_finger || ui.style.pointing == Pointing::Mouse, "{widget:?} is too small");

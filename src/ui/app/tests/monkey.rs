@@ -54,8 +54,14 @@ fn a_monkey_breaks_nothing() {
             player.ask(Intent::Set(Setting::Language(Some(language)))).ask(Intent::Set(Setting::GuessRule(rule)));
         }
         let (screen, grid) = (player.app.frame().screen, player.app.geometry().grid);
-        let targets: Vec<_> =
-            player.app.frame().ui().widgets.into_iter().filter(|widget| widget.command.is_some()).collect();
+        let targets: Vec<_> = player
+            .app
+            .frame()
+            .ui()
+            .widgets
+            .into_iter()
+            .filter(|widget| widget.command.is_some() && !widget.rect.is_empty())
+            .collect();
         let area = match below(10) {
             0 => screen.rect().grown(40),
             1..4 if player.app.midend().takes_clicks() && player.app.frame().menu.shown.is_none() => grid,
