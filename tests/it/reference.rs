@@ -255,7 +255,10 @@ fn screenshots_of_other_games_are_read_or_doubted() {
         let output = home.command("solve --json").arg(&path).output().unwrap();
         all += 1;
         match json_lines(&String::from_utf8(output.stdout).unwrap()).first() {
-            Some(solved) if rows(solved).lines().eq(truth.lines().skip(1)) => exact += 1,
+            Some(solved) if rows(solved).lines().eq(truth.lines().skip(1)) => {
+                assert_eq!(solved["beyond"], json!([]), "the whole window {path:?} lost a wall");
+                exact += 1;
+            }
             Some(solved) if solved["unsure"].as_array().unwrap().is_empty() => wrong_and_sure.push(path),
             _ => assert!(matches!(output.status.code(), Some(0 | 1))),
         }

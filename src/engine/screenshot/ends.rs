@@ -13,6 +13,8 @@ const ENDS: [[Edge; 2]; 2] = [[Edge::Left, Edge::Right], [Edge::Top, Edge::Botto
 const LEAST_MARGIN: f32 = 2.5;
 /// The share of a cell, next to the board, that is looked at. An app's bar may hide the rest of that cell.
 const DEPTH: f32 = 0.35;
+/// The share of a cell, next to the board, that even a crowded frame leaves free.
+const HEM: f32 = 0.15;
 /// A strip is compared with about this many of the board's cells, besides those next to it.
 const SAMPLED_CELLS: usize = 60;
 /// Two strips are alike if their pixels differ by less than this on average.
@@ -63,12 +65,14 @@ impl End<'_> {
             return true;
         }
         // With room for a whole cell, plain ground is either the frame or open cells, and neither hides a mine.
-        if margin > pitch && !has_dividers {
+        // A counter's digits can pass for dividers, but they keep a little distance from the board.
+        let is_set_off = self.is_plain(0, HEM * pitch) && !self.is_plain(1, HEM * pitch);
+        if margin > pitch && (!has_dividers || is_set_off) {
             return true;
         }
         // The more of a cell shows, the less it can be taken for a frame's bevel.
         let is_divided_throughout =
-            margin <= pitch && self.dividers(self.strip(0, margin)) > self.dividers(self.strip(1, margin)) / 3;
+            margin <= pitch && self.dividers(self.strip(0, margin)) > self.dividers(self.strip(1, margin)) / 2;
         let goes_on = self.looks_like_cells(depth) || (is_divided_throughout && margin > DEPTH * pitch);
         !goes_on
     }
@@ -82,6 +86,18 @@ impl End<'_> {
         } else {
             Span { from: lines[lines_in] - depth, to: lines[lines_in] }
         }
+    }
+
+    /// Whether a strip has one colour from end to end.
+    fn is_plain(&self, lines_in: usize, depth: f32) -> bool {
+        let (strip, along) = (self.strip(lines_in, depth), self.lattice.whole()[1 - self.way]);
+        let samples = 8 * (self.lattice.0[1 - self.way].len() - 1);
+        let colours = if self.way == 0 {
+            self.picture.scaled([strip, along], 1, samples)
+        } else {
+            self.picture.scaled([along, strip], samples, 1)
+        };
+        colours.iter().all(|&colour| difference(colour, colours[samples / 2]) < ALIKE)
     }
 
     /// How many of the lines between the cells run on through a strip.
