@@ -256,7 +256,7 @@ fn screenshots_of_other_games_are_read_or_doubted() {
         all += 1;
         match json_lines(&String::from_utf8(output.stdout).unwrap()).first() {
             Some(solved) if rows(solved).lines().eq(truth.lines().skip(1)) => {
-                assert_eq!(solved["beyond"], json!([]), "the whole window {path:?} lost a wall");
+                assert_eq!(solved["beyond"], serde_json::json!([]), "the whole window {path:?} lost a wall");
                 exact += 1;
             }
             Some(solved) if solved["unsure"].as_array().unwrap().is_empty() => wrong_and_sure.push(path),

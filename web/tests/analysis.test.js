@@ -6,7 +6,7 @@ import { PHONE, eventually, firstVisit } from "./visit.js";
 
 test("a position from a link is painted on by finger, and is still there after a reload", async (context) => {
   const visit = await firstVisit(context, "chromium", { viewport: PHONE, link: "#position1-4x2-beyond-top-HHHHHHHH" });
-  await visit.click(await visit.until("the key", (picture) => picture.findAll("Cells")[0]));
+  await visit.click(await visit.until("the key", (picture) => picture.findAll("Cells")[1]));
   await visit.sees("Clear");
   const [from, , , to] = (await visit.look()).covered().slice(-4);
   await visit.touch("touchStart", from);

@@ -146,7 +146,9 @@ test("a tap that was set to flag still flags after a reload", async (context) =>
 test("Back closes a dialog and then another mode, and only then leaves", async (context) => {
   const visit = await onPhone(context, `#${stripes(10, 10)}`);
   await visit.click((await visit.seesCells(100))[0]);
-  await visit.choose("Coach", "Analysis board", "Help", "How to play");
+  await visit.choose("Coach", "Analysis board");
+  await visit.sees(say("TrayEdges"));
+  await visit.choose("Help", "How to play");
   const back = () => visit.page.evaluate(() => history.back());
   await visit.sees(say("HelpTitle"));
   await back();

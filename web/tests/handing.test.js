@@ -132,7 +132,7 @@ test("a text in UTF-16 is read", async (context) => {
   await visit.seesCells(6);
 });
 
-test("a large backup is counted and can be cancelled, and a reload says that it was cut short", async (context) => {
+test("a large backup is counted, and can be cancelled", async (context) => {
   const visit = await firstVisit(context, "chromium", { viewport: PHONE, link: `#${stripes(10, 10)}` });
   const [backup, cells] = [backupOf(10_000), await visit.seesCells(100)];
   await pick(visit, ["Records", "Import...", "Files..."], backup);
@@ -141,7 +141,11 @@ test("a large backup is counted and can be cancelled, and a reload says that it 
   await visit.seesCells(99);
   await visit.choose("Cancel", say("ImportDetails"));
   await visit.sees("cancelled");
-  await pick(visit, ["Close", "Records", "Import...", "Files..."], backup);
+});
+
+test("a reload says that an import was cut short", async (context) => {
+  const visit = await firstVisit(context, "chromium", { viewport: PHONE });
+  await pick(visit, ["Records", "Import...", "Files..."], backupOf(10_000));
   await visit.sees("10001");
   await visit.reload();
   await visit.sees("cut short");
