@@ -110,6 +110,8 @@ test("where storage is refused, play goes on and the status line says so", async
 test("where storage is full, play goes on, and is saved once there is room", async (context) => {
   const visit = await firstVisit(context, "chromium");
   const [session, origin] = [await visit.page.createCDPSession(), new URL(visit.server.url).origin];
+  // A first visit plays before the store's six files have been made.
+  await visit.page.waitForFunction(async () => (await navigator.storage.estimate()).usageDetails.fileSystem >= 6 * 4096);
   await session.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });
   await visit.reload();
   await visit.page.evaluate((hash) => (location.hash = hash), link);
