@@ -170,7 +170,7 @@ fn carry_out_effects(runner: &mut Runner, app: &mut App) {
     });
 }
 
-/// With the buttons up, two clicks lead from anywhere to a new game that takes a flag.
+/// With the buttons up, Back and the menu lead from anywhere to a new game that takes a flag.
 fn assert_not_stuck(player: &mut Player) {
     for button in Button::ALL {
         player.input(Input::Release(button, Point::new(-1, -1)));
@@ -179,12 +179,12 @@ fn assert_not_stuck(player: &mut Player) {
         (player.app.frame().hand.grab, player.pressed() * usize::from(player.app.midend().tools().is_none())),
         (Grab::Nothing, 0)
     );
-    let far_corner = Point::new(player.app.frame().screen.width - 1, player.app.frame().screen.height - 1);
-    if player.app.frame().menu.shown.is_some() {
-        player.click_at(Button::Left, far_corner);
+    while player.app.is_covered() {
+        player.app.go_back();
     }
-    player.click_at(Button::Left, Point::new(20, 8));
-    player.choose(&[&player.app.midend().options().language().say(&Message::NewGame)]);
+    let language = player.app.midend().options().language();
+    player.app.run(command::Command::Menu(Some(command::Menu::Game)));
+    player.choose(&[&language.say(&Message::NewGame)]).wait(500);
     let corner = player.app.geometry().cells().next().unwrap();
     assert_eq!(player.click(Button::Right, corner.x, corner.y).tile(corner.x, corner.y), Tile::Flagged);
 }

@@ -197,7 +197,7 @@ fn closing_an_explanation_leads_back_to_where_it_was_asked_for() {
         assert!(player.choose(asked).choose(&["Close"]).app.midend().tools().is_none(), "{asked:?}");
     }
     player.choose(&["Replay"]).wait(5000).choose(&["Show me", "Close"]);
-    assert!(player.app.midend().is_replaying() && player.find("Play on").is_none());
+    assert!(player.app.midend().is_replaying() && !player.app.midend().allows(Intent::PlayOn));
     // Someone who has moved in the replay means to watch it.
     player.choose(&["Close replay", "Show me"]).ask(Intent::Replay(Cue::StepBack)).choose(&["Review", "Close"]);
     assert!(player.find("Play on").is_some());
