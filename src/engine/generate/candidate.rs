@@ -107,6 +107,8 @@ impl Candidate {
             }
             if hardest >= Logic::Medium && self.deducer.try_pairs(Rules::Pair) {
                 self.logic = self.logic.max(Logic::Medium);
+            } else if hardest == Logic::Hard && self.logic < Logic::Hard && self.use_total_plainly() {
+                self.logic = Logic::Medium;
             } else if hardest == Logic::Hard && self.count(budget) {
                 self.logic = Logic::Hard;
             } else {
@@ -117,6 +119,21 @@ impl Candidate {
 
     pub(super) fn field(&self) -> Minefield {
         Minefield::from_fn(self.request.size, |cell| self.is_mine[self.fresh.place(cell)])
+    }
+
+    /// Takes a step that needs only the total and at most one number, which is no deep step. Says whether there was one.
+    fn use_total_plainly(&mut self) -> bool {
+        let clues = self.deducer.clues().to_vec();
+        let deducer = &self.deducer;
+        let numbers = clues.iter().map(|&clue| (deducer.unknown_around(clue).collect(), deducer.need(clue).into()));
+        let decisive = [(Vec::new(), 0)].into_iter().chain(numbers).find_map(|(inside, need): (Vec<_>, isize)| {
+            let (outside, mines) = (deducer.unknown() - inside.len(), deducer.mines_left() - need);
+            (outside > 0 && (mines == 0 || mines == outside as isize)).then_some((inside, mines > 0))
+        });
+        let Some((inside, are_mines)) = decisive else { return false };
+        let outside: Vec<_> = deducer.unknown_places().filter(|place| !inside.contains(place)).collect();
+        outside.into_iter().for_each(|place| self.deducer.learn(place, are_mines));
+        true
     }
 
     /// Whether an exact count finds a safe cell.

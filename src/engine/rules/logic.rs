@@ -10,9 +10,9 @@ use strum::{EnumString, IntoStaticStr, VariantArray};
 pub enum Logic {
     /// Every step needs only one number.
     Easy,
-    /// Some step needs two numbers together, and none needs more.
+    /// Some step needs two numbers together, or the total of mines and at most one number. None needs more.
     Medium,
-    /// Three or more, or the total of mines.
+    /// Some step is deep: it needs three numbers or more, or two and the total of mines.
     Hard,
 }
 
