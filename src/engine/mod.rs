@@ -3,6 +3,7 @@
 pub(crate) mod autoplay;
 pub(crate) mod cancel;
 pub(crate) mod generate;
+pub(crate) mod puzzle;
 pub(crate) mod referee;
 pub(crate) mod rules;
 pub(crate) mod screenshot;

@@ -36,6 +36,7 @@ pub(super) enum Purpose {
     Mines = 2,
     Guess = 3,
     Drill = 4,
+    Puzzle = 5,
 }
 
 pub(crate) struct Dice(ChaCha8Rng);
@@ -60,13 +61,17 @@ impl Dice {
         Self::new(seed, Purpose::Drill)
     }
 
+    pub(crate) fn for_puzzle(seed: Seed) -> Self {
+        Self::new(seed, Purpose::Puzzle)
+    }
+
     /// A number that is at least 0 and less than 1.
     pub(crate) fn uniform(&mut self) -> f64 {
         (self.0.next_u64() >> 11) as f64 / (1_u64 << 53) as f64
     }
 
     /// A fair draw from `0..bound`, by Lemire's method. `bound` is from 1 to `u32::MAX`.
-    pub(super) fn below(&mut self, bound: usize) -> usize {
+    pub(crate) fn below(&mut self, bound: usize) -> usize {
         let bound = bound as u32;
         loop {
             let product = u64::from(self.0.next_u32()) * u64::from(bound);
