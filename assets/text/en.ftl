@@ -504,6 +504,9 @@ FaultEmptyLink = the link itself holds no board or position, and nothing is fetc
 FaultLink = the link's { $key }= is cut short or damaged; copy all of it again
 FaultChallenge = the challenge is cut short or damaged; copy all of it again
 FaultNewerChallenge = the challenge is from a newer Saolei
+FaultPuzzle = the puzzle's code is cut short or damaged; copy all of it again
+FaultPuzzleUnsolved = logic was not found to solve this puzzle
+FaultIsPuzzle = it is a puzzle; `saolei puzzle` opens it
 FaultTooLong = as { $format } this game takes over 64 MiB, and such files are refused; .txt takes its board
 FaultTooWide = { $format } holds boards up to { $side }x{ $side }, and this one is { $size }; { $other } takes any size
 FaultEvfTime = EVF holds games up to 49 days long; .rawvf takes any
@@ -671,6 +674,8 @@ QuestionMarks = Question marks
 OneButton = One-button play
 QuickHold = A shorter hold is enough
 CountDown = The counter counts down
+DimSettled = Dim settled numbers
+AutoSteps = Play one-number steps for me
 FillWindow = The board fills the window
 QuickRestart = Right click off the board restarts
 FirstSafe = Is safe
@@ -710,6 +715,9 @@ GreyNoRoom = The display has no room for that.
 
 # By the name of its label.
 EntryDoes = { $label ->
+        [AutoSteps] Opens and flags what one number shows. The game is assisted.
+        [DimSettled] A number turns grey once its cells are all open or flagged.
+        [OpenPuzzles] Small boards on which every step needs thought.
         [QuickHold] A press counts as held after 0.25 s, and not after 0.4 s.
         [NewGame] Deals a new board. A game under way waits in the history.
         [SameBoard] Plays these very mines again. It sets no best time.
@@ -730,7 +738,7 @@ EntryDoes = { $label ->
         [ChooseAnyLogic] Every board can be cleared by logic alone.
         [ChooseEasy] One number at a time is always enough.
         [ChooseMedium] Some step needs two numbers together, as in a 1-2.
-        [ChooseHard] Some step needs three numbers or more, or the total of mines.
+        [ChooseHard] Some step needs three clues or more; the total of mines is one.
         [ChooseLuck] The classic rule: any guess may hit a mine.
         [ChooseFair] When no cell can be proved safe, your guess is safe.
         [ChooseStrict] As Fair, but a guess loses if some cell could be proved safe.
@@ -961,6 +969,48 @@ TakesSet = get { $right } of { $count } right
 TakesWin = win with no help
 NextRung = Next: { $rung }
 OpenDrills = Drills...
+OpenPuzzles = Puzzles...
+PuzzlesTitle = Puzzles
+PuzzlesIntro = Small boards of pure logic. Dark: solved. *: with no hint or mistake. ~: begun.
+PuzzleOfToday = Today, { $day }, grade { $grade }
+PuzzleGrade = Grade { $grade }
+FreshPuzzle = Fresh
+NextPuzzle = Next puzzle
+MakingPuzzle = Making a puzzle...
+PuzzleNumber = Puzzle { $number }
+PuzzleFresh = Puzzle
+StatusPuzzle = { $puzzle }, grade { $grade }   { $flags }
+PuzzleTask = Open every safe cell. A cell opens only when the numbers and the count of mines prove it safe.
+PuzzleUnproved = Not proved safe, so it stays covered. These mines would fit every number, and one lies there.
+CluesThatMatter = { $numbers ->
+        [0] The count of the mines that are left settles a cell.
+        [1] { $uses_total ->
+            [yes] This number, with the count of the mines that are left, settles a cell.
+           *[no] This number settles a cell.
+        }
+       *[other] { $uses_total ->
+            [yes] These numbers, with the count of the mines that are left, settle a cell.
+           *[no] These numbers together settle a cell.
+        }
+    }
+Pencil = Pencil
+WipePencil = Wipe
+LeavePuzzle = Leave
+PencilHow = The pencil is on: a cell gets a ghost mine, then a tick, then nothing. No mark is a move.
+PuzzleClean = Solved cleanly: no hint and no mistake!
+PuzzleSolved = Solved, { $had_help ->
+        [yes] with help and
+       *[no] with
+    } { $mistakes ->
+        [0] no mistake
+        [1] one mistake
+       *[other] { $mistakes } mistakes
+    }.
+HardestOne = Each step needed one number.
+HardestTwo = Its hardest step needed two clues together.
+HardestCount = Its hardest step was a count of mines in boxes.
+HardestSupposition = Its hardest step was a supposition.
+ClipPuzzle = This puzzle, as a link
 LessonsTitle = Lessons
 LessonsIntro = A minute or two each, from your first click to 50/50s.
 DrillsTitle = Drills

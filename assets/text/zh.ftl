@@ -412,6 +412,9 @@ FaultEmptyLink = 链接本身不含雷图或局面，游戏也不会联网；请
 FaultLink = 链接里的 { $key }= 不完整或已损坏，请重新复制
 FaultChallenge = 挑战码不完整或已损坏，请重新复制
 FaultNewerChallenge = 这个挑战来自更新版本的 Saolei
+FaultPuzzle = 谜题码不完整或已损坏，请重新复制
+FaultPuzzleUnsolved = 没有找到纯靠推理解开这道谜题的办法
+FaultIsPuzzle = 这是一道谜题，请用 `saolei puzzle` 打开
 FaultTooLong = 存为 { $format } 会超过 64 MiB，以后无法读取；可用 .txt 保存雷图
 FaultTooWide = { $format } 最大只能存 { $side }x{ $side }，这个雷区是 { $size }；{ $other } 不限大小
 FaultEvfTime = EVF 最长只能存 49 天的对局，.rawvf 不限
@@ -565,6 +568,8 @@ QuestionMarks = 问号标记
 OneButton = 单键操作
 QuickHold = 长按更快生效
 CountDown = 计数器显示剩余雷数
+DimSettled = 淡化已用完的数字
+AutoSteps = 自动走只看一个数字的步
 FillWindow = 雷区铺满窗口
 QuickRestart = 在雷区外点右键重开
 FirstSafe = 不会踩雷
@@ -603,6 +608,9 @@ GreyNoRoom = 屏幕放不下这么大。
 ## 菜单项的说明
 
 EntryDoes = { $label ->
+        [AutoSteps] 只看一个数字就能确定的格子自动翻开或插旗，对局算作有辅助。
+        [DimSettled] 周围的格子都已翻开或插旗后，数字变灰。
+        [OpenPuzzles] 每一步都要动脑的小棋盘。
         [QuickHold] 按住 0.25 秒就算长按，而不是 0.4 秒。
         [NewGame] 换一张新图。没扫完的这局留在历史对局里。
         [SameBoard] 雷的位置不变，再扫一遍。成绩不上榜。
@@ -623,7 +631,7 @@ EntryDoes = { $label ->
         [ChooseAnyLogic] 每张图都能全靠推理扫开。
         [ChooseEasy] 每一步只看一个数字就够了。
         [ChooseMedium] 有的地方要同时看两个数字，比如 1-2 定式。
-        [ChooseHard] 有的地方要看三个以上的数字，或者数雷。
+        [ChooseHard] 有的地方要同时看三条以上的线索，总雷数也算一条。
         [ChooseLuck] 经典规则：猜就可能踩雷。
         [ChooseFair] 推不出安全格的时候，猜哪格都不会踩雷。
         [ChooseStrict] 同“公平”，但有安全格还去猜就一定踩雷。
@@ -846,6 +854,40 @@ TakesSet = 需对 { $right }/{ $count } 题
 TakesWin = 需独立获胜
 NextRung = 下一关：{ $rung }
 OpenDrills = 专项练习…
+OpenPuzzles = 谜题…
+PuzzlesTitle = 谜题
+PuzzlesIntro = 纯靠推理的小棋盘。深色：已解开。*：没用提示也没出错。~：做到一半。
+PuzzleOfToday = 今日谜题 { $day }（{ $grade } 级）
+PuzzleGrade = { $grade } 级
+FreshPuzzle = 新题
+NextPuzzle = 下一题
+MakingPuzzle = 正在出题…
+PuzzleNumber = 第 { $number } 题
+PuzzleFresh = 谜题
+StatusPuzzle = { $puzzle }（{ $grade } 级）   { $flags }
+PuzzleTask = 翻开所有不是雷的格子。只有靠数字和剩余雷数能确定安全的格子才翻得开。
+PuzzleUnproved = 还不能确定它安全，所以没有翻开。图中这种布雷符合所有数字，而这一格是雷。
+CluesThatMatter = { $numbers ->
+        [0] 数一数剩余雷数，就能确定一格。
+       *[other] { $uses_total ->
+            [yes] 看标出的数字，再结合剩余雷数，就能确定一格。
+           *[no] 看标出的数字，就能确定一格。
+        }
+    }
+Pencil = 铅笔
+WipePencil = 擦掉
+LeavePuzzle = 离开
+PencilHow = 铅笔已拿起：点一下画虚雷，再点画对勾，再点擦去。记号不算走棋。
+PuzzleClean = 完美解开：没用提示，也没出错！
+PuzzleSolved = 解开了：{ $had_help ->
+        [yes] 用了提示
+       *[no] 没用提示
+    }，出错 { $mistakes } 次。
+HardestOne = 每一步都只需看一个数字。
+HardestTwo = 最难的一步要同时看两条线索。
+HardestCount = 最难的一步是分框数雷。
+HardestSupposition = 最难的一步要用假设法。
+ClipPuzzle = 这道谜题的链接
 LessonsTitle = 教程
 LessonsIntro = 每课一两分钟，从看懂数字学到二选一。
 DrillsTitle = 专项练习

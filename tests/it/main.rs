@@ -19,6 +19,7 @@ mod layers;
 #[cfg(unix)]
 mod mangled;
 mod proofs;
+mod puzzles;
 mod reference;
 mod released;
 #[cfg(target_os = "linux")]

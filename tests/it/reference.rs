@@ -338,3 +338,22 @@ fn the_shared_faults_of_advice_are_mended() {
         }
     }
 }
+
+#[test]
+#[ignore = "needs ../shared"]
+fn the_puzzles_are_as_deep_as_the_shared_checker_finds_them() {
+    let home = Home::new();
+    let numbered = (1..=100).map(|number| format!("puzzle {number} --json"));
+    let fresh = (1..=5).map(|grade| format!("puzzle --grade {grade} --seed 1 --count 2 --json"));
+    home.write("puzzles.jsonl", numbered.chain(fresh).map(|command| home.text(&command)).collect::<String>());
+    let script = "
+import json, sys
+sys.path.append(sys.argv[1] + '/../training')
+import depth
+puzzles = [json.loads(line) for line in open('puzzles.jsonl')]
+for puzzle in puzzles:
+    mines, given = ({tuple(cell) for cell in puzzle[key]} for key in ('mine_cells', 'given'))
+    assert len(list(depth.deep_positions(puzzle['width'], puzzle['height'], mines, given))) == puzzle['depth'], puzzle
+print(len(puzzles))";
+    assert_eq!(python(&home, script).trim(), "110");
+}

@@ -1,17 +1,18 @@
-//! Runs the jobs that read or write the player's files, and need no store.
+//! Runs the jobs that need the machine's files or its calendar, but no store.
 
 use super::open::open;
 use super::save::export;
 use super::{FileError, Machine, suggested_name};
 use crate::midend::format::{self, FormatError, of_disk, picture};
 use crate::midend::job::{FileJob, Found, Handed, ListFolder, Open, Output, Pixels, Save};
-use crate::midend::message::Message;
+use crate::midend::message::{Date, Message};
 use crate::midend::play::Purpose;
 
 pub(crate) fn run_file_job(job: FileJob, machine: &impl Machine) -> Output {
     let not_opened = |cause: Message| Output::Failed(Message::NotOpened { cause: cause.into() });
     match job {
         FileJob::Open(Open { handed }) => open_handed(handed, machine).map_or_else(not_opened, Output::Open),
+        FileJob::GetToday(_) => Output::GetToday(Date::of(machine.now(), machine.zone()).day()),
         FileJob::ListFolder(ListFolder { folder }) => match machine.list(&folder) {
             Ok(listing) => Output::ListFolder(listing),
             Err(error) => not_opened(FileError { name: folder.display().to_string(), cause: of_disk(error) }.message()),

@@ -9,7 +9,7 @@ use crate::midend::message::Message;
 const NAME: &str = "saolei";
 const VERSION: &str = "1";
 /// So many bytes of a hash end it, so that a word that was cut or mistyped is not taken for another.
-const CHECK: usize = 3;
+pub(super) const CHECK: usize = 3;
 
 /// Whether a word is meant as a challenge, sound or not.
 pub(super) fn is_challenge(word: &str) -> bool {
@@ -61,7 +61,7 @@ pub(crate) fn write(challenge: &Challenge) -> String {
     format!("{NAME}{VERSION}-{}", hex::encode(bytes))
 }
 
-fn check_of(bytes: &[u8]) -> [u8; CHECK] {
+pub(super) fn check_of(bytes: &[u8]) -> [u8; CHECK] {
     let hash = sha1_smol::Sha1::from(bytes).digest().bytes();
     std::array::from_fn(|index| hash[index])
 }

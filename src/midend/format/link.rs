@@ -3,14 +3,14 @@
 use percent_encoding::percent_decode_str;
 
 use super::error::{playable, size};
-use super::{Contents, FormatError, Opened, challenge, code, position, text};
+use super::{Contents, FormatError, Opened, challenge, code, position, puzzle, text};
 use crate::engine::rules::{Cell, Edges, Grid, Minefield, Position, Tile};
 use crate::midend::message::Message;
 
 /// Whether a word is meant as a link or a challenge, sound or not.
 pub(super) fn is_link(word: &str) -> bool {
     let has_key = |key| value(word, key).is_some();
-    let is_ours = challenge::is_challenge(end(word)) || position::is_word(end(word));
+    let is_ours = challenge::is_challenge(end(word)) || position::is_word(end(word)) || puzzle::is_word(end(word));
     is_ours || word.contains("://") || (has_key("b") && has_key("m")) || has_key("analysis")
 }
 
@@ -43,6 +43,8 @@ fn read(link: &str) -> Option<Result<Opened, FormatError>> {
         challenge::read(end(&link)).map(|challenge| Opened::Game(Contents::Challenge(challenge.into())))
     } else if position::is_word(end(&link)) {
         position::read_word(end(&link)).map(Opened::Position)
+    } else if puzzle::is_word(end(&link)) {
+        puzzle::read(end(&link)).map(Opened::Puzzle)
     } else if let Some(data) = value(&link, "analysis") {
         read_analysis(data).map(Opened::Position)
     } else if let (Some(sides), Some(mines)) = (value(&link, "b"), value(&link, "m")) {

@@ -17,6 +17,7 @@ mod mvf;
 mod pasted_tests;
 pub(crate) mod picture;
 pub(crate) mod position;
+pub(crate) mod puzzle;
 pub(crate) mod rawvf;
 mod rmv;
 mod stamp;
@@ -26,6 +27,7 @@ mod terms;
 pub(crate) mod tests;
 mod text;
 
+use crate::engine::puzzle::{CellSet, Puzzle};
 use std::sync::Arc;
 
 pub use error::FormatError;
@@ -65,6 +67,7 @@ pub(crate) enum Opened {
     Position(Position),
     Screenshot(Arc<Reading>),
     Game(Contents),
+    Puzzle(Puzzle),
 }
 
 /// What a file of a game holds.
@@ -139,6 +142,7 @@ pub(crate) fn read_all<'a>(
 pub(crate) fn read(extension: &str, bytes: &[u8]) -> Result<Contents, FormatError> {
     match read_as(Wanted::Game, extension, bytes)? {
         Opened::Game(game) => Ok(game),
+        Opened::Puzzle(_) => Err(Message::FaultIsPuzzle.into()),
         Opened::Position(_) | Opened::Screenshot(_) => Err(Message::FaultIsPosition.into()),
     }
 }
@@ -152,6 +156,7 @@ pub(crate) fn read_with_doubts(extension: &str, bytes: &[u8]) -> Result<(Positio
     match read_as(Wanted::Position, extension, bytes)? {
         Opened::Position(position) => Ok((position, None)),
         Opened::Screenshot(reading) => Ok((reading.position.clone(), Some(reading))),
+        Opened::Puzzle(puzzle) => Ok((Position::of(puzzle.game(CellSet::EMPTY).view()), None)),
         Opened::Game(_) => Err(Message::FaultIsBoard.into()),
     }
 }

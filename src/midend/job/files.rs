@@ -1,5 +1,6 @@
 //! What the jobs for files take and give.
 
+use crate::midend::play::PuzzleBook;
 use std::path::PathBuf;
 
 use crate::engine::rules::{Position, Record};
@@ -80,6 +81,8 @@ pub(crate) struct ImportReport {
     pub(crate) empty: Vec<String>,
     /// The lessons that the players of the imported backups had done, a bit for each.
     pub(crate) lessons_done: u32,
+    /// All that the store knows of puzzles, if a backup has added to that.
+    pub(crate) puzzles: Option<PuzzleBook>,
     pub(crate) end: ImportEnd,
 }
 

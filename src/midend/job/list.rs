@@ -1,5 +1,6 @@
 //! Every kind of job, with what it takes and what it gives.
 
+use crate::engine::puzzle::{Day, Grade, Puzzle};
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -71,6 +72,8 @@ jobs! {
         Lay { recipe: Recipe, seed: Seed, first: Cell } -> Result<Deal, DealError>;
         /// Applies the fair or the strict rule to a move that opens `cells`, and that may be a guess.
         RuleOnGuess { referee: Referee, field: Arc<Minefield>, cells: Vec<Cell>, seed: Seed, turn: u64 } -> Ruling;
+        /// Makes a puzzle. It gives none only if it was cancelled.
+        MakePuzzle { grade: Grade, seed: Seed } -> Option<Puzzle>;
         /// Finds a hint.
         Advise { view: View } -> Result<Advice, SolveError>;
         CountRisks { view: View } -> Result<Probabilities, SolveError>;
@@ -92,6 +95,8 @@ jobs! {
         Open { handed: Handed } -> Found;
         /// Writes a file at a path, or into the folder at that path. It gives the file's name as the player sees it.
         Save { export: Export, path: PathBuf } -> Result<String, Message>;
+        /// Finds today's date in the player's time zone.
+        GetToday {} -> Day;
         ListFolder { folder: PathBuf } -> FolderListing;
     }
 

@@ -30,6 +30,7 @@ impl SolverJob {
         match self {
             Self::Lay(Lay { recipe, seed, first }) => Output::Lay(recipe.lay(seed, first, budget)),
             Self::RuleOnGuess(job) => Output::RuleOnGuess(job.run(budget)),
+            Self::MakePuzzle(MakePuzzle { grade, seed }) => Output::MakePuzzle(grade.make(seed, cancel)),
             Self::Advise(Advise { view }) => Output::Advise(advise(&view, budget)),
             Self::CountRisks(CountRisks { view }) => Output::CountRisks(Probabilities::of(&view, budget)),
             Self::StudyPosition(StudyPosition { view }) => Output::StudyPosition(Study::of(&view, budget)),

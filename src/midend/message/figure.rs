@@ -1,5 +1,6 @@
 //! The kinds of figure that a message can hold.
 
+use crate::engine::puzzle::Day;
 use std::time::SystemTime;
 
 use super::Message;
@@ -24,8 +25,15 @@ pub(crate) struct Time(pub(crate) Millis);
 pub(crate) struct Date(pub(crate) i64);
 
 impl Date {
+    /// The seconds of a day.
+    pub(crate) const DAY: i64 = 24 * 60 * 60;
+
     pub(crate) fn of(moment: SystemTime, zone: Zone) -> Self {
         Self(zone.local((millis(moment) / 1000) as i64))
+    }
+
+    pub(crate) fn day(self) -> Day {
+        Day(self.0.div_euclid(Self::DAY) as i32)
     }
 }
 

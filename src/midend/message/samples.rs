@@ -144,6 +144,7 @@ impl Sample for Part {
             "walls" => &["ReadingWalls"],
             "edges" | "item" | "rest" => &["EdgeBottom"],
             "saved" => &["SavedAs"],
+            "puzzle" => &["PuzzleNumber", "PuzzleFresh"],
             "offer" | "name" | "column" => &["Height"],
             _ => panic!("no sample for a part named {field}"),
         };

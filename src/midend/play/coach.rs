@@ -6,7 +6,7 @@ use super::context::Context;
 use super::explanation::{Explanation, Talk};
 use super::{Intent, Panel};
 use crate::engine::rules::{Cell, View};
-use crate::engine::solver::{Probabilities, SolveError};
+use crate::engine::solver::{Advice, Probabilities, SolveError};
 use crate::midend::job::{self, Jobs, Pending};
 use crate::midend::message::Message;
 
@@ -15,6 +15,8 @@ pub(super) struct Coach {
     explanation: Option<Explanation>,
     advising: Pending<job::Advise>,
     proving: Pending<job::Prove>,
+    /// A hint begins with the clues that matter, as in a puzzle, where some cell is always safe.
+    names_clues: bool,
     shows_risks: bool,
     /// Kept until the next ones are ready, so that the overlay does not flicker.
     risks: Option<Result<Probabilities, SolveError>>,
@@ -26,9 +28,16 @@ impl Coach {
         Self { shows_risks: true, risks: Some(Ok(risks)), ..Self::default() }
     }
 
+    pub(super) fn naming_clues() -> Self {
+        Self { names_clues: true, ..Self::default() }
+    }
+
     /// Takes in what its jobs have found about `view`.
     pub(super) fn poll(&mut self, view: &View) {
         match self.advising.take() {
+            Some(Ok(Advice::Safe(proof))) if self.names_clues => {
+                self.explanation = Some(Explanation::clues_first(&proof, view));
+            }
             Some(Ok(advice)) => self.explanation = Some(Explanation::hint(&advice, view)),
             Some(Err(error)) => {
                 self.explanation =

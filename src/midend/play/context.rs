@@ -2,7 +2,7 @@
 
 use super::analysis::Draft;
 use super::fetching::Fetching;
-use super::{Change, Options, Setting, Sound, Switch};
+use super::{Change, Options, PuzzleBook, Setting, Sound, Switch};
 use crate::engine::generate::Seed;
 use crate::engine::rules::{Millis, Position};
 use crate::midend::job::Jobs;
@@ -22,6 +22,7 @@ pub(super) struct Context {
     /// What the store has still to hear.
     pub(super) changes: Vec<Change>,
     pub(super) exercise_seed: Seed,
+    pub(super) puzzles: PuzzleBook,
     /// What was last on the analysis board.
     pub(super) draft: Option<Draft>,
     /// The position that the analysis board has just taken up, until the mid-end has looked for a game that it helps.
@@ -41,6 +42,7 @@ impl Context {
             fetching: None,
             changes: Vec::new(),
             exercise_seed,
+            puzzles: PuzzleBook::default(),
             draft: None,
             answered: None,
             sound: None,

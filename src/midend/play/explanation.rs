@@ -95,6 +95,14 @@ impl Explanation {
             .after(Talk::new(exists), Message::Where)
     }
 
+    /// The clues that matter, and then the proof. A number that only finds mines for a harder step is left out.
+    pub(super) fn clues_first(proof: &Proof, view: &View) -> Self {
+        let hard: Vec<_> = proof.steps.iter().filter(|step| step.argument != Argument::Single).cloned().collect();
+        let clues = if hard.is_empty() { proof.clues() } else { Proof { cell: proof.cell, steps: hard }.clues() };
+        let message = Message::CluesThatMatter { numbers: clues.len(), uses_total: proof.uses_total() };
+        Self::proving(proof, view).after(Talk::new(message).with(&clues, Highlight::Clue), Message::Why)
+    }
+
     /// All of the advice, with no holding back.
     pub(super) fn telling(advice: &Advice, view: &View) -> Self {
         let (best, safest, lowest) = match *advice {

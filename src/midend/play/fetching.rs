@@ -1,5 +1,6 @@
-//! A stored game, or a set of past mistakes, that the player has asked for and that is on its way from the store.
+//! A stored game, a set of past mistakes or a puzzle that the player has asked for, and that is on its way.
 
+use crate::engine::puzzle::Day;
 use crate::midend::career::Moment;
 use crate::midend::job::{self, Pending};
 
@@ -10,4 +11,6 @@ pub(super) enum Fetching {
     Moment(Pending<job::GetReviewedGame>, Moment),
     UnfinishedGame(Pending<job::ContinueGame>),
     Mistakes(Pending<job::GetMistakes>),
+    /// A puzzle that is being made, and the date that it is for.
+    Puzzle(Pending<job::MakePuzzle>, Option<Day>),
 }

@@ -1,6 +1,6 @@
 //! What a player can ask for, whatever the front end.
 
-use super::{Edit, Setting};
+use super::{Edit, PuzzleAction, PuzzleChoice, Setting};
 use crate::engine::rules::{Click, Millis, Pointer};
 use crate::engine::solver::StepKind;
 use crate::midend::career::Moment;
@@ -47,6 +47,8 @@ pub(crate) enum Intent {
     KeepMistake,
     /// Takes up a rung of the ladder, by its place.
     Climb(usize),
+    Puzzle(PuzzleChoice),
+    InPuzzle(PuzzleAction),
 
     /// Goes to the analysis board, as it was left.
     Analyse,

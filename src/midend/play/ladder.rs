@@ -10,7 +10,11 @@ impl Panel {
         let next = match LADDER.get(place + 1) {
             Some(Rung::Lessons(..)) => Message::NextLesson,
             Some(rung) => Message::NextRung { rung: rung.title().into() },
-            None => return self.offer(Message::Ladder, OfferAction::ShowLadder),
+            None => {
+                return self
+                    .offer(Message::OpenPuzzles, OfferAction::ShowPuzzles)
+                    .offer(Message::Ladder, OfferAction::ShowLadder);
+            }
         };
         self.offer(next, Intent::Climb(place + 1)).offer(Message::Ladder, OfferAction::ShowLadder)
     }

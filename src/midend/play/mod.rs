@@ -18,6 +18,7 @@ mod options;
 mod panel;
 mod practice;
 mod protocol;
+mod puzzle;
 
 mod fetching;
 mod replay;
@@ -42,6 +43,7 @@ pub(crate) use mode::ModeKind;
 pub(crate) use options::{BoardView, Options, Setting, StateFlag, Switch, Theme};
 pub(crate) use panel::{Key, Legend, Offer, OfferAction, Panel, Report, Timeline, Tone, Tools};
 pub(crate) use protocol::{Clip, Effect, Purpose, Reply, WorkersState};
+pub(crate) use puzzle::{PuzzleAction, PuzzleBook, PuzzleChoice, PuzzleEntry, PuzzleResult, PuzzleTry};
 pub(crate) use replay::Playback;
 pub(crate) use showing::{Showing, Square};
 pub(crate) use sign::{BoxPart, Sign};

@@ -1,5 +1,6 @@
-//! What the mid-end needs of whatever is on the board: the live game, a replay, an exercise or the analysis board.
+//! What the mid-end needs of whatever is on the board: the live game, a replay, an exercise, a puzzle or the analysis board.
 
+use crate::engine::puzzle::Puzzle;
 use std::any::Any;
 use std::fmt::Debug;
 
@@ -17,6 +18,7 @@ pub(crate) enum ModeKind {
     /// A lesson, a drill or a past mistake.
     Practice,
     Analysis,
+    Puzzle,
 }
 
 pub(super) trait Mode: Any + Debug {
@@ -53,6 +55,13 @@ pub(super) trait Mode: Any + Debug {
     fn report(&self) -> Option<Report<'_>> {
         None
     }
+
+    fn puzzle(&self) -> Option<Puzzle> {
+        None
+    }
+
+    /// Its position has been handed to the solver, or has left the program in a form that can be.
+    fn note_shared(&mut self, _context: &mut Context) {}
 
     /// The game on show, for a file.
     fn recorded(&self) -> Option<Record> {

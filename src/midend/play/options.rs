@@ -32,6 +32,10 @@ pub(crate) enum Switch {
     TapFlags,
     /// A press counts as a long one sooner.
     QuickHold,
+    /// A number is dimmed once each cell around it is open or flagged.
+    DimSettled,
+    /// After each click, the game takes every step that needs only one number.
+    AutoSteps,
 }
 
 /// Something that the game notes about the player, and that no menu shows. All are false at first.
@@ -43,6 +47,7 @@ pub(crate) enum StateFlag {
     HasLost,
     HasHeardOfBackups,
     IsAnalysing,
+    IsSolvingPuzzle,
     /// The level was last chosen by the ladder.
     IsClimbing,
     /// The rule for guesses was chosen in mid-game, and no game has been dealt under it yet.

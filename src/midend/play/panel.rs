@@ -25,6 +25,7 @@ pub(crate) enum OfferAction {
     /// Copies a link that dares someone to beat the game that was just won.
     CopyChallenge,
     ShowLadder,
+    ShowPuzzles,
     /// Lets the player say where a screenshot's board is.
     AdjustGrid,
 }

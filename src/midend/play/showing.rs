@@ -1,5 +1,6 @@
 //! The board as a front end must draw it. The mines stay out of reach until they are to be seen.
 
+use crate::engine::puzzle::CellSet;
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::analysis::Check;
@@ -22,6 +23,8 @@ pub(crate) struct Square {
     pub(crate) is_beyond: bool,
     /// Whether the cell may have been misread from a screenshot.
     pub(crate) is_unsure: bool,
+    /// Whether it is a number that has nothing more to tell.
+    pub(crate) is_dim: bool,
 }
 
 impl Square {
@@ -34,6 +37,7 @@ impl Square {
             risk: None,
             is_beyond: false,
             is_unsure: false,
+            is_dim: false,
         }
     }
 }
@@ -61,6 +65,9 @@ pub(crate) struct Showing<'a> {
     /// The cells that may have been misread from a screenshot.
     pub(super) unsure: Option<&'a BTreeSet<Cell>>,
     pub(crate) check: Option<Check<'a>>,
+    /// A puzzle's pencilled ghost mines and ticks.
+    pub(super) pencil: Option<(CellSet, CellSet)>,
+    pub(super) dims_settled: bool,
 }
 
 impl<'a> Showing<'a> {
@@ -79,6 +86,8 @@ impl<'a> Showing<'a> {
             marks: None,
             unsure: None,
             check: None,
+            pencil: None,
+            dims_settled: false,
         }
     }
 
@@ -141,11 +150,31 @@ impl<'a> Showing<'a> {
             _ => false,
         };
         let pressed = is_under && tile.can_open() && !self.status().is_over() && !self.is_analysis();
-        let plain = Square { face: self.game.face(cell), pressed, ..Square::of(tile) };
+        let is_dim = self.dims_settled && self.is_settled(cell);
+        let plain = Square { face: self.game.face(cell), pressed, is_dim, ..Square::of(tile) };
         // Every cell in view is asked for after every click, and mostly nothing is drawn on any.
         let is_coached = self.coach.is_some_and(|coach| coach.talk().is_some() || coach.risks().is_some());
         let is_plain = !is_coached && !self.is_analysis() && !self.shows_layout && self.view().beyond == Edges::NONE;
-        if is_plain { plain } else { self.annotated(cell, plain) }
+        if is_plain && self.pencil.is_none() { plain } else { self.annotated(cell, plain) }
+    }
+
+    /// Whether it is a number with all its flags, and no other covered cell around it.
+    fn is_settled(self, cell: Cell) -> bool {
+        let (view, is_in_play) = (self.view(), self.status() == Status::Playing && !self.is_analysis());
+        let flags = || view.around(cell, |tile| tile == Tile::Flagged).count();
+        is_in_play
+            && view.tiles[cell].number().is_some_and(|number| number > 0 && usize::from(number) == flags())
+            && view.around(cell, Tile::can_open).next().is_none()
+    }
+
+    /// The coach's marks take the place of the pencil's, which look the same.
+    fn sign(self, cell: Cell) -> Option<Sign> {
+        match (self.talk().filter(|talk| !talk.signs.is_empty()), self.pencil) {
+            (Some(talk), _) => talk.signs.get(&cell).copied(),
+            (None, Some((ghosts, _))) if ghosts.contains(cell) => Some(Sign::GhostMine),
+            (None, Some((_, ticks))) if ticks.contains(cell) => Some(Sign::GhostSafe),
+            _ => None,
+        }
     }
 
     fn annotated(self, cell: Cell, plain: Square) -> Square {
@@ -168,7 +197,8 @@ impl<'a> Showing<'a> {
             },
             pressed: plain.pressed,
             highlight,
-            sign: self.talk().and_then(|talk| talk.signs.get(&cell).copied()),
+            sign: self.sign(cell),
+            is_dim: plain.is_dim && highlight.is_none(),
             risk: risk.map(whole_percent).filter(has_figure),
             is_beyond: self.view().shown(cell).is_none(),
             is_unsure: self.unsure.zip(self.view().shown(cell)).is_some_and(|(unsure, own)| unsure.contains(&own)),

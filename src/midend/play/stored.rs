@@ -1,5 +1,6 @@
 //! What passes between the mid-end and the store's queue of writes.
 
+use super::{PuzzleBook, PuzzleEntry};
 use std::sync::Arc;
 
 use super::{GameKey, MistakeName, Options, SavedPosition, Setting};
@@ -23,6 +24,7 @@ pub(crate) struct Startup {
     pub(crate) large: Option<Dimensions>,
     /// What was left on the analysis board.
     pub(crate) position: Option<SavedPosition>,
+    pub(crate) puzzles: PuzzleBook,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -68,6 +70,7 @@ pub(crate) enum Change {
     /// The solver has answered for this position, which may help a game that another running copy holds.
     Answered(Position),
     Attempt(Attempt),
+    Puzzle(PuzzleEntry),
     /// Deletes the stored game with this number.
     Delete(u64),
 }

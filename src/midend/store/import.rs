@@ -131,7 +131,10 @@ impl Importer {
         for item in items {
             match item {
                 ImportItem::Game(_) => {}
-                ImportItem::Practice(practice) => self.report.lessons_done |= practice.lessons_done,
+                ImportItem::Practice(practice) => {
+                    self.report.lessons_done |= practice.lessons_done;
+                    self.report.puzzles = Some(store.puzzles()?);
+                }
                 ImportItem::Nothing(name) => self.report.empty.push(name.clone()),
                 ImportItem::Failed(name, cause) => self.report.failures.push((name.clone(), cause.clone())),
             }

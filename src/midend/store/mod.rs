@@ -19,6 +19,9 @@ mod multiples;
 mod practice;
 #[cfg(test)]
 mod practice_tests;
+#[cfg(test)]
+mod puzzle_tests;
+mod puzzles;
 mod query;
 mod records;
 mod schema;

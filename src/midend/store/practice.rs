@@ -5,6 +5,7 @@ use std::time::{Duration, SystemTime};
 
 use rusqlite::{Connection, OptionalExtension, Row, params};
 
+use super::puzzles::{self, StoredPuzzle};
 use super::{Store, StoreError, games};
 use crate::engine::rules::{Millis, Zone, millis};
 use crate::engine::solver::StepKind;
@@ -85,17 +86,18 @@ pub(crate) struct Practice {
     /// The tries at drills, as the rows of their table have them.
     drills: Vec<(String, i64, bool, i64)>,
     pub(super) lessons_done: u32,
+    puzzles: Vec<StoredPuzzle>,
 }
 
 impl Practice {
     pub(super) fn read(db: &Connection) -> Result<Self, StoreError> {
         let mut query = db.prepare("SELECT kind, tried_ms, was_right, time_ms FROM drills ORDER BY rowid")?;
         let drills = query.query_map([], |row| row.try_into())?.flatten().collect();
-        Ok(Self { drills, lessons_done: super::records::options(db)?.lessons_done })
+        Ok(Self { drills, lessons_done: super::records::options(db)?.lessons_done, puzzles: puzzles::all(db)? })
     }
 
     pub(super) fn is_empty(&self) -> bool {
-        self.drills.is_empty() && self.lessons_done == 0
+        self.drills.is_empty() && self.lessons_done == 0 && self.puzzles.is_empty()
     }
 
     /// Adds what the store lacks.
@@ -106,6 +108,7 @@ impl Practice {
             db.prepare_cached("INSERT INTO drills VALUES (?, ?, ?, ?)")?
                 .execute(params![kind, tried, was_right, time])?;
         }
+        self.puzzles.iter().try_for_each(|puzzle| puzzle.merge(db))?;
         let (name, value) = Setting::LessonsDone(own.lessons_done | self.lessons_done).spelled();
         super::records::set(db, name, &value)
     }

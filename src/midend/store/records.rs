@@ -6,7 +6,7 @@ use super::{Store, StoreError, games};
 use crate::engine::rules::Record;
 use crate::midend::career::GameEntry;
 use crate::midend::format;
-use crate::midend::play::{Options, SavedGame, SavedPosition, Setting};
+use crate::midend::play::{Options, PuzzleBook, SavedGame, SavedPosition, Setting};
 
 /// The row of the settings that holds the analysis board's position, as a `.mine` file has it.
 const POSITION: &str = "position";
@@ -30,6 +30,10 @@ impl Store {
     /// A setting that this release does not understand keeps its default.
     pub(crate) fn options(&mut self) -> Result<Options, StoreError> {
         self.read(|db, _| options(db))
+    }
+
+    pub(crate) fn puzzles(&mut self) -> Result<PuzzleBook, StoreError> {
+        self.read(|db, _| super::puzzles::book(db))
     }
 
     /// Every game, by number.

@@ -59,6 +59,18 @@ const VERSION_3: &str = "
     PRAGMA application_id = 0x53616F4C;
     ALTER TABLE games ADD begun_ms INTEGER;
     ALTER TABLE games ADD revision INTEGER NOT NULL DEFAULT 0;
+    CREATE TABLE puzzles (
+        code TEXT PRIMARY KEY,
+        day INTEGER,
+        best INTEGER NOT NULL,
+        opened INTEGER NOT NULL,
+        flags INTEGER NOT NULL,
+        ghosts INTEGER NOT NULL,
+        ticks INTEGER NOT NULL,
+        had_help INTEGER NOT NULL,
+        mistakes INTEGER NOT NULL,
+        played_ms INTEGER NOT NULL
+    ) WITHOUT ROWID;
 ";
 
 /// Whether the first page of an SQLite file is that of a store.

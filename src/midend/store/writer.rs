@@ -1,12 +1,13 @@
 //! Writes the mid-end's changes in order. What cannot be written is held, and tried again.
 
+use super::puzzles::StoredPuzzle;
 use crate::midend::job::{ClaimJob, ContinueGame, Output};
 use std::collections::VecDeque;
 use std::time::SystemTime;
 
 use super::held::HeldGame;
-use super::{Answer, Store, StoreError, games, practice, records};
-use crate::engine::rules::{Position, Source};
+use super::{Answer, Store, StoreError, games, practice, puzzles, records};
+use crate::engine::rules::{Position, Source, millis};
 use crate::midend::career::Aid;
 use crate::midend::message::Message;
 use crate::midend::play::{Attempt, Change, GameKey, GameName, SavedGame, SavedPosition, Setting, Startup, StoreEvent};
@@ -39,6 +40,7 @@ pub(crate) struct StoreWriter {
     /// The latest position that the solver has answered for, until the games that it helps are marked.
     answered: Option<Position>,
     attempts: VecDeque<Attempt>,
+    puzzles: Vec<StoredPuzzle>,
     events: Vec<StoreEvent>,
     /// Why the latest write failed.
     failure: Option<StoreError>,
@@ -53,6 +55,7 @@ impl StoreWriter {
             position: None,
             answered: None,
             attempts: VecDeque::new(),
+            puzzles: Vec::new(),
             events: Vec::new(),
             failure: None,
         }
@@ -65,16 +68,19 @@ impl StoreWriter {
     pub(crate) fn unsaved(&self) -> Option<Unsaved> {
         (!self.is_written()).then(|| Unsaved {
             games: self.games.iter().filter(|held| !held.is_written).count(),
-            options: self.settings.len() + self.attempts.len() + usize::from(self.position.is_some()),
+            options: self.settings.len()
+                + self.attempts.len()
+                + self.puzzles.len()
+                + usize::from(self.position.is_some()),
             cause: self.failure.clone().unwrap_or(StoreError::Moved),
         })
     }
 
     pub(crate) fn load(&mut self, resume: Resume) -> Startup {
-        let read = self.store.read(|db, _| Ok((records::options(db)?, records::position(db)?)));
-        let (options, position) = read.map_err(|error| self.complain(error)).unwrap_or_default();
+        let read = self.store.read(|db, _| Ok((records::options(db)?, records::position(db)?, puzzles::book(db)?)));
+        let (options, position, puzzles) = read.map_err(|error| self.complain(error)).unwrap_or_default();
 
-        let startup = Startup { options, position, ..Startup::default() };
+        let startup = Startup { options, position, puzzles, ..Startup::default() };
         if resume == Resume::No || self.failure.is_some() {
             return startup;
         }
@@ -112,6 +118,7 @@ impl StoreWriter {
             Change::Position(position) => self.position = Some(position),
             Change::Answered(position) => self.answered = Some(position),
             Change::Attempt(attempt) => self.attempts.push_back(attempt),
+            Change::Puzzle(entry) => self.puzzles.push(StoredPuzzle { entry, played: millis(now) }),
             Change::Delete(number) => {
                 if let Err(error) = self.delete(number) {
                     self.events.push(StoreEvent::NotDeleted { cause: error.message() });
@@ -137,6 +144,7 @@ impl StoreWriter {
             && self.position.is_none()
             && self.answered.is_none()
             && self.attempts.is_empty()
+            && self.puzzles.is_empty()
             && self.games.iter().all(|held| held.is_written)
     }
 
@@ -160,7 +168,7 @@ impl StoreWriter {
     }
 
     fn write(&mut self, now: SystemTime) -> Result<(), StoreError> {
-        let Self { store, games, settings, position, answered, attempts, events, .. } = self;
+        let Self { store, games, settings, position, answered, attempts, puzzles, events, .. } = self;
         store.write(|db, location| {
             for held in games.iter_mut().filter(|held| !held.is_written) {
                 let known = held.saved.standing.assistance;
@@ -185,6 +193,7 @@ impl StoreWriter {
             if let Some(position) = position {
                 records::set_position(db, position)?;
             }
+            puzzles.iter().try_for_each(|puzzle| puzzle.write(db))?;
             while let Some(mut attempt) = attempts.front().copied() {
                 if let Attempt::Mistake { name, .. } | Attempt::Drop(name) | Attempt::Keep(name) = &mut attempt {
                     name.game = stored_name(games, name.game);
@@ -200,6 +209,7 @@ impl StoreWriter {
         }
         *answered = None;
         settings.clear();
+        puzzles.clear();
         *position = None;
         games.retain(|held| held.on_table);
         Ok(())

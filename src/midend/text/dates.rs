@@ -1,5 +1,6 @@
 //! Moments as people and scripts read them.
 
+use crate::engine::puzzle::Day;
 use std::time::SystemTime;
 
 use jiff::Timestamp;
@@ -14,6 +15,10 @@ fn on_the_clock(Date(seconds): Date) -> DateTime {
 
 pub(crate) fn day(date: Date) -> String {
     on_the_clock(date).date().to_string()
+}
+
+pub(crate) fn of_day(Day(days): Day) -> String {
+    day(Date(i64::from(days) * Date::DAY))
 }
 
 pub(crate) fn month(date: Date) -> String {

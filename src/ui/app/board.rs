@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::Geometry;
 use crate::engine::rules::{Cell, Pointer, Pressing, Status};
 use crate::engine::screenshot::Reading;
-use crate::midend::play::{Showing, Sign, Square};
+use crate::midend::play::{ModeKind, Showing, Sign, Square};
 use crate::ui::raster::Point;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,7 +22,7 @@ pub(crate) struct Board {
     pub(crate) geometry: Geometry,
     /// The figure at the top left, if it is known.
     pub(crate) total: Option<isize>,
-    /// The analysis board has no clock.
+    /// The analysis board and the puzzles have no clock.
     pub(crate) seconds: Option<u64>,
     pub(crate) mood: Mood,
     /// The cells in view; none while the board is hidden.
@@ -54,7 +54,7 @@ impl Board {
         Self {
             geometry,
             total: showing.view().has_total.then_some(showing.view().mines as isize),
-            seconds: (!showing.is_analysis()).then_some(showing.time / 1000),
+            seconds: (!matches!(showing.mode, ModeKind::Analysis | ModeKind::Puzzle)).then_some(showing.time / 1000),
             mood,
             squares,
             arrow: showing.pointer.and_then(|pointer| geometry.point_of(pointer.spot?)),

@@ -46,6 +46,7 @@ impl From<OfferAction> for Command {
             OfferAction::Disabled => Self::Nothing,
             OfferAction::CopyChallenge => FileCommand::Copy(CopyForm::Challenge).into(),
             OfferAction::ShowLadder => Self::Open(DialogKind::Ladder),
+            OfferAction::ShowPuzzles => Self::Open(DialogKind::Puzzles),
             OfferAction::AdjustGrid => Self::Open(DialogKind::Grid),
         }
     }
@@ -88,6 +89,8 @@ pub(super) enum CopyForm {
     PositionForChat,
     PositionLink,
     Challenge,
+    /// A link to the puzzle on show, as it begins.
+    Puzzle,
 }
 
 /// What a slider moves.

@@ -53,7 +53,8 @@ impl Frame<'_> {
                 board.mood = Mood::Pressed;
             }
         }
-        if self.midend.options().is_on(Switch::CountDown) && !self.midend.showing().is_analysis() {
+        let mode = self.midend.showing().mode;
+        if mode == ModeKind::Puzzle || (self.midend.options().is_on(Switch::CountDown) && mode != ModeKind::Analysis) {
             board.total = Some(self.midend.showing().left_to_flag());
         }
         Scene { screen: self.screen, theme: self.midend.options().theme, board, widgets: ui.widgets }
@@ -199,7 +200,7 @@ impl Frame<'_> {
         }
         let has_keys = self.host.pointing == Pointing::Mouse && button.is_none();
         let has_switch = self.midend.options().is_on(Switch::OneButton)
-            && matches!(self.midend.showing().mode, ModeKind::Live | ModeKind::Practice);
+            && matches!(self.midend.showing().mode, ModeKind::Live | ModeKind::Practice | ModeKind::Puzzle);
         StatusLine {
             said: ui.say(&said),
             aside: if has_keys { ui.say(&Message::AnyKeyQuits) } else { String::new() },

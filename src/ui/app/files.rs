@@ -6,7 +6,7 @@ use super::command::{CopyForm, FileCommand};
 use super::dialogs::{FolderDialog, ImportQuestion, ImportReportDialog};
 use super::{App, Scene};
 use crate::engine::rules::Challenge;
-use crate::midend::format::{Opened, Target, challenge, code, position};
+use crate::midend::format::{Opened, Target, challenge, code, position, puzzle};
 use crate::midend::job::{self, Export, Found, Handed, ImportReport, Pending};
 use crate::midend::message::Message;
 use crate::midend::play::{Clip, Effect, GameKey, Panel, Purpose, Tone};
@@ -190,11 +190,14 @@ impl App {
                 (Clip::Text(position::write_for_chat(&self.midend.position())), Message::Copied)
             }
             CopyForm::PositionLink => (Clip::Link(position::write_word(&self.midend.position())), Message::Copied),
+            CopyForm::Puzzle => (Clip::Link(puzzle::write(self.midend.puzzle()?)), Message::Copied),
             CopyForm::Challenge => {
                 (Clip::Link(challenge::write(&Challenge::of(&self.midend.recorded()?)?)), Message::ChallengeCopied)
             }
         };
-        self.midend.note_shared(self.midend.board_key());
+        if form != CopyForm::Puzzle {
+            self.midend.note_shared(self.midend.board_key());
+        }
         self.midend.notify(said);
         Some(clip)
     }

@@ -136,6 +136,11 @@ fn classic(needs: Needs, room: Rect) -> (Geometry, Rect) {
     let pitch = if needs.fills { largest_pitch(filled, needs) / PITCH * PITCH } else { PITCH };
     let geometry = if pitch > PITCH {
         Geometry::within(filled, board, pitch, scroll.offset, style)
+    } else if needs.mode == ModeKind::Puzzle {
+        // A puzzle is small and is drawn on, so its cells are doubled. It stands high, to leave room for a proof.
+        let geometry = Geometry::within(room, board, 2 * PITCH, scroll.offset, style);
+        let spare = room.height - geometry.frame.height - ROOMY - 30;
+        geometry.at(Point::new(geometry.frame.x, room.y + 22 + spare.max(0) / 2))
     } else {
         let black = Rect::new(0, 0, screen.width - MARGINS.width, screen.height - MARGINS.height);
         let halves = if needs.has_screenshot { (2 * largest_pitch(black, needs) / PITCH).clamp(2, 4) } else { 2 };
@@ -165,7 +170,7 @@ fn upright(needs: Needs, room: Rect) -> (Geometry, Rect) {
     // A game leaves room for one row of buttons. The other modes always have something to say.
     let least_foot = match mode {
         ModeKind::Live | ModeKind::Replay => buttons,
-        ModeKind::Practice => 2 * buttons + words,
+        ModeKind::Practice | ModeKind::Puzzle => 2 * buttons + words,
         ModeKind::Analysis => 3 * buttons + words,
     };
     let cells_room =

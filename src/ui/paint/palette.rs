@@ -109,6 +109,11 @@ impl Palette {
         }
     }
 
+    /// This palette, with numbers that can still be read but no longer catch the eye.
+    pub(super) fn dimmed(self) -> Self {
+        Self { digits: [if self.theme == Theme::Dark { 0x606060 } else { 0x848484 }; 8], ..self }
+    }
+
     /// This palette, with colours that let a number be read on a light `ground`, whatever the theme.
     pub(super) fn on_light(self, ground: Colour) -> Self {
         let mut digits = Self::of(Theme::Original).digits;

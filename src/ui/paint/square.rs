@@ -36,6 +36,7 @@ pub(super) fn paint(canvas: &mut Canvas, bounds: Rect, square: Square, palette: 
             let ground = surround.unwrap_or(palette.open);
             open(canvas, cell, number, palette.on_light(ground));
         }
+        (Face::Tile(Tile::Open(number)), _) if square.is_dim => open(canvas, cell, number, palette.dimmed()),
         (Face::Tile(Tile::Open(number)), _) => open(canvas, cell, number, palette),
         (Face::Mine, _) => {
             canvas.fill(cell, palette.mine.1);

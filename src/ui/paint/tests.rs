@@ -270,6 +270,18 @@ fn pictures_of_the_analysis_board() {
 }
 
 #[test]
+fn pictures_of_puzzles() {
+    let mut player = original();
+    player.at_puzzle(1).solve().at_puzzle(2).choose(&["Hint"]).solve();
+    assert_looks(&player, "tests/screens/puzzle-solved.png");
+    assert_looks(player.at_puzzle(91).choose(&["Hint"]), "assets/puzzle.png");
+    let Cell { x, y } = player.lucky_cell();
+    assert_looks(player.wait(500).click(Button::Left, x, y), "tests/screens/puzzle-mistake.png");
+    player.choose(&["Puzzles..."]).answer(Output::GetToday(crate::engine::puzzle::Day(20_878)));
+    assert_looks(&player, "tests/screens/puzzles.png");
+}
+
+#[test]
 fn pictures_of_hard_proofs() {
     let mut player = original();
     player.paste("6x6x9\n01HHHH\n01H2HH\n0112HH\n12H4HH\nHHHHHH\nHHHHHH").ask(Intent::Hint);

@@ -7,13 +7,14 @@ use clap::{Parser, Subcommand};
 use super::board::BoardArgs;
 use super::flags::WindowArgs;
 use super::lang::Lang;
-use super::{autoplay, convert, drill, generate, history, import, progress, review, solve, stats};
+use super::{autoplay, convert, drill, generate, history, import, progress, puzzle, review, solve, stats};
 
 const EXAMPLES: &str = "\
 Examples:
   saolei                                 play, or go on with the last game
   saolei --level expert --no-guess       a board that logic alone can clear
   saolei --size 60x40 --mines 450        any size
+  saolei puzzle today                    a puzzle of pure logic
   saolei console                         play in this terminal
   saolei generate --seed 7 > board.txt   print a board...
   saolei --board board.txt               ...and play it
@@ -108,6 +109,8 @@ pub(super) enum Command {
     Progress(progress::Args),
     /// Practise one kind of reasoning on small boards
     Drill(drill::Args),
+    /// Solve a small board on which every step needs thought
+    Puzzle(puzzle::Args),
     /// Play over standard input and output: open X Y, flag X Y, chord X Y, new, view, solve
     Engine(BoardArgs),
     /// Print the completions for a shell

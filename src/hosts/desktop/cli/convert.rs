@@ -1,5 +1,7 @@
 //! `saolei convert`.
 
+use crate::midend::format;
+use crate::midend::message::Message;
 use std::cell::OnceCell;
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -54,6 +56,9 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
         (Opened::Position(shown), _) => position::write(&shown).into(),
         (Opened::Screenshot(reading), Target::Png) => draw(args, Still::of_view(reading.position.view()))?,
         (Opened::Screenshot(reading), _) => position::write(&reading.position).into(),
+        (Opened::Puzzle(_), _) => {
+            return Err(Failure::of(&args.game, format::FormatError::from(Message::FaultIsPuzzle)));
+        }
         (Opened::Game(game), Target::Png) => draw(args, Still::of(&game))?,
         (Opened::Game(game), _) => {
             let bar = OnceCell::new();

@@ -21,6 +21,7 @@ mod manual;
 mod output;
 mod play;
 mod progress;
+mod puzzle;
 mod review;
 mod risk_rows;
 mod solve;
@@ -65,6 +66,7 @@ pub fn run() -> ExitCode {
         Some(Command::Delete { numbers }) => keeping::delete(&numbers),
         Some(Command::Progress(args)) => progress::run(&args, lang),
         Some(Command::Drill(args)) => drill::run(&args, lang),
+        Some(Command::Puzzle(args)) => puzzle::run(&args, lang),
         Some(Command::Engine(board)) => engine::run(&board),
         Some(Command::Completions { shell }) => manual::completions(shell),
         Some(Command::Man) => manual::man(),

@@ -1,4 +1,4 @@
-//! `saolei`, `saolei console`, and the windows of `saolei replay`, `saolei drill` and `saolei analyse`.
+//! `saolei`, `saolei console`, and the windows of `saolei replay`, `saolei drill`, `saolei puzzle` and `saolei analyse`.
 
 use std::ffi::{OsStr, OsString};
 use std::io::{self, IsTerminal, Write};
@@ -17,7 +17,7 @@ use crate::hosts::desktop::window::{self, Desktop, Launcher, WindowError};
 use crate::midend::format::{Contents, Opened};
 use crate::midend::message::Message;
 use crate::midend::play::{
-    Change, Effect, Intent, Midend, Options, SavedGame, Setting, Start, Startup, StateFlag, Switch, Topic,
+    Change, Effect, Intent, Midend, Options, PuzzleChoice, SavedGame, Setting, Start, Startup, StateFlag, Switch, Topic,
 };
 use crate::midend::store::Resume;
 
@@ -39,6 +39,7 @@ enum Opening<'a> {
     File(Box<Opened>),
     Analysis,
     Drills(Option<StepKind>, Seed),
+    Puzzle(PuzzleChoice),
 }
 
 impl Opening<'_> {
@@ -49,7 +50,7 @@ impl Opening<'_> {
             Self::File(opened) if let Opened::Game(Contents::Replay(_)) = **opened => "`saolei review` needs none",
             Self::File(opened) if let Opened::Game(_) = **opened => "`saolei console --board` plays in a terminal",
             Self::File(_) | Self::Analysis => "`saolei solve` needs none",
-            Self::Drills(..) => "`--json` needs none",
+            Self::Drills(..) | Self::Puzzle(_) => "`--json` needs none",
         }
     }
 
@@ -58,19 +59,21 @@ impl Opening<'_> {
         match self {
             Self::Board(board) => !board.is_empty(),
             Self::File(opened) => matches!(**opened, Opened::Game(Contents::Board(_) | Contents::Challenge(_))),
-            Self::Analysis | Self::Drills(..) => false,
+            Self::Analysis | Self::Drills(..) | Self::Puzzle(_) => false,
         }
     }
 
     fn midend(self, startup: Startup) -> Result<Midend, Failure> {
         let mut midend = match self {
             Self::Board(board) if board.is_empty() => return Ok(Midend::where_left_off(startup, board.seed())),
-            Self::Board(board) => return Ok(board.midend(startup.options)?.with_position(startup.position)),
+            Self::Board(board) => {
+                return Ok(board.midend(startup.options)?.with_studies(startup.position, startup.puzzles));
+            }
             _ => Midend::with_saved_game(startup, random_seed()),
         };
         // Like a flag, a command holds for this run only. If the analysis board seems to have been on show already,
         // going there is not stored, and so the next plain start is at the game.
-        let is_game = matches!(&self, Self::File(opened) if matches!(**opened, Opened::Game(_)));
+        let is_game = matches!(&self, Self::File(opened) if matches!(**opened, Opened::Game(_) | Opened::Puzzle(_)));
         if matches!(self, Self::File(_) | Self::Analysis) && !is_game {
             midend.override_option(Setting::State(StateFlag::IsAnalysing, true));
         }
@@ -78,6 +81,7 @@ impl Opening<'_> {
             Self::Board(_) => {}
             Self::File(opened) => midend.take_up(*opened),
             Self::Analysis => midend.act(Intent::Analyse),
+            Self::Puzzle(choice) => midend.act(Intent::Puzzle(choice)),
             Self::Drills(kind, seed) => {
                 midend.seed_exercises(seed);
                 midend.act(Intent::Practise(Topic::Drills(kind)));
@@ -144,6 +148,10 @@ pub(super) fn replay(game: &OsStr, flags: WindowArgs, lang: Lang) -> Result<(), 
 
 pub(super) fn drills(kind: Option<StepKind>, seed: Seed, flags: WindowArgs, lang: Lang) -> Result<(), Failure> {
     in_window(Opening::Drills(kind, seed), flags, lang)
+}
+
+pub(super) fn puzzle(choice: PuzzleChoice, flags: WindowArgs, lang: Lang) -> Result<(), Failure> {
+    in_window(Opening::Puzzle(choice), flags, lang)
 }
 
 pub(super) fn console(board: &BoardArgs, lang: Lang) -> Result<(), Failure> {

@@ -104,6 +104,14 @@ impl Mode for LiveGame {
             self.timed.pass(passed);
         }
         self.timed.poll(&mut context.jobs);
+        let has_opened = self.followed != self.timed.position() && self.timed.has_just_moved();
+        if has_opened
+            && context.options.is_on(Switch::AutoSteps)
+            && !self.timed.is_working()
+            && matches!(self.seat, Seat::Player)
+        {
+            self.timed.take_easy_steps();
+        }
         let is_bots_turn = !context.is_covered && !self.timed.is_working() && !self.has_nothing_to_play();
         if let (Seat::Bot(bot), true) = (&mut self.seat, is_bots_turn)
             && let Err(error) = bot.play(&mut self.timed, &mut context.jobs)

@@ -6,8 +6,9 @@ use crate::engine::generate::{Deal, DealError, Recipe, Seed};
 use crate::engine::referee::{Call, Referee, Ruling};
 use crate::engine::rules::{
     Action, Cell, Challenge, Click, Controls, Event, Game, GuessRule, Millis, Move, NoGuess, Pointer, Record, Status,
+    Tile,
 };
-use crate::engine::solver::Budget;
+use crate::engine::solver::{Budget, Deducer, Fact, Rules};
 use crate::midend::career::{Aid, Assistance, Standing};
 use crate::midend::job::{self, Jobs, Pending};
 use crate::midend::message::{Chance, Message};
@@ -182,6 +183,31 @@ impl TimedGame {
                 self.remark = Some(Message::MinesShown);
             }
         }
+    }
+
+    /// Takes every step that needs only one number. It trusts no flag, so it never opens a mine.
+    pub(super) fn take_easy_steps(&mut self) {
+        self.take_aid(&Aid::Direct);
+        let mut deducer = Deducer::of(self.game.view());
+        while let Some(place) = deducer.settle(Rules::Single).ok().and_then(|()| deducer.safe_place()) {
+            let cell = deducer.cell(place);
+            if self.game.view().tiles[cell] == Tile::Flagged {
+                self.perform(Action::Move(Move::Unmark(cell)));
+            }
+            self.perform(Action::Move(Move::Open(cell)));
+            deducer.follow(&self.game);
+        }
+        for place in (0..deducer.places()).filter(|&place| deducer.fact(place) == Fact::Mine) {
+            let cell = deducer.cell(place);
+            if self.game.status() == Status::Playing && self.game.view().tiles[cell].can_open() {
+                self.perform(Action::Move(Move::Flag(cell)));
+            }
+        }
+    }
+
+    /// Whether the game is under way, and the latest thing that happened was a move.
+    pub(super) fn has_just_moved(&self) -> bool {
+        self.is_running() && self.events.last().is_some_and(|event| matches!(event.action, Action::Move(_)))
     }
 
     pub(super) fn take_sound(&mut self) -> Option<Sound> {

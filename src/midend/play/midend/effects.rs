@@ -8,7 +8,7 @@ use crate::midend::message::Message;
 use crate::midend::play::fetching::Fetching;
 use crate::midend::play::mode::Turn;
 use crate::midend::play::replay::Replay;
-use crate::midend::play::{Change, Effect, Reply, Start, StoreEvent, WorkersState, practice};
+use crate::midend::play::{Change, Effect, Reply, Start, StoreEvent, WorkersState, practice, puzzle};
 
 impl Midend {
     /// The changes come before the jobs, so that a job finds them in the store.
@@ -124,6 +124,10 @@ impl Midend {
                 Turn::Visit(Box::new(Replay::at(&record, moment, &mut self.context)))
             }
             Fetching::UnfinishedGame(pending) => Turn::Begin(Start::Resumed(pending.take()?)),
+            Fetching::Puzzle(pending, day) => {
+                let (made, day) = (pending.take().flatten()?, *day);
+                puzzle::begin(made, day, &mut self.context)
+            }
             Fetching::Mistakes(pending) => practice::begin_mistakes(pending.take()?, &mut self.context),
         };
         Some(turn)

@@ -10,8 +10,8 @@ use super::live::LiveGame;
 use super::mode::{Mode, Turn};
 use super::replay::Replay;
 use super::{
-    Change, Dealer, GameKey, Intent, Options, SavedPosition, Setting, Start, Startup, StateFlag, Topic, WorkersState,
-    analysis, practice,
+    Change, Dealer, GameKey, Intent, ModeKind, Options, PuzzleBook, PuzzleChoice, SavedPosition, Setting, Start,
+    Startup, StateFlag, Topic, WorkersState, analysis, practice, puzzle,
 };
 use crate::engine::generate::{DealError, Recipe, Seed};
 use crate::engine::rules::{Millis, Position, Record, Status};
@@ -71,32 +71,35 @@ impl Midend {
     }
 
     /// Starts with the game that the player last left unfinished, or else with a new one.
-    pub(crate) fn with_saved_game(Startup { options, saved, large, position }: Startup, seed: Seed) -> Self {
+    pub(crate) fn with_saved_game(Startup { options, saved, large, position, puzzles }: Startup, seed: Seed) -> Self {
         if let Some(dimensions) = large {
             let mut midend = Self::with_game(options, Start::Fresh(Recipe::plain(dimensions)), seed);
             midend.dealer.recipe = options.recipe.or_plain().0;
             midend.resuming = midend.context.jobs.start(job::ResumeGame {});
-            return midend.with_position(position);
+            return midend.with_studies(position, puzzles);
         }
         let (recipe, gave_way) = options.recipe.or_plain();
         let gave_way = gave_way.filter(|_| saved.is_none());
         let mut midend = Self::new(options, saved.map_or(Start::Fresh(recipe), Start::Resumed), seed);
         midend.note_gave_way(gave_way);
-        midend.with_position(position)
+        midend.with_studies(position, puzzles)
     }
 
-    /// The same, but on the analysis board if that is where the player was.
+    /// The same, but on the analysis board or at a puzzle if that is where the player was.
     pub(crate) fn where_left_off(startup: Startup, seed: Seed) -> Self {
-        let was_analysing = startup.options.is_set(StateFlag::IsAnalysing);
+        let options = startup.options;
         let mut midend = Self::with_saved_game(startup, seed);
-        if was_analysing {
+        if options.is_set(StateFlag::IsAnalysing) {
             midend.act(Intent::Analyse);
+        } else if options.is_set(StateFlag::IsSolvingPuzzle) {
+            midend.act(Intent::Puzzle(PuzzleChoice::Latest));
         }
         midend
     }
 
-    /// Remembers what was left on the analysis board, without going there.
-    pub(crate) fn with_position(mut self, position: Option<SavedPosition>) -> Self {
+    /// Remembers what was left on the analysis board and in the puzzles, without going there.
+    pub(crate) fn with_studies(mut self, position: Option<SavedPosition>, puzzles: PuzzleBook) -> Self {
+        self.context.puzzles = puzzles;
         self.context.draft = position.map(Into::into);
         self
     }
@@ -115,7 +118,7 @@ impl Midend {
             Intent::Watch(_) | Intent::WatchMoment(_) | Intent::Continue(_) => true,
             Intent::Delete(_) | Intent::StopWaiting => true,
             Intent::Practise(Topic::ThisLoss) => self.live.fatal_event().is_some(),
-            Intent::Practise(_) | Intent::Climb(_) => true,
+            Intent::Practise(_) | Intent::Climb(_) | Intent::Puzzle(_) => true,
             Intent::Analyse => !self.showing().is_analysis(),
             Intent::AnalyseThis => !self.showing().is_analysis() && self.showing().status() != Status::Ready,
             Intent::BackToGame => self.visit.is_some(),
@@ -159,6 +162,7 @@ impl Midend {
                 analysis::begin(Some(self.position().into()), &mut self.context)
             }
             Intent::Practise(topic) => practice::begin(topic, &self.live, &mut self.context),
+            Intent::Puzzle(choice) => puzzle::choose(choice, &mut self.context),
             Intent::Replay(cue) if self.visit.is_none() => Replay::of_ended(&self.live, cue, &mut self.context),
             _ => {
                 let (mode, context) = self.mode_mut();
@@ -173,6 +177,7 @@ impl Midend {
         let turn = match opened {
             Opened::Position(position) => analysis::begin(Some(position.into()), &mut self.context),
             Opened::Screenshot(reading) => analysis::begin(Some(reading.into()), &mut self.context),
+            Opened::Puzzle(given) => puzzle::begin(given, None, &mut self.context),
             Opened::Game(Contents::Replay(record)) => self.watch(&record),
             Opened::Game(board) => {
                 self.dealer.given = None;
@@ -201,10 +206,13 @@ impl Midend {
         self.context.remember(Setting::State(StateFlag::IsImporting, is_importing));
     }
 
-    /// Takes in the lessons that a backup's player had done. Whoever has games to import is no newcomer.
+    /// Takes in the lessons and the puzzles that a backup has brought. Whoever has games to import is no newcomer.
     pub(crate) fn note_import(&mut self, report: &ImportReport) {
         self.note_importing(false);
         self.context.remember(Setting::LessonsDone(self.options().lessons_done | report.lessons_done));
+        if let Some(puzzles) = &report.puzzles {
+            self.context.puzzles.clone_from(puzzles);
+        }
         if report.imported > 0 {
             self.context.remember(Setting::State(StateFlag::HasLost, true));
         }
@@ -272,6 +280,9 @@ impl Midend {
         if board == self.live.key() && self.live.has_begun() {
             self.live.take_aid(&Aid::Direct);
         }
+        if let Some(visit) = self.visit.as_mut().filter(|visit| visit.key() == board) {
+            visit.note_shared(&mut self.context);
+        }
     }
 }
 
@@ -314,6 +325,7 @@ impl Midend {
 
     fn note_visit(&mut self) {
         self.context.remember(Setting::State(StateFlag::IsAnalysing, self.showing().is_analysis()));
+        self.context.remember(Setting::State(StateFlag::IsSolvingPuzzle, self.showing().mode == ModeKind::Puzzle));
     }
 
     /// Puts the live game in the history, and another in its place.

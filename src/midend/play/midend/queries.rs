@@ -2,13 +2,17 @@
 
 use super::Midend;
 use crate::engine::generate::Recipe;
+use crate::engine::puzzle::Puzzle;
 use crate::engine::rules::{Cell, Click, Millis, Status};
 use crate::midend::message::Message;
-use crate::midend::play::{Edit, GameKey, Intent, ModeKind, Options, Panel, Report, Setting, Showing, Tone, Tools};
+use crate::midend::play::fetching::Fetching;
+use crate::midend::play::{
+    Edit, GameKey, Intent, ModeKind, Options, Panel, PuzzleBook, Report, Setting, Showing, Switch, Tone, Tools,
+};
 
 impl Midend {
     pub(crate) fn showing(&self) -> Showing<'_> {
-        self.mode().showing(&self.context)
+        Showing { dims_settled: self.options().is_on(Switch::DimSettled), ..self.mode().showing(&self.context) }
     }
 
     /// The most pressing thing to say.
@@ -42,13 +46,25 @@ impl Midend {
         self.mode().tools()
     }
 
+    /// The puzzle on show.
+    pub(crate) fn puzzle(&self) -> Option<Puzzle> {
+        self.mode().puzzle()
+    }
+
+    pub(crate) fn puzzles(&self) -> &PuzzleBook {
+        &self.context.puzzles
+    }
+
     pub(crate) fn report(&self) -> Option<Report<'_>> {
         self.mode().report()
     }
 
-    /// What to say while the store's answer is on its way.
+    /// What to say while the store's answer or a puzzle is on its way.
     pub(crate) fn waiting(&self) -> Option<Message> {
-        let waiting = self.context.jobs.waiting_for_store()?;
+        let waiting = match &self.context.fetching {
+            Some(Fetching::Puzzle(pending, _)) if pending.is_running() => Message::MakingPuzzle,
+            _ => self.context.jobs.waiting_for_store()?,
+        };
         Some(if self.is_held_up() { Message::StillLoading } else { waiting })
     }
 

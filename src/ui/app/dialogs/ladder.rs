@@ -4,7 +4,7 @@ use super::Dialog;
 use crate::engine::training::{Achievements, LADDER};
 use crate::midend::job::{self, Pending};
 use crate::midend::message::Message;
-use crate::midend::play::{Intent, Midend};
+use crate::midend::play::{Intent, Midend, OfferAction};
 use crate::midend::text::{self, pad_right};
 use crate::ui::app::Ink;
 use crate::ui::app::layout::{Breadth, Column, GAP, Sheet, Ui};
@@ -26,6 +26,7 @@ impl Dialog for LadderDialog {
     fn show(&self, ui: &mut Ui, midend: &Midend) {
         let achievements = self.achievements.as_ref();
         let mut sheet = Sheet::with_close(Message::Ladder, Breadth::Wide);
+        sheet.choices.insert(0, (Message::OpenPuzzles, OfferAction::ShowPuzzles.into()));
         if let Some(place) = achievements.and_then(Achievements::place) {
             sheet.choices.insert(0, (Message::GoToRung { rung_number: place + 1 }, Intent::Climb(place).into()));
         }

@@ -12,6 +12,7 @@ mod import;
 mod kinds;
 mod ladder;
 mod progress;
+mod puzzles;
 mod records;
 mod review;
 mod sharing;
@@ -84,6 +85,7 @@ pub(super) enum DialogKind {
     Ladder,
     Lessons,
     Drills,
+    Puzzles,
     Custom,
     Records,
     Progress,
@@ -102,6 +104,7 @@ impl DialogKind {
             Self::Ladder => Box::new(ladder::LadderDialog::new(midend)),
             Self::Lessons => Box::new(training::LessonsDialog),
             Self::Drills => Box::new(training::DrillsDialog::new(midend)),
+            Self::Puzzles => Box::new(puzzles::PuzzlesDialog::new(midend)),
             Self::Custom => Box::new(custom::CustomDialog::new(midend.next_recipe())),
             Self::Records => Box::new(records::RecordsDialog::new(midend)),
             Self::Progress => Box::new(progress::ProgressDialog::new(midend)),

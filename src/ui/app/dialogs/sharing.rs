@@ -44,6 +44,9 @@ impl Dialog for CopyDialog {
         if midend.allows(Intent::SameBoard) {
             forms.push((CopyForm::Code, Message::ClipCode));
         }
+        if midend.puzzle().is_some() {
+            forms.insert(0, (CopyForm::Puzzle, Message::ClipPuzzle));
+        }
         let row = |(form, label)| (String::new(), label, FileCommand::Copy(form));
         show(ui, Message::CopyTitle, midend.is_in_play().then_some(Message::CopyingHelps), forms.into_iter().map(row));
     }

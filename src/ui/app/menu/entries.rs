@@ -108,6 +108,7 @@ fn game(midend: &Midend) -> Vec<Group> {
     };
     vec![
         group([entry(Message::NewGame, Intent::NewGame), entry(Message::SameBoard, Intent::SameBoard), pause]),
+        group([dialog(Message::OpenPuzzles, DialogKind::Puzzles)]),
         group([
             entry(Message::OpenFile, FileCommand::Choose(Purpose::Open)),
             entry(Message::Paste, FileCommand::Paste),
@@ -184,6 +185,8 @@ fn options(midend: &Midend, max_scale: u8) -> Vec<Group> {
             switch(Switch::Sound, Message::Sound),
             switch(Switch::QuestionMarks, Message::QuestionMarks),
             switch(Switch::CountDown, Message::CountDown),
+            switch(Switch::DimSettled, Message::DimSettled),
+            switch(Switch::AutoSteps, Message::AutoSteps),
         ]),
         group([
             switch(Switch::LeftChords, Message::LeftChords),

@@ -166,6 +166,7 @@ fn every_screen_fits_and_can_be_used() {
             (DialogKind::Help, None),
             (DialogKind::Ladder, Some(Output::GetAchievements(Default::default()))),
             (DialogKind::Lessons, None),
+            (DialogKind::Puzzles, Some(Output::GetToday(crate::engine::puzzle::Day(21_000)))),
             (DialogKind::Custom, None),
             (DialogKind::Import, None),
             (DialogKind::Drills, Some(Output::GetDrills(samples::drills()))),
@@ -218,6 +219,11 @@ fn every_screen_fits_and_can_be_used() {
         check(player.ask(Intent::Edit(Edit::NextDoubt)), "a doubt");
         player.app.run(Command::Open(DialogKind::Grid));
         check(player, "a screenshot's grid");
+        check(player.at_puzzle(100), "a puzzle");
+        let lucky = crate::engine::rules::Click::Left(Some(player.lucky_cell()));
+        check(player.ask(Intent::Click(lucky)), "a mistake in a puzzle");
+        check(player.ask(Intent::Hint), "a puzzle's hint");
+        check(player.solve(), "a solved puzzle");
         let grid = player.ask(Intent::Practise(Topic::Drills(None))).app.geometry().grid;
         check(player.click_at(Button::Left, Point::new(grid.x, grid.y)), "a drill");
     }

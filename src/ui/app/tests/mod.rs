@@ -8,6 +8,7 @@ mod monkey;
 mod mouse;
 mod phone;
 pub(crate) mod player;
+mod puzzle;
 pub(crate) mod samples;
 pub(crate) mod screenshot;
 pub(crate) mod touch;
