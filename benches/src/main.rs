@@ -14,8 +14,9 @@ mod window;
 #[path = "../../tests/it/xvfb.rs"]
 mod xvfb;
 
-const BENCHMARKS: [(&str, fn()); 18] = [
+const BENCHMARKS: [(&str, fn()); 19] = [
     ("boards", boards::no_guess),
+    ("puzzles", boards::puzzles),
     ("probabilities", solver::probabilities),
     ("guess", solver::guess),
     ("hints", hints::hard),

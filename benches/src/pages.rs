@@ -28,7 +28,7 @@ fn fill(home: &Path, games: usize) {
         "CREATE TEMP TABLE copies AS WITH RECURSIVE n(i) AS (SELECT max(number) + 1 FROM games UNION ALL SELECT i + 1 FROM n WHERE i < {games})
             SELECT i, 1 + i % (SELECT max(number) FROM games) AS original FROM n;
         INSERT INTO games SELECT i, 1700000000000 + i * 900000, width, height, mines, one_in, no_guess, bbbv, time_ms + i * 7919 % 9000,
-            status, assisted, resumed, lost_once, 0, guess_rule, source, NULL, 0, path FROM copies JOIN games ON number = original;
+            status, assisted, resumed, lost_once, 0, guess_rule, source, NULL, 0, path, NULL, 0 FROM copies JOIN games ON number = original;
         INSERT INTO boards SELECT i, mines, start_x, start_y FROM copies JOIN boards ON game = original;
         INSERT INTO events SELECT i, first, data FROM copies JOIN events ON game = original;
         INSERT INTO summaries SELECT i, summary FROM copies JOIN summaries ON game = original;"
