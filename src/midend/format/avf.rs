@@ -1,7 +1,7 @@
 //! AVF, Minesweeper Arbiter's replays.
 
 use super::bytes::Bytes;
-use super::mouse::{Import, MouseEvent, plain, press, release};
+use super::mouse::{MouseEvent, RecordBuilder, plain, press, release};
 use super::{FormatError, stamp};
 use crate::engine::rules::{Button, Cell, Origin, Record, Signal};
 use crate::midend::message::Message;
@@ -25,7 +25,7 @@ pub(super) fn read(file: &[u8]) -> Result<Record, FormatError> {
     let field = bytes.mine_list(bytes.size(width, height)?, mines, from_one)?;
     // Filler of unknown length surrounds the stamp, and may itself hold a bracket.
     seek(&mut bytes, Message::FaultNoStamp, |ahead| matches!(ahead, [_, _, b'[', b'0'..=b'3', b'|', ..]))?;
-    let mut import = Import::new(field, 16, plain(bytes.take(2)?[0] == QUESTION_MARKS_ON));
+    let mut builder = RecordBuilder::new(field, 16, plain(bytes.take(2)?[0] == QUESTION_MARKS_ON));
     let stamp = String::from_utf8_lossy(bytes.until(b']')?);
     let origin = Origin { started: stamp.split('|').find_map(stamp::arbiter), ..Origin::default() };
     seek(&mut bytes, Message::FaultNoEvents, |ahead| matches!(ahead, [_, 0 | 1, 1, ..]))?;
@@ -34,7 +34,7 @@ pub(super) fn read(file: &[u8]) -> Result<Record, FormatError> {
         let pair = |high: usize, low: usize| i64::from(record[high]) << 8 | i64::from(record[low]);
         let seconds = pair(6, 2) - 1;
         let kind = match record[0] {
-            _ if seconds < 0 => return Ok(import.finish(origin)),
+            _ if seconds < 0 => return Ok(builder.finish(origin)),
             1 => MouseEvent::Moved,
             3 => press(Button::Left),
             5 | 21 => release(Button::Left),
@@ -45,7 +45,7 @@ pub(super) fn read(file: &[u8]) -> Result<Record, FormatError> {
             11 => MouseEvent::Buttons(Signal::ShiftPress),
             code => return Err(bytes.error(8, Message::FaultEventCode { code: code.into() })),
         };
-        import.event(seconds * 1000 + i64::from(record[4]) * 10, kind, pair(1, 3), pair(5, 7));
+        builder.event(seconds * 1000 + i64::from(record[4]) * 10, kind, pair(1, 3), pair(5, 7));
     }
 }
 

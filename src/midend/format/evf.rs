@@ -1,7 +1,7 @@
 //! EVF, Metasweeper's replays: versions 0 to 4 are read, and 4 is written.
 
 use super::bytes::Bytes;
-use super::mouse::{self, COMMON, Import, MouseEvent};
+use super::mouse::{self, COMMON, MouseEvent, RecordBuilder};
 use super::{FormatError, stamp, terms};
 use crate::engine::rules::{
     Bbbv, Button, GuessRule, Minefield, NoGuess, Origin, Record, Signal, Size, Spot, Status, Undone, Zone,
@@ -111,13 +111,13 @@ pub(super) fn read(file: &[u8]) -> Result<Record, FormatError> {
     let mut bytes = Bytes::new(file, "EVF");
     let header = Header::read(&mut bytes)?;
     let origin = header.read_origin(&mut bytes)?;
-    let mut import = Import::new(header.read_board(&mut bytes)?, header.cell_size, mouse::plain(false));
+    let mut builder = RecordBuilder::new(header.read_board(&mut bytes)?, header.cell_size, mouse::plain(false));
     if header.version == 4 {
-        read_records(&mut bytes, &mut import)?;
+        read_records(&mut bytes, &mut builder)?;
     } else {
-        read_events(&mut bytes, &mut import)?;
+        read_events(&mut bytes, &mut builder)?;
     }
-    Ok(import.finish(origin))
+    Ok(builder.finish(origin))
 }
 
 /// EVFS, a run of games in one file.
@@ -181,18 +181,18 @@ fn mode_of(origin: Origin) -> u8 {
     }
 }
 
-fn read_events(bytes: &mut Bytes<'_>, import: &mut Import) -> Result<(), FormatError> {
+fn read_events(bytes: &mut Bytes<'_>, builder: &mut RecordBuilder) -> Result<(), FormatError> {
     loop {
         let kind = match bytes.u8()? {
             0 => return bytes.take(32).map(drop),
             255 => return Ok(()),
             code => kind(code, bytes)?,
         };
-        import.event(bytes.number(3)? as i64, kind, bytes.number(2)? as i64, bytes.number(2)? as i64);
+        builder.event(bytes.number(3)? as i64, kind, bytes.number(2)? as i64, bytes.number(2)? as i64);
     }
 }
 
-fn read_records(bytes: &mut Bytes<'_>, import: &mut Import) -> Result<(), FormatError> {
+fn read_records(bytes: &mut Bytes<'_>, builder: &mut RecordBuilder) -> Result<(), FormatError> {
     let metrics = bytes.number(2)?;
     bytes.skip_strings(metrics)?;
     let (mut time, mut x, mut y) = (0, 0, 0);
@@ -218,7 +218,7 @@ fn read_records(bytes: &mut Bytes<'_>, import: &mut Import) -> Result<(), Format
             x += bytes.i16()?;
             y += bytes.i16()?;
             if !is_over {
-                import.event(time, kind, x, y);
+                builder.event(time, kind, x, y);
             }
         }
     }

@@ -44,7 +44,7 @@ pub(super) fn plain(question_marks: bool) -> Controls {
 }
 
 /// Plays another program's mouse events through the game's own gestures and rules.
-pub(super) struct Import {
+pub(super) struct RecordBuilder {
     game: Game,
     gesture: Gesture,
     controls: Controls,
@@ -58,7 +58,7 @@ pub(super) struct Import {
     path: f64,
 }
 
-impl Import {
+impl RecordBuilder {
     pub(super) fn new(field: Minefield, cell_size: u8, controls: Controls) -> Self {
         let field = Arc::new(field);
         Self {

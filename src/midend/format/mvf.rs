@@ -4,7 +4,7 @@ use crate::engine::sorting::SharedSort;
 use std::ops::Range;
 
 use super::bytes::Bytes;
-use super::mouse::{Import, MouseEvent, plain, press, release};
+use super::mouse::{MouseEvent, RecordBuilder, plain, press, release};
 use super::{FormatError, mbf, stamp};
 use crate::engine::rules::{Button, Cell, Origin, Record};
 use crate::midend::message::Message;
@@ -61,7 +61,7 @@ fn read_shuffled(mut bytes: Bytes<'_>, start: usize, release: Release) -> Result
     let count = bytes.number(3)?;
     let samples = bytes.take(count * length)?.chunks(length).map(|sample| unshuffle(sample, &order, release));
     let origin = Origin { started, is_aided: mode == KNOWN_BOARD, ..Origin::default() };
-    Ok(play(samples, Import::new(field, 16, plain(question_marks))).finish(origin))
+    Ok(play(samples, RecordBuilder::new(field, 16, plain(question_marks))).finish(origin))
 }
 
 /// Where each plain bit lies in a sample: the places of some digits that follow from the key, sorted by digit.
@@ -113,22 +113,23 @@ fn read_early(mut bytes: Bytes<'_>) -> Result<Record, FormatError> {
         samples.push(Sample { time, x, y, down: [1, 4, 2].map(|bit| buttons & bit != 0) });
     }
     let all_up = samples.last().map(|&last| Sample { down: [false; 3], ..last });
-    Ok(play(samples.into_iter().chain(all_up), Import::new(field, 16, plain(question_marks))).finish(Origin::default()))
+    Ok(play(samples.into_iter().chain(all_up), RecordBuilder::new(field, 16, plain(question_marks)))
+        .finish(Origin::default()))
 }
 
-fn play(samples: impl Iterator<Item = Sample>, mut import: Import) -> Import {
+fn play(samples: impl Iterator<Item = Sample>, mut builder: RecordBuilder) -> RecordBuilder {
     let mut was_down = [false; 3];
     for Sample { time, x, y, down } in samples {
-        import.event(time, MouseEvent::Moved, x, y);
+        builder.event(time, MouseEvent::Moved, x, y);
         // Presses go before releases.
         for (goes_down, event) in [(true, press as fn(Button) -> MouseEvent), (false, release)] {
             for button in Button::ALL {
                 if down[button as usize] == goes_down && was_down[button as usize] != goes_down {
-                    import.event(time, event(button), x, y);
+                    builder.event(time, event(button), x, y);
                 }
             }
         }
         was_down = down;
     }
-    import
+    builder
 }

@@ -5,7 +5,7 @@ use std::fmt::Write;
 use jiff::Timestamp;
 
 use super::error::playable;
-use super::mouse::{self, COMMON, Import, MouseEvent};
+use super::mouse::{self, COMMON, MouseEvent, RecordBuilder};
 use super::{FormatError, MAX_BYTES, stamp, terms, text};
 use crate::engine::rules::{Bbbv, Controls, Millis, Minefield, Origin, Record, Signal, Size, Spot};
 use crate::midend::message::Message;
@@ -22,7 +22,7 @@ pub(super) fn is_rawvf(text: &str) -> bool {
 pub(super) fn read(text: &str) -> Result<Record, FormatError> {
     let mut lines = text::lines(text);
     let header = Header::read(&mut lines)?;
-    let mut import = Import::new(read_board(&header, &mut lines)?, header.cell_size, header.controls);
+    let mut builder = RecordBuilder::new(read_board(&header, &mut lines)?, header.cell_size, header.controls);
     let mut pixel = (0, 0);
     for (line, event) in
         lines.filter(|(_, event)| event.starts_with(|letter: char| letter.is_ascii_digit() || letter == '-'))
@@ -46,10 +46,10 @@ pub(super) fn read(text: &str) -> Result<Record, FormatError> {
             (None, None) => {}
         }
         if let Some(kind) = kind {
-            import.event(time, kind, pixel.0, pixel.1);
+            builder.event(time, kind, pixel.0, pixel.1);
         }
     }
-    Ok(import.finish(header.origin))
+    Ok(builder.finish(header.origin))
 }
 
 /// Settings that change what a click does, in ways that Saolei's rules do not have.

@@ -1,7 +1,7 @@
 //! RMV 1 and 2, Viennasweeper's replays.
 
 use super::bytes::Bytes;
-use super::mouse::{COMMON, Import, MouseEvent, plain, press, release};
+use super::mouse::{COMMON, MouseEvent, RecordBuilder, plain, press, release};
 use super::{FormatError, evf, mbf, stamp};
 use crate::engine::rules::{Button, Origin, Record};
 use crate::midend::message::Message;
@@ -73,18 +73,18 @@ pub(super) fn read(file: &[u8]) -> Result<Record, FormatError> {
     let started = stamp::utc(board.number(4)? as u64);
     let field = mbf::read_board(&mut board)?;
     let Properties { question_marks, cell_size, origin } = Properties::read(properties, is_first_version)?;
-    let mut import = Import::new(field, cell_size, plain(question_marks));
+    let mut builder = RecordBuilder::new(field, cell_size, plain(question_marks));
     let flags = if early_flags.rest().is_empty() { 0 } else { early_flags.number(2)? };
     for _ in 0..flags {
         let mut pixel = || early_flags.u8().map(|index| i64::from(index) * i64::from(cell_size));
-        import.event(0, MouseEvent::EarlyFlag, pixel()?, pixel()?);
+        builder.event(0, MouseEvent::EarlyFlag, pixel()?, pixel()?);
     }
     let corner = if is_first_version { BOARD_IN_WINDOW } else { (0, 0) };
-    read_events(events, corner, &mut import)?;
-    Ok(import.finish(Origin { started, ..origin }))
+    read_events(events, corner, &mut builder)?;
+    Ok(builder.finish(Origin { started, ..origin }))
 }
 
-fn read_events(mut bytes: Bytes<'_>, corner: (i64, i64), import: &mut Import) -> Result<(), FormatError> {
+fn read_events(mut bytes: Bytes<'_>, corner: (i64, i64), builder: &mut RecordBuilder) -> Result<(), FormatError> {
     let (mut time, mut x, mut y, mut is_first) = (0, 0, 0, true);
     loop {
         let kind = match bytes.u8()? {
@@ -109,8 +109,8 @@ fn read_events(mut bytes: Bytes<'_>, corner: (i64, i64), import: &mut Import) ->
         };
         // Recording begins at the release that opens the first cell.
         if std::mem::take(&mut is_first) && kind == release(Button::Left) {
-            import.event(time, press(Button::Left), x, y);
+            builder.event(time, press(Button::Left), x, y);
         }
-        import.event(time, kind, x, y);
+        builder.event(time, kind, x, y);
     }
 }

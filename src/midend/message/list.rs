@@ -151,7 +151,7 @@ messages! {
     SavedWithoutLatest { saved: Part }, NotSaved { cause: Part }, NotOpened { cause: Part },
     NotCopied { cause: Part }, NotDeleted { trouble: Part }, Saving, Copied, ChallengeCopied, SaveTitle, CopyTitle,
     SharingHelps, CopyingHelps, AsPng, AsPosition, AsGif, AsEvf, AsRawvf, AsText, AsMbf, ClipCode, ClipPosition,
-    ImportTitle, ImportIntro, ImportFiles, ImportFolder, ImportAsk, ImportYes, WatchFirst, ImportBusy,
+    ImportTitle, ImportIntro, ImportFiles, ImportFolder, ImportAsk, ImportYes, WatchFirst, ImportBusy, ChooserIsOpen,
     Importing { done: usize, all: usize }, ImportEnded, ImportDetails, ImportCancelled, ImportStopped { cause: Part },
     ImportCutShort,
     ImportNothing, ImportMoreFailed { files: usize }, BackupReminder { games: usize }, IphoneReminder, NoChooser,

@@ -49,7 +49,7 @@ impl Coach {
             Some(Some(proof)) => {
                 let proving = Explanation::proving(&proof, view);
                 self.explanation = Some(match self.explanation.take() {
-                    Some(claim) => claim.before(proving, Message::Why),
+                    Some(claim) => claim.followed_by(proving, Message::Why),
                     None => proving,
                 });
             }

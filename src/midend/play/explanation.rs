@@ -91,8 +91,8 @@ impl Explanation {
         let area: Vec<_> = near.flat_map(|cell| [cell].into_iter().chain(view.size().neighbours(cell))).collect();
         let look = if uses_total { Message::LookAndCount } else { Message::LookHere };
         Self::proving(proof, view)
-            .after(Talk::new(look).with(&area, Highlight::Area), Message::Why)
-            .after(Talk::new(exists), Message::Where)
+            .preceded_by(Talk::new(look).with(&area, Highlight::Area), Message::Why)
+            .preceded_by(Talk::new(exists), Message::Where)
     }
 
     /// The clues that matter, and then the proof. A number that only finds mines for a harder step is left out.
@@ -100,7 +100,7 @@ impl Explanation {
         let hard: Vec<_> = proof.steps.iter().filter(|step| step.argument != Argument::Single).cloned().collect();
         let clues = if hard.is_empty() { proof.clues() } else { Proof { cell: proof.cell, steps: hard }.clues() };
         let message = Message::CluesThatMatter { numbers: clues.len(), uses_total: proof.uses_total() };
-        Self::proving(proof, view).after(Talk::new(message).with(&clues, Highlight::Clue), Message::Why)
+        Self::proving(proof, view).preceded_by(Talk::new(message).with(&clues, Highlight::Clue), Message::Why)
     }
 
     /// All of the advice, with no holding back.
@@ -163,12 +163,12 @@ impl Explanation {
     }
 
     /// Puts a talk before the first, with a label for asking on.
-    pub(super) fn after(self, talk: Talk, more: Message) -> Self {
-        Self::from(talk).before(self, more)
+    pub(super) fn preceded_by(self, talk: Talk, more: Message) -> Self {
+        Self::from(talk).followed_by(self, more)
     }
 
     /// Goes on with another, for which its last talk gets a label.
-    pub(super) fn before(mut self, other: Self, more: Message) -> Self {
+    pub(super) fn followed_by(mut self, other: Self, more: Message) -> Self {
         self.talks.last_mut().into_iter().for_each(|last| last.more = Some(more.clone()));
         self.talks.extend(other.talks);
         self

@@ -20,6 +20,7 @@ pub(crate) enum Intent {
     /// A hint, or its next step.
     Hint,
     HintBack,
+    /// Closes whatever the coach is showing, which may be a game's review.
     CloseHint,
     ToggleRisks,
     Undo,

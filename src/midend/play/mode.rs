@@ -5,7 +5,7 @@ use std::any::Any;
 use std::fmt::Debug;
 
 use super::context::Context;
-use super::{GameKey, Intent, Panel, Report, Showing, Start, Tools};
+use super::{GameKey, GameReport, Intent, Panel, Showing, Start, Tools};
 use crate::engine::rules::{Millis, Record};
 use crate::midend::message::Message;
 
@@ -52,7 +52,7 @@ pub(super) trait Mode: Any + Debug {
     }
 
     /// The review that it has on show.
-    fn report(&self) -> Option<Report<'_>> {
+    fn game_report(&self) -> Option<GameReport<'_>> {
         None
     }
 

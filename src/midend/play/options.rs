@@ -44,6 +44,7 @@ pub(crate) enum Switch {
 #[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum StateFlag {
     HasUsedCoach,
+    /// The player has lost a game or imported some, and so needs no tip about the lessons at a loss.
     HasLost,
     HasHeardOfBackups,
     IsAnalysing,

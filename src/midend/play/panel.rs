@@ -109,7 +109,7 @@ pub(crate) struct Timeline {
 
 /// All that is known of one game, for the review's dialog.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Report<'a> {
+pub(crate) struct GameReport<'a> {
     /// `None` until they are worked out.
     pub(crate) findings: Option<(&'a Review, &'a Measured)>,
     /// The pace of the player's best game on such a board.

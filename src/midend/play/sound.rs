@@ -68,7 +68,7 @@ mod tests {
         for _ in 0..2 {
             midend.ask(TURN_ON).hear(Reply::NoSound);
             assert_eq!(midend.said(), Message::NoSound);
-            midend.touch();
+            midend.note_press();
             midend.hear(Reply::NoSound);
             assert!(!midend.has_prompt_notice());
         }

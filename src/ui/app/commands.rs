@@ -83,12 +83,12 @@ impl App {
         self.close_dialog();
         self.settle();
         (self.dialog, self.menu) = (Layer::of(Some(dialog)), Layer::of(None));
-        self.midend.touch();
+        self.midend.note_press();
     }
 
     pub(super) fn close_dialog(&mut self) {
         self.dialog.shown = None;
-        if self.midend.report().is_some() {
+        if self.midend.game_report().is_some() {
             self.midend.act(Intent::CloseHint);
         }
     }

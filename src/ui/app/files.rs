@@ -18,8 +18,9 @@ pub(super) struct Files {
     opening: Pending<job::Open>,
     /// The files that were last opened or dropped.
     handed: Vec<PathBuf>,
-    /// What is to be saved once the player has said where, and the board that it gives away, if any.
-    to_save: Option<(Export, Option<GameKey>)>,
+    /// What is to be saved once the player has said where, and the board that it gives away, if any. There is one for
+    /// each kind of file, since the player can ask for another kind while a chooser is open.
+    to_save: Vec<(Export, Option<GameKey>)>,
     /// A board counts as given away only once its file is written.
     saving: Vec<(Pending<job::Save>, Option<GameKey>)>,
     backing_up: Vec<Pending<job::BackUp>>,
@@ -43,7 +44,8 @@ impl App {
                     // A picture shows no more than the player sees.
                     let given_away = (target != Target::Png).then(|| self.midend.board_key());
                     let Some(export) = self.export(target) else { return };
-                    self.files.to_save = Some((export, given_away));
+                    self.files.to_save.retain(|(other, _)| other.target() != target);
+                    self.files.to_save.push((export, given_away));
                 }
                 // A chooser takes the player's eyes off the board.
                 self.midend.look_away();
@@ -74,7 +76,7 @@ impl App {
 
     /// Goes on with the paths that the player has chosen. There are none if the chooser was cancelled.
     pub(super) fn take_chosen(&mut self, purpose: Purpose, paths: Vec<PathBuf>) {
-        let to_save = self.files.to_save.take_if(|_| matches!(purpose, Purpose::Save(_)));
+        let to_save = self.files.to_save.extract_if(.., |(export, _)| purpose == Purpose::Save(export.target())).next();
         let Some(path) = paths.first().cloned() else { return };
         match purpose {
             Purpose::Open => self.open(Handed::Files(paths)),
@@ -98,7 +100,7 @@ impl App {
     /// Shows what a file, a paste or a link held.
     pub(crate) fn take_up(&mut self, opened: Opened) {
         self.close_dialog();
-        self.midend.touch();
+        self.midend.note_press();
         self.midend.take_up(opened);
         self.settle();
     }

@@ -74,7 +74,7 @@ impl App {
         // A button must stay where it is until the release.
         let is_on_button = button == Button::Left
             && matches!(command, Some(Command::Intent(_) | Command::Open(_) | Command::File(_) | Command::Handler(_)));
-        let stopped_bot = !is_on_button && self.midend.touch();
+        let stopped_bot = !is_on_button && self.midend.note_press();
         if self.hand.is_on_board() {
             return self.on_board(|hand, aim| hand.press(button, modifier, aim));
         }
@@ -125,7 +125,7 @@ impl App {
                     // An open menu also takes a press that was dragged onto its entry.
                     Some(command) if command == pressed || self.menu.shown.is_some() => {
                         self.note_widget_click(at);
-                        self.midend.touch();
+                        self.midend.note_press();
                         self.run(command);
                     }
                     Some(_) => {}

@@ -169,7 +169,7 @@ impl App {
         self.frame().plan().geometry
     }
 
-    /// Brings what depends on the midend up to date. It ends every change.
+    /// Brings what depends on the midend up to date. Call this after anything has changed.
     pub(super) fn settle(&mut self) {
         // A dialog would hide the notice.
         if self.midend.has_prompt_notice() {
@@ -196,7 +196,7 @@ impl App {
             }
             self.board = board;
         }
-        let shows_review = self.midend.report().is_some();
+        let shows_review = self.midend.game_report().is_some();
         let has_review = self.dialog.shown.as_deref().is_some_and(|dialog| (dialog as &dyn Any).is::<ReviewDialog>());
         if shows_review != has_review {
             self.dialog = Layer::of(shows_review.then(|| Box::new(ReviewDialog::default()) as _));

@@ -73,7 +73,7 @@ fn must_wait(typed: &VecDeque<Key>, midend: &Midend) -> bool {
 }
 
 fn press(key: Key, midend: &mut Midend, cursor: &mut Cursor) {
-    midend.touch();
+    midend.note_press();
     // The console leaves its game only to explain a loss, and goes back when that is done.
     if midend.allows(Intent::BackToGame)
         && !matches!(intents::offered(key, &midend.panel()), Some(Intent::Hint | Intent::HintBack))

@@ -1,5 +1,6 @@
 //! Carries out the app's effects, none of them on the thread that paints.
 
+use crate::midend::message::Message;
 use std::sync::Arc;
 use std::thread::JoinHandle;
 
@@ -43,9 +44,9 @@ impl<'a> Effects<'a> {
                     Effect::Choose(purpose) if cfg!(target_os = "macos") => {
                         app.hear(chooser::choose(purpose, language))
                     }
+                    Effect::Choose(_) if self.chooser.is_some() => app.hear(Reply::Notice(Message::ChooserIsOpen)),
                     Effect::Choose(purpose) => {
-                        self.chooser
-                            .get_or_insert_with(|| std::thread::spawn(move || chooser::choose(purpose, language)));
+                        self.chooser = Some(std::thread::spawn(move || chooser::choose(purpose, language)));
                     }
                     Effect::Paste => self.clipboard_threads.push(std::thread::spawn(|| Some(clipboard::paste()))),
                     Effect::Copy(Clip::Text(text) | Clip::Link(text)) => {

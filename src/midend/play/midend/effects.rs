@@ -79,7 +79,7 @@ impl Midend {
         if let Some(turn) = self.take_fetched() {
             self.take_turn(turn);
         }
-        self.pass(0);
+        self.tick_modes(0);
     }
 
     /// Whether somebody waits for a job that cannot begin until the host has its workers.

@@ -108,7 +108,7 @@ impl Midend {
     pub(crate) fn tick(&mut self, now: Millis) {
         let passed = now.saturating_sub(self.now());
         self.context.jobs.now += passed;
-        self.pass(passed);
+        self.tick_modes(passed);
     }
 
     /// Whether an intent would work now.
@@ -219,7 +219,7 @@ impl Midend {
     }
 
     /// Any press or key puts a notice away and stops the bot. Says whether it did stop the bot.
-    pub(crate) fn touch(&mut self) -> bool {
+    pub(crate) fn note_press(&mut self) -> bool {
         (self.context.notice, self.context.is_notice_late) = (None, false);
         self.live.stop_bot()
     }
@@ -295,8 +295,8 @@ impl Midend {
         (self.visit.as_deref_mut().unwrap_or(&mut self.live), &mut self.context)
     }
 
-    /// It ends every change. The live game takes in its jobs while it waits, but its clock stands.
-    fn pass(&mut self, time: Millis) {
+    /// Call this after anything has changed. The live game takes in its jobs while it waits, but its clock stands.
+    fn tick_modes(&mut self, time: Millis) {
         if let Some(position) = self.context.answered.take() {
             self.live.take_aid(&Aid::Answer(position.clone()));
             self.context.changes.push(Change::Answered(position));
@@ -320,7 +320,7 @@ impl Midend {
             Turn::Begin(start) => self.begin(start),
         }
         self.note_visit();
-        self.pass(0);
+        self.tick_modes(0);
     }
 
     fn note_visit(&mut self) {

@@ -7,7 +7,7 @@ use crate::engine::rules::{Cell, Click, Millis, Status};
 use crate::midend::message::Message;
 use crate::midend::play::fetching::Fetching;
 use crate::midend::play::{
-    Edit, GameKey, Intent, ModeKind, Options, Panel, PuzzleBook, Report, Setting, Showing, Switch, Tone, Tools,
+    Edit, GameKey, GameReport, Intent, ModeKind, Options, Panel, PuzzleBook, Setting, Showing, Switch, Tone, Tools,
 };
 
 impl Midend {
@@ -55,8 +55,8 @@ impl Midend {
         &self.context.puzzles
     }
 
-    pub(crate) fn report(&self) -> Option<Report<'_>> {
-        self.mode().report()
+    pub(crate) fn game_report(&self) -> Option<GameReport<'_>> {
+        self.mode().game_report()
     }
 
     /// What to say while the store's answer or a puzzle is on its way.

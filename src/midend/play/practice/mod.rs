@@ -351,7 +351,7 @@ impl Practice {
         let (explanation, claim) = match self.task.looking_back(Message::Nothing, None) {
             Some((look_back, claim)) => {
                 self.exercise = self.task.exercise.clone();
-                (look_back.after(correction, Message::ShowMe), claim)
+                (look_back.preceded_by(correction, Message::ShowMe), claim)
             }
             None => (correction.into(), claim),
         };

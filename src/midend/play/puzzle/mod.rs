@@ -47,7 +47,7 @@ impl Mode for Solving {
     fn allows(&self, intent: Intent, context: &Context) -> bool {
         let PuzzleTry { ghosts, ticks, .. } = self.entry.latest;
         match intent {
-            // A slip onto the smiley must not leave a half-done puzzle.
+            // The smiley is always taken here, since a slip onto it would otherwise leave the puzzle for a new game.
             Intent::Smiley | Intent::CloseHint => true,
             Intent::Click(_) => !context.is_covered,
             Intent::Hint => !self.is_solved() || self.coach.talk().is_some_and(|talk| talk.more.is_some()),

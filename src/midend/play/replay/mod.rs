@@ -10,7 +10,8 @@ use super::explanation::{Explanation, Talk};
 use super::live::LiveGame;
 use super::mode::{Mode, ModeKind, Turn};
 use super::{
-    Cue, GameKey, Highlight, Intent, OfferAction, Panel, Report, Setting, Showing, Start, StateFlag, Timeline, Tools,
+    Cue, GameKey, GameReport, Highlight, Intent, OfferAction, Panel, Setting, Showing, Start, StateFlag, Timeline,
+    Tools,
 };
 use crate::engine::rules::{Action, Event, Millis, Move, Pace, Record, Spot, Status, View};
 use crate::engine::solver::{Advice, Habit, Loss, Review, Verdict};
@@ -168,9 +169,11 @@ impl Mode for Replay {
         Some(Tools { offers, timeline: Some(timeline), keys: Vec::new() })
     }
 
-    fn report(&self) -> Option<Report<'_>> {
-        self.shows_report
-            .then(|| Report { findings: self.review.as_ref().zip(self.measured.as_ref()), best: self.best.as_ref() })
+    fn game_report(&self) -> Option<GameReport<'_>> {
+        self.shows_report.then(|| GameReport {
+            findings: self.review.as_ref().zip(self.measured.as_ref()),
+            best: self.best.as_ref(),
+        })
     }
 
     fn recorded(&self) -> Option<Record> {
@@ -311,5 +314,6 @@ fn what_was_missed(loss: &Loss, view: &View) -> Explanation {
     if loss.wrong_flags.is_empty() {
         return explanation;
     }
-    explanation.after(Talk::new(Message::ChordWentWrong).with(&loss.wrong_flags, Highlight::Marked), Message::Next)
+    explanation
+        .preceded_by(Talk::new(Message::ChordWentWrong).with(&loss.wrong_flags, Highlight::Marked), Message::Next)
 }

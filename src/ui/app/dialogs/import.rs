@@ -76,7 +76,7 @@ impl Dialog for ImportReportDialog {
         }
         ui.dialog(sheet, |column| {
             column.paragraph(&report.message(), Ink::Heading);
-            let is_empty = report.imported + report.duplicates + report.failures.len() == 0;
+            let is_empty = report.imported + report.duplicates + report.failures.len() + report.empty.len() == 0;
             match &report.end {
                 ImportEnd::Finished if is_empty => column.paragraph(&Message::ImportNothing, Ink::Alert),
                 ImportEnd::Finished => {}
@@ -85,14 +85,16 @@ impl Dialog for ImportReportDialog {
                     column.paragraph(&Message::ImportStopped { cause: cause.clone().into() }, Ink::Alert)
                 }
             }
-            for (name, cause) in report.failures.iter().take(LISTED) {
+            let empty = report.empty.iter().map(|name| (name, &Message::ImportNothing));
+            let unread: Vec<_> = report.failures.iter().map(|(name, cause)| (name, cause)).chain(empty).collect();
+            for (name, cause) in unread.iter().take(LISTED) {
                 column.gap();
                 column.indented(0, &printable(name), Ink::Alert);
                 column.indented(16, &column.ui.say(cause), Ink::Print);
             }
-            if report.failures.len() > LISTED {
+            if unread.len() > LISTED {
                 column.gap();
-                column.paragraph(&Message::ImportMoreFailed { files: report.failures.len() - LISTED }, Ink::Print);
+                column.paragraph(&Message::ImportMoreFailed { files: unread.len() - LISTED }, Ink::Print);
             }
         });
     }

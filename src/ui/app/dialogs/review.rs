@@ -23,13 +23,13 @@ pub(in crate::ui::app) struct ReviewDialog {
 
 impl Dialog for ReviewDialog {
     fn turn(&mut self, by: isize, midend: &mut Midend) {
-        let Some((review, _)) = midend.report().and_then(|report| report.findings) else { return };
+        let Some((review, _)) = midend.game_report().and_then(|report| report.findings) else { return };
         let last_page = moments(review).len().saturating_sub(1) / ROWS * ROWS;
         self.first = self.first.saturating_add_signed(by * ROWS as isize).min(last_page);
     }
 
     fn show(&self, ui: &mut Ui, midend: &Midend) {
-        let report = midend.report();
+        let report = midend.game_report();
         let found = report.and_then(|report| report.findings);
         let moments = found.map_or_else(Vec::new, |(review, _)| moments(review));
         let has_pages = moments.len() > ROWS;

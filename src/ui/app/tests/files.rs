@@ -165,6 +165,14 @@ fn a_replay_counts_as_help_only_once_it_is_saved() {
 }
 
 #[test]
+fn a_chooser_that_was_left_open_saves_the_kind_of_file_that_it_was_opened_for() {
+    let mut player = Player::fresh(Level::Expert, 3);
+    player.play(2).choose(&["Game", "Save as", ".evf", "Game", "Save as", ".png"]);
+    let effect = player.chooses_a_path(Purpose::Save(Target::Evf)).last_effect();
+    assert!(format!("{effect:?}").contains("target: Evf"));
+}
+
+#[test]
 fn a_new_game_after_a_pasted_board_is_of_the_ticked_level() {
     let mut player = Player::fresh(Level::Expert, 3);
     player.paste("*1\n11").choose(&["Game", "New game"]);
@@ -181,12 +189,13 @@ fn an_import_goes_on_beside_the_game_and_its_end_waits_for_the_player() {
     player.answer(Output::Import(ImportReport {
         imported: 127,
         failures,
+        empty: vec!["photos.zip".to_owned()],
         end: ImportEnd::Cancelled,
         ..ImportReport::default()
     }));
     assert!(player.click(Button::Left, 0, 1).tile(0, 1).is_open());
     player.choose(&["Details"]);
-    assert!(["127", "cancelled", "old/a.avf", "is empty"].iter().all(|text| player.find(text).is_some()));
+    assert!(["127", "cancelled", "old/a.avf", "is empty", "photos.zip"].iter().all(|text| player.find(text).is_some()));
 }
 
 #[test]
