@@ -79,7 +79,7 @@ fn assert_is_of_grade(puzzle: &Value, grade: usize) {
 #[test]
 fn the_hundred_rise_through_the_grades_and_are_as_deep_as_they_say() {
     let home = Home::new();
-    let all: Vec<_> = (1..=100).map(|number| home.json(&format!("puzzle {number} --json")).remove(0)).collect();
+    let all: Vec<_> = (1..=100).map(|number| home.json(&format!("puzzle {number}")).remove(0)).collect();
     for (index, puzzle) in all.iter().enumerate() {
         assert_is_of_grade(puzzle, index / 20 + 1);
         assert_eq!(puzzle["number"], index + 1);
@@ -93,11 +93,11 @@ fn the_hundred_rise_through_the_grades_and_are_as_deep_as_they_say() {
 fn fresh_puzzles_are_of_their_grade_and_their_codes_give_them_back() {
     let home = Home::new();
     for grade in 1..=4 {
-        let puzzles = home.json(&format!("puzzle --grade {grade} --seed 42 --count 3 --json"));
+        let puzzles = home.json(&format!("puzzle --grade {grade} --seed 42 --count 3"));
         puzzles.iter().for_each(|puzzle| assert_is_of_grade(puzzle, grade));
         assert_ne!(puzzles[0], puzzles[1]);
         let link = format!("https://example.org/saolei/#{}", puzzles[2]["code"].as_str().unwrap());
-        assert_eq!(home.json(&format!("puzzle {link} --json")), puzzles[2..]);
+        assert_eq!(home.json(&format!("puzzle {link}")), puzzles[2..]);
     }
 }
 
@@ -107,8 +107,8 @@ fn a_number_a_date_and_a_code_give_what_they_gave_when_they_were_released() {
     let (home, mut grades) = (Home::new(), Vec::new());
     for then in json_lines(include_str!("../stores/puzzles.jsonl")) {
         let name = then["date"].as_str().map_or_else(|| then["number"].to_string(), str::to_owned);
-        assert_eq!(home.json(&format!("puzzle {name} --json"))[0], then);
-        let by_code = home.json(&format!("puzzle {} --json", then["code"].as_str().unwrap())).remove(0);
+        assert_eq!(home.json(&format!("puzzle {name}"))[0], then);
+        let by_code = home.json(&format!("puzzle {}", then["code"].as_str().unwrap())).remove(0);
         assert!(["mine_cells", "given"].iter().all(|key| by_code[key] == then[key]));
         grades.extend(then["grade"].as_u64().filter(|_| then["date"].is_string()));
     }
@@ -125,7 +125,7 @@ fn what_names_no_puzzle_is_refused() {
     home.assert_fails("puzzle 1 --grade 1 --json", 2, "--grade");
     home.assert_fails("puzzle 1 --count 2 --json", 2, "--count");
     home.assert_fails("puzzle --json", 2, "--grade");
-    let code = home.json("puzzle 50 --json")[0]["code"].as_str().unwrap().to_owned();
+    let code = home.json("puzzle 50")[0]["code"].as_str().unwrap().to_owned();
     home.assert_fails(&format!("puzzle {} --json", &code[..code.len() - 2]), 1, "cut short");
     home.assert_fails(&format!("review {code}"), 1, "saolei puzzle");
 }
@@ -134,7 +134,7 @@ fn what_names_no_puzzle_is_refused() {
 fn every_hard_board_has_a_deep_step() {
     let home = Home::new();
     for flags in ["--logic hard", "--no-guess"] {
-        let boards = home.json(&format!("generate --size 8x7 --mines 12 {flags} --seed 5 --count 60 --json"));
+        let boards = home.json(&format!("generate --size 8x7 --mines 12 {flags} --seed 5 --count 60"));
         for board in boards {
             let start = cells(&json!([board["start"]]));
             assert_eq!(pairs_and_depth(&board, start).1 > 0, board["logic"] == "hard", "{board}");

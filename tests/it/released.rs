@@ -34,6 +34,20 @@ fn assert_still_gives(home: &Home, command: &str, then: &str) {
     assert!(holds(&now, &then), "{command} gives {now}");
 }
 
+/// The games of version 2's sample, and a puzzle with a flag, two pencil marks and a mistake.
+#[test]
+fn version_3_keeps_its_games_and_its_puzzle_also_as_a_backup() {
+    let (home, other) = (Home::new(), Home::new());
+    home.write("saolei.db", include_bytes!("../stores/v3.db"));
+    assert_still_gives(&home, "history", include_str!("../stores/v3-history.jsonl"));
+    other.write("backup.db", include_bytes!("../stores/v3.db"));
+    other.text("import backup.db");
+    let db = rusqlite::Connection::open(other.path().join("saolei.db")).unwrap();
+    let puzzle = "SELECT code, flags, ghosts, ticks, mistakes FROM puzzles";
+    let puzzle: (String, i64, i64, i64, i64) = db.query_row(puzzle, [], |row| row.try_into()).unwrap();
+    assert_eq!(puzzle, ("puzzle1-18100d0f00000202000a5be214".to_owned(), 2, 1, 1 << 36, 1));
+}
+
 #[test]
 fn version_2_keeps_its_games_and_practice() {
     let home = version_2();

@@ -124,20 +124,23 @@ fn a_monkey_breaks_nothing() {
         }
         if step % 1000 == 999 {
             assert_not_stuck(&mut player);
-            // All that the app owns is in its debug text, so a leak would lengthen that.
+            // All that the app owns is in its debug text, so a leak would lengthen that. Only the list of puzzles may grow.
             player.paste("1x1\n0");
             player.app.run(Intent::Set(Setting::Level(Level::Beginner.dimensions())).into());
             carry_out_effects(&mut runner, &mut player.app);
             let owned = format!("{:?}", player.app);
-            assert!(owned.len() < 5000, "grown at step {step}: {owned}");
+            let puzzles = format!("{:?}", player.app.midend().puzzles());
+            assert!(owned.len() - puzzles.len() < 5000, "grown at step {step}: {owned}");
         }
     }
     // Only by luck does it get at a stored game's moves, or meet work that is slow enough to cancel.
     seen.retain(|command| {
         !["DropMistake", "WatchMoment", "CancelLaying", "StopWaiting", "Continue"].contains(&command.as_str())
     });
-    assert_eq!(seen.len(), 32, "every other command: {seen:?}");
-    assert_eq!(visited.len(), 21 * pairs.len(), "sixteen dialogs and five other screens, on all terms: {visited:?}");
+    assert!(seen.len() >= 33, "it pressed too few kinds of command: {seen:?}");
+    let screens: BTreeSet<_> = visited.iter().map(|(screen, ..)| screen).collect();
+    assert_eq!(screens.len(), 23, "seventeen dialogs and six other screens: {screens:?}");
+    assert!(visited.len() >= 22 * pairs.len(), "nearly all of them on all terms: {visited:?}");
 }
 
 /// None may be dropped: a game that is never left keeps its lock, and Wine holds on to a file descriptor

@@ -27,6 +27,12 @@ impl Player {
         risks.risks().find(|&(cell, risk)| risk > 0.0 && !field.is_mine(cell)).unwrap().0
     }
 
+    #[track_caller]
+    fn has_status(&mut self, text: &str) -> &mut Self {
+        assert!(self.find(text).is_some(), "{:?}", self.app.midend().status());
+        self
+    }
+
     fn signs(&self) -> Vec<Sign> {
         self.app.scene().board.squares.iter().filter_map(|square| square.sign).collect()
     }
@@ -39,14 +45,14 @@ impl Player {
 #[test]
 fn a_lucky_guess_opens_nothing_and_costs_the_clean_result() {
     let mut player = Player::fresh(Level::Original, 1);
-    player.choose(&["Game", "Puzzles...", "41"]).wait(500).says("Puzzle 41, grade 3");
+    player.choose(&["Game", "Puzzles...", "41"]).wait(500).has_status("Puzzle 41, grade 3");
     assert_eq!((player.app.scene().board.seconds, player.app.scene().board.total), (None, Some(14)));
     let (before, lucky) = (player.game().view().clone(), player.lucky_cell());
     player.click(Button::Left, lucky.x, lucky.y).says("Not proved safe");
     assert_eq!((player.game().view(), player.signs()), (&before, vec![Sign::GhostMine; 14]));
     player.solve().says("Solved, with one mistake").says("Its hardest step");
     assert_eq!(player.best_at(41), PuzzleResult::Solved);
-    player.choose(&["Show me", "Why?", "Close", "Next puzzle"]).says("Puzzle 42").solve().says("Solved cleanly");
+    player.choose(&["Show me", "Why?", "Close", "Next puzzle"]).has_status("Puzzle 42").solve().says("Solved cleanly");
     assert_eq!(player.best_at(42), PuzzleResult::Clean);
     assert!(!player.app.midend_mut().take_changes().iter().any(|change| matches!(change, Change::Begin(_))));
 }
@@ -71,7 +77,7 @@ fn a_hint_names_its_clues_before_the_proof_and_any_help_counts() {
 #[test]
 fn the_pencil_makes_no_move_and_one_click_wipes_it() {
     let mut player = Player::fresh(Level::Original, 1);
-    player.paste(&format!("try this: https://example.org/#{}!", puzzle::write(hundred()[0]))).says("Puzzle 1,");
+    player.paste(&format!("try this: https://example.org/#{}!", puzzle::write(hundred()[0]))).has_status("Puzzle 1,");
     let (before, Cell { x, y }) = (player.game().view().clone(), player.lucky_cell());
     player.choose(&["Pencil"]).wait(500);
     let rounds =
