@@ -211,7 +211,7 @@ impl Midend {
         self.note_importing(false);
         self.context.remember(Setting::LessonsDone(self.options().lessons_done | report.lessons_done));
         if let Some(puzzles) = &report.puzzles {
-            self.context.puzzles.clone_from(puzzles);
+            self.context.puzzles.absorb(puzzles);
         }
         if report.imported > 0 {
             self.context.remember(Setting::State(StateFlag::HasLost, true));

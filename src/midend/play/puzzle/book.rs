@@ -63,6 +63,20 @@ impl PuzzleBook {
         numbers.find(|number| self.entry(hundred()[number - 1]).best == PuzzleResult::Unsolved)
     }
 
+    /// The most recent puzzle that is half done.
+    pub(crate) fn unfinished(&self) -> Option<Puzzle> {
+        self.0.iter().rfind(|entry| entry.is_half_done()).map(|entry| entry.puzzle)
+    }
+
+    /// Takes in what the store knew when an import had begun. What the player has done since then stands.
+    pub(in crate::midend::play) fn absorb(&mut self, stored: &Self) {
+        for own in std::mem::replace(self, stored.clone()).0 {
+            let other = self.entry(own.puzzle);
+            let latest = if own.is_half_done() || own.best > other.best { own.latest } else { other.latest };
+            self.put(PuzzleEntry { latest, best: own.best.max(other.best), day: own.day.or(other.day), ..own });
+        }
+    }
+
     pub(super) fn put(&mut self, entry: PuzzleEntry) {
         self.0.retain(|other| other.puzzle != entry.puzzle);
         self.0.push(entry);

@@ -30,6 +30,10 @@ impl Dialog for PuzzlesDialog {
     fn show(&self, ui: &mut Ui, midend: &Midend) {
         let (book, mut sheet) = (midend.puzzles(), Sheet::with_close(Message::PuzzlesTitle, Breadth::Wide));
         sheet.choices.insert(0, (Message::NextPuzzle, command(PuzzleChoice::Unsolved)));
+        // A fresh puzzle, or an earlier day's, has no other button that leads back to it.
+        if let Some(puzzle) = book.unfinished() {
+            sheet.choices.insert(0, (Message::GoOn, command(PuzzleChoice::Given(puzzle))));
+        }
         ui.dialog(sheet, |column| {
             column.paragraph(&Message::PuzzlesIntro, Ink::Print);
             column.gap();
