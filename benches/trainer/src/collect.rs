@@ -3,7 +3,6 @@
 use rayon::prelude::*;
 
 use crate::engine::generate::{Dice, Seed};
-use crate::samples::{Regions, Samples};
 use crate::engine::solver::endgame;
 use crate::engine::solver::guess::{guess, whole_board};
 use crate::engine::solver::learned::Guesser;
@@ -11,6 +10,7 @@ use crate::engine::solver::learned::net::Net;
 use crate::engine::solver::learned::search::{Effort, Search};
 use crate::engine::solver::learned::situation::Situation;
 use crate::engine::solver::{Budget, Place};
+use crate::samples::{Regions, Samples};
 use crate::table::{COUNTED, Start, Table, deal, pick};
 
 /// Finds the five best moves, with no look further.

@@ -4,9 +4,9 @@
 use rayon::prelude::*;
 
 use crate::engine::generate::{Dice, Seed};
-use crate::samples::{Lesson, Samples};
 use crate::engine::solver::learned::features::{FEATURES, Feature};
 use crate::engine::solver::learned::net::{FIRST, INPUTS, Layer, Net, POOL_SCALE, POOLED, SECOND, after_tosses};
+use crate::samples::{Lesson, Samples};
 
 /// A batch is always split in the same way, so that the result is the same on any number of cores.
 const SHARDS: usize = 4;

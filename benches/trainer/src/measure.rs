@@ -6,13 +6,13 @@ use std::path::PathBuf;
 
 use rayon::prelude::*;
 
-use crate::figures::{Estimate, corrected_for_boards};
 use crate::engine::generate::Seed;
 use crate::engine::solver::guess::guess;
 use crate::engine::solver::learned::Guesser;
 use crate::engine::solver::learned::net::Net;
 use crate::engine::solver::learned::situation::Situation;
 use crate::engine::solver::{Budget, Reason};
+use crate::figures::{Estimate, corrected_for_boards};
 use crate::table::{COUNTED, Start, Table, deal};
 
 #[derive(clap::Args)]

@@ -10,6 +10,9 @@ use crate::ui::raster::{Point, Rect};
 /// A press within this time of the last click was decided on before that click's result could be seen.
 const TOO_SOON: Millis = 400;
 
+/// It takes longer to see that a game has ended, and the buttons that then come up include New game.
+const TOO_SOON_AFTER_THE_END: Millis = 800;
+
 /// What lies under a point, in as much detail as tells one screen from the next.
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Target {
@@ -74,10 +77,11 @@ impl App {
     /// In fast play a move can bring up words or buttons over the very cell that the next press is already on its way to.
     /// That press goes to the cell, and this gives the geometry to find it by.
     pub(super) fn geometry_of_fast_play(&self, at: Point) -> Option<Geometry> {
+        let is_over = self.midend.showing().status().is_over();
+        let too_soon = if is_over { TOO_SOON_AFTER_THE_END } else { TOO_SOON };
         match self.last_click {
-            Some(LastClick::Board { time, geometry }) if self.midend.now() < time + TOO_SOON && !self.is_covered() => {
-                let is_same_place =
-                    geometry.origin() == self.geometry().origin() || self.midend.showing().status().is_over();
+            Some(LastClick::Board { time, geometry }) if self.midend.now() < time + too_soon && !self.is_covered() => {
+                let is_same_place = geometry.origin() == self.geometry().origin() || is_over;
                 Some(geometry).filter(|geometry| geometry.grid.contains(at) && is_same_place)
             }
             _ => None,

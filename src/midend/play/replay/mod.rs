@@ -307,7 +307,8 @@ fn what_was_missed(loss: &Loss, view: &View) -> Explanation {
     let explanation = match (&loss.missed, loss.verdict) {
         (Some(proof), _) => Explanation::proving(proof, view),
         (None, Verdict::ForcedGuess { best: Some(best), lowest_risk, safest, .. }) => {
-            Explanation::telling(&Advice::Guess { best, safest, lowest_risk }, view)
+            let opened = Talk::new(Message::verdict(loss)).with(&[loss.cell], Highlight::Marked);
+            Explanation::telling(&Advice::Guess { best, safest, lowest_risk }, view).preceded_by(opened, Message::Next)
         }
         (None, _) => Talk::new(Message::verdict(loss)).with(&[loss.cell], Highlight::Best).into(),
     };
