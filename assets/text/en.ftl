@@ -980,9 +980,9 @@ NextPuzzle = Next puzzle
 MakingPuzzle = Making a puzzle...
 PuzzleNumber = Puzzle { $number }
 PuzzleFresh = Puzzle
-StatusPuzzle = { $puzzle }, grade { $grade }   { $flags }
-PuzzleTask = Open every safe cell. A cell opens only when the numbers and the count of mines prove it safe.
-PuzzleUnproved = Not proved safe, so it stays covered. These mines would fit every number, and one lies there.
+StatusPuzzle = { $puzzle } (grade { $grade })   { $flags }
+PuzzleTask = Open every safe cell. Opening one that the numbers and the count of mines do not prove safe is a mistake.
+PuzzleUnproved = Not proved safe, so it stays covered. The ghosts show one way in which it could be a mine.
 CluesThatMatter = { $numbers ->
         [0] The count of the mines that are left settles a cell.
         [1] { $uses_total ->
@@ -997,7 +997,7 @@ CluesThatMatter = { $numbers ->
 Pencil = Pencil
 WipePencil = Wipe
 LeavePuzzle = Leave
-PencilHow = The pencil is on: a cell gets a ghost mine, then a tick, then nothing. No mark is a move.
+PencilHow = The pencil draws a ghost mine, then a tick, then nothing. Put it down to dig again.
 PuzzleClean = Solved cleanly: no hint and no mistake!
 PuzzleSolved = Solved, { $had_help ->
         [yes] with help and
@@ -1008,8 +1008,9 @@ PuzzleSolved = Solved, { $had_help ->
        *[other] { $mistakes } mistakes
     }.
 HardestOne = Each step needed one number.
+HardestStep = its hardest step
 HardestTwo = Its hardest step needed two clues together.
-HardestCount = Its hardest step was a count of mines in boxes.
+HardestCount = Its hardest step was a count of the mines that were left.
 HardestSupposition = Its hardest step was a supposition.
 ClipPuzzle = This puzzle, as a link
 LessonsTitle = Lessons

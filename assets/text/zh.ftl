@@ -866,8 +866,8 @@ MakingPuzzle = 正在出题…
 PuzzleNumber = 第 { $number } 题
 PuzzleFresh = 谜题
 StatusPuzzle = { $puzzle }（{ $grade } 级）   { $flags }
-PuzzleTask = 翻开所有不是雷的格子。只有靠数字和剩余雷数能确定安全的格子才翻得开。
-PuzzleUnproved = 还不能确定它安全，所以没有翻开。图中这种布雷符合所有数字，而这一格是雷。
+PuzzleTask = 翻开所有不是雷的格子。靠数字和剩余雷数还不能确定安全就去翻，算一次出错。
+PuzzleUnproved = 还不能确定它安全，所以没有翻开。图中的虚雷是一种可能：它符合所有数字，而这一格是雷。
 CluesThatMatter = { $numbers ->
         [0] 数一数剩余雷数，就能确定一格。
        *[other] { $uses_total ->
@@ -878,15 +878,16 @@ CluesThatMatter = { $numbers ->
 Pencil = 铅笔
 WipePencil = 擦掉
 LeavePuzzle = 离开
-PencilHow = 铅笔已拿起：点一下画虚雷，再点画对勾，再点擦去。记号不算走棋。
+PencilHow = 铅笔：点一下画虚雷，再点画对勾，再点擦去。放下铅笔才能继续翻开。
 PuzzleClean = 完美解开：没用提示，也没出错！
 PuzzleSolved = 解开了：{ $had_help ->
         [yes] 用了提示
        *[no] 没用提示
     }，出错 { $mistakes } 次。
 HardestOne = 每一步都只需看一个数字。
+HardestStep = 最难的一步
 HardestTwo = 最难的一步要同时看两条线索。
-HardestCount = 最难的一步是分框数雷。
+HardestCount = 最难的一步是数剩余的雷。
 HardestSupposition = 最难的一步要用假设法。
 ClipPuzzle = 这道谜题的链接
 LessonsTitle = 教程

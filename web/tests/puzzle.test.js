@@ -16,6 +16,6 @@ test("a link opens the desktop's puzzle, which outlives a reload, and a worker m
   await visit.reload();
   await visit.sees("Puzzle 21");
   await visit.choose(say("OpenPuzzles"), "Today");
-  await visit.sees(JSON.parse(command(folder(), "puzzle", "today", "--json")).date + ", grade");
+  await visit.sees(JSON.parse(command(folder(), "puzzle", "today", "--json")).date + " (grade");
   assert.deepEqual(visit.errors, []);
 });

@@ -90,11 +90,14 @@ impl Order {
         let opens_with_thought = solution.rounds[0].effort > Effort::OneClue;
         let merits =
             14 * solution.depth() + pairs + 10 * usize::from(has_its_kinds) + 2 * usize::from(opens_with_thought);
+        // A long run of steps that need one number each is dull, whether it is the puzzle's middle or its tail.
+        let dullness = solution.rounds.split(|round| round.effort > Effort::OneClue).map(<[_]>::len).max().unwrap_or(0);
+        let faults = puzzle.given.len() + 2 * dullness.saturating_sub(2);
         let fills_order = solution.depth() == self.depth
             && has_its_kinds
             && (self.depth > 0 || pairs >= 2)
             && 100 * puzzle.given.len() <= 45 * puzzle.safe().len();
-        Some(Candidate { chosen, puzzle, score: merits as isize - puzzle.given.len() as isize, fills_order })
+        Some(Candidate { chosen, puzzle, score: merits as isize - faults as isize, fills_order })
     }
 }
 

@@ -221,7 +221,7 @@ messages! {
     LeavePuzzle,
     PencilHow,
     PuzzleClean,
-    PuzzleSolved { had_help: bool, mistakes: usize }, HardestOne, HardestTwo,
+    PuzzleSolved { had_help: bool, mistakes: usize }, HardestOne, HardestStep, HardestTwo,
     HardestCount,
     HardestSupposition,
     ClipPuzzle, LessonsTitle,

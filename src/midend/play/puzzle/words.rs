@@ -40,11 +40,9 @@ impl Solving {
             (None, Some(day)) => Message::Verbatim { text: dates::of_day(day) },
             (None, None) => Message::PuzzleFresh,
         };
-        Message::StatusPuzzle {
-            puzzle: name.into(),
-            grade: self.solution.grade().number(),
-            flags: Message::flags(self.game.left_to_flag()).into(),
-        }
+        let flags =
+            if self.looking_back.is_some() { Message::HardestStep } else { Message::flags(self.game.left_to_flag()) };
+        Message::StatusPuzzle { puzzle: name.into(), grade: self.solution.grade().number(), flags: flags.into() }
     }
 
     pub(super) fn keys(&self) -> Tools {

@@ -45,7 +45,7 @@ impl Player {
 #[test]
 fn a_lucky_guess_opens_nothing_and_costs_the_clean_result() {
     let mut player = Player::fresh(Level::Original, 1);
-    player.choose(&["Game", "Puzzles...", "41"]).wait(500).has_status("Puzzle 41, grade 3");
+    player.choose(&["Game", "Puzzles...", "41"]).wait(500).has_status("Puzzle 41 (grade 3)");
     assert_eq!((player.app.scene().board.seconds, player.app.scene().board.total), (None, Some(14)));
     let (before, lucky) = (player.game().view().clone(), player.lucky_cell());
     player.click(Button::Left, lucky.x, lucky.y).says("Not proved safe");
@@ -77,7 +77,7 @@ fn a_hint_names_its_clues_before_the_proof_and_any_help_counts() {
 #[test]
 fn the_pencil_makes_no_move_and_one_click_wipes_it() {
     let mut player = Player::fresh(Level::Original, 1);
-    player.paste(&format!("try this: https://example.org/#{}!", puzzle::write(hundred()[0]))).has_status("Puzzle 1,");
+    player.paste(&format!("try this: https://example.org/#{}!", puzzle::write(hundred()[0]))).has_status("Puzzle 1 (");
     let (before, Cell { x, y }) = (player.game().view().clone(), player.lucky_cell());
     player.choose(&["Pencil"]).wait(500);
     let rounds =
