@@ -7,7 +7,7 @@ use crate::engine::solver::endgame;
 use crate::engine::solver::guess::{guess, whole_board};
 use crate::engine::solver::learned::Guesser;
 use crate::engine::solver::learned::net::Net;
-use crate::engine::solver::learned::search::{Effort, Search};
+use crate::engine::solver::learned::search::{Effort, GuessSearch};
 use crate::engine::solver::learned::situation::Situation;
 use crate::engine::solver::{Budget, Place};
 use crate::samples::{Regions, Samples};
@@ -81,7 +81,7 @@ impl Player {
     /// The best first.
     fn best_moves(&mut self, now: &mut Situation, guesser: Option<&Guesser>) -> Vec<Place> {
         let (net, budget) = (guesser.map_or(&Net::ZERO, |guesser| &guesser.net), &mut Budget::default());
-        let finalists = Search { net, effort: EFFORT, budget }.finalists(now, &mut self.branch.position);
+        let finalists = GuessSearch { net, effort: EFFORT, budget }.finalists(now, &mut self.branch.position);
         let mut moves: Vec<_> = finalists.expect(COUNTED).iter().map(|rating| rating.outlook.place).collect();
         if guesser.is_none() || moves.is_empty() {
             let by_formula = guess(&mut now.deducer, &now.counter, now.layouts, None, budget).expect(COUNTED);

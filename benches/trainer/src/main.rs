@@ -7,6 +7,7 @@ mod engine {
     pub(crate) mod generate;
     pub(crate) mod rules;
     pub(crate) mod solver;
+    pub(crate) mod sorting;
 }
 
 mod collect;
