@@ -64,6 +64,11 @@ fn choice(midend: &Midend, setting: Setting, label: Message) -> MenuEntry {
     radio(midend.is_chosen(setting), entry(label, Intent::Set(setting)))
 }
 
+fn switch(midend: &Midend, which: Switch, label: Message) -> MenuEntry {
+    let is_on = midend.options().is_on(which);
+    tick_box(is_on, entry(label, Intent::Set(Setting::Switch(which, !is_on))))
+}
+
 pub(super) fn groups(menu: Menu, midend: &Midend, host: HostInfo) -> Vec<Group> {
     let mut groups = match menu {
         Menu::Game => game(midend),
@@ -159,10 +164,7 @@ fn level(midend: &Midend) -> Vec<Group> {
 }
 
 fn options(midend: &Midend, max_scale: u8) -> Vec<Group> {
-    let switch = |which, label| {
-        let is_on = midend.options().is_on(which);
-        tick_box(is_on, entry(label, Intent::Set(Setting::Switch(which, !is_on))))
-    };
+    let switch = |which, label| switch(midend, which, label);
     let themes = [
         (Theme::Original, Message::ThemeOriginal),
         (Theme::Light, Message::ThemeLight),
@@ -185,8 +187,6 @@ fn options(midend: &Midend, max_scale: u8) -> Vec<Group> {
             switch(Switch::Sound, Message::Sound),
             switch(Switch::QuestionMarks, Message::QuestionMarks),
             switch(Switch::CountDown, Message::CountDown),
-            switch(Switch::DimSettled, Message::DimSettled),
-            switch(Switch::AutoSteps, Message::AutoSteps),
         ]),
         group([
             switch(Switch::LeftChords, Message::LeftChords),
@@ -219,6 +219,10 @@ fn coach(midend: &Midend) -> Vec<Group> {
         under(Message::HeadingHelp, help),
         under(Message::HeadingStudy, study),
         under(Message::HeadingPractice, practice),
+        group([
+            switch(midend, Switch::DimSettled, Message::DimSettled),
+            switch(midend, Switch::AutoSteps, Message::AutoSteps),
+        ]),
     ]
 }
 

@@ -168,8 +168,8 @@ fn a_replay_counts_as_help_only_once_it_is_saved() {
 fn a_chooser_that_was_left_open_saves_the_kind_of_file_that_it_was_opened_for() {
     let mut player = Player::fresh(Level::Expert, 3);
     player.play(2).choose(&["Game", "Save as", ".evf", "Game", "Save as", ".png"]);
-    let effect = player.chooses_a_path(Purpose::Save(Target::Evf)).last_effect();
-    assert!(format!("{effect:?}").contains("target: Evf"));
+    let effects = player.chooses_a_path(Purpose::Save(Target::Evf)).app.take_effects();
+    assert!(format!("{effects:?}").contains("Save { export: Game { target: Evf"));
 }
 
 #[test]

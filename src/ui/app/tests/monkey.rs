@@ -12,7 +12,7 @@ use super::samples;
 use crate::engine::generate::Level;
 use crate::engine::rules::{Button, GuessRule, Millis, NoGuess, Tile};
 use crate::hosts::desktop::system::Runner;
-use crate::midend::job::{Job, Output, StoreJob};
+use crate::midend::job::{FileJob, Job, Output, StoreJob};
 use crate::midend::message::Message;
 use crate::midend::play::tests::wait_until;
 use crate::midend::play::{Effect, Intent, Reply, Setting, StoreEvent};
@@ -95,6 +95,12 @@ fn a_monkey_breaks_nothing() {
         if step % 1000 == 500 {
             player.hand_over(reading.clone()).app.run(command::Command::Open(dialogs::DialogKind::Grid));
         }
+        if step % 1000 == 750 {
+            player.at_puzzle(1 + step / 1000);
+        }
+        if step % 1000 == 900 {
+            player.app.run(command::Command::Open(dialogs::DialogKind::Puzzles));
+        }
         // Huge boards last only a moment, and no-guess ones that may not exist no time: both are slow.
         let recipe = player.app.midend().next_recipe();
         let may_not_exist =
@@ -130,7 +136,7 @@ fn a_monkey_breaks_nothing() {
             carry_out_effects(&mut runner, &mut player.app);
             let owned = format!("{:?}", player.app);
             let puzzles = format!("{:?}", player.app.midend().puzzles());
-            assert!(owned.len() - puzzles.len() < 5000, "grown at step {step}: {owned}");
+            assert!(owned.len() - puzzles.len() < 6000, "grown at step {step}: {owned}");
         }
     }
     // Only by luck does it get at a stored game's moves, or meet work that is slow enough to cancel.
@@ -150,6 +156,9 @@ fn carry_out_effects(runner: &mut Runner, app: &mut App) {
     let mut has_asked = false;
     for effect in app.take_effects() {
         match effect {
+            Effect::Start(id, job) if matches!(*job, Job::File(FileJob::GetToday(_))) => {
+                app.hear(Reply::Done(id, Output::GetToday(crate::engine::puzzle::Day(4)).into()))
+            }
             // The monkey must not touch the files of whoever runs it.
             Effect::Start(id, job) if matches!(*job, Job::File(_) | Job::Store(StoreJob::Transfer(_))) => {
                 app.hear(Reply::Done(id, Output::Failed(Message::FaultDenied).into()))

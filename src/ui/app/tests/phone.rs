@@ -91,7 +91,7 @@ fn play_by_the_rules(mut player: Player, dice: &mut ChaCha8Rng, case: &str) -> [
             _ if status.is_over() => {
                 // The second half of a double tap on New game must not reach the board that takes its place.
                 let at = player.button(Intent::NewGame).unwrap_or_else(|| panic!("{case}: no New game")).centre();
-                assert_eq!(player.poke(at).wait(120).poke(at).game().status(), Status::Ready, "{case}");
+                assert_eq!(player.wait(800).poke(at).wait(120).poke(at).game().status(), Status::Ready, "{case}");
             }
             0 | 1 => _ = player.ask(Intent::Hint),
             2 => _ = player.ask(Intent::ToggleRisks),
