@@ -10,7 +10,7 @@ use strum::VariantArray;
 use super::player::{Player, press};
 use super::samples;
 use crate::engine::generate::Level;
-use crate::engine::rules::{Button, GuessRule, Millis, NoGuess, Tile};
+use crate::engine::rules::{Button, Cell, GuessRule, Millis, NoGuess, Tile};
 use crate::hosts::desktop::system::Runner;
 use crate::midend::job::{FileJob, Job, Output, StoreJob};
 use crate::midend::message::Message;
@@ -197,6 +197,7 @@ fn assert_not_stuck(player: &mut Player) {
     let language = player.app.midend().options().language();
     player.app.run(command::Command::Menu(Some(command::Menu::Game)));
     player.choose(&[&language.say(&Message::NewGame)]).wait(500);
-    let corner = player.app.geometry().cells().next().unwrap();
-    assert_eq!(player.click(Button::Right, corner.x, corner.y).tile(corner.x, corner.y), Tile::Flagged);
+    let geometry = player.app.geometry();
+    let Cell { x, y } = geometry.spot_at(geometry.grid.centre()).unwrap().cell();
+    assert_eq!(player.click(Button::Right, x, y).tile(x, y), Tile::Flagged);
 }

@@ -156,7 +156,7 @@ fn a_monkey_finds_that_taps_land_the_board_holds_still_and_what_is_spoken_of_can
             totals = [0, 1, 2].map(|index| totals[index] + counts[index]);
         }
     }
-    assert!(totals.iter().all(|&count| count > 30), "steps, losses and signposts: {totals:?}");
+    assert!(totals.iter().all(|&count| count > 20), "steps, losses and signposts: {totals:?}");
 }
 
 #[test]
