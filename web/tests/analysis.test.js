@@ -8,7 +8,8 @@ test("a position from a link is painted on by finger, and is still there after a
   const visit = await firstVisit(context, "chromium", { viewport: PHONE, link: "#position1-4x2-beyond-top-HHHHHHHH" });
   await visit.click(await visit.until("the key", (picture) => picture.findAll("Cells")[1]));
   await visit.sees("Clear");
-  const [from, , , to] = (await visit.look()).covered().slice(-4);
+  // The last two are the keys for a flag and for a covered cell.
+  const [from, , , to] = (await visit.look()).covered().slice(-6, -2);
   await visit.touch("touchStart", from);
   await visit.touch("touchMove", to);
   await visit.touch("touchEnd");

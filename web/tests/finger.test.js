@@ -149,7 +149,8 @@ test("Back closes a dialog and then another mode, and only then leaves", async (
   await visit.choose("Coach", "Analysis board");
   await visit.sees(say("TrayEdges"));
   await visit.choose("Help", "How to play");
-  const back = () => visit.page.evaluate(() => history.back());
+  // The call must have returned before the page can be left.
+  const back = () => visit.page.evaluate(() => void setTimeout(() => history.back(), 100));
   await visit.sees(say("HelpTitle"));
   await back();
   await visit.sees(say("TrayEdges"));

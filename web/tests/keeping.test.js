@@ -110,8 +110,9 @@ test("where storage is refused, play goes on and the status line says so", async
 test("where storage is full, play goes on, and is saved once there is room", async (context) => {
   const visit = await firstVisit(context, "chromium");
   const [session, origin] = [await visit.page.createCDPSession(), new URL(visit.server.url).origin];
-  // A first visit plays before the store's six files have been made.
-  await visit.page.waitForFunction(async () => (await navigator.storage.estimate()).usageDetails.fileSystem >= 6 * 4096);
+  // A first visit plays before the store's files have been made. Its answer shows that they are there.
+  await visit.choose("Records", "History");
+  await visit.sees(say("NonePlayed"));
   await session.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });
   await visit.reload();
   await visit.page.evaluate((hash) => (location.hash = hash), link);

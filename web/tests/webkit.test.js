@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, readdirSync, writeFileSync } from "node:fs";
+import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -43,7 +43,7 @@ class WebKitVisit extends Visit {
   /** Waits for one of the browser's own windows, and pastes a path into it. Typing would race with its completions. */
   async answerChooser(title, path) {
     const find = () => String(this.run("xdotool", "search", "--onlyvisible", "--name", title)).trim();
-    const chooser = await eventually(title, find);
+    const chooser = await this.until(title, find);
     spawnSync("xclip", ["-selection", "clipboard"], { env: this.env, input: path, stdio: ["pipe", "ignore", "ignore"] });
     await sleep(1000);
     this.run("xdotool", "mousemove", 600, 400, "windowfocus", chooser, "key", "ctrl+l", "sleep", 0.5, "key", "ctrl+a", "ctrl+v", "sleep", 1, "key", "Return");
@@ -64,10 +64,11 @@ test("webkit: a game is played and kept for the visit, and Records and Back up w
   await visit.choose("Show me", "Close", "Records", "History");
   await visit.sees("lost");
   await visit.choose("Close", "Records", "Back up...");
-  const backup = join(visit.home, "backup.db");
-  await visit.answerChooser("Save", backup);
-  await eventually("the backup", () => existsSync(backup) && !readdirSync(visit.home).some((name) => name.endsWith("download")));
-  assert.match(command(folder(), "import", backup), /Imported 1/);
+  const backup = await eventually("the backup", () => {
+    const names = readdirSync(visit.home);
+    return !names.some((name) => name.endsWith("download")) && names.find((name) => name.endsWith(".db"));
+  });
+  assert.match(command(folder(), "import", join(visit.home, backup)), /Imported 1/);
 });
 
 test("webkit: the chooser opens, and the clipboard works both ways", async (context) => {
