@@ -117,6 +117,8 @@ impl App {
         self.midend.look_away();
         self.fingers = Fingers::default();
         self.hand.grab = Grab::Nothing;
+        // Whoever comes back to the window has seen it afresh.
+        self.last_click = None;
     }
 
     pub(crate) fn midend_mut(&mut self) -> &mut Midend {
