@@ -2,6 +2,7 @@
 
 pub(crate) mod autoplay;
 pub(crate) mod cancel;
+pub(crate) mod clicks;
 pub(crate) mod generate;
 pub(crate) mod puzzle;
 pub(crate) mod referee;

@@ -1,6 +1,6 @@
 //! 3BV, the fewest left clicks that clear a board, and the figures built on it.
 
-use super::{Cell, Clicks, Game, Grid, Millis, Minefield};
+use super::{Cell, Clicks, Game, Grid, Millis, Minefield, Tile, View};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
@@ -49,6 +49,20 @@ impl Bbbv {
         }
         bbbv
     }
+}
+
+/// The 3BV that is solved as far as the view shows it. The true figure would give away which numbers lie beside a
+/// covered opening, so here each number counts until an opening has been seen beside it.
+pub(crate) fn seen_bbbv(view: &View) -> usize {
+    let (size, is_blank) = (view.size(), |cell| view.tiles[cell] == Tile::Open(0));
+    let (mut is_counted, mut units) = (Grid::filled(size, false), 0);
+    for first in size.cells().filter(|&cell| is_blank(cell)) {
+        if !std::mem::replace(&mut is_counted[first], true) {
+            units += 1;
+            size.spread(first, |cell| !std::mem::replace(&mut is_counted[cell], true) && is_blank(cell));
+        }
+    }
+    units + size.cells().filter(|&cell| view.tiles[cell].is_open() && !is_counted[cell]).count()
 }
 
 /// How well a game was played.

@@ -1,7 +1,8 @@
 //! The figures that the community judges a game by.
 
-use super::units::Units;
-use super::{Action, Game, Grid, Millis, Move, Record, Score, Spot, Status, Tile};
+use std::collections::BTreeSet;
+
+use super::{Action, Cell, Game, Grid, Millis, Move, Record, Score, Spot, Status, Tile, Units};
 
 /// STNB's factor for each standard board, after its width, height and mines.
 const STNB: [((usize, usize, usize), f64); 3] = [((8, 8, 10), 36.0), ((16, 16, 40), 162.0), ((30, 16, 99), 435.0)];
@@ -24,26 +25,11 @@ impl Figures {
     /// The record must have no undos in it.
     pub(crate) fn of(record: &Record) -> Self {
         let (field, size) = (&record.field, record.field.size());
-        let mut game = Game::new(field.clone());
-        let mut was_flagged = Grid::filled(size, false);
         let (mut effective_clicks, mut no_flags) = (0, true);
-        for event in &record.events {
-            let opens_safe_cell = match event.action {
-                Action::Move(play) => game.targets(play).into_iter().any(|cell| !field.is_mine(cell)),
-                _ => false,
-            };
-            match (game.perform(event.action), event.action) {
-                (true, Action::Move(Move::Open(_) | Move::Chord(_))) => {
-                    effective_clicks += usize::from(opens_safe_cell)
-                }
-                (true, Action::Move(Move::Flag(cell))) => {
-                    no_flags = false;
-                    effective_clicks +=
-                        usize::from(field.is_mine(cell) && !std::mem::replace(&mut was_flagged[cell], true));
-                }
-                _ => {}
-            }
-        }
+        let game = judge_moves(record, |play, worth| {
+            effective_clicks += usize::from(worth == Worth::Useful);
+            no_flags &= worth == Worth::Nothing || !matches!(play, Move::Flag(_));
+        });
         Self {
             status: game.status(),
             score: Score::of(&game, record.time),
@@ -79,6 +65,46 @@ impl Figures {
     fn seconds(self) -> f64 {
         self.score.time as f64 / 1000.0
     }
+}
+
+/// What a move did for the player.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Worth {
+    /// It opened a safe cell, or flagged a mine for the first time.
+    Useful,
+    /// It changed the board in some other way.
+    Useless,
+    Nothing,
+}
+
+/// Plays a record that has no undos in it, and tells `note` of each move up to the end of the game.
+fn judge_moves(record: &Record, mut note: impl FnMut(Move, Worth)) -> Game {
+    let (field, mut game) = (&record.field, Game::new(record.field.clone()));
+    let mut was_flagged = Grid::filled(field.size(), false);
+    for event in &record.events {
+        let (Action::Move(play), false) = (event.action, game.status().is_over()) else {
+            game.perform(event.action);
+            continue;
+        };
+        let opens_safe_cell = game.targets(play).into_iter().any(|cell| !field.is_mine(cell));
+        let worth = match (game.apply(play), play) {
+            (false, _) => Worth::Nothing,
+            (true, Move::Flag(cell)) if field.is_mine(cell) && !std::mem::replace(&mut was_flagged[cell], true) => {
+                Worth::Useful
+            }
+            _ if opens_safe_cell => Worth::Useful,
+            _ => Worth::Useless,
+        };
+        note(play, worth);
+    }
+    game
+}
+
+/// The cells on which clicks were wasted, each once. The record must have no undos in it.
+pub(crate) fn wasted_cells(record: &Record) -> Vec<Cell> {
+    let mut cells = BTreeSet::new();
+    judge_moves(record, |play, worth| cells.extend((worth != Worth::Useful).then_some(play.cell())));
+    cells.into_iter().filter(|&cell| record.field.size().contains(cell)).collect()
 }
 
 fn path_of(record: &Record) -> f64 {
@@ -120,5 +146,27 @@ impl Pace {
 
     pub(crate) fn at(&self, time: Millis) -> usize {
         self.solved.partition_point(|&(_, then)| then <= time)
+    }
+
+    /// At up to `most` moments, by how many milliseconds this game was ahead of a won one, which is the time that the
+    /// other took for the same share of its 3BV. With no other game, it is set against its own mean pace.
+    pub(crate) fn lead_over(&self, other: Option<&Self>, most: usize) -> Vec<(Millis, f64)> {
+        let solved = self.solved.len();
+        let lead = |count: usize| {
+            let time = self.solved[count - 1].1;
+            let theirs = match other {
+                Some(other) => {
+                    let same_share = (count as u64 * other.bbbv as u64).div_ceil(self.bbbv as u64) as usize;
+                    other.solved.get(same_share.saturating_sub(1)).map_or(other.length, |&(_, time)| time) as f64
+                }
+                None => self.length as f64 * count as f64 / solved as f64,
+            };
+            (time, theirs - time as f64)
+        };
+        let mut leads: Vec<_> = (1..=solved).rev().step_by(solved.div_ceil(most).max(1)).map(lead).collect();
+        // Of the units that one click solved, only the last says how the game stood.
+        leads.dedup_by_key(|&mut (time, _)| time);
+        leads.reverse();
+        leads
     }
 }

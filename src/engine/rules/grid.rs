@@ -4,8 +4,7 @@ use std::fmt;
 use std::ops::{Index, IndexMut};
 
 /// A place on the board, counted from 0 at the top left. Cells sort by row, then column.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
 pub struct Cell {
     pub(crate) y: usize,
     pub(crate) x: usize,

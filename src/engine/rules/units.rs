@@ -3,15 +3,15 @@
 use super::{Cell, Grid, Minefield};
 
 #[derive(Clone, Debug)]
-pub(super) struct Units {
+pub(crate) struct Units {
     /// The unit of each blank and of each lone number.
-    pub(super) of: Grid<Option<u32>>,
+    pub(crate) of: Grid<Option<u32>>,
     /// How many cells of each unit are still closed.
     closed: Vec<u32>,
 }
 
 impl Units {
-    pub(super) fn new(field: &Minefield) -> Self {
+    pub(crate) fn new(field: &Minefield) -> Self {
         let size = field.size();
         let is_blank = |cell| field.number(cell) == Some(0);
         let mut of = Grid::filled(size, None);
@@ -36,16 +36,16 @@ impl Units {
         Self { of, closed }
     }
 
-    pub(super) fn total(&self) -> usize {
+    pub(crate) fn total(&self) -> usize {
         self.closed.len()
     }
 
-    pub(super) fn is_solved(&self, unit: u32) -> bool {
+    pub(crate) fn is_solved(&self, unit: u32) -> bool {
         self.closed[unit as usize] == 0
     }
 
     /// Notes that a cell has opened, and says whether that solved a unit.
-    pub(super) fn open(&mut self, cell: Cell) -> bool {
+    pub(crate) fn open(&mut self, cell: Cell) -> bool {
         self.of[cell].is_some_and(|unit| {
             self.closed[unit as usize] -= 1;
             self.is_solved(unit)

@@ -7,7 +7,12 @@ use super::units::Units;
 use super::{Cell, Grid, Minefield};
 
 pub(crate) fn zini(field: &Minefield) -> usize {
-    Greedy::new(field, false).clear()
+    Greedy::new(field, false).cleared().clicks
+}
+
+/// The numbers that ZiNi chords.
+pub(crate) fn zini_chords(field: &Minefield) -> Vec<Cell> {
+    Greedy::new(field, false).cleared().chords
 }
 
 /// The same for a player who first clicks every opening, and chords only on numbers that are open.
@@ -16,7 +21,7 @@ pub(crate) fn human_zini(field: &Minefield) -> usize {
     for cell in field.size().cells().filter(|&cell| field.number(cell) == Some(0)) {
         greedy.click(cell);
     }
-    greedy.clear()
+    greedy.cleared().clicks
 }
 
 struct Greedy<'a> {
@@ -31,6 +36,7 @@ struct Greedy<'a> {
     stale: Vec<Cell>,
     is_stale: Grid<bool>,
     clicks: usize,
+    chords: Vec<Cell>,
 }
 
 impl<'a> Greedy<'a> {
@@ -45,10 +51,11 @@ impl<'a> Greedy<'a> {
             stale: size.cells().collect(),
             is_stale: Grid::filled(size, true),
             clicks: 0,
+            chords: Vec::new(),
         }
     }
 
-    fn clear(mut self) -> usize {
+    fn cleared(mut self) -> Self {
         let size = self.field.size();
         let by_columns = (0..size.width()).flat_map(|x| (0..size.height()).map(move |y| Cell::new(x, y)));
         for next in by_columns {
@@ -59,7 +66,7 @@ impl<'a> Greedy<'a> {
                 self.click(next);
             }
         }
-        self.clicks
+        self
     }
 
     /// The clicks that a chord on a number would save.
@@ -99,6 +106,7 @@ impl<'a> Greedy<'a> {
             }
         }
         self.clicks += 1;
+        self.chords.push(number);
     }
 
     /// Opens a safe cell or flags a mine, unless that is done.
