@@ -57,6 +57,8 @@ StatusTip = { $board }   Left click opens, right click flags
 StatusFingerTip = Tap to dig, and hold to flag
 Status = { $board }   { $flags }
 StatusMarked = { $status }  { $mark }
+StatusLive = 3BV { $bbbv }  { $pace }/s  eff. { $efficiency }%  { $flags }
+StatusFewest = With hindsight: click { $click } of { $clicks }
 StatusReplay = Replay { $time } of { $length }  3BV { $solved }/{ $bbbv }  { $pace }/s
 LeftToFlag = { $mines } left to flag
 TooManyFlags = { $mines ->
@@ -86,6 +88,9 @@ Looking = Looking through your games...
 StillLoading = The rest of the game is still loading...
 ReviewingGames = Reviewing your games: { $done } of { $all }
 BestTime = A new best time!
+BestTimeBy = A new best time, by { $gap }!
+RankOfWin = No. { $rank } of your { $wins } wins, { $gap } off the best.
+AndToday = { $standing } Today you won { $wins } of { $games }.
 ClearedAfterLoss = Cleared, but the undone loss still counts.
 ClearedWithHelp = Cleared with help or on a known board, so the time is not ranked.
 ClearedAfterBreak = Cleared after a break, so the time is not ranked.
@@ -132,6 +137,7 @@ Replay = Replay
 Review = Review
 PlayOn = Play on from here
 CloseReplay = Close replay
+BackToReview = Back to the review
 StepBack = < Step
 StepOn = Step >
 ReplayPlay = Play{ " " }
@@ -147,6 +153,10 @@ VerdictFirstClick = Bad luck: the very first { CLICK($finger) } was a mine.
 VerdictMisread = A misread: that cell was provably a mine.
 VerdictUnknown = No verdict: this position is past the solver's budget.
 VerdictNeedless = A needless guess, at { $risk } risk: { $cells ->
+        [one] 1 cell was
+       *[other] { $cells } cells were
+    } provably safe.
+VerdictOpening = An opening click at { $risk } risk, though { $cells ->
         [one] 1 cell was
        *[other] { $cells } cells were
     } provably safe.
@@ -166,6 +176,7 @@ GuessUnknown = risk unknown
 GuessMine = a misread, provably a mine
 GuessPunished = needless, so the strict rule lost it
 GuessNeedless = { $risk } risk, needless
+GuessOpening = { $risk } risk, an opening click
 GuessForced = { $risk } risk, forced
 GuessAt = { $cell }: { $guess }
 OpenedNext = The ringed cell was opened next: { $guess }.
@@ -567,8 +578,11 @@ ImportTitle = Import
 ImportIntro = Bring in replays of Arbiter, Viennasweeper, Metasweeper or Minesweeper Clone, a zip of them, or a backup of Saolei's. You can play meanwhile.
 ImportFiles = Files...
 ImportFolder = A folder...
-ImportAsk = This holds several games, or a backup. Bring it into your records?
+ImportAsk = Whose games are these? Your own join your best times and charts. Other people's are kept apart.
+ImportAskBackup = This is a backup. Add its games to your records?
 ImportYes = Import
+ImportMine = Import as mine
+ImportOthers = As someone else's
 WatchFirst = Watch the first
 ImportBusy = An import is under way. Try again when it has ended.
 ChooserIsOpen = A window for choosing files is open already.
@@ -595,6 +609,7 @@ Delete = Delete
 DeleteShort = X
 Keep = Keep it
 Challenge = Challenge
+SendBack = Send back
 RaceReady = A challenge: beat { $to_beat }{ $helped ->
     [yes] , set with help
     *[no] {""}
@@ -677,6 +692,7 @@ QuickHold = A shorter hold is enough
 CountDown = The counter counts down
 DimSettled = Dim settled numbers
 AutoSteps = Play one-number steps for me
+LiveFigures = Show my pace while I play
 FillWindow = The board fills the window
 QuickRestart = Right click off the board restarts
 FirstSafe = Is safe
@@ -717,6 +733,7 @@ GreyNoRoom = The display has no room for that.
 # By the name of its label.
 EntryDoes = { $label ->
         [AutoSteps] Opens and flags what one number shows. The game is assisted.
+        [LiveFigures] The 3BV so far, 3BV/s and efficiency, going by what is open.
         [DimSettled] A number turns grey once its cells are all open or flagged.
         [OpenPuzzles] Small boards on which every step needs thought.
         [QuickHold] A press counts as held after 0.25 s, and not after 0.4 s.
@@ -831,30 +848,46 @@ Mines = Mines
 Density = Mines on { $percent }% of the cells; Expert has 20.6%.
 NoMoreFit = No more fit around a blank first click.
 RecordsTitle = Best times
-EarlierBoard = < Board
-LaterBoard = Board >
+OtherBoard = Other board...
+WhichBoard = Which board?
+KindWithGames = { $board }, { $games ->
+        [one] 1 game
+       *[other] { $games } games
+    }
+AllWins = All wins
+WinsWithoutFlags = No flags (NF)
+TheyAreMine = These games are mine
+SetApart = Set { $games } imported apart
+KeptApart = These games are kept apart from your records, since they may be someone else's.
 NoneFinished = No game has been finished yet.
 NoTimes = A win with no help and no break sets a time.
+NoTimesWithoutFlags = No time has been set without a flag.
 FastestWins = Fastest wins ({ CLICK($finger) } one to watch it)
+BestPace = Best 3BV/s: { $record }
 LatestTimes = Times of the latest wins, oldest first
-RecordsOf = { $board }  ({ $index } of { $kinds })
 RecordsGames = Games { $games }   Wins { $wins }   Win rate { $rate }
-RecordsStreaks = Streak { $streak }   Best streak { $best }   Best 3BV/s { $pace }
+RecordsOnlyWins = { $wins ->
+        [one] 1 win
+       *[other] { $wins } wins
+    }. No loss was imported, so there is no win rate.
+RecordsWithArchive = { RecordsGames }   Imported wins { $archived }
+RecordsStreaks = Streak { $streak }   Best streak { $best }
 AxisSeconds = { $seconds } s
 HistoryTitle = History
 ListUp = < Up
 ListDown = Down >
-HistoryPlace = Games { $first } to { $last } of { $total }. A heading sorts them.
+HistoryPlace = Games { $first } to { $last } of { $total }. { CAPITAL(CLICK($finger)) } one to watch it, or a heading to sort.
 HistoryOrder = By: { $column }
 HistoryMore = Show more games
 HistoryPace = { $pace } 3BV/s
 NonePlayed = No game has been played yet.
 Continue = Continue
-HistoryKey = { "*" } assisted  NG no-guess  NF no flags  + imported  { CAPITAL(CLICK($finger)) } a game to watch it
+HistoryKey = { "*" } assisted  NG no-guess  NF no flags  + kept apart  Eff. efficiency
 ColumnGame = Game
 ColumnEnded = Ended
 ColumnBoard = Board
 ColumnResult = Result
+ColumnEfficiency = Eff.
 ColumnSeconds = Seconds
 ShortIntermediate = Interm.
 ShortImported = +{ $board }
@@ -864,8 +897,6 @@ ShortNoGuess = { $board } NG{ $logic ->
         [hard] { " " }hard
        *[any] { "" }
     }
-Earlier = < Earlier
-Later = Later >
 KindBasic = one number
 KindOneOne = 1-1
 KindOneTwo = 1-2
@@ -902,9 +933,60 @@ WhereTimeGoes = Where the time went
 HowLost = How games were lost
 LostGames = { $way } ({ $games })
 WastedClicks = { $wasted } of { $clicks } clicks were wasted.
+TabMoves = Moves
+TabClicks = Clicks
+ShowMore = Show more
+MomentsKey = These are your guesses and longest waits. { CAPITAL(CLICK($finger)) } one to see it.
+ClicksMade = { $won ->
+        [yes] You cleared it in
+       *[no] Before the end you made
+    } { $clicks ->
+        [one] 1 click
+       *[other] { $clicks } clicks
+    }.
+FindingFewest = Looking for the fewest clicks...
+FewestProved = The fewest clicks for this board: { $clicks }.
+FewestFound = The fewest clicks found for this board: { $clicks }.
+Hindsight = That is hindsight: it takes knowing where the mines are.
+WatchFewest = Watch the fewest clicks
+WhereToSave = Where you could have saved most ({ CLICK($finger) } a line to see it)
+SavingByChord = { $flags ->
+        [0] a chord
+       *[other] flag and chord
+    } here saves { $clicks }
+SavingByClicks = no flag and no chord here saves { $clicks }
+ChordWouldSave = You clicked the marked cells one by one. { $flags ->
+        [0] A chord
+        [one] A flag on the crossed cell and a chord
+       *[other] Flags on the crossed cells and a chord
+    } on the yellow number would have saved { $clicks ->
+        [one] 1 click
+       *[other] { $clicks } clicks
+    }.
+ClicksWouldSave = You flagged only to chord the yellow number. Opening the ticked { $cells ->
+        [one] cell
+       *[other] cells
+    } with plain clicks would have saved { $clicks }.
+UnusedFlags = { $flags ->
+        [one] 1 flag was
+       *[other] { $flags } flags were
+    } never needed for a chord.
+WastedHere = Your clicks on the marked cells opened no safe cell and flagged no new mine.
+UnusedHere = No chord needed the marked flags, so each cost a click.
+LeadOverBest = Against your { $time }
+LeadOverEvenPace = Against an even pace
+LeadKey = Above 0 s you were ahead, and below it behind. { CAPITAL(CLICK($finger)) } to go there.
+TermBbbv = 3BV { $bbbv } | The clicks that the board takes with no chord.
+TermEfficiency = Efficiency { $record } | The 3BV that you solved, divided by your clicks.
+TermZini = ZiNi { $clicks } | The community's estimate of the fewest clicks.
+TermHumanZini = Human ZiNi { $clicks } | The same, if all blank areas are opened first.
+TermNoFlags = NF | You played with no flags.
+TermPace = 3BV/s { $pace } | How many of the clicks that the board takes with no chord you got through each second.
+TermEstimate = On course { $time } | The time of the whole board at that pace.
+TermStnb = STNB { $stnb } | Speed, weighed so that the three classic levels compare. Higher is better.
+TermRqp = RQP { $rqp } | The time divided by 3BV/s. Lower is better.
+TermPath = Path { $pixels } | How far the pointer went, at 16 pixels a cell.
 WastedShare = Wasted clicks: { $share }
-PaceTitle = Pace ({ CLICK($finger) } to go there)
-PaceBest = { "- -" } best
 OpenProgress = Progress...
 ProgressTitle = Progress
 AllGames = All games
@@ -917,6 +999,7 @@ TabHabits = Habits
 TabCompare = Compare
 RoughSeconds = { $seconds } s
 NoWins = None of these games was won.
+NoWinRate = Only wins were imported, so there is no win rate.
 TrendOfWins = Line: each month's median. { CAPITAL(CLICK($finger)) } a dot to watch it.
 TrendOfRate = Line: each month's share of games won.
 KeyRecord = + best: { $record }
@@ -924,19 +1007,23 @@ ColumnMonth = Month
 ColumnGames = Games
 ColumnBest = Top 10%
 ColumnRest = Others
+ByMonth = By month
+ByPace = Wins by 3BV/s
 CompareKey = Top 10% are your wins with the most 3BV/s. The last six rows are the mean time of one move; a month's take in its losses too.
 PractiseMistakes = Practise my mistakes
 StartDrill = Drill: { $kind }
 ShowMoment = Show me one
-MomentJump = In game { $game } the jump from the yellow cell to the marked one took { $seconds } s, though one number proves it.
-MomentGuess = In game { $game } you waited { $seconds } s, and then guessed the ringed cell all the same.
-MomentWaste = In game { $game } your next click, on the marked cell, did nothing.
+MomentJump = In game { $game } you took { $seconds } s to jump from the yellow cell to the ringed one. The ticked cell was nearer, and one number proves it safe.
+MomentGuess = In game { $game } you waited { $seconds } s and guessed the ringed cell. One number proves the ticked cell safe.
+MomentWaste = In game { $game } your next click, on the ringed cell, did nothing. It could have opened the ticked cell.
+MomentInGame = Game { $game }. { $said }
 AdviceMisreads = Misreads lose { $share } of your games: checking the number before you { CLICK($finger) } would gain most.
 AdviceNeedless = Needless guesses lose { $share } of your games: looking for a safe cell first would gain most.
-AdviceJumps = Jumps take { $share } of your time beyond what near steps would: finish an area before you leave it.
+AdviceJumps = Jumping away from an easy cell nearby costs you { $share } of your time: finish an area before you leave it.
 AdvicePatterns = Working patterns out costs you { $share } of your time: the drill "{ $kind }" would gain most.
-AdviceGuesses = Hesitating over guesses costs you { $share } of your time: guessing at once would gain most.
+AdviceGuesses = Guessing while an easy cell is nearby costs you { $share } of your time: look around your last step first.
 AdviceWasted = { $share } of your clicks do nothing: chording only where a cell can open would gain most.
+AdviceChords = A better choice between a chord and plain clicks would save { $share } of your clicks.
 AdviceNone = No habit stands out: more games will tell.
 AllBoards = All boards
 ShownPlayed = All but false starts

@@ -45,6 +45,31 @@ fn an_import_keeps_dates_and_no_name_and_stores_nothing_twice() {
 }
 
 #[test]
+fn the_players_own_imports_keep_their_source_for_the_commands() {
+    let [own, others] = ["import all --mine", "import all"].map(|import| {
+        let home = archive();
+        home.write("saolei.db", include_bytes!("../stores/v1.db"));
+        home.text(import);
+        ["history", "stats", "progress"].map(|command| home.json(command))
+    });
+    assert_eq!(own, others);
+    assert!(own[1].iter().any(|kind| kind["source"] == "imported"));
+}
+
+#[test]
+fn review_gives_the_fewest_clicks_only_when_asked() {
+    let home = Home::new();
+    home.write("board.txt", "...\n.*.\n...\n...\n");
+    assert!(home.json("review board.txt")[0].get("fewest_clicks").is_none());
+    let line = home.json("review board.txt --clicks").remove(0);
+    assert_eq!(json!([line["bbbv"], line["fewest_clicks"], line["fewest_proved"]]), json!([6, 4, true]));
+    assert_eq!(crate::home::clicks_to_win(&line), 4);
+    let csv = home.text("review board.txt --clicks --csv");
+    assert!(csv.contains(",fewest_clicks,fewest_proved\n") && csv.ends_with(",4,true\n"), "{csv}");
+    assert!(home.text("review board.txt --clicks").contains("The fewest clicks for this board: 4."));
+}
+
+#[test]
 fn progress_adds_up_imported_and_played_games_apart() {
     let home = archive();
     home.write("saolei.db", include_bytes!("../stores/v1.db"));

@@ -165,7 +165,7 @@ fn a_dropped_board_is_played_and_a_dropped_backup_is_imported() {
     shows_a_fresh_board(&table);
     home.write("old.db", include_bytes!("../stores/v1.db"));
     drop_on(&table, &format!("file://{}/old.db\r\n", home.path().display()));
-    table.says("several games");
+    table.says("is a backup");
     // The button is under the title of the same name.
     table.clicks(LEFT, table.find_all("Import").pop());
     assert!(comes_true(|| home.json("history").len() == 4));

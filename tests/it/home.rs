@@ -103,3 +103,35 @@ pub(crate) fn comes_true(mut condition: impl FnMut() -> bool) -> bool {
     }
     false
 }
+
+/// Plays a review's `click_path` by the plain rules, with none of the game's code, and gives its length if it wins.
+#[track_caller]
+pub(crate) fn clicks_to_win(review: &Value) -> usize {
+    use std::collections::BTreeSet;
+    let cell = |list: &[Value]| (list[0].as_i64().unwrap(), list[1].as_i64().unwrap());
+    let (width, height) = (review["width"].as_i64().unwrap(), review["height"].as_i64().unwrap());
+    let mines: BTreeSet<_> =
+        review["mine_cells"].as_array().unwrap().iter().map(|mine| cell(mine.as_array().unwrap())).collect();
+    let around = |(x, y): (i64, i64)| {
+        let block = (x - 1..=x + 1).flat_map(move |x| (y - 1..=y + 1).map(move |y| (x, y)));
+        BTreeSet::from_iter(block.filter(|(x, y)| (0..width).contains(x) && (0..height).contains(y)))
+    };
+    let (mut open, mut flags, path) = (BTreeSet::new(), BTreeSet::new(), review["click_path"].as_array().unwrap());
+    for click in path {
+        let at = cell(&click.as_array().unwrap()[1..]);
+        let mut opening = match click[0].as_str().unwrap() {
+            "flag" if flags.insert(at) => Vec::new(),
+            "open" => vec![at],
+            "chord" if open.contains(&at) => around(at).difference(&flags).copied().collect(),
+            _ => panic!("{click} cannot be played"),
+        };
+        while let Some(next) = opening.pop() {
+            assert!(!mines.contains(&next), "{click} loses");
+            if open.insert(next) && around(next).is_disjoint(&mines) {
+                opening.extend(around(next));
+            }
+        }
+    }
+    assert!(flags.is_subset(&mines) && (open.len() + mines.len()) as i64 == width * height);
+    path.len()
+}

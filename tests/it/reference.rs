@@ -357,3 +357,20 @@ for puzzle in puzzles:
 print(len(puzzles))";
     assert_eq!(python(&home, script).trim(), "110");
 }
+
+#[test]
+#[ignore = "needs ../shared"]
+fn the_fewest_clicks_are_the_published_optima() {
+    let (home, published) = (Home::new(), std::fs::read_to_string(shared("clicks/published.csv")).unwrap());
+    assert_eq!(published.lines().count(), 21);
+    for row in published.lines().skip(1) {
+        let [board, _, fewest] = row.split(',').collect::<Vec<_>>()[..] else { panic!("{row}") };
+        home.write("link.txt", board);
+        let review = home.json("review link.txt --clicks").remove(0);
+        assert_eq!(
+            (review["fewest_clicks"].to_string(), &review["fewest_proved"]),
+            (fewest.to_owned(), &Value::Bool(true))
+        );
+        assert_eq!(crate::home::clicks_to_win(&review).to_string(), fewest);
+    }
+}

@@ -66,6 +66,7 @@ test("a folder is imported, and the file that failed is named", async (context) 
   writeFileSync(join(replays, "cut.avf"), "x");
   writeFileSync(join(replays, "notes.txt"), "no replay");
   await pick(visit, ["Records", "Import...", "A folder..."], replays);
+  await visit.choose(say("ImportMine"));
   await visit.sees("cut.avf");
   await visit.choose("History", "won NF");
   await visit.sees(say("CloseReplay"));

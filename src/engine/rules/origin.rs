@@ -26,6 +26,8 @@ pub(crate) enum GuessRule {
 pub(crate) enum Source {
     #[default]
     Played,
+    /// Imported, and the player has said that the game is their own.
+    OwnImport,
     Imported,
 }
 

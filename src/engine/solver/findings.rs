@@ -21,6 +21,8 @@ pub(crate) struct Gamble {
     pub(crate) forced: bool,
     /// Whether the guess was needless, and the strict rule put a mine under it.
     pub(crate) is_punished: bool,
+    /// Whether it was one of the opening clicks: quick guesses, one after another, in search of a place to start.
+    pub(crate) is_opening: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -87,9 +89,9 @@ impl Gamble {
         self.risk == Some(1.0)
     }
 
-    /// A misread or a needless guess.
+    /// A misread or a needless guess. An opening click is a choice, and no mistake.
     pub(crate) fn is_mistake(self) -> bool {
-        self.risk.is_some() && !self.forced
+        self.risk.is_some() && !self.forced && !self.is_opening
     }
 }
 
@@ -101,6 +103,8 @@ pub(crate) struct Loss {
     pub(crate) event: usize,
     pub(crate) cell: Cell,
     pub(crate) verdict: Verdict,
+    /// Whether that move was an opening click.
+    pub(crate) is_opening: bool,
     /// The wrong flags that a fatal chord relied on.
     pub(crate) wrong_flags: Vec<Cell>,
     /// The proof that the player missed: that the cell was a mine, or that another cell was safe.
@@ -114,29 +118,36 @@ impl Loss {
     }
 }
 
-/// A way of losing time that one move can show.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A way of losing time that one move can show, beside a better one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 #[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum Habit {
+    /// Going far for an easy step, while an easy cell lay near the last one.
     Jumping,
-    Hesitating,
+    /// Guessing, while an easy cell lay near the last step.
+    Guessing,
     WastingClicks,
+    /// Chording where plain clicks are fewer, or the other way round.
+    ClickingMore,
 }
 
-/// A move, and the time since the step before it.
+/// A move that shows a habit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Example {
     pub(crate) event: usize,
-    pub(crate) length: Millis,
+    /// The milliseconds since the step before for a jump or a guess, and otherwise the clicks that were lost.
+    pub(crate) cost: u64,
+    /// The cell that one number proved safe at the time. For `ClickingMore` it is the number in question.
+    pub(crate) better: Cell,
 }
 
-/// A game's slowest jump to a basic step, its slowest guess, and its first move that did nothing.
+/// A game's dearest example of each habit.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Examples([Option<Example>; 3]);
+pub(crate) struct Examples([Option<Example>; Habit::VARIANTS.len()]);
 
 impl Examples {
     pub(super) fn note(&mut self, habit: Habit, example: Example) {
-        if self.of(habit).is_none_or(|worst| example.length > worst.length) {
+        if self.of(habit).is_none_or(|worst| example.cost > worst.cost) {
             self.0[habit as usize] = Some(example);
         }
     }
@@ -169,8 +180,8 @@ pub(crate) struct Review {
     /// `None` past the solver's budget.
     pub(crate) time_spent: Option<TimeSpent>,
     pub(crate) examples: Examples,
-    /// The events before this one are opening clicks: quick guesses, one after another, in search of a place to start.
-    pub(crate) opening_ends: usize,
+    /// The clicks that a better choice between chords and plain clicks would have saved, going by what could be known.
+    pub(crate) spare_clicks: usize,
     pub(crate) loss: Option<Loss>,
     /// The player's longest waits, the longest first.
     pub(crate) hesitations: Vec<Hesitation>,

@@ -3,6 +3,8 @@
 use crate::engine::sorting::SharedSort;
 use std::collections::BTreeSet;
 
+use rustc_hash::FxHashMap;
+
 use super::spent::TimedStep;
 use super::weight::Weight;
 use super::{
@@ -10,6 +12,7 @@ use super::{
     Reach, Review, Rules, SolveError, StepKind, TimeSpent, Verdict, advise, choose, is_forced, kinds, prove_from_flags,
 };
 use crate::engine::cancel::Cancel;
+use crate::engine::clicks::Saving;
 use crate::engine::rules::{Action, Cell, Game, GuessRule, Millis, Move, Origin, Record, Status, Tile, Undone};
 
 const HESITATIONS: usize = 3;
@@ -19,7 +22,7 @@ const SLOWEST_OPENING_CLICK: Millis = 1000;
 
 /// Reviews a record that has no undos in it.
 pub(crate) fn review(record: &Record, cancel: &Cancel) -> Review {
-    let mut reviewer = Reviewer::through(record, true, cancel);
+    let mut reviewer = Reviewer::through(record, true, &[], cancel);
     reviewer.waits.order_by_key(|wait| std::cmp::Reverse(wait.length));
     for wait in reviewer.waits.into_iter().take(HESITATIONS) {
         let advice = explain_wait(record, wait.event, &mut reviewer.budget).ok();
@@ -28,9 +31,10 @@ pub(crate) fn review(record: &Record, cancel: &Cancel) -> Review {
     reviewer.review
 }
 
-/// The same with no proofs, advice or hesitations, which is much faster.
-pub(crate) fn review_figures(record: &Record, cancel: &Cancel) -> Review {
-    Reviewer::through(record, false, cancel).review
+/// The same with no proofs, advice or hesitations, which is much faster. It also finds which of the game's `savings`
+/// the player could have seen.
+pub(crate) fn review_figures(record: &Record, savings: &[Saving], cancel: &Cancel) -> Review {
+    Reviewer::through(record, false, savings, cancel).review
 }
 
 /// Explains a wait by the next cell that was opened, if that cell was provably safe.
@@ -67,7 +71,7 @@ struct Reviewer {
 }
 
 impl Reviewer {
-    fn through(record: &Record, explains: bool, cancel: &Cancel) -> Self {
+    fn through(record: &Record, explains: bool, savings: &[Saving], cancel: &Cancel) -> Self {
         let deducer = Deducer::new(record.field.size(), record.field.mines());
         let time_spent = Some(TimeSpent::default());
         let mut reviewer = Self {
@@ -88,7 +92,7 @@ impl Reviewer {
                 luck: Some(1.0),
                 time_spent,
                 examples: Examples::default(),
-                opening_ends: 0,
+                spare_clicks: 0,
                 loss: None,
                 hesitations: Vec::new(),
             },
@@ -97,6 +101,7 @@ impl Reviewer {
         // The steps have a budget of their own, so that they take nothing from the guesses.
         let mut step_budget = Budget::new(cancel);
         let mut last_change = 0;
+        let savings: FxHashMap<_, _> = savings.iter().map(|saving| (saving.event, saving)).collect();
         for (index, event) in record.events.iter().enumerate() {
             let Action::Move(play) = event.action else { continue };
             if game.status().is_over() || cancel.is_cancelled() {
@@ -114,6 +119,9 @@ impl Reviewer {
                 }
                 reviewer.note_step(&targets, index, (play.cell(), event.time), &mut step_budget);
             }
+            if let Some(saving) = savings.get(&index) {
+                reviewer.note_saving(saving);
+            }
             if !mines.is_empty() {
                 let flags = game.view().around(play.cell(), |tile| tile == Tile::Flagged);
                 let wrong_flags =
@@ -130,8 +138,10 @@ impl Reviewer {
                 }
                 last_change = event.time;
                 reviewer.follow(&game, record, play.cell());
-            } else {
-                reviewer.review.examples.note(Habit::WastingClicks, Example { event: index, length: 0 });
+            } else if reviewer.review.examples.of(Habit::WastingClicks).is_none()
+                && let Some(better) = reviewer.easy_cell_near(play.cell())
+            {
+                reviewer.review.examples.note(Habit::WastingClicks, Example { event: index, cost: 1, better });
             }
         }
         reviewer
@@ -162,7 +172,7 @@ impl Reviewer {
                 }
             };
             match kind {
-                Some(kind) => self.note_time(TimedStep::new(kind, before, at), event),
+                Some(kind) => self.note_time(TimedStep::new(kind, before, at), before.0, event),
                 None => self.review.time_spent = None,
             }
         }
@@ -171,17 +181,48 @@ impl Reviewer {
         self.flags_before = self.flags.iter().copied().collect();
     }
 
-    fn note_time(&mut self, step: TimedStep, event: usize) {
-        let (review, example) = (&mut self.review, Example { event, length: step.length });
-        review.time_spent.iter_mut().for_each(|spent| spent.note(step));
-        match (step.kind, step.reach) {
-            (StepKind::Basic, Reach::Jump) => review.examples.note(Habit::Jumping, example),
-            (StepKind::Guess, _) => review.examples.note(Habit::Hesitating, example),
-            _ => {}
-        }
+    /// `from` is the cell of the step before.
+    fn note_time(&mut self, step: TimedStep, from: Cell, event: usize) {
         self.is_opening &= step.kind == StepKind::Guess && step.length < SLOWEST_OPENING_CLICK;
-        if self.is_opening {
-            review.opening_ends = event + 1;
+        let habit = match (step.kind, step.reach) {
+            _ if self.is_opening => None,
+            (StepKind::Basic, Reach::Jump) => Some(Habit::Jumping),
+            // A guess that nothing could ever spare the player is no fault, whenever it is made.
+            (StepKind::Guess, _) if self.review.guesses.last().is_some_and(|guess| !guess.forced) => {
+                Some(Habit::Guessing)
+            }
+            _ => None,
+        };
+        let passed_over = habit.and_then(|habit| Some((habit, self.easy_cell_near(from)?)));
+        let review = &mut self.review;
+        review.time_spent.iter_mut().for_each(|spent| spent.note(step));
+        if let Some((habit, better)) = passed_over {
+            review.time_spent.iter_mut().for_each(|spent| spent.note_needless(step));
+            review.examples.note(habit, Example { event, cost: step.length, better });
+        }
+        let own_guesses = review.guesses.iter_mut().rev().take_while(|guess| guess.event == event);
+        own_guesses.for_each(|guess| guess.is_opening = self.is_opening);
+    }
+
+    /// The nearest covered cell that single numbers prove safe, if going there is no jump.
+    fn easy_cell_near(&mut self, from: Cell) -> Option<Cell> {
+        self.basic.settle(Rules::Single).ok()?;
+        let near = |centre: usize| centre.saturating_sub(Reach::NEAR)..=centre + Reach::NEAR;
+        let cells = near(from.y).flat_map(|y| near(from.x).map(move |x| Cell::new(x, y)));
+        let is_easy =
+            |&cell: &Cell| self.basic.size().contains(cell) && self.basic.fact(self.basic.place(cell)) == Fact::Safe;
+        cells.filter(is_easy).min_by_key(|cell| cell.distance(from))
+    }
+
+    /// A saving counts against the player only if single numbers had settled every cell around its number.
+    fn note_saving(&mut self, saving: &Saving) {
+        let basic = &mut self.basic;
+        if basic.settle(Rules::Single).is_ok()
+            && basic.size().neighbours(saving.number).all(|near| basic.fact(basic.place(near)) != Fact::Unknown)
+        {
+            self.review.spare_clicks += saving.clicks();
+            let example = Example { event: saving.event, cost: saving.clicks() as u64, better: saving.number };
+            self.review.examples.note(Habit::ClickingMore, example);
         }
     }
 
@@ -205,7 +246,16 @@ impl Reviewer {
             let risk = forced.map(|_| self.counter.risk(&self.deducer, place));
             let is_needless = forced == Some(false) && risk != Some(1.0);
             let is_punished = is_needless && self.origin.guess_rule == GuessRule::Strict && mines.contains(&cell);
-            guesses.push(Gamble { event, time, cell, risk, safe_available, forced: forced == Some(true), is_punished });
+            guesses.push(Gamble {
+                event,
+                time,
+                cell,
+                risk,
+                safe_available,
+                forced: forced == Some(true),
+                is_punished,
+                is_opening: false,
+            });
         }
         let survival = match guesses[..] {
             [] => Some(1.0),
@@ -237,6 +287,7 @@ impl Reviewer {
         let worst = hits.filter_map(|guess| Some((guess.cell, guess.risk?))).max_by(|a, b| a.1.total_cmp(&b.1));
         let cell = worst.map_or(mines[0], |(cell, _)| cell);
         let forced = self.review.guesses.iter().rfind(|guess| guess.cell == cell).is_some_and(|guess| guess.forced);
+        let is_opening = self.review.guesses.last().is_some_and(|guess| guess.event == event && guess.is_opening);
         let (view, deducer, budget) = (game.view(), &mut self.deducer, &mut self.budget);
         let safe: BTreeSet<_> = deducer.safe_places().map(|place| deducer.cell(place)).collect();
         let (explains, Origin { guess_rule, undone, .. }) = (self.explains, self.origin);
@@ -266,6 +317,6 @@ impl Reviewer {
                 (Verdict::ForcedGuess { risk, safest, lowest_risk, best }, Ok(None))
             }
         };
-        Loss { event, cell, verdict, wrong_flags: Vec::new(), missed: missed.ok().flatten() }
+        Loss { event, cell, verdict, is_opening, wrong_flags: Vec::new(), missed: missed.ok().flatten() }
     }
 }

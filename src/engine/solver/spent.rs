@@ -15,6 +15,11 @@ pub(crate) enum Reach {
     Jump,
 }
 
+impl Reach {
+    /// The farthest that is no jump.
+    pub(super) const NEAR: usize = 3;
+}
+
 /// A move that opened cells, the first aside. Its time runs from the one before.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct TimedStep {
@@ -27,7 +32,7 @@ impl TimedStep {
     pub(super) fn new(kind: StepKind, (from, then): (Cell, Millis), (to, now): (Cell, Millis)) -> Self {
         let reach = match from.distance(to) {
             0..=1 => Reach::Beside,
-            2..=3 => Reach::Near,
+            2..=Reach::NEAR => Reach::Near,
             _ => Reach::Jump,
         };
         Self { length: now - then, kind, reach }
@@ -63,6 +68,9 @@ pub(crate) struct TimeSpent {
     basic: [Spent; Reach::VARIANTS.len()],
     /// The time of the steps, of whatever kind, that lay far from the step before.
     pub(crate) jumps: Spent,
+    /// The jumps to a basic step, and the guesses, that were made while an easy cell lay near the step before.
+    pub(crate) needless_jumps: Spent,
+    pub(crate) needless_guesses: Spent,
     /// Each flag takes the time since the move before it, which is also part of the step that follows.
     pub(crate) flags: Spent,
 }
@@ -79,6 +87,12 @@ impl TimeSpent {
         }
     }
 
+    /// Counts a step that has been noted as one that passed over an easy cell.
+    pub(super) fn note_needless(&mut self, step: TimedStep) {
+        let part = if step.kind == StepKind::Guess { &mut self.needless_guesses } else { &mut self.needless_jumps };
+        part.add(Spent { count: 1, time_ms: step.length });
+    }
+
     pub(super) fn note_flag(&mut self, length: Millis) {
         self.flags.add(Spent { count: 1, time_ms: length });
     }
@@ -87,6 +101,8 @@ impl TimeSpent {
         let own = self.kinds.iter_mut().chain(&mut self.basic);
         own.zip(other.kinds.iter().chain(&other.basic)).for_each(|(own, &other)| own.add(other));
         self.jumps.add(other.jumps);
+        self.needless_jumps.add(other.needless_jumps);
+        self.needless_guesses.add(other.needless_guesses);
         self.flags.add(other.flags);
     }
 

@@ -41,7 +41,8 @@ impl StoreWorker {
     /// Call `openStorage` first.
     #[wasm_bindgen(constructor)]
     pub fn new(context: JobContext) -> Self {
-        Self { writer: StoreWriter::new(storage::store()), browser: Browser::new(context), jobs: VecDeque::new() }
+        let browser = Browser::new(context);
+        Self { writer: StoreWriter::new(storage::store(), browser.zone()), browser, jobs: VecDeque::new() }
     }
 
     /// Reads what the game needs for its start.

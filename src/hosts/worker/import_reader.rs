@@ -4,7 +4,7 @@
 use std::time::{Duration, SystemTime};
 
 use super::source::{FileError, Kinds, Member, Members, Source, Unpacked, unpack};
-use crate::engine::rules::{Status, Zone};
+use crate::engine::rules::{self, Status, Zone};
 use crate::midend::format::{self, Contents, File, FormatError, MAX_BYTES};
 use crate::midend::job::Progress;
 use crate::midend::message::Message;
@@ -22,12 +22,13 @@ pub(crate) enum RawItem {
 }
 
 impl RawItem {
-    pub(crate) fn prepare(self, zone: Zone) -> Vec<ImportItem> {
+    pub(crate) fn prepare(self, is_own: bool, zone: Zone) -> Vec<ImportItem> {
         let failed = |name: &str, cause: FormatError| ImportItem::Failed(name.to_owned(), cause.into_message());
         match self {
             Self::File(file, written) => format::read_all(&file.extension(), &file.bytes)
                 .map(|game| {
-                    imported(game, written, zone).map_or_else(|cause| failed(&file.name, cause), ImportItem::from)
+                    imported(game, written, is_own, zone)
+                        .map_or_else(|cause| failed(&file.name, cause), ImportItem::from)
                 })
                 .collect(),
             Self::Restored(restored, name) => {
@@ -44,13 +45,19 @@ impl RawItem {
 }
 
 /// A game with no date of its own takes the time at which its file was `written`.
-fn imported(game: Result<Contents, FormatError>, written: SystemTime, zone: Zone) -> Result<ImportedGame, FormatError> {
+fn imported(
+    game: Result<Contents, FormatError>,
+    written: SystemTime,
+    is_own: bool,
+    zone: Zone,
+) -> Result<ImportedGame, FormatError> {
     match game {
         Ok(Contents::Replay(record)) if record.game().status() == Status::Ready => Err(Message::FaultUnplayed.into()),
         Ok(Contents::Replay(record)) => {
             let ended =
                 format::ending(&record, zone).map(|ended| SystemTime::UNIX_EPOCH + Duration::from_millis(ended));
-            Ok(ImportedGame::new(&record, ended.unwrap_or(written)))
+            let source = if is_own { rules::Source::OwnImport } else { rules::Source::Imported };
+            Ok(ImportedGame::new(&record, ended.unwrap_or(written), source))
         }
         Err(error) if *error.message() != Message::FaultIsPosition => Err(error),
         _ => Err(Message::FaultNoGame.into()),

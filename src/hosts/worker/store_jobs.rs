@@ -35,10 +35,10 @@ impl<M: Machine> StoreTask<M> {
         Ok(match self {
             Self::NotBegun(job) => match *job {
                 StoreJob::Query(query) => Step::Next(Self::Query(RunningQuery::begin(store, query)?.into()), None),
-                StoreJob::Transfer(TransferJob::Import(Import { paths })) => {
+                StoreJob::Transfer(TransferJob::Import(Import { paths, are_own })) => {
                     let files = machine.files_to_import(&paths);
                     let progress = Progress { done: 0, all: files.len() };
-                    Step::Next(Self::Import(RunningImport::new(files, machine.zone()).into()), Some(progress))
+                    Step::Next(Self::Import(RunningImport::new(files, are_own, machine.zone()).into()), Some(progress))
                 }
                 StoreJob::Transfer(TransferJob::BackUp(BackUp { path })) => {
                     let name = suggested_name(Purpose::BackUp, machine);
@@ -86,12 +86,14 @@ pub(crate) fn review_next_batch(
 
 pub(crate) struct RunningImport<S> {
     reader: ImportReader<S>,
+    /// Whether the replays are the player's own. The games of a backup say that for themselves.
+    are_own: bool,
     pub(crate) importer: Importer,
 }
 
 impl<S: Source> RunningImport<S> {
-    pub(crate) fn new(files: Vec<S>, zone: Zone) -> Self {
-        Self { reader: ImportReader::new(files, zone), importer: Importer::default() }
+    pub(crate) fn new(files: Vec<S>, are_own: bool, zone: Zone) -> Self {
+        Self { reader: ImportReader::new(files, zone), are_own, importer: Importer::default() }
     }
 
     /// Reads some more files and stores their games. `None` once there are no more.
@@ -102,8 +104,9 @@ impl<S: Source> RunningImport<S> {
         cancel: &Cancel,
     ) -> Result<Option<Progress>, StoreError> {
         let Some((batch, progress)) = self.reader.next() else { return Ok(None) };
-        let zone = machine.zone();
-        let prepared = machine.map(batch, |raw| if cancel.is_cancelled() { Vec::new() } else { raw.prepare(zone) });
+        let (zone, are_own) = (machine.zone(), self.are_own);
+        let prepared =
+            machine.map(batch, |raw| if cancel.is_cancelled() { Vec::new() } else { raw.prepare(are_own, zone) });
         let items: Vec<_> = prepared.into_iter().flatten().collect();
         // One file can hold thousands of games.
         for (index, items) in items.chunks(Importer::BATCH).enumerate() {

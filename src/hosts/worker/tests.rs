@@ -55,7 +55,7 @@ fn zip_of(members: &[(&str, &[u8])]) -> File {
 }
 
 fn import(store: &mut Store, files: Vec<File>) -> ImportReport {
-    let mut import = RunningImport::new(files, Zone::UTC);
+    let mut import = RunningImport::new(files, false, Zone::UTC);
     while let Some(progress) = import.next_batch(store, &system::ThisMachine, &Cancel::default()).unwrap() {
         assert!(progress.done <= progress.all);
     }

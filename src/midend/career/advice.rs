@@ -1,5 +1,6 @@
 //! What would gain a player most, and where to begin with it.
 
+use super::Tally;
 use super::totals::{Finished, Totals};
 use crate::engine::solver::{Example, Habit, LossKind, Reach, Spent, StepKind};
 use crate::engine::sorting::SharedSort;
@@ -37,8 +38,9 @@ impl Advice {
     /// Winning comes before speed, for as long as mistakes lose more games than are won. `games` are oldest first.
     pub(super) fn of(totals: &Totals, games: &[Finished<'_>]) -> Self {
         let (misreads, needless) = (totals.lost_to(LossKind::Misread), totals.lost_to(LossKind::NeedlessGuess));
-        let share = |games: usize| Chance(games as f64 / totals.games as f64);
-        let message = match (misreads + needless > totals.wins, misreads >= needless) {
+        let Tally { games: all, wins, archived } = totals.tally();
+        let share = |games: usize| Chance(games as f64 / (all - archived) as f64);
+        let message = match (misreads + needless > wins - archived, misreads >= needless) {
             (true, true) => Message::AdviceMisreads { share: share(misreads) },
             (true, false) => Message::AdviceNeedless { share: share(needless) },
             (false, _) => return Self::on_speed(totals, games),
@@ -46,28 +48,33 @@ impl Advice {
         Self { message, remedy: Remedy::Mistakes }
     }
 
-    /// Each habit is charged the time that it takes beyond as many basic steps that are no jumps.
+    /// Each habit is charged the time that it takes beyond as many basic steps that are no jumps. A habit of which
+    /// there is no example is not blamed.
     fn on_speed(totals: &Totals, games: &[Finished<'_>]) -> Self {
         let none = Self { message: Message::AdviceNone, remedy: Remedy::Drills(None) };
         let spent = &totals.time_spent;
         let plain = spent.on_basic(Reach::Beside).and(spent.on_basic(Reach::Near));
         let Some(plain_step) = plain.each().filter(|&each| each > 0.0) else { return none };
         let beyond = |part: Spent| (part.time_ms as f64 - part.count as f64 * plain_step) / spent.total() as f64;
-        let [jumps, patterns, guesses] = [spent.jumps, spent.on_patterns(), spent.on(StepKind::Guess)].map(beyond);
+        let [jumps, patterns, guesses] =
+            [spent.needless_jumps, spent.on_patterns(), spent.needless_guesses].map(beyond);
         let dearest =
             StepKind::PATTERNS.into_iter().max_by(|&a, &b| beyond(spent.on(a)).total_cmp(&beyond(spent.on(b))));
         let kind = dearest.map_or(Message::AllKinds, Message::step_kind).into();
-        let watch = |habit| typical_moment(games, habit).map_or(Remedy::Drills(Some(StepKind::Basic)), Remedy::Watch);
-        let wasted = totals.wasted_share();
+        let watch = |habit| typical_moment(games, habit).map(Remedy::Watch);
+        let (wasted, spare) = (totals.wasted_share(), totals.spare_clicks as f64 / totals.clicks.max(1) as f64);
         let habits = [
             (jumps, Message::AdviceJumps { share: Chance(jumps) }, watch(Habit::Jumping)),
-            (patterns, Message::AdvicePatterns { share: Chance(patterns), kind }, Remedy::Drills(dearest)),
-            (guesses, Message::AdviceGuesses { share: Chance(guesses) }, watch(Habit::Hesitating)),
+            (patterns, Message::AdvicePatterns { share: Chance(patterns), kind }, Some(Remedy::Drills(dearest))),
+            (guesses, Message::AdviceGuesses { share: Chance(guesses) }, watch(Habit::Guessing)),
             // A wasted click is taken to cost half as long as an average one, since the hand is there already.
             (wasted / 2.0, Message::AdviceWasted { share: Chance(wasted) }, watch(Habit::WastingClicks)),
+            (spare, Message::AdviceChords { share: Chance(spare) }, watch(Habit::ClickingMore)),
         ];
-        let worst = habits.into_iter().filter(|(cost, ..)| *cost >= 0.01).max_by(|a, b| a.0.total_cmp(&b.0));
-        worst.map_or(none, |(_, message, remedy)| Self { message, remedy })
+        let shown =
+            habits.into_iter().filter_map(|(cost, message, remedy)| Some((cost, Self { message, remedy: remedy? })));
+        let worst = shown.filter(|(cost, _)| *cost >= 0.01).max_by(|a, b| a.0.total_cmp(&b.0));
+        worst.map_or(none, |(_, advice)| advice)
     }
 }
 
@@ -79,6 +86,6 @@ fn typical_moment(games: &[Finished<'_>], habit: Habit) -> Option<Moment> {
     let has_win = games.iter().any(|game| game.is_won());
     let latest = games.iter().rev().filter(|game| game.is_won() == has_win);
     let mut moments: Vec<_> = latest.filter_map(moment).take(FRESH_IN_MIND).collect();
-    moments.order_by_key(|moment| moment.example.length);
+    moments.order_by_key(|moment| moment.example.cost);
     moments.get(moments.len() / 2).copied()
 }

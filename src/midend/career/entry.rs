@@ -14,6 +14,7 @@ pub(crate) struct BoardKind {
     pub(crate) dimensions: Dimensions,
     pub(crate) no_guess: NoGuess,
     pub(crate) guess_rule: GuessRule,
+    /// `Imported` for the games that are kept apart, and `Played` for all of the player's own.
     pub(crate) source: Source,
 }
 
@@ -25,6 +26,15 @@ impl BoardKind {
             guess_rule: recipe.guess_rule,
             source: Source::Played,
         }
+    }
+
+    pub(crate) fn is_own(self) -> bool {
+        self.source == Source::Played
+    }
+
+    /// The same board among the player's own games, or among those that are kept apart.
+    pub(crate) fn owned(self, is_own: bool) -> Self {
+        Self { source: if is_own { Source::Played } else { Source::Imported }, ..self }
     }
 
     pub(crate) fn message(self) -> Message {
@@ -42,7 +52,7 @@ impl BoardKind {
             GuessRule::Fair => Message::BoardFair { board: board.into() },
             GuessRule::Strict => Message::BoardStrict { board: board.into() },
         };
-        if self.source == Source::Imported { Message::BoardImported { board: board.into() } } else { board }
+        if self.is_own() { board } else { Message::BoardImported { board: board.into() } }
     }
 }
 
@@ -56,6 +66,9 @@ pub(crate) struct GameEntry {
     /// When the game began, in seconds since 1970. The first release did not keep this.
     pub(crate) started: Option<i64>,
     pub(crate) kind: BoardKind,
+    pub(crate) source: Source,
+    /// It was imported with wins alone. Only `mark_archives` sets this.
+    pub(crate) is_archived: bool,
     pub(crate) mines: usize,
     pub(crate) time: Millis,
     pub(crate) bbbv: usize,
@@ -63,10 +76,20 @@ pub(crate) struct GameEntry {
 }
 
 impl GameEntry {
+    /// Only a game that was begun here can be played on.
+    pub(crate) fn can_be_continued(&self) -> bool {
+        !self.standing.status.is_over() && self.source == Source::Played
+    }
+
     /// Only a win that took any time has a pace.
     pub(crate) fn bbbv_per_second(&self) -> Option<f64> {
         (self.standing.result() == Status::Won && self.time > 0).then(|| self.bbbv as f64 * 1000.0 / self.time as f64)
     }
+}
+
+/// Makes all imported games kinds of their own, the player's too. That is how the commands list them.
+pub(crate) fn part_by_source(games: &mut [GameEntry]) {
+    games.iter_mut().for_each(|entry| entry.kind = entry.kind.owned(entry.source == Source::Played));
 }
 
 /// The games that are won or lost, in the order in which they ended.

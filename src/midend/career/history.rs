@@ -73,11 +73,20 @@ impl Selection {
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
+pub(crate) struct HistoryLine {
+    pub(crate) entry: GameEntry,
+    /// Whether it was won without a flag.
+    pub(crate) no_flags: bool,
+    /// Only a win has one.
+    pub(crate) efficiency: Option<f64>,
+}
+
 #[derive(Clone, Debug, Default, PartialEq)]
 #[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct HistoryPage {
-    /// The page's games, each with whether it was won without a flag.
-    pub(crate) entries: Vec<(GameEntry, bool)>,
+    pub(crate) lines: Vec<HistoryLine>,
     /// How many games of the selection come before those, and how many it has.
     pub(crate) skip: usize,
     pub(crate) total: usize,
@@ -88,7 +97,7 @@ pub(crate) struct HistoryPage {
 /// Oldest first. Played games are in the order in which they began, and imported ones go between them by date.
 pub(crate) fn history(games: &[GameEntry]) -> Vec<GameEntry> {
     let (mut played, mut imported): (Vec<GameEntry>, Vec<GameEntry>) =
-        games.iter().partition(|entry| entry.kind.source == Source::Played);
+        games.iter().partition(|entry| entry.source == Source::Played);
     // That is the order of their numbers, unless a backup has brought some.
     played.sort_by_key(|entry| entry.started);
     imported.sort_by_key(|entry| entry.ended);
@@ -112,19 +121,26 @@ pub(crate) fn page(games: &[GameEntry], selection: Selection, skip: usize, count
     kinds.sort_by_key(|kind| std::cmp::Reverse(played[kind]));
     let mut selected: Vec<_> = games.iter().filter(|entry| selection.holds(entry)).collect();
     selected.sort_by(|a, b| selection.compare(a, b));
-    let entries = selected.iter().skip(skip).take(count).map(|&&entry| (entry, false)).collect();
-    HistoryPage { entries, skip, total: selected.len(), kinds }
+    let line = |&&entry: &&GameEntry| HistoryLine { entry, no_flags: false, efficiency: None };
+    HistoryPage {
+        lines: selected.iter().skip(skip).take(count).map(line).collect(),
+        skip,
+        total: selected.len(),
+        kinds,
+    }
 }
 
 impl HistoryPage {
     pub(crate) fn wins(&self) -> Vec<GameEntry> {
-        self.entries.iter().map(|&(entry, _)| entry).filter(|entry| entry.standing.result() == Status::Won).collect()
+        self.lines.iter().map(|line| line.entry).filter(|entry| entry.standing.result() == Status::Won).collect()
     }
 
-    /// Marks the games that were won without a flag, given the summaries of its wins.
-    pub(crate) fn with_flags_from(mut self, wins: &Summaries) -> Self {
-        for (entry, no_flags) in &mut self.entries {
-            *no_flags = wins.get(&entry.number).is_some_and(|win| win.no_flags);
+    /// Adds what only the summaries of its wins can tell.
+    pub(crate) fn with_summaries(mut self, wins: &Summaries) -> Self {
+        for line in &mut self.lines {
+            if let Some(win) = wins.get(&line.entry.number) {
+                (line.no_flags, line.efficiency) = (win.no_flags, Some(win.efficiency(line.entry.bbbv)));
+            }
         }
         self
     }

@@ -25,10 +25,12 @@ pub(crate) struct Scope {
     pub(crate) size: Option<Size>,
     /// Only this many of the latest games of each kind of board are counted.
     pub(crate) last: usize,
+    /// Whether the player's own imports are a kind of their own, as they are for the commands.
+    pub(crate) by_source: bool,
 }
 
 impl Scope {
-    pub(crate) const ALL: Self = Self { dimensions: None, size: None, last: usize::MAX };
+    pub(crate) const ALL: Self = Self { dimensions: None, size: None, last: usize::MAX, by_source: false };
 
     /// Kind by kind, and oldest first within each.
     pub(crate) fn games(self, games: &[GameEntry]) -> Vec<GameEntry> {
@@ -63,10 +65,16 @@ pub(crate) struct KindProgress {
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Month {
-    /// The year and the month, such as `2026-12`.
-    pub(crate) name: String,
+    /// Counted from the January of the year 0.
+    pub(crate) number: i32,
     pub(crate) totals: Totals,
     pub(crate) marks: Vec<Mark>,
+}
+
+impl Month {
+    pub(crate) fn name(&self) -> String {
+        dates::month(self.number)
+    }
 }
 
 /// A win on a chart.
@@ -116,15 +124,15 @@ impl KindProgress {
 }
 
 fn months(mut games: &[Finished<'_>], wins: usize, zone: Zone) -> Vec<Month> {
-    let month_of = |game: &Finished<'_>| dates::month(Date::of(game.entry.ended, zone));
+    let month_of = |game: &Finished<'_>| dates::month_number(Date::of(game.entry.ended, zone));
     let (mut months, mut records) = (Vec::new(), [None; Measure::VARIANTS.len()]);
     while let Some((first, later)) = games.split_first() {
-        let name = month_of(first);
+        let number = month_of(first);
         let within;
-        (within, games) = games.split_at(1 + later.partition_point(|game| month_of(game) == name));
+        (within, games) = games.split_at(1 + later.partition_point(|game| month_of(game) == number));
         let marks = Measure::VARIANTS.iter().zip(&mut records);
         let marks = marks.flat_map(|(&measure, record)| marks_of(within, measure, wins.div_ceil(CHARTED_WINS), record));
-        months.push(Month { name, totals: Totals::of(within), marks: marks.collect() });
+        months.push(Month { number, totals: Totals::of(within), marks: marks.collect() });
     }
     months
 }

@@ -4,8 +4,9 @@ use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
 use crate::engine::cancel::Cancel;
+use crate::engine::clicks::ClickReview;
 use crate::engine::rules::{Figures, Record};
-use crate::engine::solver::{Examples, Gamble, LossKind, TimeSpent, review_figures};
+use crate::engine::solver::{Examples, LossKind, TimeSpent, review_figures};
 
 /// By the games' numbers. The boxes lie in the order in which they are read, where the table would scatter them.
 pub(crate) type Summaries = FxHashMap<u64, Box<Summary>>;
@@ -20,6 +21,7 @@ pub(crate) struct Summary {
     pub(super) examples: Examples,
     pub(super) clicks: usize,
     pub(super) wasted_clicks: usize,
+    pub(super) spare_clicks: usize,
     pub(crate) no_flags: bool,
     /// The misreads and the needless guesses, but for opening clicks, which are a choice.
     pub(crate) mistakes: Vec<usize>,
@@ -27,7 +29,7 @@ pub(crate) struct Summary {
 
 impl Summary {
     /// Raise it when a field or its meaning changes. Summaries of any other are worked out again.
-    pub(crate) const VERSION: u8 = 1;
+    pub(crate) const VERSION: u8 = 2;
 
     /// The part of a game that the records judge.
     pub(crate) fn judged(record: &Record) -> Record {
@@ -37,20 +39,29 @@ impl Summary {
     /// If the work is cancelled, the summary that it gives is worthless.
     pub(crate) fn of(record: &Record, cancel: &Cancel) -> Self {
         let record = Self::judged(record);
-        let (review, figures) = (review_figures(&record, cancel), Figures::of(&record));
-        let is_mistake = |guess: &&Gamble| guess.is_mistake() && guess.event >= review.opening_ends;
-        let mut mistakes: Vec<_> = review.guesses.iter().filter(is_mistake).map(|guess| guess.event).collect();
+        let figures = Figures::of(&record);
+        // Playing without flags is a discipline of its own, in which a chord is no better move.
+        let savings = if figures.no_flags { Vec::new() } else { ClickReview::of(&record).savings };
+        let review = review_figures(&record, &savings, cancel);
+        let mut mistakes: Vec<_> =
+            review.guesses.iter().filter(|guess| guess.is_mistake()).map(|guess| guess.event).collect();
         mistakes.dedup();
         Self {
             mistakes,
             loss: review.loss.as_ref().map(|loss| loss.verdict.kind()),
-            is_lost_opening: review.loss.is_some_and(|loss| loss.event < review.opening_ends),
+            is_lost_opening: review.loss.is_some_and(|loss| loss.is_opening),
             time_spent: review.time_spent.unwrap_or_default(),
             examples: review.examples,
             clicks: figures.score.clicks.total(),
             wasted_clicks: figures.wasted_clicks(),
+            spare_clicks: review.spare_clicks,
             no_flags: figures.no_flags,
         }
+    }
+
+    /// A won game's 3BV for each click.
+    pub(super) fn efficiency(&self, bbbv: usize) -> f64 {
+        bbbv as f64 / self.clicks.max(1) as f64
     }
 
     /// Whether this one of its mistakes lost the game.

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use strum::VariantArray;
 
-use super::{GameEntry, Summary};
+use super::{GameEntry, Summary, Tally};
 use crate::engine::rules::Status;
 use crate::engine::solver::{LossKind, TimeSpent};
 use crate::midend::message::{Chance, Decimal, Message};
@@ -35,7 +35,7 @@ impl Measure {
     pub(crate) fn figure(self, value: Option<f64>) -> Message {
         let text = match (self, value) {
             (_, None) => "-".to_owned(),
-            (Self::Time, Some(time)) => return Message::RoughSeconds { seconds: Decimal(time / 1000.0, 2) },
+            (Self::Time, Some(time)) => return Message::RoughSeconds { seconds: Decimal::cut(time / 1000.0) },
             (Self::Pace, Some(pace)) => format!("{:.2}", Decimal::cut(pace).0),
             (Self::Efficiency, Some(share)) => format!("{:.0}%", share * 100.0),
             (Self::WinRate, Some(share)) => return Message::Share { share: Chance(share) },
@@ -61,7 +61,7 @@ impl Finished<'_> {
             _ if !self.is_won() => None,
             Measure::Time => Some(self.entry.time as f64),
             Measure::Pace => self.entry.bbbv_per_second(),
-            Measure::Efficiency => Some(self.entry.bbbv as f64 / self.summary.clicks.max(1) as f64),
+            Measure::Efficiency => Some(self.summary.efficiency(self.entry.bbbv)),
             Measure::WinRate => None,
         }
     }
@@ -72,12 +72,15 @@ impl Finished<'_> {
 pub(crate) struct Totals {
     pub(crate) games: usize,
     pub(crate) wins: usize,
+    /// How many of the wins were imported without their losses.
+    pub(super) archived: usize,
     pub(crate) losses: BTreeMap<LossKind, usize>,
     /// For each kind of loss, how many of them came of a quick click in search of an opening.
     lost_openings: BTreeMap<LossKind, usize>,
     pub(crate) time_spent: TimeSpent,
     pub(crate) clicks: usize,
     pub(crate) wasted_clicks: usize,
+    pub(super) spare_clicks: usize,
     medians: [Option<f64>; Measure::VARIANTS.len()],
 }
 
@@ -87,6 +90,7 @@ impl Totals {
         for game @ Finished { summary, .. } in games {
             if game.is_won() {
                 totals.wins += 1;
+                totals.archived += usize::from(game.entry.is_archived);
             } else {
                 let loss = summary.loss.unwrap_or(LossKind::Unknown);
                 *totals.losses.entry(loss).or_default() += 1;
@@ -95,6 +99,7 @@ impl Totals {
             totals.time_spent.add(&summary.time_spent);
             totals.clicks = totals.clicks.saturating_add(summary.clicks);
             totals.wasted_clicks = totals.wasted_clicks.saturating_add(summary.wasted_clicks);
+            totals.spare_clicks = totals.spare_clicks.saturating_add(summary.spare_clicks);
         }
         for &measure in Measure::VARIANTS {
             totals.medians[measure as usize] = median(games.iter().filter_map(|game| game.measure(measure)).collect());
@@ -105,7 +110,7 @@ impl Totals {
     /// The win rate, or else the median over the wins.
     pub(crate) fn measure(&self, measure: Measure) -> Option<f64> {
         match measure {
-            Measure::WinRate => (self.games > 0).then(|| self.wins as f64 / self.games as f64),
+            Measure::WinRate => self.tally().win_rate(),
             _ => self.medians[measure as usize],
         }
     }
@@ -127,8 +132,11 @@ impl Totals {
     }
 
     pub(crate) fn message(&self) -> Message {
-        let rate = Chance(self.measure(Measure::WinRate).unwrap_or(0.0));
-        Message::RecordsGames { games: self.games, wins: self.wins, rate }
+        self.tally().message()
+    }
+
+    pub(super) fn tally(&self) -> Tally {
+        Tally { games: self.games, wins: self.wins, archived: self.archived }
     }
 }
 

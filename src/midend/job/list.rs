@@ -6,9 +6,10 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::{Export, FolderListing, Found, Handed, ImportReport, Job, Measured, StoreJob, Work};
+use crate::engine::clicks::FewestClicks;
 use crate::engine::generate::{Deal, DealError, Recipe, Seed};
 use crate::engine::referee::{Referee, Ruling};
-use crate::engine::rules::{Cell, Edges, Minefield, Pace, Record, Size, View};
+use crate::engine::rules::{Cell, Edges, Millis, Minefield, Pace, Record, Size, View};
 use crate::engine::screenshot::{Lattice, Reading, Screenshot};
 use crate::engine::solver::{Advice, Probabilities, Proof, Review, SolveError, StepKind, Study};
 use crate::engine::training::Achievements;
@@ -89,6 +90,7 @@ jobs! {
         ReviewGame { record: Record } -> Review;
         /// Works out the figures of a game. The record must have no undos in it.
         MeasureGame { record: Record } -> Measured;
+        FindFewestClicks { field: Arc<Minefield> } -> FewestClicks;
     }
 
     FileJob => Job::File, {
@@ -108,12 +110,13 @@ jobs! {
     }
 
     Query => |query| Job::Store(StoreJob::Query(query)), {
-        GetStats {} -> Vec<KindStats>;
+        /// With `no_flags`, the times are only those of the wins in which no flag was set.
+        GetStats { no_flags: bool } -> Vec<KindStats>;
         GetProgress { scope: Scope } -> Vec<KindProgress>;
         /// Lists `count` games of a selection, after skipping some.
         GetHistory { selection: Selection, skip: usize, count: usize } -> HistoryPage;
-        /// Finds the pace of the fastest ranked win on a board of this size and total.
-        GetBestPace { size: Size, mines: usize } -> Option<Pace>;
+        /// Finds the pace of the player's fastest win on a board of this size and total, but for one that took `except`.
+        GetBestPace { size: Size, mines: usize, except: Millis } -> Option<Pace>;
         GetDrills {} -> Drills;
         /// Makes exercises of the mistakes that are due today. `turn` decides how each one is mirrored.
         GetMistakes { turn: u64 } -> Vec<PastMistake>;
@@ -128,7 +131,7 @@ jobs! {
 
     TransferJob => |transfer| Job::Store(StoreJob::Transfer(transfer)), {
         /// Adds the games of some files and folders to the store. Its progress is in files and games.
-        Import { paths: Vec<PathBuf> } -> ImportReport;
+        Import { paths: Vec<PathBuf>, are_own: bool } -> ImportReport;
         /// Writes the whole store as one file, as `Save` does.
         BackUp { path: PathBuf } -> Result<String, Message>;
     }

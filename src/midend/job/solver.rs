@@ -4,9 +4,10 @@ use std::sync::Arc;
 
 use super::*;
 use crate::engine::cancel::Cancel;
+use crate::engine::clicks::{ClickReview, FewestClicks};
 use crate::engine::generate::Dice;
 use crate::engine::referee::Ruling;
-use crate::engine::rules::{Figures, Pace, human_zini, zini};
+use crate::engine::rules::{Cell, Figures, Pace, human_zini, wasted_cells, zini};
 use crate::engine::screenshot::read_at;
 use crate::engine::solver::{
     Budget, Counter, Deducer, Probabilities, Study, advise, next_move, prove_from_flags, review,
@@ -20,6 +21,8 @@ pub(crate) struct Measured {
     pub(crate) zini: usize,
     pub(crate) human_zini: usize,
     pub(crate) pace: Pace,
+    pub(crate) clicks: ClickReview,
+    pub(crate) wasted_cells: Vec<Cell>,
 }
 
 impl SolverJob {
@@ -51,7 +54,12 @@ impl SolverJob {
                 zini: zini(&record.field),
                 human_zini: human_zini(&record.field),
                 pace: Pace::of(&record),
+                clicks: ClickReview::of(&record),
+                wasted_cells: wasted_cells(&record),
             }),
+            Self::FindFewestClicks(FindFewestClicks { field }) => {
+                Output::FindFewestClicks(FewestClicks::of(&field, cancel))
+            }
         }
     }
 }

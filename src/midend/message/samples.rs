@@ -132,6 +132,7 @@ impl Sample for Part {
             "sentence" => &["StepNe", "StepH", "StepA", "StepL"],
             "trouble" => &["StoreNo", "StoreNe", "StoreC", "StoreS", "StoreM", "StoreL", "StoreF", "GameD", "GameI"],
             "cleared" => &["BestTime", "ClearedAfter", "ClearedWith"],
+            "standing" => &["BestTime", "RankOfWin"],
             "remark" => &["Forgiven"],
             "rule" => &["Means"],
             "result" => &["Unfinished"],

@@ -1,6 +1,7 @@
 //! The message for each of the solver's and the generator's findings.
 
 use super::{Chance, Decimal, Message, Time};
+use crate::engine::clicks::{FewestClicks, Saving};
 use crate::engine::generate::{DealError, Dimensions, Level, MineCount, Refusal};
 use crate::engine::rules::{Edges, Figures, GuessRule, Score, Status, View};
 use crate::engine::solver::{
@@ -93,6 +94,20 @@ impl Message {
         [clicks, speed]
     }
 
+    pub(crate) fn fewest_clicks(fewest: &FewestClicks) -> Self {
+        let clicks = fewest.path.len();
+        if fewest.is_proved { Self::FewestProved { clicks } } else { Self::FewestFound { clicks } }
+    }
+
+    pub(crate) fn saving(saving: &Saving) -> Self {
+        let clicks = saving.clicks();
+        if saving.chords() {
+            Self::SavingByChord { clicks, flags: saving.better.len() - 1 }
+        } else {
+            Self::SavingByClicks { clicks }
+        }
+    }
+
     pub(crate) fn flags(left_to_flag: isize) -> Self {
         match left_to_flag {
             left @ 0.. => Self::LeftToFlag { mines: left.unsigned_abs() },
@@ -125,6 +140,9 @@ impl Message {
         let verdict = match loss.verdict {
             Verdict::FirstClick => Self::VerdictFirstClick,
             Verdict::Misread => Self::VerdictMisread,
+            Verdict::NeedlessGuess { risk, safe_cells } if loss.is_opening => {
+                Self::VerdictOpening { risk: Chance(risk), cells: safe_cells }
+            }
             Verdict::NeedlessGuess { risk, safe_cells } => {
                 Self::VerdictNeedless { risk: Chance(risk), cells: safe_cells }
             }
@@ -150,6 +168,7 @@ impl Message {
             None => Self::GuessUnknown,
             Some(1.0) => Self::GuessMine,
             Some(_) if guess.is_punished => Self::GuessPunished,
+            Some(risk) if guess.is_opening && !guess.forced => Self::GuessOpening { risk: Chance(risk) },
             Some(risk) if !guess.forced => Self::GuessNeedless { risk: Chance(risk) },
             Some(risk) => Self::GuessForced { risk: Chance(risk) },
         }

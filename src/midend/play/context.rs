@@ -2,9 +2,10 @@
 
 use super::analysis::Draft;
 use super::fetching::Fetching;
-use super::{Change, Options, PuzzleBook, Setting, Sound, Switch};
+use super::{Change, Options, PuzzleBook, ReviewPage, Setting, Sound, Switch};
 use crate::engine::generate::Seed;
 use crate::engine::rules::{Millis, Position};
+use crate::midend::career::BoardKind;
 use crate::midend::job::Jobs;
 use crate::midend::message::Message;
 
@@ -23,6 +24,10 @@ pub(super) struct Context {
     pub(super) changes: Vec<Change>,
     pub(super) exercise_seed: Seed,
     pub(super) puzzles: PuzzleBook,
+    /// The page on which the latest review was read.
+    pub(super) review_page: ReviewPage,
+    /// The kind of board that was being played when the player last picked one for the records, and the one picked.
+    pub(super) picked_kind: Option<(BoardKind, BoardKind)>,
     /// What was last on the analysis board.
     pub(super) draft: Option<Draft>,
     /// The position that the analysis board has just taken up, until the mid-end has looked for a game that it helps.
@@ -43,6 +48,8 @@ impl Context {
             changes: Vec::new(),
             exercise_seed,
             puzzles: PuzzleBook::default(),
+            review_page: ReviewPage::default(),
+            picked_kind: None,
             draft: None,
             answered: None,
             sound: None,

@@ -1,9 +1,9 @@
 //! What a player can ask for, whatever the front end.
 
-use super::{Edit, PuzzleAction, PuzzleChoice, Setting};
+use super::{Edit, PuzzleAction, PuzzleChoice, ReviewPage, Setting};
 use crate::engine::rules::{Click, Millis, Pointer};
 use crate::engine::solver::StepKind;
-use crate::midend::career::Moment;
+use crate::midend::career::{BoardKind, Moment};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Intent {
@@ -32,7 +32,11 @@ pub(crate) enum Intent {
     Continue(u64),
     /// Deletes the stored game with this number.
     Delete(u64),
-
+    /// Makes the imported games on a kind of board the player's own, or sets them apart.
+    SetOwner {
+        kind: BoardKind,
+        is_own: bool,
+    },
     /// Gives up on the store's answer.
     StopWaiting,
     /// With no replay on show, that of the player's finished game opens first.
@@ -80,8 +84,14 @@ pub(crate) enum Cue {
     Seek(Millis),
     /// Pauses, for the review to be read.
     Review,
-    /// Goes to the move that lost, and explains it. `Guess` and `Hesitation` do the same for the review's other moments.
+    ReviewPage(ReviewPage),
+    /// Plays the fewest clicks in place of the game.
+    FewestClicks,
+    /// Goes to the move that lost, and explains it. The cues below do the same for the review's other findings.
     Loss,
     Guess(usize),
     Hesitation(usize),
+    Saving(usize),
+    WastedClicks,
+    UnusedFlags,
 }

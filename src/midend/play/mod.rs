@@ -41,7 +41,7 @@ pub(crate) use live::TimedGame;
 pub(crate) use midend::Midend;
 pub(crate) use mode::ModeKind;
 pub(crate) use options::{BoardView, Options, Setting, StateFlag, Switch, Theme};
-pub(crate) use panel::{GameReport, Key, Legend, Offer, OfferAction, Panel, Timeline, Tone, Tools};
+pub(crate) use panel::{GameReport, Key, Legend, Offer, OfferAction, Panel, ReviewPage, Timeline, Tone, Tools};
 pub(crate) use protocol::{Clip, Effect, Purpose, Reply, WorkersState};
 pub(crate) use puzzle::{PuzzleAction, PuzzleBook, PuzzleChoice, PuzzleEntry, PuzzleResult, PuzzleTry};
 pub(crate) use replay::Playback;

@@ -52,7 +52,7 @@ pub(super) trait Mode: Any + Debug {
     }
 
     /// The review that it has on show.
-    fn game_report(&self) -> Option<GameReport<'_>> {
+    fn game_report(&self, _context: &Context) -> Option<GameReport<'_>> {
         None
     }
 

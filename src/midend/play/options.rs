@@ -36,6 +36,8 @@ pub(crate) enum Switch {
     DimSettled,
     /// After each click, the game takes every step that needs only one number.
     AutoSteps,
+    /// The status line shows the pace and the efficiency during a game.
+    LiveFigures,
 }
 
 /// Something that the game notes about the player, and that no menu shows. All are false at first.

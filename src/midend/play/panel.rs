@@ -1,6 +1,7 @@
 //! What is said and offered around the board. Each front end draws these in its own way.
 
 use super::Intent;
+use crate::engine::clicks::FewestClicks;
 use crate::engine::rules::{Millis, Pace, Spot, Tile};
 use crate::engine::solver::Review;
 use crate::midend::job::Measured;
@@ -22,7 +23,7 @@ pub(crate) enum OfferAction {
     Intent(Intent),
     /// The button does nothing now, and is shown only so that its neighbours keep their places.
     Disabled,
-    /// Copies a link that dares someone to beat the game that was just won.
+    /// Copies a link that dares someone to beat the game that was just won, or that answers their own dare.
     CopyChallenge,
     ShowLadder,
     ShowPuzzles,
@@ -101,7 +102,7 @@ pub(crate) enum Legend {
 pub(crate) struct Timeline {
     pub(crate) time: Millis,
     pub(crate) length: Millis,
-    /// When each guess was made, and whether it was forced.
+    /// When each guess was made, and whether it was blameless.
     pub(crate) guesses: Vec<(Millis, bool)>,
     /// Where the pointer has just been, the latest first.
     pub(crate) trail: Vec<Spot>,
@@ -112,6 +113,17 @@ pub(crate) struct Timeline {
 pub(crate) struct GameReport<'a> {
     /// `None` until they are worked out.
     pub(crate) findings: Option<(&'a Review, &'a Measured)>,
-    /// The pace of the player's best game on such a board.
+    /// The pace of the player's best other game on such a board.
     pub(crate) best: Option<&'a Pace>,
+    /// `None` until they are found.
+    pub(crate) fewest: Option<&'a FewestClicks>,
+    pub(crate) page: ReviewPage,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum ReviewPage {
+    #[default]
+    Moves,
+    Time,
+    Clicks,
 }

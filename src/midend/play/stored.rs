@@ -10,7 +10,7 @@ use crate::engine::rules::{
 };
 use crate::engine::solver::StepKind;
 use crate::engine::training::Exercise;
-use crate::midend::career::{Assistance, Standing};
+use crate::midend::career::{Assistance, BoardKind, Placing, Standing};
 use crate::midend::message::{Date, Message};
 
 /// What a start reads from the store.
@@ -39,6 +39,11 @@ pub(crate) struct SavedGame {
 }
 
 impl SavedGame {
+    /// Whether the next start should come back to it: to play on, or to see how its challenge came out.
+    pub(crate) fn is_worth_resuming(&self) -> bool {
+        !self.standing.status.is_over() || self.rival.is_some()
+    }
+
     /// A record that says what its game counts for, so that a file of it can too.
     pub(crate) fn into_record(self) -> Record {
         let origin =
@@ -73,6 +78,11 @@ pub(crate) enum Change {
     Puzzle(PuzzleEntry),
     /// Deletes the stored game with this number.
     Delete(u64),
+    /// Makes the imported games on a kind of board the player's own, or sets them apart.
+    Owner {
+        kind: BoardKind,
+        is_own: bool,
+    },
 }
 
 impl Change {
@@ -89,8 +99,8 @@ impl Change {
 pub(crate) enum StoreEvent {
     /// A game that has just begun has been given its date.
     Dated(GameKey, Started),
-    /// A game that has just been won is the fastest of its kind.
-    BestTime(GameKey),
+    /// A game that has just been won has found its place in the records.
+    Placed(GameKey, Placing),
     /// The store knows of more finished lessons than the mid-end does.
     LessonsDone(u32),
     /// Another program has helped with this game.

@@ -16,7 +16,7 @@ use crate::midend::text::Language;
 
 impl Copy {
     fn trouble(&mut self) -> Option<String> {
-        let _ = self.output(job::GetStats {});
+        let _ = self.output(job::GetStats { no_flags: false });
         Some(Language::ENGLISH.say(self.midend.trouble()?))
     }
 }
@@ -199,7 +199,7 @@ fn no_odd_value_in_any_column_is_a_panic() {
             let (mut store, in_a_century) = (store(home.path()), SystemTime::UNIX_EPOCH + Duration::from_secs(1 << 32));
             let _ = (
                 store.entries(),
-                query(home.path(), job::GetStats {}, in_a_century),
+                query(home.path(), job::GetStats { no_flags: true }, in_a_century),
                 query(home.path(), job::GetProgress { scope: crate::midend::career::Scope::ALL }, in_a_century),
                 query(home.path(), job::GetDrills {}, in_a_century),
             );

@@ -10,7 +10,7 @@ use crate::engine::generate::{Dimensions, MineCount, Recipe};
 use crate::engine::rules::{
     Action, Bbbv, Cell, Challenge, Millis, Minefield, NoGuess, Origin, Record, Size, Source, Started, Undone, millis,
 };
-use crate::midend::career::{self, Assistance, BoardKind, GameEntry, Standing};
+use crate::midend::career::{Assistance, BoardKind, GameEntry, Standing};
 use crate::midend::format::challenge;
 use crate::midend::play::{GameKey, SavedGame};
 
@@ -45,7 +45,10 @@ fn read_entry(row: &Row<'_>) -> rusqlite::Result<Option<GameEntry>> {
     Ok(Some(GameEntry {
         number: row.get(0)?,
         ended: SystemTime::UNIX_EPOCH + Duration::from_millis(LAST_DATE.min(row.get(1)?)),
-        kind: BoardKind { dimensions: Dimensions { size, count }, no_guess, guess_rule, source },
+        kind: BoardKind { dimensions: Dimensions { size, count }, no_guess, guess_rule, source }
+            .owned(source != Source::Imported),
+        source,
+        is_archived: false,
         mines,
         started: row.get(15).unwrap_or(None),
         bbbv: row.get(7)?,
@@ -116,7 +119,7 @@ pub(super) fn load(db: &Connection, number: u64) -> Result<SavedGame, StoreError
 }
 
 /// A game is "on the table" while it is the live game of some running copy, and stays so if that copy quits in
-/// mid-game, so that the next start resumes it. This lists such games, the latest first.
+/// mid-game or at the result of a challenge, so that the next start resumes it. This lists such games, the latest first.
 pub(super) fn on_table(db: &Connection) -> Result<Vec<u64>, StoreError> {
     Ok(db
         .prepare("SELECT number FROM games WHERE on_table AND number >= 0 ORDER BY ended_ms DESC")?
@@ -130,11 +133,11 @@ pub(super) fn latest_on_table(db: &Connection) -> Result<Option<Dimensions>, Sto
     Ok(Some(entry.kind.dimensions))
 }
 
-/// Each board with a fixed total that has been won with no help.
+/// Each board with a fixed total that the player has won with no help.
 pub(super) fn kinds_won(db: &Connection) -> Result<Vec<(Dimensions, NoGuess)>, StoreError> {
     let mut query = db.prepare(
         "SELECT DISTINCT width, height, mines, no_guess FROM games
-         WHERE status = 'won' AND NOT assisted AND NOT lost_once AND one_in IS NULL",
+         WHERE status = 'won' AND NOT assisted AND NOT lost_once AND one_in IS NULL AND source != 'imported'",
     )?;
     let read = |row: &Row<'_>| {
         let size = Size::new(row.get(0).ok()?, row.get(1).ok()?).ok()?;
@@ -313,7 +316,6 @@ pub(super) fn update(
     let change =
         "UPDATE games SET ended_ms = coalesce(?, ended_ms), time_ms = ?, status = ?, assisted = ?, resumed = ?,
         lost_once = ?, on_table = ? WHERE number = ?";
-    let on_table = on_table && !status.is_over();
     db.prepare_cached(change)?.execute(params![
         ended.map(millis),
         time,
@@ -327,17 +329,23 @@ pub(super) fn update(
     Ok(())
 }
 
-/// Whether a ranked win is faster than every other of its kind. SQL only narrows down the rivals.
-pub(super) fn is_best_time(db: &Connection, number: u64, win: &SavedGame) -> Result<bool, StoreError> {
-    let (kind, size) = (BoardKind::of(win.recipe), win.record.field.size());
-    let mut rivals =
-        db.prepare(&format!("{ENTRIES} WHERE width = ? AND height = ? AND time_ms <= ? AND number != ?"))?;
-    for rival in rivals.query_and_then(params![size.width(), size.height(), win.record.time, number], entry)? {
-        match rival {
-            Ok(rival) if career::is_as_fast(&rival, kind, win.record.time) => return Ok(false),
-            Ok(_) | Err(StoreError::BadGame(_)) => {}
-            Err(error) => return Err(error),
+/// The games on boards of one size, without any that are damaged.
+pub(super) fn of_size(db: &Connection, size: Size) -> Result<Vec<GameEntry>, StoreError> {
+    let mut query = db.prepare(&format!("{ENTRIES} WHERE width = ? AND height = ?"))?;
+    let entries = query.query_and_then([size.width(), size.height()], entry)?;
+    entries.filter(|entry| !matches!(entry, Err(StoreError::BadGame(_)))).collect()
+}
+
+/// Makes the imported games on a kind of board the player's own, or sets them all apart.
+pub(super) fn set_owner(db: &mut Connection, kind: BoardKind, is_own: bool) -> Result<(), StoreError> {
+    let writing = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
+    let source = if is_own { Source::OwnImport } else { Source::Imported };
+    for entry in of_size(&writing, kind.dimensions.size)? {
+        if entry.source != Source::Played && entry.kind == kind.owned(!is_own) {
+            writing
+                .prepare_cached("UPDATE games SET source = ? WHERE number = ?")?
+                .execute(params![source.into_str(), entry.number])?;
         }
     }
-    Ok(true)
+    Ok(writing.commit()?)
 }

@@ -157,7 +157,8 @@ impl HeldGame {
         }
         let standing = &mut self.saved.standing;
         standing.assistance = standing.assistance.max(games::assistance(&writing, number)?);
-        games::update(&writing, number, self.saved.record.time, self.saved.standing, self.ended, self.on_table)?;
+        let stays = self.on_table && self.saved.is_worth_resuming();
+        games::update(&writing, number, self.saved.record.time, self.saved.standing, self.ended, stays)?;
         writing.commit()?;
         self.number = Some(number);
         self.lock = self.lock.take().or(new_lock);

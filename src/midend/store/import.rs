@@ -45,13 +45,13 @@ pub(crate) struct ImportedGame {
 }
 
 impl ImportedGame {
-    pub(crate) fn new(record: &Record, ended: SystemTime) -> Self {
+    pub(crate) fn new(record: &Record, ended: SystemTime, source: Source) -> Self {
         let (status, origin) = (record.game().status(), record.origin);
         let version = Version {
             moves: Moves::of(record),
             recipe: Recipe { no_guess: origin.no_guess, guess_rule: origin.guess_rule, ..Recipe::of(&record.field) },
             origin,
-            source: Source::Imported,
+            source,
             standing: Standing {
                 status,
                 assistance: if origin.is_aided { Assistance::Helped } else { Assistance::Unaided },
@@ -206,6 +206,6 @@ fn write_row(db: &Connection, number: u64, version: &Version) -> Result<(), Stor
         origin.path,
         number
     ];
-    let on_table = db.query_row(change, values, |row| row.get(0))?;
-    games::update(db, number, time, standing, Some(ended), on_table)
+    let on_table: bool = db.query_row(change, values, |row| row.get(0))?;
+    games::update(db, number, time, standing, Some(ended), on_table && !standing.status.is_over())
 }

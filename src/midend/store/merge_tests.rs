@@ -34,7 +34,7 @@ fn through_file(record: &Record, extension: &str) -> ImportItem {
     let bytes =
         if extension == "evf" { evf::write(record, Zone::UTC).unwrap() } else { rawvf::write(record).unwrap().into() };
     let Ok(Contents::Replay(read)) = format::read(extension, &bytes) else { panic!("no replay") };
-    ImportedGame::new(&read, SystemTime::UNIX_EPOCH).into()
+    ImportedGame::new(&read, SystemTime::UNIX_EPOCH, Source::Imported).into()
 }
 
 /// What a game's player did, apart from moving the pointer.
@@ -53,7 +53,11 @@ impl Machine {
     fn new(seed: u64) -> Self {
         let folder = tempdir().unwrap();
         let midend = Midend::new(Default::default(), Start::Fresh(Recipe::custom(6, 6, 9).unwrap()), Seed::new(seed));
-        Self { writer: StoreWriter::new(store(folder.path())), midend, _folder: folder }
+        Self {
+            writer: StoreWriter::new(store(folder.path()), crate::engine::rules::Zone::UTC),
+            midend,
+            _folder: folder,
+        }
     }
 
     fn act(&mut self, intent: Intent, now: SystemTime) {
@@ -181,8 +185,9 @@ fn ten_times_the_tries_at_one_board_take_ten_times_the_steps_to_import() {
         let count_step = move || counted.fetch_add(1, Relaxed) == usize::MAX;
         store.write(|db, _| Ok(db.progress_handler(1, Some(count_step))?)).unwrap();
         let game = |index: usize| replay(&[0, 2, 4 + index % 30 * 2, 1 + index / 30 * 2], 100);
-        let games: Vec<_> =
-            (0..count).map(|index| ImportedGame::new(&game(index), SystemTime::UNIX_EPOCH).into()).collect();
+        let games: Vec<_> = (0..count)
+            .map(|index| ImportedGame::new(&game(index), SystemTime::UNIX_EPOCH, Source::Imported).into())
+            .collect();
         assert_eq!([(); 2].map(|()| import(&mut store, &games)), [count, 0]);
         steps.load(Relaxed)
     };

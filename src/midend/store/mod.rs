@@ -4,6 +4,8 @@
 mod access;
 mod aid;
 mod backup;
+#[cfg(test)]
+mod career_tests;
 mod copies;
 mod error;
 mod events;

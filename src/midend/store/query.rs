@@ -2,13 +2,15 @@
 
 use std::time::SystemTime;
 
+use rustc_hash::FxHashSet;
+
 use super::{GameList, Store, StoreError};
 use crate::engine::rules::{Pace, Record, Zone};
 use crate::engine::training::SET;
 use crate::midend::career::{self, Drills, Form, GameEntry, HistoryPage, Summaries, Summary};
 use crate::midend::job::{
-    GetBestPace, GetHistory, GetMistakes, GetProgress, GetReplay, GetReviewedGame, GetSetBefore, Output, Progress,
-    Query,
+    GetBestPace, GetHistory, GetMistakes, GetProgress, GetReplay, GetReviewedGame, GetSetBefore, GetStats, Output,
+    Progress, Query,
 };
 
 /// So many games are read, reviewed and kept at a time. Keeping them holds up a move for a millisecond or so.
@@ -36,12 +38,16 @@ pub(crate) struct RunningQuery {
 
 impl RunningQuery {
     pub(crate) fn begin(store: &mut Store, query: Query) -> Result<Self, StoreError> {
-        let games = match query {
+        let mut games = match query {
             Query::GetReplay(_) | Query::GetReviewedGame(_) | Query::GetAchievements(_) | Query::GetSetBefore(_) => {
                 GameList::default()
             }
             _ => store.entries()?,
         };
+        if matches!(query, Query::GetProgress(GetProgress { scope }) if scope.by_source) {
+            career::part_by_source(&mut games.items);
+        }
+        career::mark_archives(&mut games.items);
         let page = match query {
             Query::GetHistory(GetHistory { selection, skip, count }) => {
                 career::page(&games.items, selection, skip, count)
@@ -51,7 +57,13 @@ impl RunningQuery {
         let needed = match query {
             Query::GetProgress(GetProgress { scope }) => scope.games(&games.items),
             Query::GetDrills(_) | Query::GetMistakes(_) => {
-                career::finished(&games.items).into_iter().copied().collect()
+                // Mistakes that the player has begun to practise stay, whoever made them.
+                let practised: FxHashSet<_> = store.schedules()?.into_keys().map(|(game, _)| game).collect();
+                let is_wanted = |entry: &GameEntry| entry.kind.is_own() || practised.contains(&entry.number);
+                career::finished(&games.items).into_iter().copied().filter(is_wanted).collect()
+            }
+            Query::GetStats(GetStats { no_flags: true }) => {
+                games.items.iter().copied().filter(|entry| entry.standing.is_ranked()).collect()
             }
             _ => page.wins(),
         };
@@ -98,12 +110,16 @@ impl RunningQuery {
             ))
         };
         let output = match query {
-            Query::GetStats(_) => Output::GetStats(career::stats(&games)),
+            Query::GetStats(GetStats { no_flags }) => {
+                let has_no_flags = |win: &GameEntry| summaries.get(&win.number).is_some_and(|summary| summary.no_flags);
+                Output::GetStats(career::stats(&games, &|win| !no_flags || has_no_flags(win)))
+            }
             Query::GetProgress(_) => Output::GetProgress(career::progress(&needed, &summaries, zone)),
-            Query::GetHistory(_) => Output::GetHistory(page.with_flags_from(&summaries)),
-            Query::GetBestPace(GetBestPace { size, mines }) => {
+            Query::GetHistory(_) => Output::GetHistory(page.with_summaries(&summaries)),
+            Query::GetBestPace(GetBestPace { size, mines, except }) => {
                 // A review is worth reading even if the best game is damaged.
-                let best = career::best_like(&games, size, mines).and_then(|best| store.record(best.number).ok());
+                let best =
+                    career::best_like(&games, size, mines, except).and_then(|best| store.record(best.number).ok());
                 Output::GetBestPace(best.map(|best| Pace::of(&best.without_undone())))
             }
             Query::GetDrills(_) => {

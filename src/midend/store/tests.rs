@@ -73,7 +73,8 @@ impl Copy {
     }
 
     fn has_best_time(&mut self) -> bool {
-        self.sync().midend.said() == Message::BestTime
+        let said = Language::ENGLISH.say(&self.sync().midend.said());
+        said.starts_with("A new best time")
     }
 
     /// Does what the player asks, with the store's answer to it.
@@ -224,14 +225,14 @@ fn only_plain_wins_set_times_and_each_kind_ranks_apart() {
     copy.deal(custom);
     drop(copy);
     Copy::start(home.path()).finish(true, 100);
-    let stats = crate::midend::career::stats(&store(home.path()).entries().unwrap().items);
+    let stats = crate::midend::career::stats(&store(home.path()).entries().unwrap().items, &|_| true);
     let figures: Vec<_> = stats
         .iter()
         .map(|kind| {
             (
                 Language::ENGLISH.say(&kind.kind.message()),
-                kind.games,
-                kind.wins,
+                kind.tally.games,
+                kind.tally.wins,
                 kind.streak,
                 kind.best_streak,
                 kind.best[0].time,
@@ -313,7 +314,7 @@ fn the_history_is_filtered_and_sorted_and_hides_abandoned_starts() {
     let now = SystemTime::now();
     let numbers = |selection| {
         let page = query(home.path(), job::GetHistory { selection, skip: 0, count: 9 }, now).unwrap();
-        page.entries.iter().map(|(entry, _)| entry.number).collect::<Vec<_>>()
+        page.lines.iter().map(|line| line.entry.number).collect::<Vec<_>>()
     };
     let all = Selection::default();
     let both_ways = |order| [false, true].map(|is_reversed| numbers(Selection { order, is_reversed, ..all }));
@@ -325,7 +326,7 @@ fn the_history_is_filtered_and_sorted_and_hides_abandoned_starts() {
     assert_eq!(both_ways(Order::Result), [[5, 4, 1, 3], [3, 5, 4, 1]]);
     assert_eq!(numbers(Selection { kind: Some(BoardKind::of(expert())), shown: Shown::Won, ..all }), [4, 1]);
     assert_eq!(numbers(Selection { shown: Shown::Unfinished, ..all }), [2]);
-    let best = copy.output(job::GetBestPace { size: expert().dimensions.size, mines: 99 });
+    let best = copy.output(job::GetBestPace { size: expert().dimensions.size, mines: 99, except: 9000 });
     assert!(matches!(best, Ok(Some(pace)) if pace.length == 7000 && pace.at(7000) == pace.bbbv));
 }
 
@@ -402,11 +403,16 @@ fn a_game_that_comes_too_late_to_be_continued_goes_back() {
 
 /// First-click losses, which all take no time, each on a board of its own.
 fn instant_losses(count: usize) -> Vec<ImportItem> {
-    use crate::engine::rules::{Action, Event, Minefield, Move, Record, Size};
+    use crate::engine::rules::{Action, Event, Minefield, Move, Record, Size, Source};
     let loss = |index: usize| {
         let field = Minefield::from_fn(Size::clamped(30, 1), |cell| (2 * index + 1) >> cell.x & 1 == 1);
         let events = vec![Event { time: 0, action: Action::Move(Move::Open(Cell::new(0, 0))) }];
-        ImportedGame::new(&Record { events, ..Record::unplayed(field.into()) }, SystemTime::UNIX_EPOCH).into()
+        ImportedGame::new(
+            &Record { events, ..Record::unplayed(field.into()) },
+            SystemTime::UNIX_EPOCH,
+            Source::Imported,
+        )
+        .into()
     };
     (0..count).map(loss).collect()
 }

@@ -50,18 +50,20 @@ impl Version {
 
     /// Whether its record is to be kept in place of another copy's. A file says less than the store that it came from.
     pub(super) fn replaces(&self, other: &Self) -> bool {
-        let is_the_original = self.source == Source::Played && other.source == Source::Imported;
+        let is_the_original = self.source == Source::Played && other.source != Source::Played;
         self.is_longer_than(other) || (is_the_original && !other.is_longer_than(self))
     }
 
     /// Adds what a copy knows whose record is not kept.
     pub(super) fn absorb(&mut self, other: &Self) {
-        if other.source == Source::Imported {
+        if other.source != Source::Played {
+            // Once the player has called a game their own, it stays so whichever copy is kept.
+            self.source = self.source.min(other.source);
             return;
         }
         // Help that was given on one machine is known to the player on the other.
         self.standing.assistance = self.standing.assistance.max(other.standing.assistance);
-        if self.source == Source::Imported {
+        if self.source != Source::Played {
             self.source = Source::Played;
             self.recipe.dimensions = other.recipe.dimensions;
             (self.origin.started, self.origin.begun) = (other.origin.started, other.origin.begun);

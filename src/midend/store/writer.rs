@@ -7,8 +7,8 @@ use std::time::SystemTime;
 
 use super::held::HeldGame;
 use super::{Answer, Store, StoreError, games, practice, puzzles, records};
-use crate::engine::rules::{Position, Source, millis};
-use crate::midend::career::Aid;
+use crate::engine::rules::{Position, Source, Zone, millis};
+use crate::midend::career::{Aid, Placing};
 use crate::midend::message::Message;
 use crate::midend::play::{Attempt, Change, GameKey, GameName, SavedGame, SavedPosition, Setting, Startup, StoreEvent};
 
@@ -34,6 +34,7 @@ pub(crate) enum Resume {
 
 pub(crate) struct StoreWriter {
     pub(crate) store: Store,
+    zone: Zone,
     games: Vec<HeldGame>,
     settings: Vec<Setting>,
     position: Option<SavedPosition>,
@@ -47,9 +48,10 @@ pub(crate) struct StoreWriter {
 }
 
 impl StoreWriter {
-    pub(crate) fn new(store: Store) -> Self {
+    pub(crate) fn new(store: Store, zone: Zone) -> Self {
         Self {
             store,
+            zone,
             games: Vec::new(),
             settings: Vec::new(),
             position: None,
@@ -124,6 +126,11 @@ impl StoreWriter {
                     self.events.push(StoreEvent::NotDeleted { cause: error.message() });
                 }
             }
+            Change::Owner { kind, is_own } => {
+                if let Err(error) = self.store.write(|db, _| games::set_owner(db, kind, is_own)) {
+                    self.mention(&error);
+                }
+            }
         }
     }
 
@@ -168,7 +175,7 @@ impl StoreWriter {
     }
 
     fn write(&mut self, now: SystemTime) -> Result<(), StoreError> {
-        let Self { store, games, settings, position, answered, attempts, puzzles, events, .. } = self;
+        let Self { store, zone, games, settings, position, answered, attempts, puzzles, events, .. } = self;
         store.write(|db, location| {
             for held in games.iter_mut().filter(|held| !held.is_written) {
                 let known = held.saved.standing.assistance;
@@ -176,8 +183,9 @@ impl StoreWriter {
                 if held.saved.standing.assistance > known {
                     events.push(StoreEvent::Assisted(held.saved.key, held.saved.standing.assistance));
                 }
-                if held.on_table && held.saved.standing.is_ranked() && games::is_best_time(db, number, &held.saved)? {
-                    events.push(StoreEvent::BestTime(held.saved.key));
+                if held.on_table && held.saved.standing.is_ranked() {
+                    let placing = Placing::of(number, &games::of_size(db, held.saved.record.field.size())?, *zone);
+                    events.extend(placing.map(|placing| StoreEvent::Placed(held.saved.key, placing)));
                 }
             }
             for mut setting in settings.iter().copied() {
@@ -260,6 +268,9 @@ impl StoreWriter {
             return Ok(Output::Failed(Message::OnTheTable { game: number }));
         }
         let mut held = self.claim(number)?;
+        if held.saved.standing.status.is_over() {
+            return Err(StoreError::Over(number));
+        }
         // The store must hear that the game is being played again.
         held.is_written = false;
         Ok(Output::ContinueGame(self.hold(held)))
@@ -291,13 +302,13 @@ impl StoreWriter {
             let revision = games::revision(db, number)?.unwrap_or(0);
             let mut saved = games::load(db, number)?;
             saved.rival = games::rival(db, &saved)?;
-            if games::source(db, number)? == Source::Imported {
+            if games::source(db, number)? != Source::Played {
                 return Err(StoreError::Over(number));
             }
             Ok(Some(HeldGame::loaded(saved, number, revision, lock)))
         })?;
         let held = claimed.ok_or(StoreError::NoGame(number))?;
-        if held.saved.standing.status.is_over() { Err(StoreError::Over(number)) } else { Ok(held) }
+        if held.saved.is_worth_resuming() { Ok(held) } else { Err(StoreError::Over(number)) }
     }
 
     fn hold(&mut self, held: HeldGame) -> SavedGame {

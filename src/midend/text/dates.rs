@@ -21,9 +21,15 @@ pub(crate) fn of_day(Day(days): Day) -> String {
     day(Date(i64::from(days) * Date::DAY))
 }
 
-pub(crate) fn month(date: Date) -> String {
+/// The month of a date, counted from the January of the year 0.
+pub(crate) fn month_number(date: Date) -> i32 {
     let time = on_the_clock(date);
-    format!("{}-{:02}", time.year(), time.month())
+    i32::from(time.year()) * 12 + i32::from(time.month()) - 1
+}
+
+/// The year and the month of such a number, as in `2026-12`.
+pub(crate) fn month(number: i32) -> String {
+    format!("{}-{:02}", number.div_euclid(12), number.rem_euclid(12) + 1)
 }
 
 pub(super) fn minute(date: Date) -> String {

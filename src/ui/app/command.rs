@@ -69,8 +69,10 @@ pub(super) enum FileCommand {
     Choose(Purpose),
     Paste,
     Copy(CopyForm),
-    /// Imports the files that were last opened or dropped.
-    ImportHanded,
+    /// Imports the files that were last chosen, opened or dropped.
+    ImportHanded {
+        are_own: bool,
+    },
     CancelImport,
     ShowImportReport,
 }

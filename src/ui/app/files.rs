@@ -5,7 +5,6 @@ use std::path::PathBuf;
 use super::command::{CopyForm, FileCommand};
 use super::dialogs::{FolderDialog, ImportQuestion, ImportReportDialog};
 use super::{App, Scene};
-use crate::engine::rules::Challenge;
 use crate::midend::format::{Opened, Target, challenge, code, position, puzzle};
 use crate::midend::job::{self, Export, Found, Handed, ImportReport, Pending};
 use crate::midend::message::Message;
@@ -16,7 +15,7 @@ use crate::ui::paint::{paint, pixels_of};
 #[derive(Debug, Default)]
 pub(super) struct Files {
     opening: Pending<job::Open>,
-    /// The files that were last opened or dropped.
+    /// The files that were last chosen, opened or dropped.
     handed: Vec<PathBuf>,
     /// What is to be saved once the player has said where, and the board that it gives away, if any. There is one for
     /// each kind of file, since the player can ask for another kind while a chooser is open.
@@ -29,6 +28,13 @@ pub(super) struct Files {
     pub(super) import_report: Option<ImportReport>,
     /// Where our own list of folders was last.
     pub(super) folder: Option<PathBuf>,
+}
+
+impl Files {
+    /// A backup knows whose its games are, so there is no need to ask. One that goes by another name is asked about in vain.
+    fn are_backups(&self) -> bool {
+        self.handed.iter().all(|path| path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("db")))
+    }
 }
 
 impl App {
@@ -56,7 +62,7 @@ impl App {
                 let clip = self.clip(form);
                 self.effects.extend(clip.map(Effect::Copy));
             }
-            FileCommand::ImportHanded => self.import(self.files.handed.clone()),
+            FileCommand::ImportHanded { are_own } => self.import(are_own),
             FileCommand::CancelImport => self.files.importing.stop(),
             FileCommand::ShowImportReport => {
                 if let Some(report) = self.files.import_report.take() {
@@ -80,7 +86,14 @@ impl App {
         let Some(path) = paths.first().cloned() else { return };
         match purpose {
             Purpose::Open => self.open(Handed::Files(paths)),
-            Purpose::ImportFiles | Purpose::ImportFolder => self.import(paths),
+            Purpose::ImportFiles | Purpose::ImportFolder => {
+                self.files.handed = paths;
+                if self.files.are_backups() {
+                    self.import(false)
+                } else {
+                    self.show_dialog(Box::new(ImportQuestion::Whose { first: None }))
+                }
+            }
             Purpose::Save(_) => {
                 let Some((export, given_away)) = to_save else { return };
                 self.files.saving.push((self.midend.jobs().start(job::Save { export, path }), given_away));
@@ -109,7 +122,8 @@ impl App {
     pub(super) fn poll_files(&mut self) {
         match self.files.opening.take() {
             Some(Found::One(opened)) => self.take_up(opened),
-            Some(Found::Many { first }) => self.show_dialog(Box::new(ImportQuestion { first })),
+            Some(Found::Many { .. }) if self.files.are_backups() => self.show_dialog(Box::new(ImportQuestion::Backup)),
+            Some(Found::Many { first }) => self.show_dialog(Box::new(ImportQuestion::Whose { first })),
             None => {}
         }
         self.poll_saves();
@@ -151,13 +165,13 @@ impl App {
         });
     }
 
-    fn import(&mut self, paths: Vec<PathBuf>) {
+    fn import(&mut self, are_own: bool) {
         if self.files.importing.is_running() {
             return self.notify(Message::ImportBusy);
         }
         self.files.import_report = None;
         self.midend.note_importing(true);
-        self.files.importing = self.midend.jobs().start(job::Import { paths });
+        self.files.importing = self.midend.jobs().start(job::Import { paths: self.files.handed.clone(), are_own });
     }
 
     fn export(&self, target: Target) -> Option<Export> {
@@ -193,9 +207,7 @@ impl App {
             }
             CopyForm::PositionLink => (Clip::Link(position::write_word(&self.midend.position())), Message::Copied),
             CopyForm::Puzzle => (Clip::Link(puzzle::write(self.midend.puzzle()?)), Message::Copied),
-            CopyForm::Challenge => {
-                (Clip::Link(challenge::write(&Challenge::of(&self.midend.recorded()?)?)), Message::ChallengeCopied)
-            }
+            CopyForm::Challenge => (Clip::Link(challenge::write(&self.midend.challenge()?)), Message::ChallengeCopied),
         };
         if form != CopyForm::Puzzle {
             self.midend.note_shared(self.midend.board_key());

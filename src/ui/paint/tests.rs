@@ -91,7 +91,9 @@ fn pictures_of_the_original() {
     assert_looks(&player, "tests/screens/fresh.png");
     assert_looks(player.play(6), "tests/screens/playing.png");
     assert_looks(player.lose(), "tests/screens/lost.png");
-    assert_looks(player.choose(&["Review"]).answer(Output::GetBestPace(None)), "tests/screens/review.png");
+    assert_looks(player.choose(&["Review"]), "tests/screens/review.png");
+    assert_looks(player.choose(&["Time"]).answer(Output::GetBestPace(None)), "tests/screens/review-time.png");
+    assert_looks(expert().play(60).win().choose(&["Review", "Clicks"]), "assets/clicks.png");
     assert_looks(original().play(6).win(), "tests/screens/won.png");
 }
 
@@ -196,7 +198,7 @@ fn pictures_in_chinese() {
     let mut player = expert();
     assert_looks(player.ask(chinese).play(40).choose(&["教练", "提示", "在哪", "为什么"]), "assets/hint-zh.png");
     assert_looks(player.lose(), "tests/screens/zh-lost.png");
-    assert_looks(player.choose(&["复盘"]).answer(Output::GetBestPace(None)), "tests/screens/zh-review.png");
+    assert_looks(player.choose(&["复盘", "点击"]), "tests/screens/zh-review.png");
     assert_looks(player.choose(&["帮助", "玩法"]), "tests/screens/zh-help.png");
     let saved = Message::SavedAs { path: "/home/小明/扫雷/saved/1.evf".to_owned() };
     let mut player = expert();

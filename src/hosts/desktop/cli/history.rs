@@ -8,7 +8,7 @@ use super::Failure;
 use super::lang::Lang;
 use super::output::{Report, json_line, with_stdout};
 use crate::hosts::desktop::system;
-use crate::midend::career::{self, GameEntry};
+use crate::midend::career::{self, GameEntry, Measure};
 use crate::midend::message::{Date, Message, Time};
 use crate::midend::text::dates;
 
@@ -67,7 +67,8 @@ impl From<&GameEntry> for Line {
 
 pub(super) fn run(args: &Args, lang: Lang) -> Result<(), Failure> {
     let language = lang.for_output(args.json || args.csv);
-    let listing = system::store().entries()?;
+    let mut listing = system::store().entries()?;
+    career::part_by_source(&mut listing.items);
     let entries = &career::history(&listing.items);
     let mut lines = entries.iter().map(Line::from);
     with_stdout(|out| {
@@ -99,6 +100,7 @@ fn table(report: &mut Report<'_>, entries: &[GameEntry]) -> io::Result<()> {
         say(Message::ColumnResult),
         say(Message::ReportTime),
         "3BV".to_owned(),
+        say(Message::MeasurePace),
         String::new(),
     ]];
     for entry in entries {
@@ -109,8 +111,9 @@ fn table(report: &mut Report<'_>, entries: &[GameEntry]) -> io::Result<()> {
             say(Message::result(entry.standing.result())),
             say(Message::Seconds { time: Time(entry.time) }),
             entry.bbbv.to_string(),
+            say(Measure::Pace.figure(entry.bbbv_per_second())),
             entry.standing.mark().map(say).unwrap_or_default(),
         ]);
     }
-    report.table(&rows, &[1, 2, 3, 6])
+    report.table(&rows, &[1, 2, 3, 7])
 }

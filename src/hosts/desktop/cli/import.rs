@@ -19,6 +19,9 @@ pub(super) struct Args {
     /// Replays, folders or zips of them, or a backup
     #[arg(value_name = "PATH", required = true, value_hint = clap::ValueHint::AnyPath)]
     paths: Vec<OsString>,
+    /// The replays are your own: in the game they share your best times and charts. It also claims replays that were imported before
+    #[arg(long)]
+    mine: bool,
     /// One JSON object for the run
     #[arg(long)]
     json: bool,
@@ -28,7 +31,7 @@ pub(super) fn run(args: &Args, lang: Lang) -> Result<(), Failure> {
     let language = lang.for_output(args.json);
     let files =
         source::without_folders(&args.paths, system::games_in).into_iter().map(|path| DiskFile(path.into())).collect();
-    let (mut store, mut import) = (system::store(), RunningImport::new(files, system::ZONE));
+    let (mut store, mut import) = (system::store(), RunningImport::new(files, args.mine, system::ZONE));
     let (bar, mut reported) = (OnceCell::new(), 0);
     while let Some(Progress { done, all }) = import.next_batch(&mut store, &ThisMachine, &Cancel::default())? {
         let (bar, report) = (bar.get_or_init(|| progress(all as u64)), &import.importer.report);

@@ -198,7 +198,9 @@ fn in_console(board: &BoardArgs, lang: Lang, notice: Option<Message>) -> Result<
 /// The console's questions. `None` if the input ends before they are answered.
 fn ask(runner: &mut Runner, options: Options, saved: Option<SavedGame>) -> io::Result<Option<Midend>> {
     if let Some(saved) = saved {
-        match console::ask_to_continue(&saved, options.language())? {
+        // A challenge that is over comes back only in the window.
+        let is_over = saved.standing.status.is_over();
+        match if is_over { Some(false) } else { console::ask_to_continue(&saved, options.language())? } {
             None => return Ok(None),
             Some(true) => return Ok(Some(Midend::new(options, Start::Resumed(saved), random_seed()))),
             Some(false) => runner.run(Effect::Store(Change::Leave(saved.key))),

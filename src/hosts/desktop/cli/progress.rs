@@ -66,9 +66,9 @@ struct MonthLine {
 }
 
 impl MonthLine {
-    fn of(Month { name, totals, .. }: &Month) -> Self {
+    fn of(month @ Month { totals, .. }: &Month) -> Self {
         Self {
-            month: name.clone(),
+            month: month.name(),
             games: totals.games,
             wins: totals.wins,
             median_time_ms: totals.measure(Measure::Time).map(|time| time.round() as u64),
@@ -80,8 +80,12 @@ impl MonthLine {
 
 pub(super) fn run(args: &Args, lang: Lang) -> Result<(), Failure> {
     let language = lang.for_output(args.json);
-    let scope =
-        Scope { dimensions: args.level.map(Level::dimensions), size: args.size, last: args.last.unwrap_or(usize::MAX) };
+    let scope = Scope {
+        dimensions: args.level.map(Level::dimensions),
+        size: args.size,
+        last: args.last.unwrap_or(usize::MAX),
+        by_source: true,
+    };
     let (mut store, bar) = (system::store(), OnceCell::new());
     let mut query = RunningQuery::begin(&mut store, Query::GetProgress(GetProgress { scope }))?;
     while let Some(Progress { done, all }) =
@@ -130,9 +134,9 @@ fn print(report: &mut Report<'_>, progress: &KindProgress) -> io::Result<()> {
     let measures = Measure::VARIANTS.iter().map(|&measure| measure.name());
     let headings = [Message::ColumnMonth, Message::ColumnGames].into_iter().chain(measures);
     let mut months = vec![headings.map(|heading| report.say(&heading)).collect::<Vec<_>>()];
-    for Month { name, totals, .. } in &progress.months {
+    for month @ Month { totals, .. } in &progress.months {
         let figures = Measure::VARIANTS.iter().map(|&measure| report.say(&measure.figure(totals.measure(measure))));
-        months.push([name.clone(), totals.games.to_string()].into_iter().chain(figures).collect());
+        months.push([month.name(), totals.games.to_string()].into_iter().chain(figures).collect());
     }
     months.iter_mut().for_each(|row| row.insert(0, "  ".to_owned()));
     report.table(&months, &[1])?;

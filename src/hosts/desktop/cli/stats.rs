@@ -9,8 +9,10 @@ use super::keys::KindKeys;
 use super::lang::Lang;
 use super::output::{Report, json_line, with_stdout};
 use crate::hosts::desktop::system;
-use crate::midend::career::{self, KindStats};
-use crate::midend::message::{Decimal, Message, Time};
+use crate::midend::career::{self, KindStats, Measure};
+use crate::midend::message::{Message, Time};
+
+const LISTED_TIMES: usize = 5;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -21,8 +23,13 @@ pub(super) struct Args {
 
 pub(super) fn run(args: &Args, lang: Lang) -> Result<(), Failure> {
     let language = lang.for_output(args.json);
-    let listing = system::store().entries()?;
-    let kinds = &career::stats(&listing.items);
+    let mut listing = system::store().entries()?;
+    career::part_by_source(&mut listing.items);
+    // A script gets the plain counts, and knows for itself what it has imported.
+    if !args.json {
+        career::mark_archives(&mut listing.items);
+    }
+    let kinds = &career::stats(&listing.items, &|_| true);
     with_stdout(|out| {
         Ok(if args.json {
             kinds.iter().try_for_each(|stats| json(out, stats))
@@ -35,13 +42,13 @@ pub(super) fn run(args: &Args, lang: Lang) -> Result<(), Failure> {
 
 fn json(out: &mut impl Write, stats: &KindStats) -> io::Result<()> {
     let mut line = json!({
-    "games": stats.games,
-        "wins": stats.wins,
-        "win_rate": stats.win_rate(),
+        "games": stats.tally.games,
+        "wins": stats.tally.wins,
+        "win_rate": stats.tally.win_rate(),
         "streak": stats.streak,
         "best_streak": stats.best_streak,
         "best_time_ms": stats.best.first().map(|entry| entry.time),
-        "best_times_ms": stats.best.iter().map(|entry| entry.time).collect::<Vec<_>>(),
+        "best_times_ms": stats.best.iter().take(LISTED_TIMES).map(|entry| entry.time).collect::<Vec<_>>(),
         "best_bbbv_per_s": stats.best_bbbv_per_second,
     });
     if let (Some(line), Value::Object(kind)) = (line.as_object_mut(), json!(KindKeys::from(stats.kind))) {
@@ -65,13 +72,14 @@ fn table(report: &mut Report<'_>, kinds: &[KindStats]) -> io::Result<()> {
         say(Message::ReportBestTime),
     ]];
     for stats in kinds {
+        let rate = stats.tally.win_rate();
         rows.push(vec![
             say(stats.kind.message()),
-            stats.games.to_string(),
-            stats.wins.to_string(),
-            format!("{:.1}%", stats.win_rate() * 100.0),
-            format!("{} ({})", stats.streak, stats.best_streak),
-            stats.best_bbbv_per_second.map_or_else(|| "-".to_owned(), |pace| format!("{:.2}", Decimal::cut(pace).0)),
+            stats.tally.games.to_string(),
+            stats.tally.wins.to_string(),
+            rate.map_or_else(|| "-".to_owned(), |rate| format!("{:.1}%", rate * 100.0)),
+            rate.map_or_else(|| "-".to_owned(), |_| format!("{} ({})", stats.streak, stats.best_streak)),
+            say(Measure::Pace.figure(stats.best_bbbv_per_second)),
             stats.best.first().map_or_else(|| "-".to_owned(), |entry| say(Message::Seconds { time: Time(entry.time) })),
         ]);
     }

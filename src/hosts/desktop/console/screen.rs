@@ -6,7 +6,7 @@ use super::cursor::Cursor;
 use super::intents;
 use super::terminal::Line;
 use crate::engine::rules::{Cell, Face, Pointer, Size, Status, Tile};
-use crate::midend::message::Message;
+use crate::midend::message::{Decimal, Message};
 use crate::midend::play::{Highlight, Midend, Sign, Square};
 use crate::midend::text::{self, wrap};
 
@@ -79,7 +79,7 @@ fn board(midend: &Midend, Cursor { cell: cursor, first, .. }: Cursor, shown: Siz
 
 fn heading(midend: &Midend, columns: usize) -> String {
     let (language, showing) = (midend.options().language(), midend.showing());
-    let clock = language.say(&Message::AxisSeconds { seconds: showing.time / 1000 });
+    let clock = language.say(&Message::AxisSeconds { seconds: Decimal((showing.time / 1000) as f64, 0) });
     let banner = match showing.status() {
         Status::Won => Some("YOU WIN!"),
         Status::Lost => Some("GAME OVER"),

@@ -56,7 +56,7 @@ impl Runner {
 
     pub(crate) fn with_store(store: Store, folder: Option<PathBuf>, resume: Resume) -> (Self, Startup) {
         let (outbox, inbox) = mpsc::channel();
-        let mut writer = StoreWriter::new(store);
+        let mut writer = StoreWriter::new(store, super::ZONE);
         let startup = writer.load(resume);
         let store = StoreThread::spawn(writer, folder, outbox.clone());
         (

@@ -3,6 +3,7 @@
 use super::{TimedGame, race};
 use crate::engine::rules::{Score, Status};
 use crate::engine::solver::{Loss, Review};
+use crate::midend::career::Placing;
 use crate::midend::job::{self, Jobs, Pending};
 use crate::midend::message::Message;
 use crate::midend::play::{Cue, Intent, OfferAction, Panel, Tone, Topic};
@@ -10,7 +11,7 @@ use crate::midend::play::{Cue, Intent, OfferAction, Panel, Tone, Topic};
 #[derive(Debug)]
 pub(super) struct Ending {
     score: Score,
-    pub(super) is_best_time: bool,
+    pub(super) placing: Option<Placing>,
     pub(super) is_first_loss: bool,
     /// The review of a lost game, once it is ready.
     pub(super) review: Option<Review>,
@@ -22,7 +23,7 @@ impl Ending {
         let lost = timed.record().filter(|_| timed.game().status() == Status::Lost);
         Self {
             score: Score::of(timed.game(), timed.time()),
-            is_best_time: false,
+            placing: None,
             is_first_loss: false,
             review: None,
             reviewing: lost
@@ -53,7 +54,9 @@ impl Ending {
         let (mut headline, tone) = match self.loss() {
             Some(loss) => (Message::verdict(loss), Tone::Plain),
             None if is_lost => (Message::Nothing, Tone::Plain),
-            None if self.is_best_time => (Message::BestTime, Tone::Accent),
+            None if let Some(placing) = self.placing => {
+                (placing.message(), if placing.is_best() { Tone::Accent } else { Tone::Plain })
+            }
             None if standing.lost_once => (Message::ClearedAfterLoss, Tone::Plain),
             None if standing.is_assisted() => (Message::ClearedWithHelp, Tone::Plain),
             None if standing.resumed => (Message::ClearedAfterBreak, Tone::Plain),
@@ -79,6 +82,7 @@ impl Ending {
                 .offer(Message::NewGame, Intent::NewGame)
                 .offer(Message::Review, Intent::Replay(Cue::Review));
         }
+        let challenge = if timed.rival().is_some() { Message::SendBack } else { Message::Challenge };
         panel
             .offer(if rung.is_some() { Message::TryAgain } else { Message::NewGame }, Intent::NewGame)
             .offer_if(self.loss().is_some_and(Loss::can_be_shown), Message::ShowMe, Intent::Replay(Cue::Loss))
@@ -86,6 +90,6 @@ impl Ending {
             .offer_if(is_lost, Message::Undo, Intent::Undo)
             .offer(Message::Replay, Intent::Replay(Cue::PlayOrPause))
             .offer(Message::Review, Intent::Replay(Cue::Review))
-            .offer_if(timed.can_challenge(), Message::Challenge, OfferAction::CopyChallenge)
+            .offer_if(timed.can_challenge(), challenge, OfferAction::CopyChallenge)
     }
 }

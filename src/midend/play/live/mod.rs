@@ -2,6 +2,7 @@
 
 mod bot;
 mod ending;
+mod figures;
 #[cfg(test)]
 mod guess_tests;
 mod race;
@@ -10,6 +11,7 @@ mod timed_game;
 
 use bot::Bot;
 use ending::Ending;
+use figures::LiveFigures;
 use save_cursor::SaveCursor;
 pub(crate) use timed_game::TimedGame;
 
@@ -19,10 +21,10 @@ use super::explanation::Explanation;
 use super::mode::{Mode, Turn};
 use super::{Change, GameKey, Intent, Panel, SavedGame, Setting, Showing, Start, StateFlag, Switch, Tone};
 use crate::engine::generate::{FirstClick, Level, Recipe, Seed};
-use crate::engine::rules::{Millis, Origin, Record, Started, Status};
+use crate::engine::rules::{Challenge, Millis, Origin, Record, Started, Status};
 use crate::engine::solver::Review;
 use crate::engine::training::Rung;
-use crate::midend::career::{Aid, Assistance, BoardKind};
+use crate::midend::career::{Aid, Assistance, BoardKind, Placing};
 use crate::midend::message::Message;
 
 /// Who has the board.
@@ -41,8 +43,10 @@ pub(super) struct LiveGame {
     seat: Seat,
     coach: Coach,
     ending: Option<Ending>,
+    /// There are figures during a game if the player has asked for them.
+    figures: Option<LiveFigures>,
     /// The position that the coach and the ending are about.
-    followed: u64,
+    followed: Option<u64>,
     /// A file of the game carries this, by which a merge finds the stored game even after its mines have moved.
     started: Option<Started>,
 }
@@ -104,7 +108,7 @@ impl Mode for LiveGame {
             self.timed.pass(passed);
         }
         self.timed.poll(&mut context.jobs);
-        let has_opened = self.followed != self.timed.position() && self.timed.has_just_moved();
+        let has_opened = self.followed != Some(self.timed.position()) && self.timed.has_just_moved();
         if has_opened
             && context.options.is_on(Switch::AutoSteps)
             && !self.timed.is_working()
@@ -153,7 +157,10 @@ impl Mode for LiveGame {
 
     fn status(&self) -> Message {
         let flags = Message::flags(self.timed.game().left_to_flag()).into();
-        let status = Message::Status { board: BoardKind::of(self.recipe()).message().into(), flags };
+        let status = match self.figures {
+            Some(figures) => figures.message(&self.timed),
+            None => Message::Status { board: BoardKind::of(self.recipe()).message().into(), flags },
+        };
         match self.timed.standing().mark() {
             Some(mark) => Message::StatusMarked { status: status.into(), mark: mark.into() },
             None => status,
@@ -189,12 +196,14 @@ impl LiveGame {
         let timed = TimedGame::new(start, seed);
         let cursor = if is_stored { SaveCursor::up_to_date(&timed) } else { SaveCursor::default() };
         Self {
-            followed: timed.position(),
+            // A challenge can come back when it is over, and then needs its ending.
+            followed: Some(timed.position()).filter(|_| !timed.game().status().is_over()),
             timed,
             cursor,
             seat: Seat::Player,
             coach: Coach::default(),
             ending: None,
+            figures: None,
             started,
         }
     }
@@ -207,6 +216,13 @@ impl LiveGame {
     pub(super) fn record(&self) -> Option<Record> {
         let record = self.timed.saved().map(SavedGame::into_record)?;
         Some(Record { origin: Origin { started: self.started, ..record.origin }, ..record })
+    }
+
+    /// The first try at a challenge is on a board that could be known, but the player has had no help with it.
+    pub(super) fn challenge(&self) -> Option<Challenge> {
+        let record = self.record().filter(|_| self.timed.can_challenge())?;
+        let is_aided = self.timed.standing().assistance == Assistance::Helped;
+        Challenge::of(&Record { origin: Origin { is_aided, ..record.origin }, ..record })
     }
 
     pub(super) fn has_begun(&self) -> bool {
@@ -281,9 +297,9 @@ impl LiveGame {
         }
     }
 
-    pub(super) fn note_best_time(&mut self, key: GameKey) {
+    pub(super) fn note_placing(&mut self, key: GameKey, placing: Placing) {
         if let Some(ending) = self.ending.as_mut().filter(|_| key == self.timed.key()) {
-            ending.is_best_time = true;
+            ending.placing = Some(placing);
         }
     }
 
@@ -338,11 +354,13 @@ impl LiveGame {
         if self.timed.is_laying() {
             self.coach.explain(None);
         }
-        if std::mem::replace(&mut self.followed, self.timed.position()) != self.followed {
+        if self.followed.replace(self.timed.position()) != self.followed {
             self.coach.position_changed(game.view(), &mut context.jobs);
             self.ending = game.status().is_over().then(|| Ending::of(&self.timed, &mut context.jobs));
         }
         self.coach.poll(game.view());
+        let has_figures = context.options.is_on(Switch::LiveFigures) && game.status() == Status::Playing;
+        self.figures = has_figures.then(|| LiveFigures::of(&self.timed, self.figures));
         if let Some(ending) = &mut self.ending {
             ending.poll();
             if game.status() == Status::Lost && !context.options.is_set(StateFlag::HasLost) {

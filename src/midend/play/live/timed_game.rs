@@ -82,9 +82,13 @@ impl TimedGame {
                 let record = Record::unplayed(rival.field.clone());
                 (GameKey::fresh(), Recipe::of(&rival.field), Some(record), Standing::FRESH, Some(rival))
             }
-            Start::Resumed(SavedGame { key, recipe, record, standing, rival }) => {
-                (key, recipe, Some(record), Standing { resumed: true, ..standing }, rival)
-            }
+            Start::Resumed(SavedGame { key, recipe, record, standing, rival }) => (
+                key,
+                recipe,
+                Some(record),
+                Standing { resumed: standing.resumed || !standing.status.is_over(), ..standing },
+                rival,
+            ),
         };
         let referee = record.as_ref().and_then(|record| Referee::new(recipe, record));
         let (game, events, time) = match record {
@@ -214,8 +218,10 @@ impl TimedGame {
         self.sound.take()
     }
 
+    /// A game that answers a challenge is never ranked, but its time can be sent back.
     pub(super) fn can_challenge(&self) -> bool {
-        self.standing.is_ranked() && self.game.view().size().area() <= Challenge::MOST_CELLS
+        let is_answer = self.rival.is_some() && self.standing.result() == Status::Won;
+        (is_answer || self.standing.is_ranked()) && self.game.view().size().area() <= Challenge::MOST_CELLS
     }
 
     pub(super) fn can_undo(&self) -> bool {

@@ -55,7 +55,7 @@ impl Midend {
         match event {
             StoreEvent::Dated(key, started) => self.live.note_date(key, started),
             StoreEvent::LessonsDone(done) => self.context.options.lessons_done |= done,
-            StoreEvent::BestTime(key) => self.live.note_best_time(key),
+            StoreEvent::Placed(key, placing) => self.live.note_placing(key, placing),
             StoreEvent::Assisted(key, assistance) => self.live.note_assistance(key, assistance),
             StoreEvent::NotDeleted { cause } => self.notify(Message::NotDeleted { trouble: cause.into() }),
             StoreEvent::CannotSave { cause } => self.trouble = Some(Message::CannotSave { trouble: cause.into() }),

@@ -14,8 +14,8 @@ use super::{
     Startup, StateFlag, Topic, WorkersState, analysis, practice, puzzle,
 };
 use crate::engine::generate::{DealError, Recipe, Seed};
-use crate::engine::rules::{Millis, Position, Record, Status};
-use crate::midend::career::Aid;
+use crate::engine::rules::{Challenge, Millis, Position, Record, Status};
+use crate::midend::career::{Aid, BoardKind};
 use crate::midend::format::{Contents, Opened};
 use crate::midend::job::{self, ImportReport, Pending};
 use crate::midend::message::Message;
@@ -116,7 +116,7 @@ impl Midend {
         match intent {
             Intent::NewGame | Intent::Smiley | Intent::Set(_) => true,
             Intent::Watch(_) | Intent::WatchMoment(_) | Intent::Continue(_) => true,
-            Intent::Delete(_) | Intent::StopWaiting => true,
+            Intent::Delete(_) | Intent::SetOwner { .. } | Intent::StopWaiting => true,
             Intent::Practise(Topic::ThisLoss) => self.live.fatal_event().is_some(),
             Intent::Practise(_) | Intent::Climb(_) | Intent::Puzzle(_) => true,
             Intent::Analyse => !self.showing().is_analysis(),
@@ -153,6 +153,10 @@ impl Midend {
             Intent::Delete(number) => {
                 self.live.tell_store(&mut self.context);
                 self.context.changes.push(Change::Delete(number));
+                Turn::Stay
+            }
+            Intent::SetOwner { kind, is_own } => {
+                self.context.changes.push(Change::Owner { kind, is_own });
                 Turn::Stay
             }
             Intent::BackToGame => Turn::Back,
@@ -248,6 +252,10 @@ impl Midend {
         }
     }
 
+    pub(crate) fn pick_kind(&mut self, kind: BoardKind) {
+        self.context.picked_kind = Some((BoardKind::of(self.next_recipe()), kind));
+    }
+
     pub(crate) fn seed_exercises(&mut self, seed: Seed) {
         self.context.exercise_seed = seed;
     }
@@ -268,6 +276,11 @@ impl Midend {
     /// The game on show, for a file. Once that is written, call `note_shared`.
     pub(crate) fn recorded(&self) -> Option<Record> {
         self.mode().recorded()
+    }
+
+    /// The live game as a challenge, if it was won in a way that allows one.
+    pub(crate) fn challenge(&self) -> Option<Challenge> {
+        self.live.challenge()
     }
 
     /// What the board shows, for a file or for the analysis board. Once it is written, call `note_shared`.

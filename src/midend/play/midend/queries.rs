@@ -4,6 +4,7 @@ use super::Midend;
 use crate::engine::generate::Recipe;
 use crate::engine::puzzle::Puzzle;
 use crate::engine::rules::{Cell, Click, Millis, Status};
+use crate::midend::career::BoardKind;
 use crate::midend::message::Message;
 use crate::midend::play::fetching::Fetching;
 use crate::midend::play::{
@@ -56,7 +57,7 @@ impl Midend {
     }
 
     pub(crate) fn game_report(&self) -> Option<GameReport<'_>> {
-        self.mode().game_report()
+        self.mode().game_report(&self.context)
     }
 
     /// What to say while the store's answer or a puzzle is on its way.
@@ -113,6 +114,12 @@ impl Midend {
     /// What a new game would be.
     pub(crate) fn next_recipe(&self) -> Recipe {
         self.dealer.recipe
+    }
+
+    /// The kind of board that the player has picked for the records, until they turn to playing another.
+    pub(crate) fn picked_kind(&self) -> Option<BoardKind> {
+        let (playing, picked) = self.context.picked_kind?;
+        (playing == BoardKind::of(self.next_recipe())).then_some(picked)
     }
 
     pub(crate) fn is_chosen(&self, setting: Setting) -> bool {

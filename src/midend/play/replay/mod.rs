@@ -1,7 +1,12 @@
 //! Watching a recorded game, with the coach and the game's review at hand.
 
+mod findings;
+mod moments;
 mod playback;
 
+use std::collections::BTreeSet;
+
+use findings::Findings;
 pub(crate) use playback::Playback;
 
 use super::coach::Coach;
@@ -11,12 +16,11 @@ use super::live::LiveGame;
 use super::mode::{Mode, ModeKind, Turn};
 use super::{
     Cue, GameKey, GameReport, Highlight, Intent, OfferAction, Panel, Setting, Showing, Start, StateFlag, Timeline,
-    Tools,
+    Tone, Tools,
 };
-use crate::engine::rules::{Action, Event, Millis, Move, Pace, Record, Spot, Status, View};
-use crate::engine::solver::{Advice, Habit, Loss, Review, Verdict};
+use crate::engine::rules::{Millis, Record, Spot, Status};
+use crate::engine::solver::{Habit, Loss, Review};
 use crate::midend::career::Moment;
-use crate::midend::job::{self, Measured, Pending};
 use crate::midend::message::{Decimal, Message, Time};
 
 /// Where closing an explanation leads: back to where the player asked for it.
@@ -34,13 +38,19 @@ pub(super) struct Replay {
     playback: Playback,
     coach: Coach,
     way_back: WayBack,
-    review: Option<Review>,
-    reviewing: Pending<job::ReviewGame>,
-    measured: Option<Measured>,
-    measuring: Pending<job::MeasureGame>,
-    shows_report: bool,
-    best: Option<Pace>,
-    finding_best: Pending<job::GetBestPace>,
+    findings: Findings,
+    report: Report,
+    /// The player's own game, while the fewest clicks are played in its place.
+    set_aside: Option<Playback>,
+}
+
+/// How the review stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Report {
+    Closed,
+    Open,
+    /// One of its lines is being shown on the board, and closing that leads back to it.
+    Waiting,
 }
 
 impl Mode for Replay {
@@ -53,7 +63,7 @@ impl Mode for Replay {
         match intent {
             Intent::ToggleRisks | Intent::CloseHint | Intent::SameBoard | Intent::Replay(_) => true,
             Intent::HintBack => self.coach.can_go_back(),
-            Intent::Hint => !context.is_covered && !is_over,
+            Intent::Hint => !context.is_covered && !is_over && self.set_aside.is_none(),
             Intent::PlayOn => !is_over,
             _ => false,
         }
@@ -71,10 +81,11 @@ impl Mode for Replay {
             }
             Intent::HintBack => self.coach.go_back(),
             Intent::ToggleRisks => self.coach.toggle_risks(self.playback.game().view(), &mut context.jobs),
+            Intent::CloseHint if self.report == Report::Waiting => self.open_report(context),
             Intent::CloseHint if self.way_back == WayBack::LiveGame => return Turn::Back,
             Intent::CloseHint => {
                 self.coach.explain(None);
-                self.shows_report = false;
+                self.report = Report::Closed;
                 if std::mem::replace(&mut self.way_back, WayBack::Stay) == WayBack::End {
                     self.playback.seek(Millis::MAX);
                 }
@@ -90,15 +101,7 @@ impl Mode for Replay {
         self.playback.pass(passed);
         self.follow_board(context);
         self.coach.poll(self.playback.game().view());
-        if let Some(review) = self.reviewing.take() {
-            self.review = Some(review);
-        }
-        if let Some(best) = self.finding_best.take() {
-            self.best = best;
-        }
-        if let Some(measured) = self.measuring.take() {
-            self.measured = Some(measured);
-        }
+        self.findings.poll();
     }
 
     fn showing(&self, _: &Context) -> Showing<'_> {
@@ -117,12 +120,16 @@ impl Mode for Replay {
         if let Some(panel) = self.coach.panel(context) {
             return panel;
         }
+        if let Some(fewest) = self.findings.fewest.as_ref().filter(|_| self.set_aside.is_some()) {
+            let lines = vec![(Message::fewest_clicks(fewest), Tone::Plain), (Message::Hindsight, Tone::Dim)];
+            return Panel::of_lines(lines).offer(Message::BackToReview, Intent::Replay(Cue::Review));
+        }
         let status = self.playback.game().status();
-        let loss = self.review.as_ref().and_then(|review| review.loss.as_ref());
+        let loss = self.findings.review.as_ref().and_then(|review| review.loss.as_ref());
         let said = loss
             .filter(|_| status == Status::Lost)
             .map(Message::verdict)
-            .or_else(|| self.review.as_ref().map(Message::luck));
+            .or_else(|| self.findings.review.as_ref().map(Message::luck));
         Panel::plain(said.unwrap_or(Message::Reviewing))
             .offer_if(loss.is_some_and(Loss::can_be_shown), Message::ShowMe, Intent::Replay(Cue::Loss))
             .offer(Message::PlayOn, if status.is_over() { OfferAction::Disabled } else { Intent::PlayOn.into() })
@@ -130,7 +137,13 @@ impl Mode for Replay {
     }
 
     fn status(&self) -> Message {
-        let (time, pace) = (self.playback.time(), self.measured.as_ref().map(|measured| &measured.pace));
+        if self.set_aside.is_some() {
+            return Message::StatusFewest {
+                click: self.playback.played(),
+                clicks: self.playback.record().events.len(),
+            };
+        }
+        let (time, pace) = (self.playback.time(), self.findings.measured.as_ref().map(|measured| &measured.pace));
         let (solved, bbbv) = pace.map_or((0, 0), |pace| (pace.after(self.playback.played()), pace.bbbv));
         let pace = Decimal::cut(if time == 0 { 0.0 } else { solved as f64 * 1000.0 / time as f64 });
         Message::StatusReplay { time: Time(time), length: Time(self.playback.record().time), solved, bbbv, pace }
@@ -161,7 +174,8 @@ impl Mode for Replay {
             (Message::ReplaySpeed { speed }, Intent::Replay(Cue::NextSpeed).into()),
             (Message::CloseReplay, Intent::BackToGame.into()),
         ];
-        let guesses = self.review.iter().flat_map(|review| &review.guesses).map(|guess| (guess.time, guess.forced));
+        let review = self.findings.review.iter().filter(|_| self.set_aside.is_none());
+        let guesses = review.flat_map(|review| &review.guesses).map(|guess| (guess.time, !guess.is_mistake()));
         let has_pointer = playback.showing().pointer.is_some();
         let trail = if has_pointer { playback.trail().collect() } else { Vec::new() };
         let timeline =
@@ -169,11 +183,8 @@ impl Mode for Replay {
         Some(Tools { offers, timeline: Some(timeline), keys: Vec::new() })
     }
 
-    fn game_report(&self) -> Option<GameReport<'_>> {
-        self.shows_report.then(|| GameReport {
-            findings: self.review.as_ref().zip(self.measured.as_ref()),
-            best: self.best.as_ref(),
-        })
+    fn game_report(&self, context: &Context) -> Option<GameReport<'_>> {
+        (self.report == Report::Open).then(|| self.findings.report(context.review_page))
     }
 
     fn recorded(&self) -> Option<Record> {
@@ -189,29 +200,18 @@ impl Replay {
         replay
     }
 
-    /// Paused before the move that shows a habit, and saying what it shows.
-    pub(super) fn at(record: &Record, Moment { game, habit, example }: Moment, context: &mut Context) -> Self {
+    /// Paused before the move that shows a habit, with the better move that was there.
+    pub(super) fn at(record: &Record, moment: Moment, context: &mut Context) -> Self {
         let mut replay = Self::new(record, None, context);
-        replay.playback.go_before(example.event);
+        replay.playback.go_before(moment.example.event);
         replay.follow_board(context);
-        let opened_at = |event: &Event| match event.action {
-            Action::Move(Move::Open(cell) | Move::Chord(cell)) => Some(cell),
-            _ => None,
-        };
-        let (earlier, later) = record.events.split_at(example.event.min(record.events.len()));
-        let from = Vec::from_iter(earlier.iter().rev().find_map(opened_at).filter(|_| habit == Habit::Jumping));
-        let cell = Vec::from_iter(
-            later
-                .first()
-                .and_then(|event| if let Action::Move(play) = event.action { Some(play.cell()) } else { None }),
-        );
-        let seconds = Decimal(example.length as f64 / 1000.0, 1);
-        let (message, highlight) = match habit {
-            Habit::Jumping => (Message::MomentJump { game, seconds }, Highlight::Marked),
-            Habit::Hesitating => (Message::MomentGuess { game, seconds }, Highlight::Best),
-            Habit::WastingClicks => (Message::MomentWaste { game }, Highlight::Marked),
-        };
-        replay.coach.explain(Some(Talk::new(message).with(&from, Highlight::Clue).with(&cell, highlight).into()));
+        match moments::habit_shown(moment, record).map(Explanation::from) {
+            Some(claim) if moment.habit != Habit::ClickingMore => {
+                let to_prove = (BTreeSet::from([moment.example.better]), false);
+                replay.coach.claim(claim, replay.playback.game().view(), to_prove, &mut context.jobs);
+            }
+            explanation => replay.coach.explain(explanation),
+        }
         replay
     }
 
@@ -228,51 +228,76 @@ impl Replay {
     /// Takes a finished review, or starts one.
     fn new(record: &Record, review: Option<Review>, context: &mut Context) -> Self {
         let playback = Playback::new(record);
-        let (jobs, record) = (&mut context.jobs, playback.record());
         Self {
             key: GameKey::fresh(),
             coach: Coach::default(),
             way_back: WayBack::Stay,
-            reviewing: if review.is_none() {
-                jobs.start(job::ReviewGame { record: record.clone() })
-            } else {
-                Pending::default()
-            },
-            review,
-            measured: None,
-            measuring: jobs.start(job::MeasureGame { record: record.clone() }),
-            shows_report: false,
-            best: None,
-            finding_best: Pending::default(),
+            findings: Findings::begin(playback.record(), review, &mut context.jobs),
+            report: Report::Closed,
+            set_aside: None,
             playback,
         }
     }
 
     fn follow(&mut self, cue: Cue, context: &mut Context) {
-        self.way_back = match (cue, self.way_back) {
-            (Cue::Loss | Cue::Review | Cue::Guess(_) | Cue::Hesitation(_), WayBack::LiveGame) => WayBack::LiveGame,
-            (Cue::Loss, _) => WayBack::End,
-            _ => WayBack::Stay,
-        };
-        self.shows_report = cue == Cue::Review;
         match cue {
-            Cue::PlayOrPause => self.playback.play_or_pause(),
-            Cue::StepOn => self.playback.step_on(),
-            Cue::StepBack => self.playback.step_back(),
-            Cue::NextSpeed => self.playback.next_speed(),
-            Cue::Seek(time) => self.playback.seek(time),
-            Cue::Review => {
-                self.playback.pause();
-                let view = self.playback.game().view();
-                self.finding_best = context.jobs.start(job::GetBestPace { size: view.size(), mines: view.mines });
+            Cue::PlayOrPause => self.free_playback().play_or_pause(),
+            Cue::StepOn => self.free_playback().step_on(),
+            Cue::StepBack => self.free_playback().step_back(),
+            Cue::NextSpeed => self.free_playback().next_speed(),
+            Cue::Seek(time) => self.free_playback().seek(time),
+            Cue::Review => self.open_report(context),
+            Cue::ReviewPage(page) => {
+                context.review_page = page;
+                self.open_report(context);
             }
-            Cue::Loss | Cue::Guess(_) | Cue::Hesitation(_) => _ = self.explain(cue, context),
+            Cue::FewestClicks => self.play_fewest_clicks(),
+            Cue::Loss | Cue::Guess(_) | Cue::Hesitation(_) | Cue::Saving(_) | Cue::WastedClicks | Cue::UnusedFlags => {
+                self.take_own_game();
+                if self.report == Report::Open {
+                    self.report = Report::Waiting;
+                } else if self.way_back == WayBack::Stay {
+                    self.way_back = WayBack::End;
+                }
+                self.explain(cue, context);
+            }
         }
     }
 
-    /// Goes to the moment before a move that the review names, and explains it. `None` if there is no such move.
+    /// The playback, for a player who has taken it into their own hands and so needs no way back.
+    fn free_playback(&mut self) -> &mut Playback {
+        if self.set_aside.is_none() {
+            (self.way_back, self.report) = (WayBack::Stay, Report::Closed);
+        }
+        &mut self.playback
+    }
+
+    fn open_report(&mut self, context: &mut Context) {
+        self.take_own_game();
+        self.playback.pause();
+        self.coach.explain(None);
+        self.report = Report::Open;
+        self.findings.prepare(context.review_page, self.playback.record(), &mut context.jobs);
+    }
+
+    fn play_fewest_clicks(&mut self) {
+        let Some(fewest) = self.findings.fewest.as_ref().filter(|_| self.set_aside.is_none()) else { return };
+        let mut playback = Playback::new(&fewest.record(&self.playback.record().field));
+        playback.play_or_pause();
+        self.set_aside = Some(std::mem::replace(&mut self.playback, playback));
+        self.report = Report::Waiting;
+    }
+
+    fn take_own_game(&mut self) {
+        if let Some(own) = self.set_aside.take() {
+            self.playback = own;
+            self.playback.note_change();
+        }
+    }
+
+    /// Goes to the moment of something that the review names, and explains it. `None` if there is no such thing.
     fn explain(&mut self, cue: Cue, context: &mut Context) -> Option<()> {
-        let review = self.review.as_ref()?;
+        let (review, measured) = (self.findings.review.as_ref()?, self.findings.measured.as_ref());
         let explanation = match cue {
             Cue::Guess(index) => {
                 let guess = *review.guesses.get(index)?;
@@ -285,10 +310,23 @@ impl Replay {
                 self.playback.go_before(wait.event);
                 wait.advice.as_ref().map(|advice| Explanation::telling(advice, self.playback.game().view()))
             }
+            Cue::Saving(index) => {
+                let saving = measured?.clicks.savings.get(index)?;
+                self.playback.go_before(saving.event);
+                Some(moments::saving_shown(saving, self.playback.record()).into())
+            }
+            Cue::WastedClicks => {
+                self.playback.seek(Millis::MAX);
+                Some(Talk::new(Message::WastedHere).with(&measured?.wasted_cells, Highlight::Marked).into())
+            }
+            Cue::UnusedFlags => {
+                self.playback.seek(Millis::MAX);
+                Some(Talk::new(Message::UnusedHere).with(&measured?.clicks.unused_flags, Highlight::Marked).into())
+            }
             _ => {
                 let loss = review.loss.as_ref()?;
                 self.playback.go_before(loss.event);
-                Some(what_was_missed(loss, self.playback.game().view()))
+                Some(moments::what_was_missed(loss, self.playback.game().view()))
             }
         };
         self.follow_board(context);
@@ -301,20 +339,4 @@ impl Replay {
             self.coach.position_changed(self.playback.game().view(), &mut context.jobs);
         }
     }
-}
-
-fn what_was_missed(loss: &Loss, view: &View) -> Explanation {
-    let explanation = match (&loss.missed, loss.verdict) {
-        (Some(proof), _) => Explanation::proving(proof, view),
-        (None, Verdict::ForcedGuess { best: Some(best), lowest_risk, safest, .. }) => {
-            let opened = Talk::new(Message::verdict(loss)).with(&[loss.cell], Highlight::Marked);
-            Explanation::telling(&Advice::Guess { best, safest, lowest_risk }, view).preceded_by(opened, Message::Next)
-        }
-        (None, _) => Talk::new(Message::verdict(loss)).with(&[loss.cell], Highlight::Best).into(),
-    };
-    if loss.wrong_flags.is_empty() {
-        return explanation;
-    }
-    explanation
-        .preceded_by(Talk::new(Message::ChordWentWrong).with(&loss.wrong_flags, Highlight::Marked), Message::Next)
 }

@@ -114,6 +114,11 @@ impl Playback {
         }
     }
 
+    /// For a playback that comes on show in place of another.
+    pub(super) fn note_change(&mut self) {
+        self.has_changed = true;
+    }
+
     pub(super) fn take_change(&mut self) -> bool {
         std::mem::take(&mut self.has_changed)
     }

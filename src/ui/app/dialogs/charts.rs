@@ -2,7 +2,7 @@
 
 use crate::engine::solver::TimeSpent;
 use crate::midend::career::Measure;
-use crate::midend::message::Message;
+use crate::midend::message::{Decimal, Message};
 use crate::ui::app::Ink;
 use crate::ui::app::layout::{Column, GAP, Ui};
 use crate::ui::raster::{GLYPH, Point, Rect, text_width};
@@ -60,10 +60,10 @@ impl Plot {
         let finest = if measure == Measure::Time { 1000.0 } else { 0.01 };
         let mut steps = (0..20).flat_map(|power| [1.0, 2.0, 5.0].map(|digit| finest * digit * 10_f64.powi(power)));
         let step = steps.find(|step| high - low <= MOST_BANDS * step).unwrap_or(high);
-        let last = (high / step).ceil().max(1.0) as u64;
-        let first = ((low / step) as u64).min(last - 1);
+        let last = (high / step).ceil().max(1.0) as i64;
+        let first = ((low / step).floor() as i64).min(last - 1);
         let label = |value: f64| match measure {
-            Measure::Time => column.ui.say(&Message::AxisSeconds { seconds: (value / 1000.0) as u64 }),
+            Measure::Time => column.ui.say(&Message::AxisSeconds { seconds: Decimal(value / 1000.0, 0) }),
             Measure::Pace => format!("{value:.2}"),
             Measure::Efficiency | Measure::WinRate => format!("{:.0}%", value * 100.0),
         };
@@ -75,7 +75,10 @@ impl Plot {
         for (value, label) in rules {
             let y = plot.point(0.0, value).y;
             column.ui.label(Point::new(area.x - GAP - text_width(&label), y), &label, Ink::Print);
-            column.ui.fill(Rect { y, height: 1, ..area }, if y == area.bottom() { Ink::Print } else { Ink::Faint });
+            column.ui.fill(
+                Rect { y, height: 1, ..area },
+                if value == plot.bottom.max(0.0) { Ink::Print } else { Ink::Faint },
+            );
         }
         plot
     }
@@ -94,13 +97,6 @@ impl Plot {
 
 pub(super) fn curve(ui: &mut Ui, points: &[Point], ink: Ink) {
     for pair in points.windows(2) {
-        ui.line(pair[0], pair[1], ink);
-    }
-}
-
-/// A second curve, which is told from the first by more than its colour.
-pub(super) fn dashed_curve(ui: &mut Ui, points: &[Point], ink: Ink) {
-    for pair in points.chunks_exact(2) {
         ui.line(pair[0], pair[1], ink);
     }
 }

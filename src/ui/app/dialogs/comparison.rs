@@ -15,18 +15,22 @@ type Side<'a> = (String, &'a Totals);
 
 pub(super) fn show(column: &mut Column<'_>, progress: &KindProgress) {
     let months = progress.months.iter().skip(progress.months.len().saturating_sub(2));
-    let months: Vec<_> = months.map(|month| (month.name.clone(), &month.totals)).collect();
+    let months: Vec<_> = months.map(|month| (month.name(), &month.totals)).collect();
     let wins = [(Message::ColumnRest, &progress.rest), (Message::ColumnBest, &progress.best)];
     let wins = wins.map(|(heading, totals)| (column.ui.say(&heading), totals));
-    column.beside(charts::NARROWEST, |column| table(column, &months), |column| table(column, &wins));
+    column.beside(
+        charts::NARROWEST,
+        |column| table(column, &Message::ByMonth, &months),
+        |column| table(column, &Message::ByPace, &wins),
+    );
     column.gap();
     column.paragraph(&Message::CompareKey, Ink::Print);
 }
 
-fn table(column: &mut Column<'_>, sides: &[Side<'_>]) {
+fn table(column: &mut Column<'_>, title: &Message, sides: &[Side<'_>]) {
     let figures: Vec<_> = sides.iter().map(|(_, totals)| figures(totals)).collect();
     let headings: Vec<_> = sides.iter().map(|(heading, _)| heading.clone()).collect();
-    line(column, &Message::Nothing, &headings, Ink::Heading);
+    line(column, title, &headings, Ink::Heading);
     for (row, (name, _)) in figures[0].iter().enumerate() {
         let texts: Vec<_> = figures.iter().map(|side| column.ui.say(&side[row].1)).collect();
         line(column, name, &texts, Ink::Print);

@@ -1,9 +1,9 @@
 //! The dialog of past games, to watch, to continue or to delete.
 
+use super::kinds::list_of_boards;
 use super::{Dialog, history_cards};
 use crate::engine::generate::Level;
-use crate::engine::rules::Source;
-use crate::midend::career::{BoardKind, GameEntry, HistoryPage, Order, Selection, Shown};
+use crate::midend::career::{BoardKind, HistoryLine, HistoryPage, Measure, Order, Selection, Shown};
 use crate::midend::job::{self, Pending};
 use crate::midend::message::{Date, Decimal, Message};
 use crate::midend::play::{Intent, Midend};
@@ -30,6 +30,7 @@ pub(super) struct HistoryDialog {
     page: Option<HistoryPage>,
     /// The game that the player is asked about.
     to_delete: Option<u64>,
+    shows_boards: bool,
 }
 
 impl Dialog for HistoryDialog {
@@ -42,6 +43,14 @@ impl Dialog for HistoryDialog {
             return ui.dialog(Sheet { title: Message::HistoryTitle, breadth: Breadth::Narrow, choices }, |column| {
                 column.caption(&Message::DeleteAsk { game }, Ink::Alert);
             });
+        }
+        if let Some(page) = self.page.as_ref().filter(|_| self.shows_boards) {
+            let kinds = [None].into_iter().chain(page.kinds.iter().copied().map(Some));
+            let row = |kind: Option<BoardKind>| {
+                (kind.map_or(Message::AllBoards, BoardKind::message), select(ui, Selection { kind, ..self.selection }))
+            };
+            let (rows, back) = (kinds.map(row).collect(), select(ui, self.selection));
+            return list_of_boards(ui, rows, back);
         }
         let total = self.page.as_ref().map_or(0, |page| page.total);
         let mut sheet = Sheet::with_close(Message::HistoryTitle, Breadth::Paged);
@@ -59,11 +68,11 @@ impl Dialog for HistoryDialog {
             if page.kinds.is_empty() {
                 return column.caption(&Message::NonePlayed, Ink::Print);
             }
-            let choices = self.choices(column.ui, &page.kinds);
+            let choices = self.choices(column.ui);
             let order = self.cards.map(|_| self.order_choice(column.ui));
             column.buttons(&choices.into_iter().chain(order).collect::<Vec<_>>());
             column.gap();
-            if page.entries.is_empty() {
+            if page.lines.is_empty() {
                 return column.caption(&Message::NoneSelected, Ink::Print);
             }
             if self.cards.is_some() {
@@ -71,7 +80,7 @@ impl Dialog for HistoryDialog {
             }
             self.list(column, page);
             column.gap();
-            let (first, last) = (page.skip + 1, page.skip + page.entries.len());
+            let (first, last) = (page.skip + 1, page.skip + page.lines.len());
             column.paragraph(&Message::HistoryPlace { first, last, total }, Ink::Heading);
             column.paragraph(&Message::HistoryKey, Ink::Print);
         });
@@ -141,12 +150,12 @@ impl HistoryDialog {
     }
 
     fn card_list(&self, column: &mut Column<'_>, page: &HistoryPage) {
-        for (entry, no_flags) in &page.entries {
-            let delete = ask_to_delete(column.ui, Some(entry.number));
-            history_cards::show(column, entry, *no_flags, delete);
+        for line in &page.lines {
+            let delete = ask_to_delete(column.ui, Some(line.entry.number));
+            history_cards::show(column, line, delete);
         }
         column.gap();
-        if page.entries.len() < page.total {
+        if page.lines.len() < page.total {
             let more = column.ui.on_click(|dialog: &mut Self, midend| {
                 dialog.cards = dialog.cards.map(|cards| cards + CARDS);
                 dialog.load(0, midend);
@@ -170,31 +179,28 @@ impl HistoryDialog {
         )
     }
 
-    /// Each button says what is chosen, and goes on to the next choice.
-    fn choices(&self, ui: &mut Ui, kinds: &[BoardKind]) -> [Choice; 2] {
+    /// Each button says what is chosen. The first lists the boards, and the second goes on to its next choice.
+    fn choices(&self, ui: &mut Ui) -> [Choice; 2] {
         let selection = self.selection;
-        let kind = match selection.kind {
-            None => kinds.first(),
-            Some(kind) => kinds.iter().skip_while(|&&other| other != kind).nth(1),
-        };
         let (shown_now, shown) = match selection.shown {
             Shown::Played => (Message::ShownPlayed, Shown::Won),
             Shown::Won => (Message::ShownWon, Shown::Lost),
             Shown::Lost => (Message::ShownLost, Shown::Unfinished),
             Shown::Unfinished => (Message::ShownUnfinished, Shown::Played),
         };
-
         [
-            (selection.kind.map_or(Message::AllBoards, short_name), Selection { kind: kind.copied(), ..selection }),
-            (shown_now, Selection { shown, ..selection }),
+            (
+                selection.kind.map_or(Message::AllBoards, short_name),
+                ui.on_click(|dialog: &mut Self, _| dialog.shows_boards = true),
+            ),
+            (shown_now, select(ui, Selection { shown, ..selection })),
         ]
-        .map(|(label, selection)| (label, select(ui, selection)))
     }
 }
 
 fn select(ui: &mut Ui, selection: Selection) -> Command {
     ui.on_click(move |dialog: &mut HistoryDialog, midend| {
-        dialog.selection = selection;
+        (dialog.selection, dialog.shows_boards) = (selection, false);
         dialog.load(0, midend);
     })
 }
@@ -224,29 +230,39 @@ fn table(ui: &mut Ui, page: &HistoryPage, selection: Selection) -> Table {
         let sorted = Selection { order, is_reversed: is_chosen && !selection.is_reversed, ..selection };
         (Field::Button(format!("{} {arrow}", ui.say(&name)).trim_end().to_owned(), select(ui, sorted)), align)
     };
+    let sorted = columns.map(heading);
+    let others = [ui.say(&Message::ColumnEfficiency), String::new()].map(|name| (Field::Text(name), Align::Right));
     Table {
-        columns: columns.map(heading).into_iter().chain([(Field::Text(String::new()), Align::Right)]).collect(),
-        rows: page.entries.iter().map(|(entry, no_flags)| row(ui, entry, *no_flags)).collect(),
+        columns: sorted.into_iter().chain(others).collect(),
+        rows: page.lines.iter().map(|line| row(ui, line)).collect(),
     }
 }
 
-fn row(ui: &mut Ui, entry: &GameEntry, no_flags: bool) -> Row {
-    let marks = [(entry.standing.is_assisted(), "*"), (no_flags, " NF")];
+/// The result, with the marks that the key under the list explains.
+pub(super) fn marked_result(ui: &Ui, line: &HistoryLine) -> String {
+    let standing = line.entry.standing;
+    let marks = [(standing.is_assisted(), "*"), (line.no_flags, " NF")];
     let marks: String = marks.into_iter().filter_map(|(holds, mark)| holds.then_some(mark)).collect();
+    ui.say(&Message::result(standing.result())) + &marks
+}
+
+fn row(ui: &mut Ui, line: &HistoryLine) -> Row {
+    let entry = &line.entry;
     let texts = [
         entry.number.to_string(),
         dates::day(Date::of(entry.ended, ui.zone)),
         ui.say(&short_name(entry.kind)),
-        ui.say(&Message::result(entry.standing.result())) + &marks,
+        marked_result(ui, line),
         format!("{}.{:02}", entry.time / 1000, entry.time % 1000 / 10),
     ];
-    let last = if !entry.standing.status.is_over() && entry.kind.source == Source::Played {
+    let last = if entry.can_be_continued() {
         Field::Button(ui.say(&Message::Continue), Intent::Continue(entry.number).into())
     } else {
         Field::Text(entry.bbbv_per_second().map_or_else(String::new, |pace| format!("{:.2}", Decimal::cut(pace).0)))
     };
+    let efficiency = line.efficiency.map_or_else(String::new, |share| ui.say(&Measure::Efficiency.figure(Some(share))));
     let delete = Field::Button(ui.say(&Message::DeleteShort), ask_to_delete(ui, Some(entry.number)));
-    let fields = texts.map(Field::Text).into_iter().chain([last, delete]).collect();
+    let fields = texts.map(Field::Text).into_iter().chain([last, Field::Text(efficiency), delete]).collect();
     Row { fields, command: Some(Intent::Watch(entry.number).into()) }
 }
 
@@ -259,6 +275,6 @@ pub(super) fn short_name(kind: BoardKind) -> Message {
     };
     let logic = kind.no_guess.into_str().into();
     let board = if kind.no_guess.is_on() { Message::ShortNoGuess { board: board.into(), logic } } else { board };
-    let board = BoardKind { source: Source::Played, ..kind }.with_terms(board);
-    if kind.source == Source::Imported { Message::ShortImported { board: board.into() } } else { board }
+    let board = kind.owned(true).with_terms(board);
+    if kind.is_own() { board } else { Message::ShortImported { board: board.into() } }
 }

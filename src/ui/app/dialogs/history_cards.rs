@@ -1,8 +1,7 @@
 //! One past game as a card, for a screen that is too small for the history's table.
 
-use super::history::short_name;
-use crate::engine::rules::Source;
-use crate::midend::career::GameEntry;
+use super::history::{marked_result, short_name};
+use crate::midend::career::{HistoryLine, Measure};
 use crate::midend::message::{Date, Decimal, Message, Time};
 use crate::midend::play::Intent;
 use crate::midend::text::dates;
@@ -12,18 +11,17 @@ use crate::ui::app::{Ink, Look, Widget};
 use crate::ui::raster::Rect;
 
 /// The result is on the first line and the board on the second. A tap watches the game, and its buttons are at the right.
-pub(super) fn show(column: &mut Column<'_>, entry: &GameEntry, no_flags: bool, delete: Command) {
-    let ui = &column.ui;
-    let marks = [(entry.standing.is_assisted(), "*"), (no_flags, " NF")];
-    let marks: String = marks.into_iter().filter_map(|(holds, mark)| holds.then_some(mark)).collect();
-    let pace = entry.bbbv_per_second().map(|pace| ui.say(&Message::HistoryPace { pace: Decimal::cut(pace) }));
-    let result = ui.say(&Message::result(entry.standing.result()));
-    let time = ui.say(&Message::Seconds { time: Time(entry.time) });
-    let first = format!("{result}{marks}  {time}  {}", pace.unwrap_or_default());
+pub(super) fn show(column: &mut Column<'_>, line: &HistoryLine, delete: Command) {
+    let (ui, entry) = (&column.ui, &line.entry);
+    let time = Message::Seconds { time: Time(entry.time) };
+    let pace = entry.bbbv_per_second().map(|pace| Message::HistoryPace { pace: Decimal::cut(pace) });
+    let efficiency = line.efficiency.map(|share| Measure::Efficiency.figure(Some(share)));
+    let figures = [Some(time), pace, efficiency].into_iter().flatten();
+    let first = figures.fold(marked_result(ui, line), |text, figure| format!("{text}  {}", ui.say(&figure)));
     let second = format!("{}  {}", dates::day(Date::of(entry.ended, ui.zone)), ui.say(&short_name(entry.kind)));
 
     let mut buttons = vec![(ui.say(&Message::DeleteShort), delete)];
-    if !entry.standing.status.is_over() && entry.kind.source == Source::Played {
+    if entry.can_be_continued() {
         buttons.push((ui.say(&Message::Continue), Intent::Continue(entry.number).into()));
     }
     let rule = column.take(1);

@@ -33,19 +33,27 @@ impl Dialog for ImportDialog {
     }
 }
 
-/// Asks whether to import what was opened, since it holds several games.
+/// What is asked about the files that are to be imported.
 #[derive(Debug)]
-pub(in crate::ui::app) struct ImportQuestion {
-    /// The first of the games, if that can be watched instead.
-    pub(in crate::ui::app) first: Option<Opened>,
+pub(in crate::ui::app) enum ImportQuestion {
+    /// Whether to import a backup that was opened or dropped.
+    Backup,
+    /// Whose the games are. `first` is the first of them, if that can be watched instead.
+    Whose { first: Option<Opened> },
 }
 
 impl Dialog for ImportQuestion {
     fn show(&self, ui: &mut Ui, _: &Midend) {
-        let mut choices = vec![(Message::ImportYes, FileCommand::ImportHanded.into())];
-        if self.first.is_some() {
+        let import = |are_own| FileCommand::ImportHanded { are_own }.into();
+        let Self::Whose { first } = self else {
+            return ask(ui, &Message::ImportAskBackup, vec![(Message::ImportYes, import(false))]);
+        };
+        let mut choices = vec![(Message::ImportMine, import(true)), (Message::ImportOthers, import(false))];
+        if first.is_some() {
             let watch = ui.on_click(|dialog: &mut Self, midend| {
-                if let Some(first) = dialog.first.take() {
+                if let Self::Whose { first } = dialog
+                    && let Some(first) = first.take()
+                {
                     midend.take_up(first);
                 }
                 AfterClick::Close

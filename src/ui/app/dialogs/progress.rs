@@ -1,11 +1,10 @@
 //! The dialog of how the player is coming on, for each kind of board.
 
-use crate::engine::sorting::SharedSort;
 use crate::midend::job::{self, Pending};
 use strum::VariantArray;
 
 use super::Dialog;
-use super::kinds::KindPages;
+use super::kinds::{KindDialog, KindPage, KindPages, set_owner};
 use super::{charts, comparison, trend};
 use crate::midend::career::{BoardKind, KindProgress, Measure, Remedy, Scope, Totals};
 use crate::midend::message::{Chance, Message};
@@ -32,7 +31,6 @@ enum Tab {
 
 #[derive(Debug)]
 pub(super) struct ProgressDialog {
-    playing: BoardKind,
     view: ProgressView,
     loading: Pending<job::GetProgress>,
     kinds: KindPages<KindProgress>,
@@ -40,44 +38,59 @@ pub(super) struct ProgressDialog {
 
 impl ProgressDialog {
     pub(super) fn new(midend: &mut Midend) -> Self {
-        Self {
-            playing: BoardKind::of(midend.next_recipe()),
-            view: ProgressView { last: SPANS[0], tab: Tab::Trend(Measure::Time) },
-            loading: midend.jobs().start(job::GetProgress { scope: Scope::ALL }),
-            kinds: KindPages::waiting(),
-        }
+        let view = ProgressView { last: SPANS[0], tab: Tab::Trend(Measure::Time) };
+        let mut dialog = Self { view, loading: Pending::default(), kinds: KindPages::waiting(midend) };
+        dialog.load(midend);
+        dialog
     }
 
     fn change(&mut self, view: ProgressView, midend: &mut Midend) {
-        if view.last != self.view.last {
-            self.loading = midend.jobs().start(job::GetProgress { scope: Scope { last: view.last, ..Scope::ALL } });
+        if std::mem::replace(&mut self.view, view).last != view.last {
+            self.load(midend);
         }
-        self.view = view;
     }
 }
 
 impl Dialog for ProgressDialog {
     fn show(&self, ui: &mut Ui, midend: &Midend) {
         let lay_out = |column: &mut Column<'_>, progress: &KindProgress| show_kind(column, progress, self.view);
-        self.kinds.show(ui, Message::ProgressTitle, midend, |progress| progress.kind, lay_out);
+        self.kinds.show::<Self>(ui, Message::ProgressTitle, midend, lay_out);
     }
 
-    /// New figures keep the order of the kinds, and the kind on show. At first that is the most played kind of the
-    /// board being played, whether imported or not.
     fn poll(&mut self) {
-        let Some(mut kinds) = self.loading.take() else { return };
-        kinds.order_by_key(|new| self.kinds.pages().iter().position(|old| old.kind == new.kind));
-        let shown = self.kinds.shown().map(|progress| progress.kind);
-        let is_played = |kind: BoardKind| kind.dimensions == self.playing.dimensions;
-        self.kinds = KindPages::new(kinds, |progress| (Some(progress.kind) == shown, is_played(progress.kind)));
-    }
-
-    fn turn(&mut self, by: isize, _: &mut Midend) {
-        self.kinds.turn(by);
+        if let Some(kinds) = self.loading.take() {
+            self.kinds.fill(kinds);
+        }
     }
 
     fn lists_games(&self) -> bool {
         true
+    }
+}
+
+impl KindDialog for ProgressDialog {
+    type Page = KindProgress;
+
+    fn pages_mut(&mut self) -> &mut KindPages<KindProgress> {
+        &mut self.kinds
+    }
+
+    fn load(&mut self, midend: &mut Midend) {
+        self.loading = midend.jobs().start(job::GetProgress { scope: Scope { last: self.view.last, ..Scope::ALL } });
+    }
+}
+
+impl KindPage for KindProgress {
+    fn kind(&self) -> BoardKind {
+        self.kind
+    }
+
+    fn games(&self) -> usize {
+        self.all.games
+    }
+
+    fn wins(&self) -> usize {
+        self.all.wins
     }
 }
 
@@ -102,8 +115,14 @@ fn show_kind(column: &mut Column<'_>, progress: &KindProgress, view: ProgressVie
         Tab::Comparison => comparison::show(column, progress),
     }
     column.gap();
-    column.caption(&progress.advice.message, Ink::Alert);
-    column.buttons(&[offer(progress.advice.remedy)]);
+    if progress.kind.is_own() {
+        column.caption(&progress.advice.message, Ink::Alert);
+        column.buttons(&[offer(progress.advice.remedy)]);
+    } else {
+        column.caption(&Message::KeptApart, Ink::Alert);
+        let claim = set_owner::<ProgressDialog>(column.ui, progress.kind, true);
+        column.buttons(&[(Message::TheyAreMine, claim)]);
+    }
 }
 
 fn tabs(column: &mut Column<'_>, views: impl IntoIterator<Item = (Message, ProgressView)>, chosen: ProgressView) {

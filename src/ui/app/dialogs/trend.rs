@@ -1,10 +1,13 @@
 //! One measure by month: the wins as dots that open them, the median as a line, and the records as crosses.
 
+use std::ops::Range;
+
 use super::charts::{self, Plot};
 use crate::engine::sorting::SharedSort;
 use crate::midend::career::{Mark, Measure, Month};
 use crate::midend::message::Message;
 use crate::midend::play::Intent;
+use crate::midend::text::dates;
 use crate::ui::app::layout::{Column, GAP};
 use crate::ui::app::{Ink, Pointing};
 use crate::ui::raster::{Point, Rect, text_width};
@@ -13,13 +16,17 @@ use crate::ui::raster::{Point, Rect, text_width};
 const OUTLIERS: usize = 12;
 
 pub(super) fn show(column: &mut Column<'_>, months: &[Month], measure: Measure) {
-    let places = || (0..).map(f64::from).zip(months);
+    let (Some(first), Some(last)) = (months.first(), months.last()) else { return };
+    // A month with no game keeps its place on the axis.
+    let axis = first.number..last.number + 1;
+    let places = || months.iter().map(|month| (f64::from(month.number - axis.start), month));
     let medians: Vec<_> =
         places().filter_map(|(place, month)| Some((place + 0.5, month.totals.measure(measure)?))).collect();
     let marks = places().flat_map(|(place, month)| month.marks.iter().map(move |mark| (place + mark.along, mark)));
     let marks: Vec<_> = marks.filter(|(_, mark)| mark.measure == measure).collect();
     if medians.is_empty() {
-        return column.caption(&Message::NoWins, Ink::Print);
+        let why = if measure == Measure::WinRate { Message::NoWinRate } else { Message::NoWins };
+        return column.caption(&why, Ink::Print);
     }
     let (best, heading) = match measure {
         Measure::WinRate => (medians.iter().map(|&(_, rate)| rate).reduce(f64::max), Message::TrendOfRate),
@@ -30,7 +37,7 @@ pub(super) fn show(column: &mut Column<'_>, months: &[Month], measure: Measure) 
 
     let (low, high) = span(&marks, medians.iter().map(|&(_, median)| median).chain(best));
     let plot = Plot::new(column, measure, low, high, column.style.font.pick(236, 180));
-    let point = |place: f64, value| plot.point(place / months.len() as f64, value);
+    let point = |place: f64, value| plot.point(place / axis.len() as f64, value);
     let marks: Vec<_> = marks
         .into_iter()
         .filter(|(_, mark)| plot.holds(mark.value))
@@ -47,7 +54,7 @@ pub(super) fn show(column: &mut Column<'_>, months: &[Month], measure: Measure) 
     let records = marks.iter().filter(|(_, mark)| mark.is_record).map(|(at, _)| at);
     records.chain(best_months.map(|(at, _)| at)).for_each(|&at| charts::record(column.ui, at));
     open_on_click(column, &marks, plot.area);
-    name_months(column, months, plot.area);
+    name_months(column, axis, plot.area);
 }
 
 /// The lowest and the highest value to show. All of `needed` lie between them.
@@ -69,16 +76,16 @@ fn open_on_click(column: &mut Column<'_>, marks: &[(Point, &Mark)], area: Rect) 
 }
 
 /// Labels as many months as have room, counting back from the latest.
-fn name_months(column: &mut Column<'_>, months: &[Month], area: Rect) {
+fn name_months(column: &mut Column<'_>, months: Range<i32>, area: Rect) {
     let room = column.take(column.style.line);
     let mut free_until = room.right();
-    for (index, month) in months.iter().enumerate().rev() {
+    for (index, name) in months.clone().map(dates::month).enumerate().rev() {
         let middle = area.x + (f64::from(area.width) * (index as f64 + 0.5) / months.len() as f64) as i32;
-        let width = text_width(&month.name);
+        let width = text_width(&name);
         let left = (middle - width / 2).min(room.right() - width);
         if left >= room.x && left + width <= free_until {
             column.ui.fill(Rect::new(middle, area.bottom(), 1, 4), Ink::Print);
-            column.ui.text(Point::new(left, room.y + 2), &month.name, Ink::Print);
+            column.ui.text(Point::new(left, room.y + 2), &name, Ink::Print);
             free_until = left - GAP;
         }
     }

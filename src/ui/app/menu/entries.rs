@@ -75,7 +75,7 @@ pub(super) fn groups(menu: Menu, midend: &Midend, host: HostInfo) -> Vec<Group> 
         Menu::Level => level(midend),
         Menu::Options => options(midend, host.max_scale),
         Menu::Coach => coach(midend),
-        Menu::Records => records(),
+        Menu::Records => records(midend),
         Menu::Help => vec![group([dialog(Message::OpenHelp, DialogKind::Help)])],
     };
     for Group { entries, .. } in &mut groups {
@@ -226,13 +226,14 @@ fn coach(midend: &Midend) -> Vec<Group> {
     ]
 }
 
-fn records() -> Vec<Group> {
+fn records(midend: &Midend) -> Vec<Group> {
     vec![
         group([
             dialog(Message::OpenRecords, DialogKind::Records),
             dialog(Message::OpenProgress, DialogKind::Progress),
             dialog(Message::OpenHistory, DialogKind::History),
         ]),
+        group([switch(midend, Switch::LiveFigures, Message::LiveFigures)]),
         group([
             dialog(Message::OpenImport, DialogKind::Import),
             entry(Message::BackUp, FileCommand::Choose(Purpose::BackUp)),

@@ -31,7 +31,7 @@ impl Player {
 
     /// Drops a file in which this is found.
     pub(crate) fn open(&mut self, found: Found) -> &mut Self {
-        self.hear(Reply::Handed(Handed::Files(Vec::new()))).answer(Output::Open(found)).wait(0)
+        self.hear(Reply::Handed(Handed::Files(vec!["dropped".into()]))).answer(Output::Open(found)).wait(0)
     }
 
     pub(crate) fn paste(&mut self, text: &str) -> &mut Self {
@@ -42,8 +42,13 @@ impl Player {
         self.hear(Reply::Chosen(purpose, vec!["chosen".into()]))
     }
 
+    pub(super) fn begins_an_import(&mut self) -> &mut Self {
+        self.chooses_a_path(Purpose::ImportFiles).app.run(command::FileCommand::ImportHanded { are_own: true }.into());
+        self
+    }
+
     pub(super) fn is_importing(&mut self, progress: Progress) -> &mut Self {
-        let id = self.chooses_a_path(Purpose::ImportFiles).app.midend_mut().jobs().latest_awaited().unwrap();
+        let id = self.begins_an_import().app.midend_mut().jobs().latest_awaited().unwrap();
         self.hear(Reply::Progress(id, progress))
     }
 
@@ -117,7 +122,9 @@ fn a_challenge_shows_the_time_to_beat_the_pace_and_both_results() {
             }
         }
         assert!(rival.find(result).is_some() && rival.find(&to_beat).is_some(), "{result}");
-        assert!(rival.is_assisted() && rival.find("Challenge").is_none(), "it ranks as any given board does");
+        assert!(rival.is_assisted(), "it ranks as any given board does");
+        let (answer, time) = (rival.choose(&["Send back"]).copied(), rival.app.midend().showing().time);
+        sender.paste(&answer).says(&format!("beat {}.{:03} s. Start", time / 1000, time % 1000));
     }
 }
 
@@ -199,6 +206,19 @@ fn an_import_goes_on_beside_the_game_and_its_end_waits_for_the_player() {
 }
 
 #[test]
+fn an_import_asks_whose_the_games_are_unless_it_is_of_a_backup() {
+    for (path, answer, are_own) in [("a.zip", "as mine", true), ("a.zip", "someone else", false), ("all.DB", "", false)]
+    {
+        let mut player = Player::fresh(Level::Original, 1);
+        player.hear(Reply::Chosen(Purpose::ImportFiles, vec![path.into()]));
+        if !answer.is_empty() {
+            player.choose(&[answer]);
+        }
+        assert!(format!("{:?}", player.app.take_effects()).contains(&format!("are_own: {are_own}")), "{answer}");
+    }
+}
+
+#[test]
 fn an_empty_history_and_an_empty_progress_offer_an_import() {
     for (page, answer) in
         [("History", Output::GetHistory(Default::default())), ("Progress", Output::GetProgress(Vec::new()))]
@@ -236,7 +256,7 @@ fn a_save_that_ends_late_leaves_a_dialog_open() {
     player.choose(&["Game", "Save as", ".gif"]).chooses_a_path(Purpose::Save(Target::Gif));
     player.choose(&["Records", "History"]).answer(Output::GetHistory(samples::history()));
     player.answer(Output::Save(Ok("game.gif".to_owned())));
-    assert!(player.find("Saved as game.gif").is_some() && player.find("A heading sorts").is_some());
+    assert!(player.find("Saved as game.gif").is_some() && player.find("a heading to sort").is_some());
 }
 
 #[test]

@@ -10,7 +10,7 @@ use crate::engine::training::lessons;
 use crate::midend::job::Output;
 use crate::midend::message::Message;
 use crate::midend::message::samples::ROUNDS;
-use crate::midend::play::{Cue, Edit, Intent, Panel, Setting, Switch, Tone, Topic, Tray};
+use crate::midend::play::{Cue, Edit, Intent, Panel, ReviewPage, Setting, Switch, Tone, Topic, Tray};
 use crate::midend::text::Language;
 use crate::ui::app::command::{Command, SliderTarget};
 use crate::ui::app::dialogs::DialogKind;
@@ -201,7 +201,10 @@ fn every_screen_fits_and_can_be_used() {
         player.app.resize(Extent::new(1600, 2400));
         check(player.ask(Intent::GoOn).lose(), "a loss");
         check(player.ask(Intent::Replay(Cue::StepBack)), "a replay");
-        check(player.ask(Intent::Replay(Cue::Review)).answer(Output::GetBestPace(None)), "a review");
+        for page in [ReviewPage::Moves, ReviewPage::Time, ReviewPage::Clicks] {
+            check(player.ask(Intent::Replay(Cue::ReviewPage(page))), &format!("a review of {page:?}"));
+        }
+        check(player.ask(Intent::Replay(Cue::FewestClicks)), "the fewest clicks");
         check(player.ask(Intent::Replay(Cue::Loss)), "show me");
         for (index, lesson) in lessons().iter().enumerate() {
             player.ask(Intent::Practise(Topic::Lesson(index)));

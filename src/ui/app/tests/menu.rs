@@ -58,7 +58,7 @@ fn no_entry_ever_goes_and_each_has_a_short_tip_in_a_menu_that_fits_640x480() {
                 player.app.run(Command::Menu(None));
                 open.entries().count()
             });
-            assert_eq!(lengths, [9, 17, 19, 12, 5, 1]);
+            assert_eq!(lengths, [9, 17, 19, 12, 6, 1]);
         });
     }
 }

@@ -5,7 +5,7 @@ use super::samples;
 use crate::engine::generate::{Level, Recipe};
 use crate::engine::rules::tests::field;
 use crate::engine::rules::{Button, Cell, Face, Status, Tile};
-use crate::midend::career::{BoardKind, GameEntry, KindStats, Standing};
+use crate::midend::career::{BoardKind, KindStats, Tally};
 use crate::midend::job::Output;
 use crate::midend::message::Message;
 use crate::midend::play::{Cue, Effect, Intent, Setting};
@@ -121,7 +121,7 @@ fn a_right_click_beside_the_board_restarts_only_once_that_is_chosen() {
 #[test]
 fn a_click_on_the_pace_curve_goes_to_that_moment() {
     let mut player = Player::on(BOARD);
-    player.click(Button::Left, 1, 1).wait(8000).click(Button::Left, 0, 0).choose(&["Review"]);
+    player.click(Button::Left, 1, 1).wait(8000).click(Button::Left, 0, 0).choose(&["Review", "Time"]);
     let plot = player
         .app
         .frame()
@@ -205,26 +205,52 @@ fn closing_an_explanation_leads_back_to_where_it_was_asked_for() {
 
 #[test]
 fn the_best_times_open_where_there_are_some() {
-    let stats = |recipe: Recipe, games| KindStats { games, ..KindStats::new(BoardKind::of(recipe)) };
+    let stats = |recipe: Recipe, games, wins| KindStats {
+        tally: Tally { games, wins, archived: 0 },
+        ..KindStats::new(BoardKind::of(recipe))
+    };
     let (beginner, expert) = (Recipe::level(Level::Beginner), Recipe::level(Level::Expert));
-    let mut with_time = stats(expert.no_guess(), 5);
-    let (kind, ended, standing) = (with_time.kind, std::time::UNIX_EPOCH, Standing::FRESH);
-    with_time.best.push(GameEntry {
-        number: 1,
-        ended,
-        started: None,
-        kind,
-        mines: 99,
-        time: 31_133,
-        bbbv: 120,
-        standing,
-    });
-    for (level, heading) in [(Level::Expert, "(2 of 3)"), (Level::Original, "(2 of 3)"), (Level::Beginner, "(1 of 3)")]
-    {
-        let mut player = Player::fresh(level, 1);
-        let kinds = vec![stats(expert, 1), with_time.clone(), stats(beginner, 9)];
-        player.choose(&["Records", "Best times"]).answer(Output::GetStats(kinds));
-        assert!(player.find(heading).is_some(), "{level:?}");
+    let kinds = || Output::GetStats(vec![stats(expert, 1, 0), stats(expert.no_guess(), 5, 2), stats(beginner, 9, 0)]);
+    for (level, games) in [(Level::Expert, "Games 5"), (Level::Original, "Games 5"), (Level::Beginner, "Games 9")] {
+        Player::fresh(level, 1).choose(&["Records", "Best times"]).answer(kinds()).shows(games);
+    }
+    // A board that is picked stays so, until another is played.
+    let mut player = Player::fresh(Level::Expert, 1);
+    player.choose(&["Records", "Best times"]).answer(kinds()).choose(&["Other board", "9 games"]).shows("Games 9");
+    player.choose(&["Close", "Records", "Best times"]).answer(kinds()).shows("Games 9");
+    player.choose(&["Close", "Level", "Intermediate", "Records", "Best times"]).answer(kinds()).shows("Games 5");
+}
+
+#[test]
+fn the_review_plays_the_fewest_clicks_and_every_line_of_it_leads_back() {
+    let mut player = Player::on("*..*/..../.*.*");
+    for (x, y) in [(1, 1), (1, 1), (1, 0), (2, 0), (0, 1), (2, 1), (0, 2), (2, 2), (3, 1)] {
+        player.wait(900).click(Button::Left, x, y);
+    }
+    player
+        .choose(&["Review", "Clicks"])
+        .shows("You cleared it in 9 clicks")
+        .shows("The fewest clicks for this board: 5.");
+    player.choose(&["flag and chord here saves 3"]).shows("would have saved 3").choose(&["Close"]);
+    player.choose(&["1 of 9 clicks"]).shows("marked cells");
+    assert_eq!(player.app.midend().showing().spoken_of(), [crate::Cell::new(1, 1)]);
+    player.choose(&["Close", "Watch the fewest"]).shows("hindsight").wait(9000).shows("click 5 of 5");
+    assert_eq!(player.app.midend().showing().status(), Status::Won);
+    assert!(player.app.midend().recorded().unwrap().origin.is_aided);
+    player.choose(&["Back to the review"]).shows("You cleared it in 9 clicks").choose(&["Close"]);
+    assert!(!player.app.midend().is_replaying());
+}
+
+#[test]
+fn the_live_figures_are_the_same_whatever_lies_under_the_covered_cells() {
+    // The opened 1 is a unit of 3BV on the first board, and lies beside an opening on the second.
+    for rows in ["*..*..", "*....*"] {
+        let mut player = Player::on(rows);
+        player
+            .choose(&["Records", "Show my pace"])
+            .click(Button::Left, 1, 0)
+            .wait(2000)
+            .shows("3BV 1  0.5/s  eff. 100%");
     }
 }
 

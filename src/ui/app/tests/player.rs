@@ -152,6 +152,13 @@ impl Player {
         texts.max_by_key(|(text, _)| is_key(text)).map(|(_, rect)| rect.centre())
     }
 
+    /// Asserts that some line of the screen holds the text.
+    #[track_caller]
+    pub(super) fn shows(&mut self, text: &str) -> &mut Self {
+        assert!(self.find(text).is_some(), "no {text:?} on the screen");
+        self
+    }
+
     pub(super) fn tile(&self, x: usize, y: usize) -> Tile {
         self.game().view().tiles[Cell::new(x, y)]
     }

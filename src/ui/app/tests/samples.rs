@@ -5,11 +5,12 @@ use std::time::{Duration, UNIX_EPOCH};
 use super::player::Player;
 use crate::engine::cancel::Cancel;
 use crate::engine::generate::{Level, Recipe};
-use crate::engine::rules::{Status, Zone};
+use crate::engine::rules::{Source, Status, Zone};
 use crate::engine::solver::StepKind;
 use crate::engine::training::DRILL_KINDS;
 use crate::midend::career::{
-    Assistance, BoardKind, DrillStats, Drills, GameEntry, HistoryPage, KindProgress, KindStats, Standing, Summary,
+    Assistance, BoardKind, DrillStats, Drills, GameEntry, HistoryLine, HistoryPage, KindProgress, KindStats, Standing,
+    Summary, Tally,
 };
 use crate::midend::format::Target;
 use crate::midend::job::{FolderListing, Found, ImportEnd, ImportReport, Output, Progress};
@@ -28,6 +29,8 @@ fn entries() -> Vec<GameEntry> {
             ended: UNIX_EPOCH + Duration::from_secs(1_800_000_000 + number * 40_000),
             started: None,
             kind: kind(),
+            source: Source::Played,
+            is_archived: false,
             mines: 40,
             time: 95_000 - game * 1900 + game * game * 7919 % 17_000,
             bbbv: 50 + number as usize,
@@ -45,14 +48,27 @@ pub(crate) fn stats() -> KindStats {
     let mut best = entries();
     let recent = best.iter().map(|entry| entry.time).collect();
     best.sort_by_key(|entry| entry.time);
-    best.truncate(5);
+    best.truncate(10);
     let best_bbbv_per_second = Some(1.31);
-    KindStats { kind: kind(), games: 31, wins: 24, streak: 3, best_streak: 9, best_bbbv_per_second, best, recent }
+    KindStats {
+        kind: kind(),
+        tally: Tally { games: 31, wins: 24, archived: 0 },
+        own_imports: 12,
+        streak: 3,
+        best_streak: 9,
+        best_bbbv_per_second,
+        best,
+        recent,
+    }
 }
 
 pub(crate) fn history() -> HistoryPage {
-    let entries = entries()[..14].iter().rev().map(|&entry| (entry, entry.number == 5)).collect();
-    HistoryPage { entries, skip: 0, total: 24, kinds: vec![kind()] }
+    let line = |&entry: &GameEntry| HistoryLine {
+        entry,
+        no_flags: entry.number == 5,
+        efficiency: entry.bbbv_per_second().map(|pace| 0.3 + pace),
+    };
+    HistoryPage { lines: entries()[..14].iter().rev().map(line).collect(), skip: 0, total: 24, kinds: vec![kind()] }
 }
 
 pub(crate) fn progress() -> KindProgress {
@@ -94,7 +110,7 @@ fn end_an_import(player: &mut Player) {
     let report =
         ImportReport { imported: 7900, duplicates: 97, failures, end: ImportEnd::Cancelled, ..ImportReport::default() };
     if !player.app.files.importing.is_running() {
-        player.chooses_a_path(Purpose::ImportFiles);
+        player.begins_an_import();
     }
     player.answer(Output::Import(report));
 }

@@ -9,7 +9,8 @@ use serde_json::Value;
 use strum::VariantArray;
 
 use super::Played;
-use crate::engine::rules::{Bbbv, Challenge, Minefield, human_zini, zini};
+use crate::engine::clicks::FewestClicks;
+use crate::engine::rules::{Bbbv, Challenge, Minefield, Move, human_zini, zini};
 use crate::engine::solver::StepKind;
 use crate::hosts::desktop::cli::Failure;
 use crate::hosts::desktop::cli::keys::TimeKeys;
@@ -37,6 +38,29 @@ pub(super) struct Line {
     human_zini: usize,
     #[serde(flatten)]
     replay: Option<ReplayKeys>,
+    #[serde(flatten)]
+    clicks: Option<ClickKeys>,
+}
+
+#[derive(Serialize)]
+struct ClickKeys {
+    fewest_clicks: usize,
+    fewest_proved: bool,
+    click_path: Vec<(&'static str, usize, usize)>,
+}
+
+impl ClickKeys {
+    const COLUMNS: [&str; 2] = ["fewest_clicks", "fewest_proved"];
+
+    fn of(FewestClicks { path, is_proved }: &FewestClicks) -> Self {
+        let name = |play| match play {
+            Move::Open(_) => "open",
+            Move::Chord(_) => "chord",
+            _ => "flag",
+        };
+        let click_path = path.iter().map(|&play| (name(play), play.cell().x, play.cell().y)).collect();
+        Self { fewest_clicks: path.len(), fewest_proved: *is_proved, click_path }
+    }
 }
 
 #[derive(Serialize)]
@@ -80,7 +104,13 @@ struct Hesitation {
 }
 
 impl Line {
-    pub(super) fn of(argument: &OsStr, field: &Minefield, played: Option<&Played>, language: Language) -> Self {
+    pub(super) fn of(
+        argument: &OsStr,
+        field: &Minefield,
+        played: Option<&Played>,
+        fewest: Option<&FewestClicks>,
+        language: Language,
+    ) -> Self {
         let Bbbv { total, openings, islands, .. } = Bbbv::of(field);
         Self {
             file: argument.to_string_lossy().into(),
@@ -94,12 +124,14 @@ impl Line {
             zini: zini(field),
             human_zini: human_zini(field),
             replay: played.map(|played| ReplayKeys::of(played, language)),
+            clicks: fewest.map(ClickKeys::of),
         }
     }
 
-    pub(super) fn write_csv_header(out: &mut impl Write) -> Result<(), Failure> {
+    pub(super) fn write_csv_header(out: &mut impl Write, has_clicks: bool) -> Result<(), Failure> {
         let spent: String = spent_names().map(|name| format!(",{name}_count,{name}_time_ms")).collect();
-        Ok(writeln!(out, "{COLUMNS}{spent}")?)
+        let clicks = if has_clicks { format!(",{}", ClickKeys::COLUMNS.join(",")) } else { String::new() };
+        Ok(writeln!(out, "{COLUMNS}{spent}{clicks}")?)
     }
 
     pub(super) fn write_csv(&self, out: &mut impl Write) -> Result<(), Failure> {
@@ -115,6 +147,9 @@ impl Line {
             let spent = line.get(name).unwrap_or(&line["steps"][name]);
             let none = if line["steps"].is_null() { "" } else { "0" };
             cells.extend(["count", "time_ms"].map(|key| spent.get(key).map_or_else(|| none.to_owned(), text)));
+        }
+        if self.clicks.is_some() {
+            cells.extend(ClickKeys::COLUMNS.map(|key| text(&line[key])));
         }
         let mut csv = csv::Writer::from_writer(out);
         csv.write_record(cells).map_err(Failure::other)?;

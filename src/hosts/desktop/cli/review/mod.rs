@@ -13,6 +13,7 @@ use super::lang::Lang;
 use super::output::{Report, for_each, json_line, with_stdout};
 use super::{Failure, source};
 use crate::engine::cancel::Cancel;
+use crate::engine::clicks::FewestClicks;
 use crate::engine::rules::{Action, Figures, Record};
 use crate::engine::solver::{Review, review};
 use crate::hosts::worker::Kinds;
@@ -22,6 +23,9 @@ use crate::midend::format::Contents;
 pub(super) struct Args {
     #[arg(value_name = "GAME", required = true, help = format!("{GAME}; or a folder or a zip of replays"), value_hint = clap::ValueHint::AnyPath)]
     games: Vec<OsString>,
+    /// Also find the fewest clicks that clear the board, and where clicks could have been saved
+    #[arg(long)]
+    clicks: bool,
     /// One JSON object a game
     #[arg(long)]
     json: bool,
@@ -49,7 +53,7 @@ impl Played {
 pub(super) fn run(args: &Args, lang: Lang) -> Result<(), Failure> {
     let language = lang.for_output(args.json || args.csv);
     if args.csv {
-        with_stdout(Line::write_csv_header)?;
+        with_stdout(|out| Line::write_csv_header(out, args.clicks))?;
     }
     for_each(&source::without_folders(&args.games, crate::hosts::desktop::system::replays_in), |argument, out| {
         let (mut outcome, mut is_empty) = (Ok(()), true);
@@ -72,10 +76,11 @@ pub(super) fn run(args: &Args, lang: Lang) -> Result<(), Failure> {
 fn print(report: &mut Report<'_>, args: &Args, argument: &OsStr, contents: &Contents) -> Result<(), Failure> {
     let played = if let Contents::Replay(record) = contents { Some(Played::of(record)) } else { None };
     let language = report.language;
-    let line = || Line::of(argument, contents.field(), played.as_ref(), language);
+    let fewest = args.clicks.then(|| FewestClicks::of(contents.field(), &Cancel::default()));
+    let line = || Line::of(argument, contents.field(), played.as_ref(), fewest.as_ref(), language);
     match (args.json, args.csv) {
         (true, _) => Ok(json_line(&mut report.out, &line())?),
         (_, true) => line().write_csv(&mut report.out),
-        _ => Ok(plain::print(report, argument, contents.field(), played.as_ref())?),
+        _ => Ok(plain::print(report, argument, contents.field(), played.as_ref(), fewest.as_ref())?),
     }
 }

@@ -4,7 +4,8 @@ use std::ffi::OsStr;
 use std::io;
 
 use super::Played;
-use crate::engine::rules::{Bbbv, Minefield, human_zini, zini};
+use crate::engine::clicks::{ClickReview, FewestClicks};
+use crate::engine::rules::{Bbbv, Millis, Minefield, human_zini, zini};
 use crate::engine::solver::Verdict;
 use crate::hosts::desktop::cli::label::label;
 use crate::hosts::desktop::cli::output::Report;
@@ -16,6 +17,7 @@ pub(super) fn print(
     argument: &OsStr,
     field: &Minefield,
     played: Option<&Played>,
+    fewest: Option<&FewestClicks>,
 ) -> io::Result<()> {
     let Bbbv { total: bbbv, openings, islands, .. } = Bbbv::of(field);
     let board = Message::BoardWith { size: field.size(), mines: field.mines() }.into();
@@ -24,13 +26,30 @@ pub(super) fn print(
         print_play(report, played)?;
         print_loss(report, played)?;
     }
+    if let Some(fewest) = fewest {
+        print_clicks(report, fewest, played)?;
+    }
     writeln!(report.out)
+}
+
+fn print_clicks(report: &mut Report<'_>, fewest: &FewestClicks, played: Option<&Played>) -> io::Result<()> {
+    report.line("  ", &Message::fewest_clicks(fewest))?;
+    report.line("  ", &Message::Hindsight)?;
+    let savings = played.map(|played| ClickReview::of(&played.record).savings).unwrap_or_default();
+    for saving in savings.iter().take(ClickReview::LISTED) {
+        let said = Message::GuessAt { cell: saving.number, guess: Message::saving(saving).into() };
+        report.line(&at(report, saving.time), &said)?;
+    }
+    Ok(())
+}
+
+/// A time, as the start of a line.
+fn at(report: &Report<'_>, time: Millis) -> String {
+    format!("  {}  ", pad_left(&report.say(&Message::Seconds { time: Time(time) }), 11))
 }
 
 fn print_play(report: &mut Report<'_>, Played { undos, figures, review, record }: &Played) -> io::Result<()> {
     let (undos, status, score) = (*undos, figures.status, figures.score);
-    let language = report.language;
-    let at = |time| format!("  {}  ", pad_left(&language.say(&Message::Seconds { time: Time(time) }), 11));
     let result = Message::result(status).into();
     report.line("  ", &Message::ReportResult { result, score: Message::score(score, status).into() })?;
     let clicks = score.clicks;
@@ -47,12 +66,15 @@ fn print_play(report: &mut Report<'_>, Played { undos, figures, review, record }
     }
     report.line("  ", &Message::luck(review))?;
     for &guess in &review.guesses {
-        report.line(&at(guess.time), &Message::GuessAt { cell: guess.cell, guess: Message::guess(guess).into() })?;
+        report.line(
+            &at(report, guess.time),
+            &Message::GuessAt { cell: guess.cell, guess: Message::guess(guess).into() },
+        )?;
     }
     if !review.hesitations.is_empty() {
         report.line("  ", &Message::ReportHesitations)?;
     }
-    review.hesitations.iter().try_for_each(|wait| report.line(&at(wait.from), &Message::hesitation(wait)))
+    review.hesitations.iter().try_for_each(|wait| report.line(&at(report, wait.from), &Message::hesitation(wait)))
 }
 
 fn print_loss(report: &mut Report<'_>, played: &Played) -> io::Result<()> {
