@@ -2,6 +2,7 @@
 
 mod boards;
 mod career;
+mod clicks;
 #[path = "../../tests/it/hard.rs"]
 mod hard;
 mod hints;
@@ -14,7 +15,7 @@ mod window;
 #[path = "../../tests/it/xvfb.rs"]
 mod xvfb;
 
-const BENCHMARKS: [(&str, fn()); 19] = [
+const BENCHMARKS: [(&str, fn()); 20] = [
     ("boards", boards::no_guess),
     ("puzzles", boards::puzzles),
     ("probabilities", solver::probabilities),
@@ -29,6 +30,7 @@ const BENCHMARKS: [(&str, fn()); 19] = [
     ("drills", solver::drills),
     ("engine", solver::engine),
     ("review", solver::review),
+    ("clicks", clicks::fewest),
     ("window", window::beside_peers),
     ("release", release::beside_earlier),
     ("large", window::largest_board),

@@ -22,7 +22,7 @@ const PAGES: [(&str, [Point; 2], i16); 6] = [
 
 /// Copies of the reference replays, with other times, a quarter of an hour apart.
 fn fill(home: &Path, games: usize) {
-    saolei(home, "import ../shared/replays/files").output().unwrap();
+    saolei(home, "import --mine ../shared/replays/files").output().unwrap();
     run_millis(&mut saolei(home, "progress"));
     let copies = format!(
         "CREATE TEMP TABLE copies AS WITH RECURSIVE n(i) AS (SELECT max(number) + 1 FROM games UNION ALL SELECT i + 1 FROM n WHERE i < {games})
