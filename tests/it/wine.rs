@@ -75,18 +75,21 @@ fn instant_clicks_all_land() {
 fn every_gesture_works_it_sleeps_and_a_killed_game_comes_back() {
     let wine = Wine::start(SMALL_SCREEN);
     let mut table = wine.on(striped_original());
+    let wakes_in_3_seconds = |table: &Table<'_>| {
+        let before = table.game.sleeps();
+        std::thread::sleep(Duration::from_secs(3));
+        table.game.sleeps() - before
+    };
+    assert!(comes_true(|| wakes_in_3_seconds(&table) == 0), "it wakes before the first click");
     table.try_every_gesture();
     for keysym in NOT_KEYS {
         table.key(keysym);
     }
     table.clicks(RIGHT, [cell(9, 9)]).shows(pennant(cell(9, 9)), LIGHT_RED);
+    // Each tick of the clock is painted and stored, and Wine makes some 40 round trips to its server of that.
     std::thread::sleep(Duration::from_millis(500));
-    let before = table.game.sleeps();
-    std::thread::sleep(Duration::from_secs(3));
-    let woken = table.game.sleeps() - before;
-    println!("{woken} wakes in 3 s");
-    // The clock ticks three times, and each tick is painted and stored.
-    assert!(woken < 60, "{woken} wakes in 3 s, with the clock running");
+    let woken = wakes_in_3_seconds(&table);
+    assert!(woken < 250, "{woken} wakes, with the clock running");
     table.game.0.kill().unwrap();
     drop(table);
     let table = wine.open(&[]);
