@@ -10,7 +10,7 @@ use super::machine::{Browser, JobContext};
 use super::storage;
 use super::wire::{self, Loaded, StoreRequest};
 use crate::engine::cancel::Cancel;
-use crate::hosts::worker::{Step, StoreTask};
+use crate::hosts::worker::{Machine, Step, StoreTask};
 use crate::midend::job::{JobId, Output};
 use crate::midend::message::Message;
 use crate::midend::play::{Reply, StoreEvent};

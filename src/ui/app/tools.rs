@@ -41,12 +41,12 @@ fn seek_bar(column: &mut Column<'_>, timeline: &Timeline) {
     let share = |time| time as f64 / timeline.length.max(1) as f64;
     let thumb = column.ui.slider(track, slider, share(timeline.time));
     let mut last = None;
-    for &(time, is_forced) in &timeline.guesses {
+    for &(time, is_blameless) in &timeline.guesses {
         let x = track.x + slider.thumb / 2 + (share(time) * f64::from(track.width - slider.thumb)).round() as i32;
         let is_under_thumb = (thumb.x - 2..=thumb.right() + 2).contains(&x);
         if last.replace(x) != Some(x) && !is_under_thumb {
             // Needless guesses stand taller, so that colour is not all that tells them apart.
-            let (reach, ink) = if is_forced { (0, Ink::Accent) } else { (2, Ink::Lose) };
+            let (reach, ink) = if is_blameless { (0, Ink::Accent) } else { (2, Ink::Lose) };
             column.ui.fill(Rect::new(x - 1, track.y - reach, 2, track.height + 2 * reach), ink);
         }
     }
