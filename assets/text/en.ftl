@@ -452,7 +452,8 @@ FaultNoGame = a bare board or a position is no game; it can be opened, but not i
 FaultUnplayed = no cell is opened in it
 FaultNoMoves = a bare board has no moves to replay; convert it to .txt, .mbf, .mine or .png
 FaultNothing = it holds no game
-FaultZip = the zip cannot be read ({ $cause })
+FaultZip = the zip is damaged or cut short; get it again
+FaultZipMethod = the zip is packed in a way that cannot be read here; unpack it first
 FaultZipLocked = it needs a password; unpack the zip first
 FaultEndsEarly = the data ends too soon
 FaultTrailing = more follows the last mine
@@ -496,6 +497,7 @@ FaultRagged = this row has { $cells } cells, but the first has { $width }
 FaultNine = a cell shows 9, but has eight neighbours at most
 FaultToken = cell { $place } is { $text }; write 0 to 8, * for a mine, . for covered or safe, F for a flag
 FaultEmptyCell = an empty cell may be open or covered; write 0 or ? in it
+FaultWhichCovered = which sign is covered? Either { $item }, or { $rest }. Write ? for covered cells and 0 for empty ones
 FaultRulerOrCells = these numbers may be a ruler or cells; begin with a line such as 9x9 to give the size
 FaultRuleOrCells = these dashes may be a table's rule or covered cells; write covered cells as ?
 FaultOneOrTwo = 10 and 11 may be one cell or two; begin with a line such as 9x9 to give the size
@@ -559,6 +561,8 @@ NotOpened = Not opened: { $cause }.
 NotCopied = Not copied: { $cause }.
 NotDeleted = Not deleted: { $trouble }.
 Saving = Saving...
+Opening = Reading...
+OnlyFirstOpened = Only the first of the { $files } files was opened.
 Copied = Copied. Paste it wherever you like.
 ChallengeCopied = The challenge is copied. Send it to a friend, who opens the link or chooses Game, Paste.
 SaveTitle = Save as
@@ -1324,10 +1328,10 @@ EditShrink = Remove
 EditBeyond = { $goes_on ->
         [yes] { "[X]" }
        *[no] { "[ ]" }
-    } Goes on
+    } Cut off
 EditNoTotal = Unknown
-TipPaint = Under Cells, choose a number and paint with it; you can drag. Edges sets the size. Game, Paste takes a whole position.
-TipEdges = Choose an edge. Add or remove a line there, or say that the board goes on.
+TipPaint = Choose a size, then paint numbers under Cells. Or take a whole position with Game, Paste.
+TipEdges = Choose an edge, and add or remove a line there. Cut off means that the real board goes on past it.
 TipTotal = The total of the whole board, flagged mines too. It is at the top left.
 TipPiece = Only a piece? Say so under Edges.
 TipWhy = Choose a tick or a cross for its proof.
@@ -1383,8 +1387,8 @@ EditNextDoubt = Next doubt
 EditGrid = Grid...
 EditUsualTotal = It has { $mines } mines
 ReadingUnsure = { $cells ->
-        [one] The dashed cell may be misread.
-       *[other] The { $cells } dashed cells may be misread.
+        [one] The dashed cell may be misread, so no tick rests on it.
+       *[other] The { $cells } dashed cells may be misread, so no tick rests on them.
     }
 ReadingWalls = { $walls ->
         [0] No wall shows, so the board may go on past every edge.
@@ -1392,6 +1396,20 @@ ReadingWalls = { $walls ->
        *[other] Walls: { $edges }. The other edges may go on.
     }
 Listed = { $item }, { $rest }
+SignMeans = { $sign } at { $cell } is { $meaning ->
+        [zero] 0
+        [flag] a flag
+        [mine] a mine
+       *[covered] covered
+    }
+SignsRead = Read by its numbers: { $item }.
+SignsUsual = every sign is covered
+WhichCovered = Which sign is covered?
+WhichCoveredIntro = The numbers fit more than one reading. Choose the right one. Columns and rows count from 0.
+NoBoardTitle = No board found
+NoBoardIntro = No board was found in the picture. You can show where it is, or enter the position yourself.
+ShowWhere = Show where it is
+EnterByHand = Enter it by hand
 EditWholeBoard = Whole board
 AskWholeBoard = This is only a piece, and a total needs the whole board. Is this all of it?
 ItIsWhole = Yes, it is whole
@@ -1401,7 +1419,7 @@ TipMend = { $cells ->
        *[other] These { $cells } cells look the same. What are they?
     } Choose above.
 GridTitle = Where is the board?
-GridTip = Drag the corners. It has { $size } cells.
+GridTip = Drag each corner into place. It has { $size } cells.
 GridNudge = { $is_width ->
         [yes] Width
        *[no] Height

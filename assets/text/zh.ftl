@@ -357,7 +357,8 @@ FaultNoGame = 雷图和局面不算对局，只能打开，不能导入
 FaultUnplayed = 这局没有翻开任何格子
 FaultNoMoves = 雷图没有录像，请存为 .txt、.mbf、.mine 或 .png
 FaultNothing = 里面没有对局
-FaultZip = 无法读取这个 zip（{ $cause }）
+FaultZip = zip 已损坏或不完整，请重新获取
+FaultZipMethod = 这个 zip 的压缩方式无法读取，请先解压
 FaultZipLocked = 需要密码，请先解压
 FaultEndsEarly = 数据不完整
 FaultTrailing = 最后一颗雷之后还有多余的数据
@@ -401,6 +402,7 @@ FaultRagged = 这一行有 { $cells } 格，而第一行有 { $width } 格
 FaultNine = 有格子写着 9，但周围最多只有八格
 FaultToken = 第 { $place } 格是 { $text }；请用 0 到 8，* 表示雷，. 表示未翻开，F 表示旗
 FaultEmptyCell = 空格子分不清是否已翻开，请写上 0 或 ?
+FaultWhichCovered = 哪个符号表示未翻开？可能是 { $item }，也可能是 { $rest }。请用 ? 表示未翻开，0 表示空白
 FaultRulerOrCells = 分不清这些数字是标尺还是格子，请在开头加一行尺寸，如 9x9
 FaultRuleOrCells = 分不清这些横线是表格线还是未翻开的格子，请用 ? 表示未翻开
 FaultOneOrTwo = 分不清 10 和 11 是一格还是两格，请在开头加一行尺寸，如 9x9
@@ -460,6 +462,8 @@ NotOpened = 没能打开：{ $cause }。
 NotCopied = 没能复制：{ $cause }。
 NotDeleted = 没能删除：{ $trouble }。
 Saving = 正在保存…
+Opening = 正在读取……
+OnlyFirstOpened = 这 { $files } 个文件只打开了第一个。
 Copied = 已复制，可以去粘贴了。
 ChallengeCopied = 挑战已复制。发给朋友，对方打开链接或选“游戏”里的“粘贴”即可应战。
 SaveTitle = 另存为
@@ -1163,10 +1167,10 @@ EditShrink = 减一排
 EditBeyond = { $goes_on ->
         [yes] { "[X]" }
        *[no] { "[ ]" }
-    } 没到头
+    } 被截断
 EditNoTotal = 未知
-TipPaint = 在“格子”里选一个数字，点或拖着涂上去。“边界”可改大小。也可以从“游戏”菜单粘贴局面。
-TipEdges = 选一条边，增减一排，或标明还没到头。
+TipPaint = 先选大小，再在“格子”里选数字涂上去。也可以从“游戏”菜单粘贴局面。
+TipEdges = 选一条边，增减一排。“被截断”表示真正的雷区在这条边外还有格子。
 TipTotal = 整个雷区的总雷数，含已标出的；显示在左上角。
 TipPiece = 只是雷区的一角？请在“边界”里标明。
 TipWhy = 点打勾或打叉的格子，看推理过程。
@@ -1205,20 +1209,34 @@ TrayPicture = 截图
 EditNextDoubt = 下一疑点
 EditGrid = 网格…
 EditUsualTotal = 共 { $mines } 颗雷
-ReadingUnsure = 虚线框出的 { $cells } 格可能认错了。
+ReadingUnsure = 虚线框出的 { $cells } 格可能认错了，推理没有用到它们。
 ReadingWalls = { $walls ->
         [0] 图中看不到边界，四周都可能还有格子。
         [4] 四边都是雷区的边界。
        *[other] 边界：{ $edges }。其余各边外可能还有格子。
     }
 Listed = { $item }、{ $rest }
+SignMeans = { $cell } 的 { $sign } 是{ $meaning ->
+        [zero] 空白
+        [flag] 旗
+        [mine] 雷
+       *[covered] 未翻开
+    }
+SignsRead = 按数字推断：{ $item }。
+SignsUsual = 所有符号都是未翻开
+WhichCovered = 哪个符号是未翻开？
+WhichCoveredIntro = 数字符合不止一种读法，请选出对的那种。列和行都从 0 数起。
+NoBoardTitle = 没有找到雷区
+NoBoardIntro = 图片里没有找到雷区。你可以指出它在哪里，也可以自己输入局面。
+ShowWhere = 指出位置
+EnterByHand = 手动输入
 EditWholeBoard = 完整雷区
 AskWholeBoard = 这只是雷区的一部分，而总雷数要看整个雷区。这就是完整的雷区吗？
 ItIsWhole = 是完整的
 TipPicture = { $walls }每格右下角是识别结果，认错了就点它。
 TipMend = 框出的 { $cells } 格是什么？在上方选一个。
 GridTitle = 雷区在哪里？
-GridTip = 拖动四角对准雷区。现为 { $size } 格。
+GridTip = 把四个角分别拖到位。现为 { $size } 格。
 GridNudge = { $is_width ->
         [yes] 宽
        *[no] 高

@@ -330,6 +330,10 @@ fn the_shared_faults_of_advice_are_mended() {
     };
     let long = solve("--hint", &shared("faults/hint-budget.mine"));
     assert!(long["safe"][0].is_array() && long["over_budget"][0] == "hint");
+    for name in ["late-game", "line-dropped", "merged-cells-1", "merged-cells-2", "red-circle", "terminal-dots"] {
+        let path = shared(&format!("field/screenshots/{name}.png"));
+        assert_eq!(solve("", &path)["rows"], solve("", &path.with_extension("mine"))["rows"], "{name}");
+    }
     for skin in ["gnome", "google", "original"] {
         let path = shared(&format!("field/screenshots/cut-{skin}.png"));
         let (read, truth) = (solve("", &path), solve("", &path.with_extension("mine")));
@@ -372,5 +376,34 @@ fn the_fewest_clicks_are_the_published_optima() {
             (fewest.to_owned(), &Value::Bool(true))
         );
         assert_eq!(crate::home::clicks_to_win(&review).to_string(), fewest);
+    }
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn the_grids_from_the_field_give_their_right_values() {
+    let home = Home::new();
+    let read = |command: &str, name: &str| {
+        home.write(name, std::fs::read(shared("field/grids").join(name)).unwrap());
+        home.json(&format!("{command} {name}")).remove(0)
+    };
+    for board in ["white-zero-board", "blue-zero-board", "caption-board", "framed-board", "mbf-hex"] {
+        assert_eq!(
+            read("review", &format!("{board}.txt"))["mine_cells"],
+            read("review", "right-board.txt")["mine_cells"],
+            "{board}"
+        );
+    }
+    let right = read("solve", "right-position.mine");
+    let positions = [
+        ("blue-zero-position", true),
+        ("dot-zero-position", true),
+        ("x-position", true),
+        ("lettered-emoji-position", false),
+        ("lost-list", false),
+    ];
+    for (position, has_total) in positions {
+        let solved = read("solve", &format!("{position}.txt"));
+        assert_eq!((rows(&solved).replace('F', "."), solved["mines"] == 5), (rows(&right), has_total), "{position}");
     }
 }

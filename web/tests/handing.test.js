@@ -114,7 +114,7 @@ test("a screenshot is pasted, and a picture that is bare, huge or damaged is ref
   const [visit, png] = [await firstVisit(context, "chromium"), readFileSync(screenshot())];
   await clipboardOf(visit);
   await visit.drop(top("assets/saolei.png"));
-  await visit.sees("no board found");
+  await visit.sees("No board");
   const huge = Buffer.from(png);
   huge.writeUInt32BE(200_000, 16);
   await visit.drop(fileOf("huge.png", huge));

@@ -1,6 +1,8 @@
 //! A position as someone hands it over, who may know neither the total of mines nor all of the board.
 
-use super::{Edges, Grid, Size, Tile, View};
+use std::collections::BTreeSet;
+
+use super::{Cell, Edges, Grid, Size, Tile, View};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
@@ -25,6 +27,17 @@ impl Position {
 
     pub(crate) fn size(&self) -> Size {
         self.tiles.size()
+    }
+
+    /// The position with the numbers on some cells left out, since they may have been misread. Whatever is certain in
+    /// that holds whatever those cells show.
+    pub(crate) fn without_numbers_on(&self, doubted: &BTreeSet<Cell>) -> Self {
+        let mut position = self.clone();
+        doubted
+            .iter()
+            .filter(|&&cell| self.tiles[cell].is_open())
+            .for_each(|&cell| position.tiles[cell] = Tile::Covered);
+        position
     }
 
     /// What the solver is given. A number reaches only one cell past an edge, so a line of covered cells stands for

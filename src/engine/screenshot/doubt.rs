@@ -30,6 +30,7 @@ pub(super) fn doubts(looks: &Looks, position: &Position) -> Vec<Cell> {
     let is_flag = |cell: &Cell| position.tiles[*cell] == Tile::Flagged;
     unsure
         .extend(overflagged(position).flat_map(|cell| position.size().neighbours(cell).filter(is_flag).chain([cell])));
+    unsure.extend(position.size().cells().filter(|&cell| looks.glance(cell).is_stained));
     for look in &looks.all {
         let tile = position.tiles[look.cells[0]];
         let alike: &[Sign] = match look.sign {
@@ -40,12 +41,17 @@ pub(super) fn doubts(looks: &Looks, position: &Position) -> Vec<Cell> {
         let sureness = |odds: &[f32]| alike.iter().map(|sign| odds[sign.index()]).sum::<f32>();
         // A skin has one way to draw a flag, so a second may be anything.
         let is_second_flag = tile == Tile::Flagged
-            && look.odds[Sign::Flag.index()] < SURE
-            && looks.all.iter().any(|other| is_flag(&other.cells[0]) && other.cells.len() > look.cells.len());
+            && (look.odds[Sign::Flag.index()] < SURE || look.cells.len() == 1)
+            && looks.all.iter().any(|other| {
+                is_flag(&other.cells[0]) && other.cells != look.cells && other.cells.len() >= look.cells.len()
+            });
+        // A pointer can look like a flag, but players set theirs beside numbers.
+        let is_by_a_number = |&cell: &Cell| position.size().neighbours(cell).any(|near| position.tiles[near].is_open());
+        let is_stray_flag = tile == Tile::Flagged && look.cells.len() == 1 && !look.cells.iter().any(is_by_a_number);
         let is_doubted = match look.sign {
             Sign::Nothing => false,
             Sign::Question => true,
-            _ => is_second_flag || sureness(&look.odds) < SURE,
+            _ => is_second_flag || is_stray_flag || sureness(&look.odds) < SURE,
         };
         unsure.extend(look.cells.iter().filter(|&&cell| is_doubted || sureness(&looks.glance(cell).odds) < SURE / 2.0));
     }

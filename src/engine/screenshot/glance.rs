@@ -15,10 +15,13 @@ const SAME_INK: f32 = 0.004;
 const MEMORY: usize = 100;
 
 /// What one cell shows.
+#[derive(Clone)]
 pub(super) struct Glance {
     pub(super) odds: Odds,
     pub(super) sketch: Sketch,
     pub(super) ground: Ground,
+    /// Something lies on top of the cell, and has left its reading in doubt.
+    pub(super) is_stained: bool,
 }
 
 pub(super) fn likeliest(odds: &Odds) -> Sign {
@@ -71,7 +74,7 @@ impl<'a> Eye<'a> {
             }
             odds
         };
-        Glance { odds, sketch, ground: Ground::of(snip) }
+        Glance { odds, sketch, ground: Ground::of(snip), is_stained: false }
     }
 }
 

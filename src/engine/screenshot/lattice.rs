@@ -1,5 +1,6 @@
 //! Where a board's cells lie in a picture.
 
+use super::perspective::Spot;
 use super::pixels::Span;
 use crate::engine::rules::{Cell, Edge, Edges, Size};
 
@@ -29,12 +30,28 @@ impl Lattice {
         self.0.each_ref().map(|lines| Span { from: lines[0], to: lines[lines.len() - 1] })
     }
 
+    /// Top left, top right, bottom left and bottom right.
+    pub(crate) fn corners(&self) -> [Spot; 4] {
+        let [across, down] = self.whole();
+        [[across.from, down.from], [across.to, down.from], [across.from, down.to], [across.to, down.to]]
+    }
+
     pub(crate) fn cell(&self, cell: Cell) -> [Span; 2] {
         [self.span(0, cell.x), self.span(1, cell.y)]
     }
 
+    /// With one more line of cells at each of these edges, as wide as the one beside it.
+    pub(crate) fn with(&self, edges: Edges) -> Self {
+        let grown = |lines: &[f32], first, last| {
+            let (before, after) = (2.0 * lines[0] - lines[1], 2.0 * lines[lines.len() - 1] - lines[lines.len() - 2]);
+            let (before, after) = (edges.has(first).then_some(before), edges.has(last).then_some(after));
+            before.into_iter().chain(lines.iter().copied()).chain(after).collect()
+        };
+        Self([grown(&self.0[0], Edge::Left, Edge::Right), grown(&self.0[1], Edge::Top, Edge::Bottom)])
+    }
+
     /// Less a line of cells at each of these edges.
-    pub(super) fn without(&self, edges: Edges) -> Self {
+    pub(crate) fn without(&self, edges: Edges) -> Self {
         let kept = |lines: &[f32], first, last| {
             lines[usize::from(edges.has(first))..lines.len() - usize::from(edges.has(last))].to_vec()
         };

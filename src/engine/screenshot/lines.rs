@@ -4,10 +4,18 @@ use super::contrast::{BAND, Contrast, peaks};
 use super::pixels::Span;
 
 /// A cell counts as whole though this share of it is outside the picture.
-const OVERHANG: f32 = 0.13;
+const OVERHANG: f32 = 0.18;
+
+/// What parts one cell from the next.
+#[derive(Clone, Copy)]
+pub(super) enum Border {
+    Line,
+    /// Only the space between their digits. Where nearly every cell has a digit, its strokes could pass for lines.
+    Gap,
+}
 
 /// The lines of a board that lies roughly `along` this side and `beside` the other, carried on to the picture's ends.
-pub(super) fn find(contrast: &Contrast, rough_pitch: usize, along: Span, beside: Span) -> Vec<f32> {
+pub(super) fn find(contrast: &Contrast, rough_pitch: usize, along: Span, beside: Span, kind: Border) -> Vec<f32> {
     let profile = contrast.mean(contrast.bands_in(beside));
     let within = along.from as usize..contrast.length.min(along.to as usize);
     let pitch = exact_pitch(&peaks(&profile, 6)[within.clone()], rough_pitch);
@@ -21,7 +29,10 @@ pub(super) fn find(contrast: &Contrast, rough_pitch: usize, along: Span, beside:
         sums.into_iter().map(|(sum, count)| sum / count.max(1.0)).collect::<Vec<_>>()
     };
     let usual = fold(&profile);
-    let border = border(&usual, &fold(&long_lines(contrast, beside, pitch)));
+    let border = match kind {
+        Border::Line => border(&usual, &fold(&long_lines(contrast, beside, pitch))),
+        Border::Gap => quietest(&usual),
+    };
     let first = border as f32 / usual.len() as f32 * pitch - pitch;
     let even: Vec<f32> =
         (0..).map(|line| first + line as f32 * pitch).take_while(|&at| at < contrast.length as f32 + pitch).collect();
@@ -78,6 +89,18 @@ fn border(all: &[f32], long: &[f32]) -> usize {
         .map(|border| (score(border), border))
         .max_by(|one, other| one.0.total_cmp(&other.0))
         .map_or(0, |best| best.1)
+}
+
+/// The place in the usual cell where the colour changes least.
+fn quietest(usual: &[f32]) -> usize {
+    let (places, reach) = (usual.len(), usual.len() / 14);
+    let mean_around = |place: usize| {
+        (places - reach..=places + reach).map(|step| usual[(place + step) % places]).sum::<f32>()
+            / (2 * reach + 1) as f32
+    };
+    // The place itself counts most, and of several that are still, the widest wins.
+    let around = |place: usize| 2.0 * usual[place] + mean_around(place);
+    (0..usual.len()).min_by(|&one, &other| around(one).total_cmp(&around(other))).unwrap_or(0)
 }
 
 /// Toolkits give their spare pixels to some of the cells, so each line may drift to where it is most like the usual one.

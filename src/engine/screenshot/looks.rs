@@ -7,6 +7,7 @@ use super::glance::{Eye, Glance, likeliest};
 use super::lattice::Lattice;
 use super::net::{Net, Odds, SIDE, Sign};
 use super::pixels::Screenshot;
+use super::stains::{self, Thumbnail};
 use crate::engine::rules::{Cell, Grid, Tile};
 
 /// Blanks that are nearer than this look the same.
@@ -32,15 +33,18 @@ pub(super) struct Looks {
 
 impl Looks {
     pub(super) fn of(picture: &Screenshot, lattice: &Lattice, net: &Net) -> Self {
-        let (mut glances, mut seen) = (Vec::new(), FxHashMap::default());
+        let (mut glances, mut thumbnails, mut seen) = (Vec::new(), Vec::new(), FxHashMap::default());
         let mut eye = Eye::new(picture, net);
         let glance_of = Grid::from_fn(lattice.size(), |cell| {
             let [across, down] = lattice.cell(cell);
             *seen.entry(picture.snip(across, down, SIDE)).or_insert_with_key(|snip| {
                 glances.push(eye.glance(snip, [across, down]));
+                thumbnails.push(Thumbnail::of(snip));
                 glances.len() - 1
             })
         });
+        glance_of.values().iter().for_each(|&glance| thumbnails[glance].cells += 1);
+        stains::clean(&mut glances, &thumbnails, &glance_of);
         let (count, look_of_glance) = group(&glances);
         let look_of = Grid::from_fn(lattice.size(), |cell| look_of_glance[glance_of[cell]]);
         let mut members = vec![Vec::new(); count];

@@ -14,7 +14,7 @@ const STRIP: usize = 48;
 const TRIES: usize = 5;
 
 /// A pattern that repeats in the picture. Each pair holds the figure across, and then the figure down.
-#[derive(Debug)]
+#[derive(Clone, Copy, Debug)]
 pub(super) struct Repeat {
     pub(super) pitch: [usize; 2],
     pub(super) region: [Span; 2],
@@ -33,8 +33,13 @@ pub(super) fn repeats(contrast: &[Contrast; 2]) -> impl Iterator<Item = Repeat> 
     }
     pairs.order_by(|one, other| other.1.total_cmp(&one.1));
     let least = pairs.first().map_or(0.0, |best| best.1.max(0.0) / 20.0);
-    let pitches = pairs.into_iter().filter(move |pair| pair.1 > least).take(TRIES);
-    pitches.filter_map(move |(pitch, _)| Some(Repeat { pitch, region: region(&strips, pitch)? }))
+    let pitches: Vec<_> = pairs.into_iter().filter(|pair| pair.1 > least).take(TRIES).map(|pair| pair.0).collect();
+    // A chequer of rounded squares repeats only at every second cell, so half of the best pitch is tried last.
+    let halved = pitches.first().filter(|pitch| pitch[0].min(pitch[1]) >= 2 * LEAST).map(|&pitch| (pitch, 2));
+    let tries = pitches.into_iter().map(|pitch| (pitch, 1)).chain(halved);
+    tries.filter_map(move |(pitch, cells)| {
+        Some(Repeat { pitch: pitch.map(|pitch| pitch / cells), region: region(&strips, pitch)? })
+    })
 }
 
 /// The lines that cross each strip.

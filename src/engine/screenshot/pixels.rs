@@ -60,19 +60,50 @@ impl Screenshot {
     pub(crate) fn new<const CHANNELS: usize>(width: usize, bytes: &[u8]) -> Option<Self> {
         let (whole, _) = bytes.as_chunks::<CHANNELS>();
         let factor = (1..).find(|factor| whole.len() / (factor * factor) <= MOST_KEPT)?;
+        Self::shrinking(whole, width, factor)
+    }
+
+    /// There must be at least one whole row.
+    pub(super) fn of_pixels(width: usize, pixels: Vec<Rgb>) -> Self {
+        Self { width, height: pixels.len() / width, pixels }
+    }
+
+    /// `None` if nothing would be left.
+    pub(super) fn shrunk(&self, factor: usize) -> Option<Self> {
+        Self::shrinking(&self.pixels, self.width, factor)
+    }
+
+    /// Each pixel is the mean of a square of `factor` by `factor`.
+    fn shrinking<const CHANNELS: usize>(whole: &[[u8; CHANNELS]], width: usize, factor: usize) -> Option<Self> {
         let (kept_width, height) = (width / factor, whole.len().checked_div(width)? / factor);
-        let mean = |index: usize| {
-            let corner = index / kept_width * factor * width + index % kept_width * factor;
-            let block = (0..factor).flat_map(|row| &whole[corner + row * width..][..factor]);
-            let sums =
-                block.fold([0; 3], |sums, pixel| [0, 1, 2].map(|channel| sums[channel] + usize::from(pixel[channel])));
-            sums.map(|sum| (sum / (factor * factor)) as u8)
-        };
-        let pixels: Vec<Rgb> = match factor {
-            1 => whole[..width * height].iter().map(|pixel| [pixel[0], pixel[1], pixel[2]]).collect(),
-            _ => (0..kept_width * height).map(mean).collect(),
-        };
-        (!pixels.is_empty()).then_some(Self { width: kept_width, height, pixels })
+        let mut pixels = Vec::with_capacity(kept_width * height);
+        for rows in whole.chunks_exact(width * factor) {
+            if factor == 1 {
+                pixels.extend(rows.iter().map(|pixel| [pixel[0], pixel[1], pixel[2]]));
+                continue;
+            }
+            let mut columns = vec![[0_u32; CHANNELS]; width];
+            for row in rows.chunks(width) {
+                columns
+                    .as_flattened_mut()
+                    .iter_mut()
+                    .zip(row.as_flattened())
+                    .for_each(|(sum, &value)| *sum += u32::from(value));
+            }
+            let mean = |square: &[[u32; CHANNELS]], channel: usize| {
+                (square.iter().map(|column| column[channel]).sum::<u32>() as f32 / (factor * factor) as f32) as u8
+            };
+            pixels.extend(columns.chunks_exact(factor).map(|square| [0, 1, 2].map(|channel| mean(square, channel))));
+        }
+        (!pixels.is_empty()).then(|| Self::of_pixels(kept_width, pixels))
+    }
+
+    /// Whether few of its pixels equal their neighbours, as in any photograph and in hardly any screenshot.
+    pub(super) fn is_noisy(&self) -> bool {
+        let rows = self.pixels.chunks(self.width).step_by(self.height / 16 + 1);
+        let equal =
+            rows.clone().flat_map(|row| row.windows(4)).filter(|run| run.iter().all(|&pixel| pixel == run[0])).count();
+        5 * equal < rows.count() * self.width
     }
 
     pub(crate) fn width(&self) -> usize {

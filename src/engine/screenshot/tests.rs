@@ -12,6 +12,9 @@ use crate::midend::play::{Intent, Setting, Theme};
 use crate::ui::app::tests::player::Player;
 use crate::ui::raster::Rect;
 
+#[path = "../../../tests/it/photograph.rs"]
+mod photograph;
+
 /// A window with a game under way, where its cells are, and what they show.
 pub(crate) fn shot(level: Level, theme: Theme, seed: u64) -> (RgbImage, Rect, Grid<Tile>) {
     let mut player = Player::fresh(level, seed);
@@ -20,14 +23,17 @@ pub(crate) fn shot(level: Level, theme: Theme, seed: u64) -> (RgbImage, Rect, Gr
         .ask(Intent::Set(Setting::NoGuess(NoGuess::AnyLogic)))
         .play(level.dimensions().size.area() / 14);
     let scene = player.app.scene();
-    let canvas = crate::ui::paint::paint(&scene, 1);
-    let bytes = canvas.pixels().iter().flat_map(|colour| colour.to_be_bytes().into_iter().skip(1)).collect();
-    let picture = RgbImage::from_raw(scene.screen.width as u32, scene.screen.height as u32, bytes).unwrap();
-    (picture, scene.board.geometry.grid, player.game().view().tiles.clone())
+    (image_of(&crate::ui::paint::paint(&scene, 1)), scene.board.geometry.grid, player.game().view().tiles.clone())
+}
+
+fn image_of(canvas: &crate::ui::raster::Canvas) -> RgbImage {
+    let pixels = crate::ui::paint::pixels_of(canvas);
+    let bytes: Vec<_> = pixels.bytes.chunks(4).flat_map(|pixel| &pixel[..3]).copied().collect();
+    RgbImage::from_raw(pixels.width as u32, (bytes.len() / 3 / pixels.width) as u32, bytes).unwrap()
 }
 
 pub(crate) fn read_image(picture: &RgbImage) -> Option<Reading> {
-    read(Screenshot::new::<3>(picture.width() as usize, picture)?)
+    read(&Screenshot::new::<3>(picture.width() as usize, picture)?.into())
 }
 
 fn as_jpeg(picture: &RgbImage) -> RgbImage {
@@ -193,8 +199,10 @@ fn no_shape_of_picture_or_of_grid_panics() {
         let size = Size::clamped(dice.random_range(1..9), dice.random_range(1..9));
         let spans = [width, height]
             .map(|side| Span { from: dice.random_range(-9.0..0.5), to: side as f32 + dice.random_range(0.0..9.0) });
+        let corners =
+            Lattice::even(spans, size).corners().map(|corner| corner.map(|place| place + dice.random_range(-2.0..2.0)));
         let part = Arc::new(Screenshot::new::<3>(width as usize, &part).unwrap());
-        assert_eq!(read_at(part, Lattice::even(spans, size), Edges::ALL).unwrap().position.size(), size);
+        assert_eq!(read_at(part, corners, size, Edges::ALL).unwrap().position.size(), size);
     }
 }
 
@@ -204,4 +212,46 @@ fn a_picture_of_many_pixels_is_shrunk_and_still_read() {
     let huge = RgbImage::from_fn(640 * 6, 480 * 6, |x, y| picture[(x / 6, y / 6)]);
     let reading = read_image(&huge).unwrap();
     assert_eq!((reading.picture.width(), Some(reading.position)), (640 * 3, whole(tiles)));
+}
+
+#[test]
+fn a_photograph_is_straightened_and_read() {
+    let levels = [Level::Beginner, Level::Intermediate, Level::Expert];
+    for (seed, (theme, level)) in (1..).zip([Theme::Original, Theme::Light, Theme::Dark].into_iter().zip(levels)) {
+        let (picture, _, tiles) = shot(level, theme, seed);
+        let photo = image::load_from_memory(&photograph::photograph(&picture, 2e6, seed)).unwrap().into_rgb8();
+        assert_eq!(read_image(&photo).map(|reading| reading.position.tiles), Some(tiles), "{theme:?}");
+    }
+}
+
+#[test]
+fn a_perspective_takes_each_corner_to_its_own() {
+    let (corners, span) = ([[10.0, 20.0], [300.0, 5.0], [30.0, 190.0], [280.0, 240.0]], Span { from: 8.0, to: 108.0 });
+    let perspective = Perspective::onto(corners, [span; 2]);
+    for (from, to) in Lattice::even([span; 2], Size::clamped(1, 1)).corners().into_iter().zip(corners) {
+        assert!(perspective.apply(from).iter().zip(to).all(|(found, wanted)| (found - wanted).abs() < 0.01), "{to:?}");
+    }
+    assert!(is_convex(corners) && !is_convex([corners[1], corners[0], corners[2], corners[3]]));
+}
+
+#[test]
+fn a_board_that_is_nearly_all_open_is_read_whole() {
+    for (seed, theme) in (1..=24).zip([Theme::Original, Theme::Original, Theme::Light, Theme::Dark].into_iter().cycle())
+    {
+        let mut player = Player::fresh(Level::Original, seed);
+        player.ask(Intent::Set(Setting::Theme(theme))).ask(Intent::Set(Setting::NoGuess(NoGuess::AnyLogic))).play(0);
+        let closed = |player: &Player| player.game().view().tiles.iter().filter(|(_, tile)| !tile.is_open()).count();
+        while closed(&player) > player.game().view().mines + 4 {
+            player.play(1);
+        }
+        if player.game().status().is_over() {
+            continue;
+        }
+        let picture = image_of(&crate::ui::paint::paint(&player.app.scene(), 1 + seed as u8 % 2));
+        assert_eq!(
+            read_image(&picture).map(|reading| reading.position),
+            whole(player.game().view().tiles.clone()),
+            "seed {seed}"
+        );
+    }
 }

@@ -56,6 +56,11 @@ impl Probabilities {
         Ok(Self { shared, indices })
     }
 
+    /// Takes the risks off the cells that `view` shows open, for risks that were counted without their numbers.
+    pub(crate) fn forget_open_in(&mut self, view: &View) {
+        view.tiles.iter().filter(|(_, tile)| tile.is_open()).for_each(|(cell, _)| self.indices[cell] = 0);
+    }
+
     /// Each cell that has a risk, with that risk, row by row.
     pub(crate) fn risks(&self) -> impl Iterator<Item = (Cell, f64)> {
         self.indices.iter().filter_map(|(cell, index)| Some((cell, self.shared[index as usize]?)))

@@ -1,7 +1,7 @@
 //! What a player hands over to be watched, played or studied.
 
 use super::source::{FileError, Kinds, Source, Unpacked, unpack};
-use crate::midend::format::{self, File};
+use crate::midend::format::{self, File, Outcome};
 use crate::midend::job::Found;
 use crate::midend::message::Message;
 
@@ -31,9 +31,9 @@ pub(super) fn open(source: &impl Source) -> Result<Found, FileError> {
 
 fn found_in(file: File, has_more: bool) -> Result<Found, FileError> {
     let extension = file.extension();
-    let first = format::read_any(&extension, &file.bytes);
+    let first = format::read_handed(&extension, &file.bytes);
     if has_more || (extension == "evfs" && format::read_all(&extension, &file.bytes).nth(1).is_some()) {
-        return Ok(Found::Many { first: first.ok() });
+        return Ok(Found::Many { first: first.and_then(Outcome::settled).ok().map(|(opened, _)| opened) });
     }
     first.map(Found::One).map_err(|cause| FileError { name: file.name, cause })
 }

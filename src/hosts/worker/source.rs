@@ -226,6 +226,7 @@ fn clock_seconds(time: zip::DateTime) -> Option<i64> {
 fn fault(error: ZipError) -> FormatError {
     match error {
         ZipError::UnsupportedArchive(ZipError::PASSWORD_REQUIRED) => Message::FaultZipLocked.into(),
-        error => Message::FaultZip { cause: error.to_string() }.into(),
+        ZipError::UnsupportedArchive(_) | ZipError::CompressionMethodNotSupported(_) => Message::FaultZipMethod.into(),
+        _ => Message::FaultZip.into(),
     }
 }

@@ -14,7 +14,7 @@ use crate::engine::cancel::Cancel;
 use crate::engine::rules::Zone;
 use crate::hosts::desktop::system;
 use crate::midend::format::tests::sample_record;
-use crate::midend::format::{Contents, File, MAX_BYTES, Opened, rawvf};
+use crate::midend::format::{Contents, File, MAX_BYTES, Opened, Outcome, rawvf};
 use crate::midend::job::{Found, ImportReport};
 use crate::midend::store::Store;
 use crate::midend::text::Language;
@@ -89,14 +89,20 @@ fn a_zip_gives_its_replays_and_names_the_one_that_failed() {
 #[test]
 fn opening_a_zip_gives_its_one_thing_or_offers_its_many() {
     let found = |members: &[(&str, &[u8])]| open(&zip_of(members)).unwrap();
-    assert!(matches!(found(&[("p.mine", b"2x1x1\n1H")]), Found::One(Opened::Position(_))));
+    assert!(matches!(
+        found(&[("p.mine", b"2x1x1\n1H")]),
+        Found::One(Outcome::Plain(Opened::Position(_)) | Outcome::Grid(_))
+    ));
     let (note, game) = (("a.txt", &b"read me"[..]), ("b.rawvf", &replay(2)[..]));
-    assert!(matches!(found(&[note, game]), Found::One(Opened::Game(Contents::Replay(_)))));
+    assert!(matches!(found(&[note, game]), Found::One(Outcome::Plain(Opened::Game(Contents::Replay(_))))));
     assert!(matches!(found(&[game, ("c.rawvf", &replay(3))]), Found::Many { first: Some(_) }));
     assert_eq!(refusal(zip_of(&[("a.pdf", b"x")])), "all.zip: it holds no game");
     assert!(refusal(zip_of(&[("a.jpg", b"x")])).starts_with("a.jpg: the picture is damaged"));
-    assert!(matches!(found(&[("a.jpg", b"x"), ("p.mine", b"2x1x1\n1H")]), Found::One(Opened::Position(_))));
-    assert!(refusal(file("a.zip", "no zip")).starts_with("a.zip: the zip cannot be read"));
+    assert!(matches!(
+        found(&[("a.jpg", b"x"), ("p.mine", b"2x1x1\n1H")]),
+        Found::One(Outcome::Plain(Opened::Position(_)) | Outcome::Grid(_))
+    ));
+    assert!(refusal(file("a.zip", "no zip")).starts_with("a.zip: the zip is damaged"));
 }
 
 #[test]

@@ -15,6 +15,13 @@ pub(super) fn read(file: &[u8]) -> Result<Minefield, FormatError> {
     if bytes.rest().is_empty() { Ok(field) } else { Err(bytes.error(0, Message::FaultTrailing)) }
 }
 
+/// The board, if a text is one line of hex digits that make a whole MBF file with a mine in it.
+pub(super) fn in_hex(text: &str) -> Option<Minefield> {
+    let mut lines = super::text::lines(text);
+    let (_, line) = lines.next().filter(|_| lines.next().is_none())?;
+    read(line.as_bytes()).ok().filter(|field| field.mines() > 0)
+}
+
 /// RMV replays hold their board in the same way.
 pub(super) fn read_board(bytes: &mut Bytes<'_>) -> Result<Minefield, FormatError> {
     let (width, height) = (bytes.number(1)?, bytes.number(1)?);

@@ -8,6 +8,7 @@ pub(crate) mod code;
 mod error;
 pub(crate) mod evf;
 mod grid;
+mod interpretation;
 mod link;
 pub(crate) mod mbf;
 mod metasweeper;
@@ -32,13 +33,13 @@ use std::sync::Arc;
 
 pub use error::FormatError;
 pub(crate) use error::of_disk;
+pub(crate) use interpretation::{Interpretation, Outcome};
 pub(crate) use stamp::{ending, rfc_3339};
 pub(crate) use target::Target;
 
 use crate::engine::rules::{Challenge, Minefield, Position, Record};
 use crate::engine::screenshot::Reading;
 use crate::midend::message::Message;
-use grid::TextGrid;
 
 /// A file as a host hands it over, or is handed it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -103,11 +104,11 @@ pub(crate) fn is_inline(text: &str) -> bool {
 }
 
 /// Reads what was pasted.
-pub(crate) fn read_pasted(text: &str) -> Result<Opened, FormatError> {
+pub(crate) fn read_pasted(text: &str) -> Result<Outcome, FormatError> {
     match text.len() {
         _ if text.trim().is_empty() => Err(Message::FaultNoText.into()),
         length if length > MAX_BYTES => Err(Message::FaultTooLarge.into()),
-        _ => read_any("", text.as_bytes()),
+        _ => read_handed("", text.as_bytes()),
     }
 }
 
@@ -140,7 +141,7 @@ pub(crate) fn read_all<'a>(
 
 /// Reads one board or replay.
 pub(crate) fn read(extension: &str, bytes: &[u8]) -> Result<Contents, FormatError> {
-    match read_as(Wanted::Game, extension, bytes)? {
+    match read_as(Wanted::Game, extension, bytes)?.settled()?.0 {
         Opened::Game(game) => Ok(game),
         Opened::Puzzle(_) => Err(Message::FaultIsPuzzle.into()),
         Opened::Position(_) | Opened::Screenshot(_) => Err(Message::FaultIsPosition.into()),
@@ -148,25 +149,41 @@ pub(crate) fn read(extension: &str, bytes: &[u8]) -> Result<Contents, FormatErro
 }
 
 pub(crate) fn read_position(extension: &str, bytes: &[u8]) -> Result<Position, FormatError> {
-    read_with_doubts(extension, bytes).map(|(position, _)| position)
+    read_with_doubts(extension, bytes).map(|read| read.position)
 }
 
-/// A position, with its reading if it is from a screenshot.
-pub(crate) fn read_with_doubts(extension: &str, bytes: &[u8]) -> Result<(Position, Option<Arc<Reading>>), FormatError> {
-    match read_as(Wanted::Position, extension, bytes)? {
-        Opened::Position(position) => Ok((position, None)),
-        Opened::Screenshot(reading) => Ok((reading.position.clone(), Some(reading))),
-        Opened::Puzzle(puzzle) => Ok((Position::of(puzzle.game(CellSet::EMPTY).view()), None)),
-        Opened::Game(_) => Err(Message::FaultIsBoard.into()),
-    }
+/// A position, and what else there is to say of how it was read.
+pub(crate) struct ReadPosition {
+    pub(crate) position: Position,
+    /// There is a reading if it is from a screenshot.
+    pub(crate) reading: Option<Arc<Reading>>,
+    /// There is a note if it has unusual signs.
+    pub(crate) note: Option<Message>,
+}
+
+pub(crate) fn read_with_doubts(extension: &str, bytes: &[u8]) -> Result<ReadPosition, FormatError> {
+    let (opened, note) = read_as(Wanted::Position, extension, bytes)?.settled()?;
+    let (position, reading) = match opened {
+        Opened::Position(position) => (position, None),
+        Opened::Screenshot(reading) => (reading.position.clone(), Some(reading)),
+        Opened::Puzzle(puzzle) => (Position::of(puzzle.game(CellSet::EMPTY).view()), None),
+        Opened::Game(_) => return Err(Message::FaultIsBoard.into()),
+    };
+    Ok(ReadPosition { position, reading, note })
 }
 
 /// Reads whatever a file holds, or its first game.
 pub(crate) fn read_any(extension: &str, bytes: &[u8]) -> Result<Opened, FormatError> {
-    match extension {
-        "evfs" => read_all(extension, bytes).next().unwrap_or(Err(Message::FaultNothing.into())).map(Opened::Game),
-        _ => read_as(Wanted::Either, extension, bytes),
+    Ok(read_handed(extension, bytes)?.settled()?.0)
+}
+
+/// The same for a player who can be asked about it.
+pub(crate) fn read_handed(extension: &str, bytes: &[u8]) -> Result<Outcome, FormatError> {
+    if extension != "evfs" {
+        return read_as(Wanted::Either, extension, bytes);
     }
+    let first = read_all(extension, bytes).next().ok_or(Message::FaultNothing)??;
+    Ok(Outcome::Plain(Opened::Game(first)))
 }
 
 /// Some texts hold both a position and its mines.
@@ -179,10 +196,10 @@ enum Wanted {
 }
 
 /// A signature decides the format where there is one, else the extension.
-fn read_as(wanted: Wanted, extension: &str, bytes: &[u8]) -> Result<Opened, FormatError> {
+fn read_as(wanted: Wanted, extension: &str, bytes: &[u8]) -> Result<Outcome, FormatError> {
     let replay = |record| Opened::Game(Contents::Replay(record));
     let extension = extension.to_ascii_lowercase();
-    match extension.as_str() {
+    let opened = match extension.as_str() {
         _ if bytes.is_empty() => Err(Message::FaultEmpty.into()),
         _ if bytes.starts_with(rmv::SIGNATURE) => rmv::read(bytes).map(replay),
         _ if bytes.starts_with(mvf::SIGNATURE) || extension == "mvf" => mvf::read(bytes).map(replay),
@@ -192,17 +209,18 @@ fn read_as(wanted: Wanted, extension: &str, bytes: &[u8]) -> Result<Opened, Form
         "avf" => avf::read(bytes).map(replay),
         "mbf" | "abf" => mbf::read(bytes).map(as_board),
         _ if picture::is_picture(bytes) && wanted == Wanted::Game => Err(Message::FaultIsPosition.into()),
-        _ if picture::is_picture(bytes) => picture::read(bytes),
+        _ if picture::is_picture(bytes) => return picture::read(bytes),
         _ if picture::PICTURES.contains(&extension.as_str()) => Err(Message::FaultBadPicture.into()),
         _ => match text::decode(bytes)? {
             text if let Some(position) = position::read_tidy(&text) => Ok(Opened::Position(position)),
-            text if grid::has_header(&text) => read_grid(wanted, &text),
+            text if grid::has_header(&text) => return read_grid(wanted, &text),
             text if metasweeper::is_board(&text) || extension == "board" => read_metasweeper(wanted, &text),
             text if extension == "rawvf" || rawvf::is_rawvf(&text) => rawvf::read(&text).map(replay),
             text if text.contains('\0') => Err(text::not_text()),
-            text => read_text(wanted, &text),
+            text => return read_text(wanted, &text),
         },
-    }
+    };
+    opened.map(Outcome::Plain)
 }
 
 fn as_board(field: Minefield) -> Opened {
@@ -220,26 +238,23 @@ fn read_metasweeper(wanted: Wanted, text: &str) -> Result<Opened, FormatError> {
     }
 }
 
-fn read_text(wanted: Wanted, text: &str) -> Result<Opened, FormatError> {
-    if let Some(field) = code::find(text) {
-        return field.map(as_board);
+fn read_text(wanted: Wanted, text: &str) -> Result<Outcome, FormatError> {
+    let plain = |field| Outcome::Plain(as_board(field));
+    if let Some(field) = code::find(text).or_else(|| mbf::in_hex(text).map(Ok)) {
+        return field.map(plain);
     }
     // With no mine in it, our own board is also a position in which all is covered.
     if board::is_board(text) && (wanted != Wanted::Position || text.contains('*')) {
-        return board::read(text).map(as_board);
+        return board::read(text).map(plain);
     }
     match link::find(text) {
         // A post may link elsewhere beside its grid.
         Some(Err(error)) => read_grid(wanted, text).or(Err(error)),
-        Some(linked) => linked,
+        Some(linked) => linked.map(Outcome::Plain),
         None => read_grid(wanted, text),
     }
 }
 
-fn read_grid(wanted: Wanted, text: &str) -> Result<Opened, FormatError> {
-    let grid = TextGrid::read(text)?;
-    if (wanted == Wanted::Position && grid.has_header()) || !grid.is_board() {
-        return grid.position().map(Opened::Position);
-    }
-    grid.board().map(as_board)
+fn read_grid(wanted: Wanted, text: &str) -> Result<Outcome, FormatError> {
+    grid::read(text, wanted == Wanted::Position).map(Outcome::Grid)
 }

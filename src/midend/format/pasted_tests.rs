@@ -170,3 +170,70 @@ fn a_position_s_link_is_as_it_was_released() {
         assert!(error.contains(cause), "{text}: {error}");
     }
 }
+
+/// The first signs stand for a 0, a covered cell, a flag and a mine in turn.
+fn respelled(text: &str, signs: [&str; 4]) -> String {
+    text.chars().map(|letter| "0HF*".find(letter).map_or(letter.to_string(), |sign| signs[sign].to_owned())).collect()
+}
+
+const MID_GAME: &str = "0001HH\n0012HH\n001FHH\n112HHH\nHHHHHH\n";
+const SOLVED: &str = "0001*1\n001221\n001*21\n11223*\n1*11*2\n";
+
+#[test]
+fn the_numbers_say_what_each_sign_is() {
+    for signs in [
+        ["🟦", "⬜", "🚩", ""],
+        [".", "x", "!", ""],
+        ["-", "#", "F", ""],
+        ["0", "x", "P", ""],
+        ["⬜", "⬛", "F", ""],
+        [":blank:", ":grey_question:", ":flag_black:", ""],
+        ["_", "■", "⚑", ""],
+    ] {
+        assert_eq!(opened(&respelled(MID_GAME, signs)), opened(MID_GAME), "{signs:?}");
+    }
+    for signs in [
+        ["⬜", "", "", "💣"],
+        [".", "", "", "*"],
+        [":blue_square:", "", "", ":skull:"],
+        ["0", "", "", "X"],
+        ["-", "", "", "M"],
+    ] {
+        assert_eq!(opened(&respelled(SOLVED, signs)), opened("....*.\n......\n...*..\n.....*\n.*..*."), "{signs:?}");
+    }
+    let note = |text: &str| {
+        read_pasted(text).unwrap().settled().unwrap().1.map(|note| crate::midend::text::Language::ENGLISH.say(&note))
+    };
+    assert_eq!(note(MID_GAME), None);
+    let said = note(&respelled(MID_GAME, [".", "x", "F", ""]));
+    assert_eq!(said.unwrap(), r#"Read by its numbers: "." at (0, 0) is 0, "x" at (4, 0) is covered."#);
+}
+
+#[test]
+fn talk_a_total_a_frame_and_rulers_of_emoji_are_told_from_the_cells() {
+    let with_total = format!("6x5x5\n{MID_GAME}");
+    let framed: String = respelled(SOLVED, [" ", "", "", "*"]).lines().map(|row| format!("|{row}|\n")).collect();
+    let ruled: String =
+        (1..).zip(MID_GAME.lines()).map(|(number, row)| format!("{number}\u{fe0f}\u{20e3} {row}\n")).collect();
+    let cases = [
+        (format!("I am stuck here, any ideas?\n\n{MID_GAME}\nThanks a lot!"), MID_GAME),
+        (format!("求助：\n{MID_GAME}还有能开的吗"), MID_GAME),
+        (format!("My game, with 5 mines:\n{with_total}Thanks"), &with_total),
+        (format!("5\n{MID_GAME}"), &with_total),
+        (format!("⏹️ 🇦 🇧 🇨 🇩 🇪 🇫\n{ruled}"), MID_GAME),
+        (format!("+------+\n{framed}+------+"), SOLVED),
+        ("06 05 00 05 01 04 03 02 04 00 04 04 05 03".to_owned(), SOLVED),
+    ];
+    for (text, plain) in cases {
+        assert_eq!(opened(&text), opened(plain), "{text}");
+    }
+}
+
+#[test]
+fn what_the_numbers_cannot_tell_is_asked_and_what_they_rule_out_is_not_explained_away() {
+    assert!(opened("F1x\n11x").is_err_and(|said| said.starts_with("which sign is covered?")));
+    assert!(opened("||⬜||||2️⃣||||💣||\n||⬜||||1️⃣||||1️⃣||").is_err_and(|said| said.contains("shows 2")));
+    for impossible in ["3x2x1\n..4\n.11\n", "3x2x2\n0H1\n.H1\n"] {
+        assert_eq!(position::write(&read_position("", impossible.as_bytes()).unwrap()), impossible.replace('.', "H"));
+    }
+}

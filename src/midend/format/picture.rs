@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::{FormatError, Opened};
-use crate::engine::screenshot::{self, Screenshot};
+use super::{FormatError, Opened, Outcome};
+use crate::engine::screenshot::{self, Reading, Screenshot};
 use crate::midend::message::Message;
 
 const MAX_PIXELS: usize = 50_000_000;
@@ -32,13 +32,16 @@ pub(crate) fn check_size(width: usize, height: usize) -> Result<(), FormatError>
 }
 
 /// Takes rows of pixels, each of which begins with red, green and blue.
-pub(crate) fn read_pixels<const CHANNELS: usize>(width: usize, bytes: &[u8]) -> Result<Opened, FormatError> {
-    let reading = Screenshot::new::<CHANNELS>(width, bytes).and_then(screenshot::read);
-    Ok(Opened::Screenshot(Arc::new(reading.ok_or(Message::FaultNoBoardFound)?)))
+pub(crate) fn read_pixels<const CHANNELS: usize>(width: usize, bytes: &[u8]) -> Result<Outcome, FormatError> {
+    let picture = Arc::new(Screenshot::new::<CHANNELS>(width, bytes).ok_or(Message::FaultNoBoardFound)?);
+    Ok(match screenshot::read(&picture) {
+        Some(reading) => Outcome::Plain(Opened::Screenshot(reading.into())),
+        None => Outcome::NoBoard(Reading::unfound(picture).into()),
+    })
 }
 
 #[cfg(not(browser))]
-pub(super) fn read(bytes: &[u8]) -> Result<Opened, FormatError> {
+pub(super) fn read(bytes: &[u8]) -> Result<Outcome, FormatError> {
     use image::{DynamicImage, ImageDecoder, ImageReader};
 
     check_header(bytes)?;
@@ -59,7 +62,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<Opened, FormatError> {
 
 /// On the page the browser decodes a picture. One that comes here is one that it was not given, or could not decode.
 #[cfg(browser)]
-pub(super) fn read(bytes: &[u8]) -> Result<Opened, FormatError> {
+pub(super) fn read(bytes: &[u8]) -> Result<Outcome, FormatError> {
     check_header(bytes)?;
     Err(Message::FaultBadPicture.into())
 }

@@ -107,6 +107,8 @@ pub(super) fn read_tidy(text: &str) -> Option<Position> {
     let Header { size, total, beyond } = Header::read(first).filter(|_| !first.contains(['\r', '*']))?.ok()?;
     let lines = rows.as_bytes().chunks(size.width() + 1);
     let is_tidy = rows.len() == size.area() + size.height() && lines.clone().all(|line| line.ends_with(b"\n"));
+    // With both signs, the dot may stand for 0.
+    let is_tidy = is_tidy && !(rows.contains('.') && rows.contains('H'));
     Some(Position { tiles: tiles_of(size, is_tidy.then_some(lines)?)?, total, beyond })
 }
 
@@ -164,7 +166,7 @@ impl serde::Serialize for Rows {
 mod tests {
     use proptest::prelude::*;
 
-    use super::super::grid::TextGrid;
+    use super::super::{Opened, grid};
     use super::read_tidy;
 
     proptest! {
@@ -177,7 +179,9 @@ mod tests {
         ) {
             let cells: String = rows.iter().map(|row| format!("{}\n", &row[..width])).collect();
             let text = format!("{width}x{}{more}\n{cells}", rows.len());
-            prop_assert_eq!(read_tidy(&text), Some(TextGrid::read(&text).unwrap().position().unwrap()));
+            let long_way = grid::read(&text, true).unwrap().remove(0).opened;
+            prop_assert!(read_tidy(&text).is_none_or(|tidy| Opened::Position(tidy) == long_way));
+            prop_assert!(read_tidy(&text).is_some() || (text.contains('.') && text.contains('H')));
             prop_assert_eq!(read_tidy(&format!("{text}0\n")), None);
             prop_assert_eq!(read_tidy(&format!("{}9\n", &text[..text.len() - 2])), None);
         }

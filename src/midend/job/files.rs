@@ -4,7 +4,7 @@ use crate::midend::play::PuzzleBook;
 use std::path::PathBuf;
 
 use crate::engine::rules::{Position, Record};
-use crate::midend::format::{Opened, Target};
+use crate::midend::format::{Opened, Outcome, Target};
 use crate::midend::message::Message;
 use crate::midend::play::Theme;
 use crate::midend::text::Language;
@@ -30,7 +30,7 @@ pub(crate) struct Pixels {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(browser, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum Found {
-    One(Opened),
+    One(Outcome),
     /// Several files or games, or a backup, which the player may want to import.
     Many {
         first: Option<Opened>,

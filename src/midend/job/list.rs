@@ -10,7 +10,7 @@ use crate::engine::clicks::FewestClicks;
 use crate::engine::generate::{Deal, DealError, Recipe, Seed};
 use crate::engine::referee::{Referee, Ruling};
 use crate::engine::rules::{Cell, Edges, Millis, Minefield, Pace, Record, Size, View};
-use crate::engine::screenshot::{Lattice, Reading, Screenshot};
+use crate::engine::screenshot::{Reading, Screenshot, Spot};
 use crate::engine::solver::{Advice, Probabilities, Proof, Review, SolveError, StepKind, Study};
 use crate::engine::training::Achievements;
 use crate::midend::career::{Drills, Form, HistoryPage, KindProgress, KindStats, Scope, Selection};
@@ -81,7 +81,7 @@ jobs! {
         /// Works out all that the analysis board says of a position.
         StudyPosition { view: View } -> Study;
         /// Reads a screenshot's cells again, where the player says that they are.
-        ReadCells { picture: Arc<Screenshot>, lattice: Lattice, beyond: Edges } -> Option<Arc<Reading>>;
+        ReadCells { picture: Arc<Screenshot>, corners: [Spot; 4], size: Size, beyond: Edges } -> Option<Arc<Reading>>;
         /// Finds the bot's next move.
         ChooseMove { view: View } -> Result<Option<Cell>, SolveError>;
         /// Proves that one of the cells is a mine if `mine` is true, and otherwise that one of them is safe.

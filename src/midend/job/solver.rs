@@ -37,8 +37,8 @@ impl SolverJob {
             Self::Advise(Advise { view }) => Output::Advise(advise(&view, budget)),
             Self::CountRisks(CountRisks { view }) => Output::CountRisks(Probabilities::of(&view, budget)),
             Self::StudyPosition(StudyPosition { view }) => Output::StudyPosition(Study::of(&view, budget)),
-            Self::ReadCells(ReadCells { picture, lattice, beyond }) => {
-                Output::ReadCells(read_at(picture, lattice, beyond).map(Arc::new))
+            Self::ReadCells(ReadCells { picture, corners, size, beyond }) => {
+                Output::ReadCells(read_at(picture, corners, size, beyond).map(Arc::new))
             }
             Self::ChooseMove(ChooseMove { view }) => {
                 let mut deducer = Deducer::of(&view);

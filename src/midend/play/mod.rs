@@ -32,7 +32,7 @@ pub(crate) mod tests;
 
 #[cfg(test)]
 pub(crate) use analysis::Tray;
-pub(crate) use analysis::{Edit, SavedPosition};
+pub(crate) use analysis::{Corners, Edit, SavedPosition};
 pub(crate) use dealer::{Dealer, Start};
 pub(crate) use explanation::Highlight;
 pub(crate) use identity::{GameKey, GameName, MistakeName};

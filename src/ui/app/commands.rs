@@ -55,6 +55,7 @@ impl App {
         match handler(&mut **dialog as &mut dyn Any, &mut self.midend) {
             AfterClick::Stay => {}
             AfterClick::Close => self.close_dialog(),
+            AfterClick::Open(kind) => self.run(Command::Open(kind)),
             AfterClick::Chosen { purpose, path, folder } => {
                 self.close_dialog();
                 self.files.folder = Some(folder);

@@ -1,11 +1,11 @@
 //! Opening, importing, saving and copying: from the command to the job, and from the job's output to the screen.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::command::{CopyForm, FileCommand};
-use super::dialogs::{FolderDialog, ImportQuestion, ImportReportDialog};
+use super::dialogs::{FolderDialog, ImportQuestion, ImportReportDialog, NoBoardDialog, SignQuestion};
 use super::{App, Scene};
-use crate::midend::format::{Opened, Target, challenge, code, position, puzzle};
+use crate::midend::format::{self, Opened, Outcome, Target, challenge, code, position, puzzle};
 use crate::midend::job::{self, Export, Found, Handed, ImportReport, Pending};
 use crate::midend::message::Message;
 use crate::midend::play::{Clip, Effect, GameKey, Panel, Purpose, Tone};
@@ -17,6 +17,8 @@ pub(super) struct Files {
     opening: Pending<job::Open>,
     /// The files that were last chosen, opened or dropped.
     handed: Vec<PathBuf>,
+    /// How many more were handed over with the one that is being opened.
+    passed_over: usize,
     /// What is to be saved once the player has said where, and the board that it gives away, if any. There is one for
     /// each kind of file, since the player can ask for another kind while a chooser is open.
     to_save: Vec<(Export, Option<GameKey>)>,
@@ -28,6 +30,11 @@ pub(super) struct Files {
     pub(super) import_report: Option<ImportReport>,
     /// Where our own list of folders was last.
     pub(super) folder: Option<PathBuf>,
+}
+
+fn is_picture_or_board(path: &Path) -> bool {
+    let extension = format::extension(&path.to_string_lossy());
+    format::picture::PICTURES.iter().chain(&format::BOARDS).any(|known| *known == extension)
 }
 
 impl Files {
@@ -73,10 +80,16 @@ impl App {
     }
 
     /// Takes the place of anything that is still being opened.
-    pub(super) fn open(&mut self, handed: Handed) {
-        if let Handed::Files(paths) = &handed {
+    pub(super) fn open(&mut self, mut handed: Handed) {
+        self.files.passed_over = 0;
+        if let Handed::Files(paths) = &mut handed {
+            // Pictures, boards and positions cannot be imported, so of several only one can be of use.
+            if paths.len() > 1 && paths.iter().all(|path| is_picture_or_board(path)) {
+                self.files.passed_over = paths.split_off(1).len();
+            }
             self.files.handed.clone_from(paths);
         }
+        self.midend.notify_late(Message::Opening);
         self.files.opening = self.midend.jobs().start(job::Open { handed });
     }
 
@@ -118,10 +131,27 @@ impl App {
         self.settle();
     }
 
+    fn take_outcome(&mut self, outcome: Outcome) {
+        let (opened, note) = match outcome {
+            Outcome::Plain(opened) => (opened, None),
+            Outcome::NoBoard(reading) => return self.show_dialog(Box::new(NoBoardDialog(reading))),
+            Outcome::Grid(readings) => match <[_; 1]>::try_from(readings) {
+                Ok([only]) => (only.opened.clone(), only.note()),
+                Err(readings) => return self.show_dialog(Box::new(SignQuestion(readings))),
+            },
+        };
+        self.take_up(opened);
+        let only_first =
+            (self.files.passed_over > 0).then(|| Message::OnlyFirstOpened { files: self.files.passed_over + 1 });
+        if let Some(note) = note.or(only_first) {
+            self.notify(note);
+        }
+    }
+
     /// Takes in the outputs of the jobs that have ended.
     pub(super) fn poll_files(&mut self) {
         match self.files.opening.take() {
-            Some(Found::One(opened)) => self.take_up(opened),
+            Some(Found::One(outcome)) => self.take_outcome(outcome),
             Some(Found::Many { .. }) if self.files.are_backups() => self.show_dialog(Box::new(ImportQuestion::Backup)),
             Some(Found::Many { first }) => self.show_dialog(Box::new(ImportQuestion::Whose { first })),
             None => {}

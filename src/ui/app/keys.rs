@@ -34,7 +34,8 @@ pub(super) fn show(column: &mut Column<'_>, keys: &[Key]) {
             draw(column.ui, Rect { x, width, ..room }, key);
             x += width + SPACE;
         }
-        column.y += below;
+        // A chosen key's label stands a pixel lower, and must not touch the row under it.
+        column.y += below + i32::from(length < keys.len());
     }
 }
 

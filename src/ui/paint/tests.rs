@@ -249,7 +249,7 @@ fn pictures_of_importing_and_sharing() {
     let mut player = original();
     assert_looks(player.play(6).choose(&["Game", "Save as"]), "tests/screens/save-as.png");
     player.choose(&["Cancel"]);
-    let [_, list_a_folder, _, begin_an_import, end_an_import] = samples::FILE_SCREENS;
+    let [.., list_a_folder, _, begin_an_import, end_an_import] = samples::FILE_SCREENS;
     list_a_folder(&mut player);
     assert_looks(&player, "tests/screens/folders.png");
     begin_an_import(player.choose(&["Cancel"]));

@@ -1,7 +1,7 @@
 //! `saolei solve`.
 
-use crate::engine::sorting::SharedSort;
 use std::borrow::Cow;
+use std::collections::BTreeSet;
 use std::ffi::{OsStr, OsString};
 use std::io;
 
@@ -22,7 +22,7 @@ use crate::engine::solver::{
 };
 use crate::hosts::worker::Kinds;
 use crate::midend::format::position::{self, Rows};
-use crate::midend::format::{self, File};
+use crate::midend::format::{self, File, ReadPosition};
 use crate::midend::message::{Chance, Message};
 use crate::midend::text::Language;
 
@@ -140,9 +140,12 @@ fn solve(
 ) -> Result<(), Failure> {
     let file = OsStr::new(&source.name);
     let bad = |error| Failure::of(file, error);
-    let (read, reading) = format::read_with_doubts(&source::extension(source), &source.bytes).map_err(bad)?;
-    let mut unsure: Vec<Cell> = reading.iter().flat_map(|reading| reading.unsure.iter().copied()).collect();
-    unsure.order_by_key(|cell| (cell.y, cell.x));
+    let ReadPosition { position: read, reading, note } =
+        format::read_with_doubts(&source::extension(source), &source.bytes).map_err(bad)?;
+    let unsure = reading.as_ref().map(|reading| reading.unsure.clone()).unwrap_or_default();
+    if let Some(note) = note.filter(|_| !args.json) {
+        Report { out, language }.line(&format!("{}: ", label(file)), &note)?;
+    }
     // Before anything can fail, since a misreading may be the cause.
     if reading.is_some() && !args.json {
         print_reading(&mut Report { out, language }, file, &read, &unsure)?;
@@ -161,8 +164,15 @@ fn solve(
         SolveError::Clash(cell) => Failure::of(file, SolveError::Clash(named(&view, cell).0)),
         _ => Failure::of(file, error),
     };
-    let risks = probabilities(&view).map_err(unsolved)?;
+    // No advice may rest on a number that is in doubt.
+    let trusted =
+        if unsure.is_empty() { Cow::Borrowed(&view) } else { Cow::Owned(position.without_numbers_on(&unsure).view()) };
+    let mut risks = probabilities(&trusted).map_err(unsolved)?;
+    if !unsure.is_empty() {
+        risks.forget_open_in(&view);
+    }
     let mut solution = Solution::of(&view, &risks);
+    solution.total_would_settle_more &= unsure.is_empty();
     // The risks are worth having even where a proof or a best guess takes too long to find.
     let mut outcome = Ok(());
     let mut give_up = |key, why| {
@@ -170,13 +180,14 @@ fn solve(
         key
     };
     if args.hint {
-        match Hint::of(&view, &risks, language) {
+        match Hint::of(&trusted, &risks, language) {
             Err(SolveError::OverBudget) => solution.over_budget.push(give_up("hint", Message::ReportProofTooLong)),
             hint => solution.hint = Some(hint.map_err(unsolved)?.map(Box::new)),
         }
     }
     if args.best {
-        match solution.best_in(&view) {
+        let least_risk = || Ok(risks.safest().filter(|&(_, risk)| risk < 1.0).map(|(cell, _)| named(&view, cell)));
+        match if unsure.is_empty() { solution.best_in(&view) } else { least_risk() } {
             Err(SolveError::OverBudget) => solution.over_budget.push(give_up("best", Message::ReportBestTooLong)),
             best => solution.best = Some(best.map_err(unsolved)?),
         }
@@ -185,12 +196,17 @@ fn solve(
         let unsure = unsure.into_iter().map(Xy).collect();
         json_line(out, &Line { file: file.to_string_lossy(), solution: &solution, unsure })?;
     } else {
-        print(&mut Report { out, language }, file, &view, &risks, &solution)?;
+        print(&mut Report { out, language }, file, &view, &risks, &solution, unsure.is_empty())?;
     }
     outcome
 }
 
-fn print_reading(report: &mut Report<'_>, file: &OsStr, position: &Position, unsure: &[Cell]) -> io::Result<()> {
+fn print_reading(
+    report: &mut Report<'_>,
+    file: &OsStr,
+    position: &Position,
+    unsure: &BTreeSet<Cell>,
+) -> io::Result<()> {
     report.line(&format!("{}: ", label(file)), &Message::ReportReading)?;
     Rows::of(&position.tiles).iter().try_for_each(|row| writeln!(report.out, "    {row}"))?;
     report.line("", &Message::walls(position.beyond))?;
@@ -207,6 +223,7 @@ fn print(
     view: &View,
     risks: &Probabilities,
     solution: &Solution,
+    is_sure: bool,
 ) -> io::Result<()> {
     let corner = view.beyond.corner();
     report.line(&format!("{}: ", label(file)), &Message::position(view))?;
@@ -241,7 +258,9 @@ fn print(
         None => {}
     }
     match solution.best {
-        Some(Some(Xy(cell))) if view.has_total => report.line("", &best(view, cell))?,
+        Some(Some(Xy(cell))) if view.has_total && is_sure => report.line("", &best(view, cell))?,
+        // The lowest risk has been named above.
+        Some(Some(_)) if solution.safe.is_empty() => {}
         Some(Some(Xy(cell))) => report.line("", &Message::ReportBestSafe { cell })?,
         Some(None) if !view.has_total => report.line("", &Message::ReportNoBest)?,
         Some(None) => report.line("", &Message::ReportNoMove)?,

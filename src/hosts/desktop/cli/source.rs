@@ -99,7 +99,8 @@ pub(super) fn anything(argument: &OsStr) -> Result<Opened, Failure> {
 pub(super) fn position(argument: &OsStr) -> Result<Opened, Failure> {
     let file = files(argument, Kinds::Boards).next().ok_or_else(|| holds_nothing(argument))??;
     let read = format::read_with_doubts(&extension(&file), &file.bytes);
-    let (position, reading) = read.map_err(|error| Failure::of(file.name.as_ref(), error))?;
+    let format::ReadPosition { position, reading, .. } =
+        read.map_err(|error| Failure::of(file.name.as_ref(), error))?;
     Ok(reading.map_or(Opened::Position(position), Opened::Screenshot))
 }
 

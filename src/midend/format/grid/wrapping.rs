@@ -1,5 +1,8 @@
-//! Takes off what lies around a grid's cells: a fence, a quote, a table, a list's brackets, and rulers.
+//! Takes off what lies around a grid's cells: talk, a fence, a quote, a table, a list's brackets, and rulers.
 
+use std::collections::BTreeSet;
+
+use super::{Header, token};
 use crate::engine::rules::Size;
 use crate::midend::format::{FormatError, text};
 use crate::midend::message::Message;
@@ -27,26 +30,40 @@ impl<'a> Row<'a> {
     /// If the row begins with a number, gives that number and the rest of the row.
     fn numbered(self) -> Option<(usize, Self)> {
         let (number, text) = self.text.trim_start_matches(is_between).split_once(is_between)?;
-        Some((number.trim_matches([':', '*', ')']).parse().ok()?, Self { text, ..self }))
+        Some((ordinal(number)?, Self { text, ..self }))
     }
 
     /// How many columns it names, if it is a ruler. Its numbers may run together, as their last digits.
     fn as_ruler(self) -> Option<usize> {
-        let names: Vec<_> = self.words().map(|word| word.trim_matches('*')).take(Size::MAX_SIDE + 1).collect();
-        let is_number = |name: &str, number: usize| name.parse() == Ok(number) || name.parse() == Ok(number % 10);
+        let mut names: Vec<_> = self.words().take(Size::MAX_SIDE + 2).collect();
+        if let [word] = names[..] {
+            names = token::cells(word).take(Size::MAX_SIDE + 2).collect();
+        }
+        let is_number =
+            |name: &str, number: usize| ordinal(name).is_some_and(|own| own == number || own == number % 10);
         let is_letter = |name: &str, index: usize| {
-            name.len() <= 2
-                && name.bytes().last().map(|last| last.to_ascii_uppercase()) == Some(b'A' + (index % 26) as u8)
+            let name = name.trim_matches(['*', ':']).trim_start_matches("regional_indicator_");
+            let letters = ['A', 'a', '🇦'].map(|first| u32::from(first) + index as u32 % 26);
+            name.chars().count() <= 2 && name.chars().last().is_some_and(|last| letters.contains(&last.into()))
         };
         let counts = |names: &[&str]| {
             let all = |is: &dyn Fn(&str, usize) -> bool| names.iter().enumerate().all(|(index, name)| is(name, index));
             all(&is_number) || all(&|name, index| is_number(name, index + 1)) || all(&is_letter)
         };
-        let names = match names[..] {
-            [word] => word.split_inclusive(|_| true).take(Size::MAX_SIDE + 1).collect(),
-            _ => names,
-        };
-        counts(&names).then_some(names.len())
+        // A ruler of emoji needs one more in the corner, to stand above the rows' numbers.
+        let has_corner =
+            names.len() > SHORTEST_RULER && names[0].len() > 1 && ordinal(names[0]).is_none() && counts(&names[1..]);
+        (has_corner || counts(&names)).then_some(names.len() - usize::from(has_corner))
+    }
+
+    /// Whether it is a sentence. A row of cells has few different letters, and no Chinese.
+    fn is_talk(self) -> bool {
+        let letters = self.words().flat_map(token::cells).take(200).filter_map(|cell| cell.parse::<char>().ok());
+        let letters = BTreeSet::from_iter(letters.filter(|letter| letter.is_alphabetic() && !"HFhf".contains(*letter)));
+        let is_wordy = letters.iter().map(|letter| letter.len_utf8().min(2)).sum::<usize>() >= 3;
+        let is_short_word =
+            !letters.is_empty() && self.text.ends_with([':', '：']) && !self.text.starts_with([':', '|']);
+        (is_wordy || is_short_word) && Header::read(self.text).is_none() && self.as_ruler().is_none()
     }
 
     fn is_table(self) -> bool {
@@ -67,14 +84,22 @@ impl<'a> Row<'a> {
     }
 }
 
+/// The number of a row or a column, in digits or as an emoji.
+fn ordinal(word: &str) -> Option<usize> {
+    word.trim_matches([':', '*', ')'])
+        .parse()
+        .ok()
+        .or_else(|| token::number(word.trim_end_matches(['\u{fe0f}', '\u{20e3}'])))
+}
+
 fn is_between(letter: char) -> bool {
     text::is_blank(letter) || matches!(letter, '|' | ',' | '，' | ';' | '[' | ']' | '"' | '\'' | '`')
 }
 
-/// The lines that may belong to a grid. Where there is a code fence, the talk around it is left out.
-pub(super) fn lines(text: &str, is_header: impl Fn(&str) -> bool) -> impl Iterator<Item = Row<'_>> {
+/// The lines that may belong to a grid. The talk before and after it is left out.
+pub(super) fn lines(text: &str) -> Vec<Row<'_>> {
     let mut is_outside = text.contains("```");
-    text::lines(text).filter_map(move |(line, row)| {
+    let rows = text::lines(text).filter_map(move |(line, row)| {
         let row = row.trim_start_matches(['>', ' ']);
         let text = match row.split_once("```") {
             // After an opening fence stands the name of a language, or in a chat the first row.
@@ -86,16 +111,43 @@ pub(super) fn lines(text: &str, is_header: impl Fn(&str) -> bool) -> impl Iterat
                 is_outside = true;
                 before
             }
-            None => Some(row).filter(|row| !is_outside || is_header(row))?,
+            None => Some(row).filter(|row| !is_outside || Header::read(row).is_some())?,
         };
         Some(Row { line, text: text.trim_matches('`') }).filter(|row| !row.text.is_empty())
-    })
+    });
+    let rows: Vec<_> = rows.take(MOST_LINES).collect();
+    let Some(first) = rows.iter().position(|row| !row.is_talk()) else { return rows };
+    // A header says for itself where its rows end.
+    let end = rows.iter().rposition(|row| !row.is_talk() || Header::read(rows[first].text).is_some());
+    rows[first..=end.unwrap_or(first)].to_vec()
+}
+
+/// Takes off a first line that is the total of mines, which it is if it cannot be a row.
+pub(super) fn without_total<'a, 'b>(lines: &'a [Row<'b>]) -> (Option<usize>, &'a [Row<'b>]) {
+    match lines {
+        [first, second, _, ..]
+            if first.text.len() + 2 <= second.words().flat_map(token::cells).count()
+                && !first.text.starts_with('0') =>
+        {
+            first.text.parse().map_or((None, lines), |total| (Some(total), &lines[1..]))
+        }
+        _ => (None, lines),
+    }
+}
+
+/// Whether the rows stand in a frame of bars, and are equally long only if their spaces count.
+pub(super) fn has_spaces_for_cells(rows: &[Row<'_>]) -> bool {
+    let is_framed =
+        |row: &Row<'_>| row.text.starts_with('|') && row.text.ends_with('|') && row.text.matches('|').count() == 2;
+    let spaces = |row: &Row<'_>| Vec::from_iter(row.text.match_indices(' ').map(|(at, _)| at));
+    rows.iter().all(|row| is_framed(row) && row.text.len() == rows[0].text.len())
+        && rows.iter().any(|row| spaces(row) != spaces(&rows[0]))
 }
 
 /// The inner lists of a list of lists, however that is broken into lines.
-pub(super) fn inner_lists<'a>(lines: impl Iterator<Item = Row<'a>>) -> Vec<(usize, String)> {
+pub(super) fn inner_lists(lines: &[Row<'_>]) -> Vec<(usize, String)> {
     let (mut lists, mut open) = (Vec::new(), None);
-    for Row { line, text } in lines {
+    for &Row { line, text } in lines {
         for letter in text.chars().chain([' ']) {
             match (letter, &mut open) {
                 ('[', _) => open = Some((line, String::new())),
@@ -110,11 +162,8 @@ pub(super) fn inner_lists<'a>(lines: impl Iterator<Item = Row<'a>>) -> Vec<(usiz
 }
 
 /// The rows of cells alone. `size` is what a header says.
-pub(super) fn bare_rows<'a>(
-    lines: impl Iterator<Item = Row<'a>>,
-    size: Option<Size>,
-) -> Result<Vec<Row<'a>>, FormatError> {
-    let mut rows: Vec<_> = lines.take(MOST_LINES).filter(|row| !row.is_border()).collect();
+pub(super) fn bare_rows<'a>(lines: &[Row<'a>], size: Option<Size>) -> Result<Vec<Row<'a>>, FormatError> {
+    let mut rows: Vec<_> = lines.iter().copied().filter(|row| !row.is_border()).collect();
     let Some(&first) = rows.first() else { return Ok(rows) };
     let (is_empty, ruler) = (first.words().next().is_none(), first.as_ruler());
     let has_spare_row = size.map(|size| rows.len() > size.height());
@@ -135,15 +184,22 @@ pub(super) fn bare_rows<'a>(
     }
     let mut rows = without_rulers(rows, size)?;
     rows.truncate(size.map_or(usize::MAX, Size::height));
-    match rows.iter().find(|row| row.has_empty_cell()) {
-        Some(row) => Err(row.error(Message::FaultEmptyCell)),
+    if let Some(row) = rows.iter().find(|row| row.has_empty_cell() && !has_spaces_for_cells(&rows)) {
+        return Err(row.error(Message::FaultEmptyCell));
+    }
+    // A forum may put a blank line after every row, but one among rows that have none parts two grids.
+    let gaps = || rows.windows(2).map(|pair| (pair[1].line - pair[0].line, pair[1]));
+    let (least, has_rule) =
+        (gaps().map(|(gap, _)| gap).min(), rows.first().is_some_and(|first| first.text.contains('|')));
+    match gaps().skip(has_rule.into()).find(|&(gap, _)| size.is_none() && Some(gap) > least) {
+        Some((_, row)) => Err(FormatError::line(row.line - 1, Message::FaultBlankLine)),
         None => Ok(rows),
     }
 }
 
 fn without_rulers(mut rows: Vec<Row<'_>>, size: Option<Size>) -> Result<Vec<Row<'_>>, FormatError> {
     let Some(&first) = rows.first() else { return Ok(rows) };
-    let cells = |row: Row<'_>| row.words().flat_map(super::token::Token::spelled).count();
+    let cells = |row: Row<'_>| row.words().flat_map(token::cells).count();
     let height = size.map_or(usize::MAX, Size::height);
     if let Some(columns) = first.as_ruler().filter(|&columns| size.is_none_or(|size| size.width() == columns)) {
         let fits = |row: &Row<'_>| cells(*row) == columns || row.words().count() == columns;

@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::Analysis;
+use super::{Analysis, Corners};
 use crate::engine::rules::{Cell, Size, Tile};
-use crate::engine::screenshot::{Lattice, Reading, Span};
+use crate::engine::screenshot::Reading;
 use crate::midend::job;
 use crate::midend::message::Message;
 use crate::midend::play::Tone;
@@ -44,11 +44,12 @@ impl Analysis {
         Some(Cell::new(cell.x + corner.x, cell.y + corner.y))
     }
 
-    pub(super) fn regrid(&mut self, part: [Span; 2], size: Size, context: &mut Context) {
+    pub(super) fn regrid(&mut self, Corners(corners): Corners, size: Size, context: &mut Context) {
         if let Some(reading) = &self.editor.draft().reading {
             let job = job::ReadCells {
                 picture: reading.picture.clone(),
-                lattice: Lattice::even(part, size),
+                corners,
+                size,
                 beyond: self.editor.position().beyond,
             };
             self.rereading = context.jobs.start_instead(&self.rereading, job);

@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use crate::engine::rules::{Cell, Edges, Position, Tile};
-use crate::engine::screenshot::Reading;
+use crate::engine::rules::{Cell, Edges, Grid, Position, Size, Tile, View};
+use crate::engine::screenshot::{Lattice, Reading};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(in crate::midend::play) struct Draft {
@@ -47,6 +47,34 @@ impl From<Arc<Reading>> for Draft {
 impl Draft {
     pub(super) fn saved(&self) -> SavedPosition {
         SavedPosition { position: self.position.clone(), unsure: self.unsure.clone() }
+    }
+
+    /// What the solver is given, so that no advice rests on a number that is in doubt.
+    pub(super) fn trusted(&self) -> View {
+        self.position.without_numbers_on(&self.unsure).view()
+    }
+
+    /// The draft with another size. `was` says where each of its cells lay before, which may be off the board. The
+    /// picture stays if its `lattice` can follow, and the new cells in it are then in doubt.
+    pub(super) fn resized(&self, size: Size, was: impl Fn(Cell) -> Cell, lattice: Option<Lattice>) -> Self {
+        let (Position { tiles, total, beyond }, was) =
+            (&self.position, |cell| Some(was(cell)).filter(|&was| self.position.size().contains(was)));
+        let tiles = Grid::from_fn(size, |cell| was(cell).map_or(Tile::Covered, |was| tiles[was]));
+        let position = Position { tiles, total: total.map(|total| total.min(size.area())), beyond: *beyond };
+        let reading = self.reading.as_ref().zip(lattice).map(|(reading, lattice)| {
+            // Nothing is known of a new cell's look, so each has one of its own.
+            let looks =
+                Grid::from_fn(size, |cell| was(cell).map_or(usize::MAX - size.index(cell), |was| reading.looks[was]));
+            Arc::new(Reading {
+                position: position.clone(),
+                unsure: BTreeSet::new(),
+                looks,
+                lattice,
+                picture: reading.picture.clone(),
+            })
+        });
+        let is_unsure = |&cell: &Cell| was(cell).map_or(reading.is_some(), |was| self.unsure.contains(&was));
+        Self { unsure: size.cells().filter(is_unsure).collect(), position, reading, closed_for_total: Edges::NONE }
     }
 
     pub(super) fn paint(&mut self, cells: &[Cell], tile: Tile) {

@@ -1,7 +1,8 @@
 //! What a player can do on the analysis board.
 
+use crate::engine::generate::Level;
 use crate::engine::rules::{Cell, Edges, Size, Tile};
-use crate::engine::screenshot::Span;
+use crate::engine::screenshot::Spot;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Edit {
@@ -33,13 +34,21 @@ pub(crate) enum Edit {
     NextDoubt,
     /// Says what the cells that are picked out really are.
     Mend(Tile),
-
-    /// Reads the screenshot again, with so many cells in this part of it: across, and down.
-    Regrid([Span; 2], Size),
+    /// Reads the screenshot again, with so many cells between these corners of it.
+    Regrid(Corners, Size),
+    /// Gives the board a level's size and total.
+    Become(Level),
     Clear,
     Undo,
     Redo,
 }
+
+/// Top left, top right, bottom left and bottom right, in a screenshot's pixels.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Corners(pub(crate) [Spot; 4]);
+
+// No corner is ever at NaN.
+impl Eq for Corners {}
 
 /// Which tools are at hand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use super::Draft;
 use crate::engine::generate::{Level, MineCount};
 use crate::engine::rules::{Cell, Edges, Grid, Position, Size, Tile};
+use crate::engine::screenshot::Reading;
 
 /// The history holds whole positions, with this many cells in all: 10,000 steps on Expert, and 5 on the largest.
 const HISTORY_CELLS: usize = 5_000_000;
@@ -104,13 +105,33 @@ impl Editor {
 
     pub(super) fn resize(&mut self, edges: Edges, by: isize) -> bool {
         let Some(size) = self.size_after(edges, by) else { return false };
-        let (Position { tiles, total, beyond }, corner) = (self.position(), edges.corner());
-        let before = |place: usize, moves: usize| place.wrapping_add_signed(-by * moves as isize);
-        let tiles = Grid::from_fn(size, |cell| {
-            let was = Cell::new(before(cell.x, corner.x), before(cell.y, corner.y));
-            if tiles.size().contains(was) { tiles[was] } else { Tile::Covered }
-        });
-        self.replace(Position { tiles, total: total.map(|total| total.min(size.area())), beyond: *beyond }.into())
+        let (corner, before) =
+            (edges.corner(), |place: usize, moves: usize| place.wrapping_add_signed(-by * moves as isize));
+        let follows =
+            |reading: &Reading| if by > 0 { reading.lattice.with(edges) } else { reading.lattice.without(edges) };
+        let lattice = self.draft.reading.as_deref().map(follows);
+        self.replace(self.draft.resized(
+            size,
+            |cell| Cell::new(before(cell.x, corner.x), before(cell.y, corner.y)),
+            lattice,
+        ))
+    }
+
+    /// The cells that still fit stay where they are.
+    pub(super) fn become_level(&mut self, level: Level) -> bool {
+        let size = level.dimensions().size;
+        let lattice =
+            self.draft.reading.as_ref().map(|reading| reading.lattice.clone()).filter(|lattice| lattice.size() == size);
+        let draft = self.draft.resized(size, |cell| cell, lattice);
+        self.replace(Draft {
+            position: Position { total: classic_total(size), beyond: Edges::NONE, ..draft.position },
+            ..draft
+        })
+    }
+
+    /// Changes the total as a part of the latest step.
+    pub(super) fn amend_total(&mut self, total: usize) {
+        self.draft.position.total = Some(total);
     }
 
     pub(super) fn goes_on_past(&self, edges: Edges) -> bool {

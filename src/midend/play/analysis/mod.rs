@@ -12,8 +12,8 @@ use std::collections::BTreeSet;
 pub(crate) use check::Check;
 pub(super) use draft::Draft;
 pub(crate) use draft::SavedPosition;
-pub(crate) use edit::{Edit, Tray};
-use editor::{Editor, line};
+pub(crate) use edit::{Corners, Edit, Tray};
+use editor::{Editor, classic_total, line};
 use notes::Notes;
 
 use super::coach::Coach;
@@ -21,8 +21,9 @@ use super::context::Context;
 use super::explanation::Explanation;
 use super::mode::{Mode, ModeKind, Turn};
 use super::{Change, GameKey, Intent, Panel, Showing, Tone, Tools};
-use crate::engine::rules::{Cell, Click, Edge, Edges, Game, Grid, Millis, Position, Size, Tile};
-use crate::engine::solver::{Probabilities, Study, worth_a_hint};
+use crate::engine::generate::Level;
+use crate::engine::rules::{Cell, Click, Edge, Edges, Game, Grid, Millis, Position, Size, Tile, View};
+use crate::engine::solver::{Cause, Clash, Probabilities, Study, worth_a_hint};
 use crate::midend::job::{self, Pending};
 use crate::midend::message::{Chance, Message};
 
@@ -31,6 +32,8 @@ pub(super) struct Analysis {
     key: GameKey,
     editor: Editor,
     shown: Game,
+    /// The same without the numbers that are in doubt. All advice comes from this.
+    trusted: View,
     tray: Tray,
     brush: Tile,
     edges: Edges,
@@ -45,6 +48,8 @@ pub(super) struct Analysis {
     rereading: Pending<job::ReadCells>,
     /// The player wants to give a piece a total, and is asked whether it is whole.
     asks_if_whole: bool,
+    /// The total is only a first offer, and gives way if the numbers rule it out.
+    is_total_offered: bool,
 }
 
 /// Goes to the analysis board, as it was left. Another `draft` is a step there, which Undo takes back.
@@ -61,6 +66,7 @@ pub(super) fn begin(draft: Option<Draft>, context: &mut Context) -> Turn {
     let mut analysis = Analysis {
         key: GameKey::fresh(),
         shown: Game::of_view(editor.position().view()),
+        trusted: editor.draft().trusted(),
         editor,
         tray,
         brush: Tile::Open(1),
@@ -72,9 +78,16 @@ pub(super) fn begin(draft: Option<Draft>, context: &mut Context) -> Turn {
         picked: BTreeSet::new(),
         rereading: Pending::default(),
         asks_if_whole: false,
+        is_total_offered: false,
     };
     analysis.follow_edit(context);
     Turn::Visit(Box::new(analysis))
+}
+
+fn with_levels(panel: Panel) -> Panel {
+    let levels = [Level::Beginner, Level::Intermediate, Level::Expert];
+    let size = |level: Level| Message::Verbatim { text: level.dimensions().size.to_string() };
+    levels.into_iter().fold(panel, |panel, level| panel.offer(size(level), Intent::Edit(Edit::Become(level))))
 }
 
 impl Mode for Analysis {
@@ -104,10 +117,10 @@ impl Mode for Analysis {
                 self.pick(cell.and_then(|cell| self.shown.view().shown(cell)))
             }
             Intent::Click(Click::Left(cell) | Click::Right(cell)) => self.asked = cell,
-            Intent::Hint if self.has_next_step() => self.coach.hint(self.shown.view(), &mut context.jobs),
+            Intent::Hint if self.has_next_step() => self.coach.hint(&self.trusted, &mut context.jobs),
             Intent::Hint => {
                 let safe = self.risks().iter().flat_map(|risks| risks.safe_cells()).collect();
-                let view = self.shown.view();
+                let view = &self.trusted;
                 self.coach.prove(view, (worth_a_hint(view, safe), false), &mut context.jobs);
             }
             Intent::HintBack => self.coach.go_back(),
@@ -119,7 +132,15 @@ impl Mode for Analysis {
 
     fn tick(&mut self, _: Millis, context: &mut Context) {
         self.take_rereading(context);
-        if let Some(study) = self.studying.take() {
+        if let Some(mut study) = self.studying.take() {
+            if let Some(total) = self.possible_total(&study) {
+                self.editor.amend_total(total);
+                return self.follow_edit(context);
+            }
+            if let Study::Solved { risks, guess, .. } = &mut study {
+                risks.forget_open_in(self.shown.view());
+                guess.take_if(|guess| self.shown.view().tiles[guess.cell].is_open());
+            }
             self.notes = Notes::of(&study, self.shown.view());
             self.coach = match study {
                 Study::Solved { risks, .. } => Coach::with_risks(risks),
@@ -131,7 +152,7 @@ impl Mode for Analysis {
         if let Some(cell) = self.asked.take_if(|_| !self.studying.is_running()) {
             self.explain(cell, context);
         }
-        self.coach.poll(self.shown.view());
+        self.coach.poll(&self.trusted);
     }
 
     fn showing(&self, _: &Context) -> Showing<'_> {
@@ -173,7 +194,7 @@ impl Mode for Analysis {
                 return Panel::plain(Message::TipMend { cells: self.picked.len() }).offer(Message::Cancel, let_go);
             }
             Tray::Picture => Some(Message::TipPicture { walls: Message::walls(view.beyond).into() }),
-            Tray::Cells | Tray::Why if is_blank => return Panel::plain(Message::TipPaint),
+            Tray::Cells | Tray::Why if is_blank => return with_levels(Panel::plain(Message::TipPaint)),
             Tray::Edges => Some(Message::TipEdges),
             Tray::Mines => Some(Message::TipTotal),
             _ if self.notes.may_be_a_piece && self.check().is_none() => Some(Message::TipPiece),
@@ -182,11 +203,12 @@ impl Mode for Analysis {
         };
         let lines = self.doubt_line().into_iter().chain(self.notes.lines.iter().filter(|_| !is_blank).cloned());
         let offers_hint = self.tray == Tray::Why && self.allows(Intent::Hint, context);
-        Panel::of_lines(lines.chain(tip.map(|tip| (tip, Tone::Dim))).collect()).offer_if(
-            offers_hint,
-            Message::EasiestProof,
-            Intent::Hint,
-        )
+        let panel = Panel::of_lines(lines.chain(tip.map(|tip| (tip, Tone::Dim))).collect());
+        if self.tray == Tray::Edges {
+            with_levels(panel)
+        } else {
+            panel.offer_if(offers_hint, Message::EasiestProof, Intent::Hint)
+        }
     }
 
     fn status(&self) -> Message {
@@ -221,6 +243,10 @@ impl Analysis {
     fn edit(&mut self, edit: Edit, context: &mut Context) {
         self.coach.explain(None);
         self.asks_if_whole = false;
+        let Position { total, tiles, .. } = self.editor.position();
+        self.is_total_offered = matches!(edit, Edit::AddMines(_) | Edit::AddMinesToWhole)
+            && total.is_none()
+            && classic_total(tiles.size()).is_none();
         let picked = std::mem::take(&mut self.picked);
         let (editor, view) = (&mut self.editor, self.shown.view());
         let has_changed = match edit {
@@ -237,8 +263,8 @@ impl Analysis {
                 editor.end_stroke();
                 editor.paint(picked.into_iter(), tile)
             }
-
-            Edit::Regrid(part, size) => return self.regrid(part, size, context),
+            Edit::Regrid(corners, size) => return self.regrid(corners, size, context),
+            Edit::Become(level) => editor.become_level(level),
             Edit::TakeBack => editor.take_back_stroke(),
             Edit::Grow => editor.resize(self.edges, 1),
             Edit::Shrink => editor.resize(self.edges, -1),
@@ -273,8 +299,16 @@ impl Analysis {
         if (view.size(), view.beyond) != (before.size(), before.beyond) {
             self.forget_answer();
         }
-        self.studying = context.jobs.start_instead(&self.studying, job::StudyPosition { view: view.clone() });
+        self.trusted = self.editor.draft().trusted();
+        self.studying = context.jobs.start_instead(&self.studying, job::StudyPosition { view: self.trusted.clone() });
         (self.shown, self.asked) = (Game::of_view(view), None);
+    }
+
+    /// The total to try in place of a first offer that the study has ruled out.
+    fn possible_total(&self, study: &Study) -> Option<usize> {
+        let Study::Clash(Clash { cause: Cause::Total { least, most }, .. }) = *study else { return None };
+        let offered = self.editor.position().total.filter(|_| self.is_total_offered)?;
+        Some(if offered > most { most } else { least.max(offered + 1) })
     }
 
     fn forget_answer(&mut self) {
@@ -294,7 +328,9 @@ impl Analysis {
         let (view, Some(risks)) = (self.shown.view(), self.risks()) else { return };
         let said = match risks.risk(cell) {
             _ if view.tiles[cell].is_open() => return self.coach.explain(None),
-            Some(risk @ (0.0 | 1.0)) => return self.coach.prove(view, ([cell].into(), risk == 1.0), &mut context.jobs),
+            Some(risk @ (0.0 | 1.0)) => {
+                return self.coach.prove(&self.trusted, ([cell].into(), risk == 1.0), &mut context.jobs);
+            }
             Some(risk) => Message::WhyRisk { risk: Chance(risk) },
             None if view.shown(cell).is_none() => Message::WhyBeyond,
             None => Message::WhyUnsettled,

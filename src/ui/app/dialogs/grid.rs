@@ -4,9 +4,9 @@ use super::{AfterClick, Dialog};
 use std::sync::Arc;
 
 use crate::engine::rules::Size;
-use crate::engine::screenshot::{MOST_CELLS, Reading, Screenshot, Span};
+use crate::engine::screenshot::{MOST_CELLS, Perspective, Reading, Screenshot, Span, Spot, is_convex};
 use crate::midend::message::Message;
-use crate::midend::play::{Edit, Intent, Midend};
+use crate::midend::play::{Corners, Edit, Intent, Midend};
 use crate::ui::app::command::Command;
 use crate::ui::app::layout::{Breadth, Column, GAP, Sheet, Ui};
 use crate::ui::app::{Ink, Look};
@@ -17,11 +17,12 @@ const LEAST: f32 = 8.0;
 /// How far a corner's handle reaches.
 const HANDLE: i32 = 5;
 
-/// Each pair of spans is across and down, in the screenshot's pixels.
+/// All places are in the screenshot's pixels.
 #[derive(Debug)]
 pub(super) struct GridDialog {
     picture: Arc<Screenshot>,
-    grid: [Span; 2],
+    /// Top left, top right, bottom left and bottom right.
+    corners: [Spot; 4],
     size: Size,
     /// The part that is on show, unless that is all of it.
     zoom: Option<[Span; 2]>,
@@ -32,9 +33,9 @@ pub(super) struct GridDialog {
 #[derive(Clone, Copy, Debug)]
 struct Drag {
     from: Point,
-    grid: [Span; 2],
-    /// Whether it is at the right, and whether at the bottom.
-    is_far: [bool; 2],
+    corner: usize,
+    /// Where that corner was when the drag began.
+    start: Spot,
     /// The screenshot's pixels to one of the screen.
     scale: f32,
 }
@@ -42,7 +43,7 @@ struct Drag {
 impl Dialog for GridDialog {
     fn show(&self, ui: &mut Ui, _: &Midend) {
         let read = |dialog: &mut Self, midend: &mut Midend| {
-            midend.act(Intent::Edit(Edit::Regrid(dialog.grid, dialog.size)));
+            midend.act(Intent::Edit(Edit::Regrid(Corners(dialog.corners), dialog.size)));
             AfterClick::Close
         };
         let choices = vec![
@@ -73,35 +74,48 @@ impl Dialog for GridDialog {
 
     /// Takes the corner that is nearest to a point of the picture, which is `shown` there.
     fn begin_drag(&mut self, at: Point, shown: Rect) {
-        let middle = self.on_screen(self.grid.map(|span| (span.from + span.to) / 2.0), shown.grown(-HANDLE));
+        let distance = |&corner: &usize| {
+            let place = self.on_screen(self.corners[corner], shown.grown(-HANDLE));
+            (place.x - at.x).pow(2) + (place.y - at.y).pow(2)
+        };
+        let corner = (0..4).min_by_key(distance).unwrap_or(0);
         let scale = self.view()[0].length() / (shown.width - 2 * HANDLE) as f32;
-        self.drag = Some(Drag { from: at, grid: self.grid, is_far: [at.x > middle.x, at.y > middle.y], scale });
+        self.drag = Some(Drag { from: at, corner, start: self.corners[corner], scale });
     }
 
+    /// A corner stops where the grid would fold over, or become too small.
     fn drag(&mut self, at: Point) {
-        let Some(Drag { from, grid, is_far, scale }) = self.drag else { return };
-        for (way, moved) in [at.x - from.x, at.y - from.y].into_iter().enumerate() {
-            let (Span { from, to }, view, moved) = (grid[way], self.view()[way], moved as f32 * scale);
-            self.grid[way] = if is_far[way] {
-                Span { from, to: (to + moved).min(view.to).max(from + LEAST) }
-            } else {
-                Span { from: (from + moved).max(view.from).min(to - LEAST), to }
-            };
+        let Some(Drag { from, corner, start, scale }) = self.drag else { return };
+        let (mut corners, moved, view) = (self.corners, [at.x - from.x, at.y - from.y], self.view());
+        corners[corner] =
+            [0, 1].map(|way| (start[way] + moved[way] as f32 * scale).min(view[way].to).max(view[way].from));
+        let has_room = [(0, 0, 1), (0, 2, 3), (1, 0, 2), (1, 1, 3)]
+            .iter()
+            .all(|&(way, near, far)| corners[far][way] - corners[near][way] >= LEAST);
+        if has_room && is_convex(corners) {
+            self.corners = corners;
         }
     }
 }
 
 impl GridDialog {
     pub(super) fn new(reading: &Reading) -> Self {
-        let (grid, size) = (reading.lattice.whole(), reading.lattice.size());
-        let mut dialog = Self { picture: reading.picture.clone(), grid, size, zoom: None, drag: None };
-        dialog.toggle_zoom();
+        let (corners, size) = (reading.lattice.corners(), reading.lattice.size());
+        let mut dialog = Self { picture: reading.picture.clone(), corners, size, zoom: None, drag: None };
+        // Where nothing was read, the board may be anywhere in the picture.
+        if reading.position.tiles.values().iter().any(|tile| tile.is_open()) {
+            dialog.toggle_zoom();
+        }
         dialog
     }
 
     fn toggle_zoom(&mut self) {
+        let bounds = [0, 1].map(|way| {
+            let places = self.corners.map(|corner| corner[way]);
+            Span { from: places.into_iter().fold(f32::MAX, f32::min), to: places.into_iter().fold(f32::MIN, f32::max) }
+        });
         let around = |way: usize| {
-            let (grid, margin) = (self.grid[way], 0.15 * self.grid[0].length().max(self.grid[1].length()));
+            let (grid, margin) = (bounds[way], 0.15 * bounds[0].length().max(bounds[1].length()));
             Span { from: (grid.from - margin).max(0.0), to: (grid.to + margin).min(self.whole()[way].to) }
         };
         self.zoom = self.zoom.is_none().then(|| [0, 1].map(around));
@@ -133,11 +147,12 @@ impl GridDialog {
         let shown = Rect::new(room.centre().x - width / 2, room.centre().y - height / 2, width, height);
         ui.put(shown, Look::Screenshot(self.picture.clone(), self.view()));
         let (columns, rows) = (self.size.width(), self.size.height());
-        let crossing =
-            |x, y| self.on_screen([self.grid[0].part(x, columns).from, self.grid[1].part(y, rows).from], shown);
+        let perspective =
+            Perspective::onto(self.corners, [columns, rows].map(|cells| Span { from: 0.0, to: cells as f32 }));
+        let crossing = |x: usize, y: usize| self.on_screen(perspective.apply([x as f32, y as f32]), shown);
         let uprights = (0..=columns).map(|x| (crossing(x, 0), crossing(x, rows)));
         for (from, to) in uprights.chain((0..=rows).map(|y| (crossing(0, y), crossing(columns, y)))) {
-            ui.fill(Rect::around(from, 0).joined(Rect::around(to, 0)).overlap(shown.grown(1)), Ink::Lose);
+            ui.line(from, to, Ink::Lose);
         }
         for corner in [crossing(0, 0), crossing(columns, 0), crossing(0, rows), crossing(columns, rows)] {
             ui.fill(Rect::around(corner, HANDLE - 1), Ink::Print);
@@ -154,7 +169,7 @@ impl GridDialog {
         self.zoom.unwrap_or(self.whole())
     }
 
-    fn on_screen(&self, at: [f32; 2], shown: Rect) -> Point {
+    fn on_screen(&self, at: Spot, shown: Rect) -> Point {
         let along = |way: usize, length: i32| {
             let view = self.view()[way];
             (((at[way] - view.from) / view.length()).clamp(0.0, 1.0) * length as f32).round() as i32

@@ -18,6 +18,7 @@ mod review;
 mod sharing;
 mod training;
 mod trend;
+mod unclear;
 
 use std::any::Any;
 use std::fmt::Debug;
@@ -26,6 +27,7 @@ use std::path::PathBuf;
 pub(super) use folders::FolderDialog;
 pub(super) use import::{ImportQuestion, ImportReportDialog};
 pub(super) use review::ReviewDialog;
+pub(super) use unclear::{NoBoardDialog, SignQuestion};
 
 use super::layout::Ui;
 use super::plan::Shape;
@@ -63,6 +65,8 @@ pub(super) type Handler = Box<dyn FnOnce(&mut dyn Any, &mut Midend) -> AfterClic
 pub(super) enum AfterClick {
     Stay,
     Close,
+    /// Another dialog takes its place.
+    Open(DialogKind),
     /// It closes, and the player has chosen `path` while `folder` was listed.
     Chosen {
         purpose: Purpose,

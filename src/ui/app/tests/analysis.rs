@@ -69,7 +69,11 @@ fn lines_come_and_go_at_each_edge() {
 #[test]
 fn the_answer_rests_only_on_what_is_known() {
     let mut player = studying("3x2/11H/HHH");
-    player.says("2 safe cells").says("Only a piece?").choose(&["Edges", "Left", "Goes on"]).says("prove no cell safe");
+    player
+        .says("2 safe cells")
+        .says("Only a piece?")
+        .choose(&["Edges", "Left", "] Cut off"])
+        .says("prove no cell safe");
     assert_eq!(player.position(), "3x2 beyond left/11H/HHH");
     let squares = player.app.scene().board.squares;
     assert!(squares[0].is_beyond && squares[4].is_beyond && squares.iter().all(|square| square.risk.is_none()));

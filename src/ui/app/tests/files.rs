@@ -74,6 +74,23 @@ fn a_pasted_position_is_shown_while_the_game_waits_and_a_pasted_board_is_played(
 }
 
 #[test]
+fn unusual_signs_are_explained_and_two_readings_are_asked_about() {
+    let mut player = under_way();
+    player.paste("...1xx\n..12xx\n..1xxx\n112xxx\nxxxxxx").says(r#""." at (0, 0) is 0"#);
+    player.paste("F1x\n11x").shows("Which sign is covered?").choose(&["is 0"]);
+    assert_eq!(position::write(&player.app.midend().position()), "3x2\nF10\n110\n");
+}
+
+#[test]
+fn of_two_dropped_pictures_the_first_is_opened_and_the_wait_is_said() {
+    let mut player = under_way();
+    player.hear(Reply::Handed(Handed::Files(vec!["a.png".into(), "b.JPG".into()]))).says("Reading");
+    let effects = format!("{:?}", player.app.take_effects());
+    assert!(effects.contains("a.png") && !effects.contains("b.JPG"));
+    player.answer(Output::Open(Found::One(read_pasted("1?").unwrap()))).says("first of the 2 files");
+}
+
+#[test]
 fn what_cannot_be_opened_is_said_and_the_game_stays() {
     let mut player = under_way();
     let before = player.game().view().clone();
@@ -160,7 +177,7 @@ fn an_answer_for_the_position_in_play_is_help_and_one_for_another_is_not() {
     )))
     .unwrap();
     let opened = crate::midend::format::read_any("png", &picture).unwrap();
-    assert!(player.open(Found::One(opened)).choose(&["Close"]).is_assisted());
+    assert!(player.open(Found::One(crate::midend::format::Outcome::Plain(opened))).choose(&["Close"]).is_assisted());
 }
 
 #[test]

@@ -145,7 +145,7 @@ fn a_monkey_breaks_nothing() {
     });
     assert!(seen.len() >= 33, "it pressed too few kinds of command: {seen:?}");
     let screens: BTreeSet<_> = visited.iter().map(|(screen, ..)| screen).collect();
-    assert_eq!(screens.len(), 23, "seventeen dialogs and six other screens: {screens:?}");
+    assert_eq!(screens.len(), 25, "nineteen dialogs and six other screens: {screens:?}");
     assert!(visited.len() >= 22 * pairs.len(), "nearly all of them on all terms: {visited:?}");
 }
 

@@ -116,7 +116,11 @@ fn end_an_import(player: &mut Player) {
 }
 
 /// Each brings about one of the screens that concern files.
-pub(crate) const FILE_SCREENS: [fn(&mut Player); 5] = [
+pub(crate) const FILE_SCREENS: [fn(&mut Player); 7] = [
+    |player| _ = player.paste("F1x\n11x"),
+    |player| {
+        _ = player.open(Found::One(crate::midend::format::Outcome::NoBoard(super::screenshot::misread().0.into())))
+    },
     |player| _ = player.open(Found::Many { first: None }),
     |player| list_a_folder(player, Purpose::ImportFiles),
     |player| list_a_folder(player, Purpose::Save(Target::Evf)),

@@ -7,7 +7,7 @@ use crate::engine::generate::Level;
 use crate::engine::rules::{Button, Edges, Grid, Size, Tile};
 use crate::engine::screenshot::tests::{read_image, shot};
 use crate::engine::screenshot::{Lattice, Reading, Span, read_at};
-use crate::midend::format::Opened;
+use crate::midend::format::{Opened, Outcome};
 use crate::midend::play::{Highlight, Theme};
 use crate::ui::app::command::Command;
 use crate::ui::app::*;
@@ -15,7 +15,7 @@ use crate::ui::raster::Point;
 
 impl Player {
     pub(crate) fn hand_over(&mut self, reading: Reading) -> &mut Self {
-        self.open(crate::midend::job::Found::One(Opened::Screenshot(Arc::new(reading))))
+        self.open(crate::midend::job::Found::One(Outcome::Plain(Opened::Screenshot(Arc::new(reading)))))
     }
 
     fn tiles(&mut self) -> Grid<Tile> {
@@ -60,8 +60,8 @@ fn doubts_show_under_every_tray_and_outlast_a_visit_to_the_game() {
     assert_eq!(player.hand_over(reading).choose(&["Why?"]).says("may be misread").doubts(), twos);
     assert!(player.app.scene().board.screenshot.is_none());
     assert_eq!(player.choose(&["Close"]).ask(crate::midend::play::Intent::Analyse).choose(&["Picture"]).doubts(), twos);
-    // The picture no longer matches a board of another size.
-    assert_eq!(player.choose(&["Edges", "Add"]).find("Picture"), None);
+    // The picture follows a change of size, and the new cells are to be checked against it.
+    assert_eq!(player.choose(&["Edges", "Add", "Picture"]).doubts(), twos + 9);
     assert_eq!(player.choose(&["Undo", "Picture"]).doubts(), twos);
 }
 
@@ -80,16 +80,17 @@ fn a_wrong_grid_is_dragged_into_place_and_read_again() {
     let [across, down] = reading.lattice.whole();
     let short = Lattice::even([Span { to: across.to - 20.0, ..across }, down], Size::clamped(8, 9));
     let mut player = Player::fresh(Level::Original, 1);
-    player.hand_over(read_at(reading.picture, short, Edges::NONE).unwrap()).choose(&["Grid"]);
+    player.hand_over(read_at(reading.picture, short.corners(), short.size(), Edges::NONE).unwrap()).choose(&["Grid"]);
     let widgets = player.app.scene().widgets;
     let shown = widgets.iter().find_map(|widget| match widget.look {
         Look::Screenshot(_, [across, _]) => Some(widget.rect.width as f32 / across.length()),
         _ => None,
     });
     let area = widgets.iter().find(|widget| widget.command == Some(Command::Drag)).unwrap().rect;
-    let from = Point::new(area.right() - 60, area.bottom() - 60);
-    let to = from.by((20.0 * shown.unwrap()).round() as i32, 0);
-    player.input(press(Button::Left, from)).input(Input::Move(Some(to))).input(Input::Release(Button::Left, to));
+    for from in [Point::new(area.right() - 60, area.y + 60), Point::new(area.right() - 60, area.bottom() - 60)] {
+        let to = from.by((20.0 * shown.unwrap()).round() as i32, 0);
+        player.input(press(Button::Left, from)).input(Input::Move(Some(to))).input(Input::Release(Button::Left, to));
+    }
     assert_eq!(player.choose(&["Width +1", "Read"]).tiles(), tiles);
     assert_eq!(player.choose(&["Undo"]).tiles().size().width(), 8);
 }
@@ -100,4 +101,32 @@ fn a_reading_says_which_edges_are_walls_and_one_click_makes_it_whole() {
     reading.position.beyond = "top,right".parse().unwrap();
     player.hand_over(reading).says("Walls: Bottom, Left.").choose(&["Whole board"]).says("All four edges are walls");
     assert_eq!(player.app.midend().position().beyond, Edges::NONE);
+}
+
+#[test]
+fn no_tick_rests_on_a_number_that_is_in_doubt() {
+    let ticks = |player: &mut Player| player.choose(&["Why?"]).app.midend().showing().ticks();
+    let (mut reading, tiles) = misread();
+    reading.position.tiles = tiles;
+    let sure = ticks(Player::fresh(Level::Original, 1).hand_over(Reading { unsure: [].into(), ..reading.clone() }));
+    let in_doubt = ticks(Player::fresh(Level::Original, 1).hand_over(reading.clone()));
+    // What is left holds even if the doubted cells show something else, as the first reading had it.
+    assert_eq!(in_doubt, ticks(Player::fresh(Level::Original, 1).hand_over(misread().0)));
+    assert!(in_doubt.len() < sure.len() && in_doubt.iter().all(|cell| sure.contains(cell)));
+}
+
+#[test]
+fn a_picture_with_no_board_leads_to_the_grid_or_to_entry_by_hand() {
+    let unfound = || crate::midend::job::Found::One(Outcome::NoBoard(Reading::unfound(misread().0.picture).into()));
+    let mut player = Player::fresh(Level::Original, 1);
+    player.open(unfound()).choose(&["Enter it by hand", "30x16"]);
+    assert_eq!((player.tiles().size(), player.app.midend().position().total), (Size::clamped(30, 16), Some(99)));
+    player.open(unfound()).choose(&["Show where"]).shows("Where is the board?");
+}
+
+#[test]
+fn the_first_total_on_offer_is_one_that_the_numbers_allow() {
+    let mut player = Player::fresh(Level::Original, 1);
+    player.paste("3x3\nHHH\nH7H\nHHH").choose(&["Mines", "+1"]).wait(0).shows("3x3 with 7 mines");
+    assert_eq!(player.choose(&["Undo"]).app.midend().position().total, None);
 }
