@@ -8,6 +8,8 @@ mod hard;
 mod hints;
 mod measure;
 mod pages;
+#[path = "../../tests/it/photograph.rs"]
+mod photograph;
 mod release;
 mod screenshots;
 mod solver;
@@ -15,7 +17,7 @@ mod window;
 #[path = "../../tests/it/xvfb.rs"]
 mod xvfb;
 
-const BENCHMARKS: [(&str, fn()); 20] = [
+const BENCHMARKS: [(&str, fn()); 21] = [
     ("boards", boards::no_guess),
     ("puzzles", boards::puzzles),
     ("probabilities", solver::probabilities),
@@ -24,6 +26,7 @@ const BENCHMARKS: [(&str, fn()); 20] = [
     ("analysis", solver::analysis),
     ("screenshots", screenshots::exactness),
     ("reading", screenshots::speed),
+    ("photographs", screenshots::photographs),
     ("fair", solver::fair_guesses),
     ("import", career::import),
     ("pages", pages::over_many_games),
