@@ -11,25 +11,45 @@ permissions: {}
 
 jobs:
   package:
-    # The Linux packages need at least the C library that they were built on, so it is an old one.
-    runs-on: ubuntu-22.04
+    runs-on: ubuntu-latest
+    # The Linux packages need at least the C library that they were built on, so they are built in an old system.
+    container: ubuntu:22.04
     permissions:
-      contents: write
+      contents: read
     steps:
-      - uses: actions/checkout@v4
-      - run: rustup toolchain install 1.95 --profile minimal && rustup default 1.95
+      - name: Install the compilers
+        run: |
+          apt-get update -q
+          DEBIAN_FRONTEND=noninteractive apt-get install -qy build-essential ca-certificates curl git pkg-config
+          curl --proto '=https' -sSf https://sh.rustup.rs | sh -s -- -y --profile minimal --default-toolchain 1.95
+          echo "$HOME/.cargo/bin" >>"$GITHUB_PATH"
+      - uses: actions/checkout@v5
       - name: The tag names the version
         run: test "$GITHUB_REF_NAME" = "v$(cargo pkgid | sed 's/.*[#@]//')"
       - run: tools/package
-      - run: gh release create "$GITHUB_REF_NAME" target/dist/* --verify-tag --generate-notes
-        env:
-          GH_TOKEN: ${{ github.token }}
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-artifact@v7
+        with:
+          name: packages
+          path: target/dist
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: target/staged/page
 
-  page:
+  release:
     needs: package
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v8
+        with:
+          name: packages
+      - run: gh release create "$GITHUB_REF_NAME" ./* --repo "$GITHUB_REPOSITORY" --verify-tag --generate-notes
+        env:
+          GH_TOKEN: ${{ github.token }}
+
+  page:
+    needs: release
     runs-on: ubuntu-latest
     permissions:
       pages: write
@@ -39,4 +59,4 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
