@@ -1,4 +1,4 @@
-//! Guesses on Expert by a learned value of a position. docs/architecture.md gives the method.
+//! Guesses on Expert by a learned value of a position. docs/solver.md gives the method.
 
 mod area;
 pub(crate) mod cell_features;
