@@ -4,6 +4,7 @@
 #[path = "../../../src/engine"]
 mod engine {
     pub(crate) mod cancel;
+    pub(crate) mod clicks;
     pub(crate) mod generate;
     pub(crate) mod rules;
     pub(crate) mod solver;
