@@ -16,7 +16,7 @@ test("a position from a link is painted on by finger, and is still there after a
   await visit.sees("2 safe cells");
   await eventually("no link", () => !visit.page.url().includes("#"));
   await visit.choose("Undo");
-  await visit.sees("choose a number");
+  await visit.sees("Choose a size");
   await visit.choose("Redo");
   await visit.sees("2 safe cells");
   await visit.reload();

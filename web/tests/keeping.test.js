@@ -88,10 +88,16 @@ test("a new release waits until the game is left, and then replaces the old one 
   await visit.seesCells(98);
   assert.equal(await release(), RELEASE);
 
-  await visit.page.evaluate(() => location.reload());
-  await eventually("the new release", async () => (await release()) === "next");
-  await visit.started();
-  await visit.seesCells(98);
+  // If Chromium fetches the icon at the wrong moment, the old release serves one more start.
+  for (let start = 0; start < 2 && (await release()) !== "next"; start++) {
+    await visit.page.evaluate(() => {
+      document.body.className = "";
+      location.reload();
+    });
+    await eventually("a start", () => visit.page.evaluate(() => document.body.className === "playing").catch(() => false));
+    await visit.seesCells(98);
+  }
+  assert.equal(await release(), "next");
   const kept = () => visit.page.evaluate(() => caches.keys());
   await eventually("the old release go", async () => (await kept()).join() === `${visit.server.url} next`);
 });

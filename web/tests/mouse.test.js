@@ -78,8 +78,9 @@ for (const name of ["chromium", "firefox"]) {
     await visit.choose("Coach", say("RiskOverlay"));
     await visit.until("the cells", (picture) => picture.covered().length > 20);
     for (const cell of (await visit.look()).covered()) await visit.click(cell);
-    await visit.choose("Review");
+    await visit.choose("Review", "Clicks");
     await visit.sees("ZiNi");
+    await visit.sees("hindsight");
     await visit.choose("Game", "Save as...", ".evf");
     const review = JSON.parse(command(folder(), "review", "--json", await visit.download(".evf")));
     assert.deepEqual([review.width, review.mines, review.result], [16, 40, "lost"]);
