@@ -78,7 +78,9 @@ fn the_clipboard_goes_both_ways() {
     let mut owner = Process(xclip("-in").stdin(Stdio::piped()).spawn().unwrap());
     owner.0.stdin.take().unwrap().write_all(post.as_bytes()).unwrap();
     assert!(comes_true(|| xclip("-out").output().unwrap().stdout == post.as_bytes()));
-    shows_a_fresh_board(table.choose(&["Game", "Paste"]));
+    // Until the menu is open, the only "Paste" on the screen is in the notice about the copy.
+    table.choose(&["Game"]).says("Open...");
+    shows_a_fresh_board(table.choose(&["Paste"]));
 }
 
 #[test]
