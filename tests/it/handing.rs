@@ -101,6 +101,18 @@ fn a_copied_picture_is_pasted_onto_the_analysis_board() {
     table.quit();
 }
 
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_window_that_opens_on_a_grid_says_how_its_signs_were_read() {
+    let (server, home) = (Xvfb::start(SMALL_SCREEN), Home::new());
+    home.write("grid.txt", "0 1 x\n0 1 x\n");
+    for command in ["analyse grid.txt", "grid.txt"] {
+        let table = Table::open(&server, &mut home.command(command));
+        table.says("Read by its numbers");
+        table.quit();
+    }
+}
+
 /// As a file manager does it, by the XDND protocol.
 fn drop_on(table: &Table<'_>, addresses: &str) {
     let x = &table.server.x;

@@ -82,7 +82,7 @@ fn read(args: &Args, target: Target) -> Result<Opened, Failure> {
         {
             Ok(Opened::Game(Contents::Replay(system::store().record(number)?)))
         }
-        Target::Png | Target::Position => source::anything(&args.game),
+        Target::Png | Target::Position => source::anything(&args.game).map(|file| file.opened),
         _ => source::game(&args.game).map(Opened::Game),
     }
 }

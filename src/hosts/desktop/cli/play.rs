@@ -36,7 +36,7 @@ enum Opening<'a> {
     /// Whatever the player last left, unless the flags describe a board.
     Board(&'a BoardArgs),
     /// A board is played. Anything else is shown while the player's own game waits.
-    File(Box<Opened>),
+    File(Box<source::Loaded>),
     Analysis,
     Drills(Option<StepKind>, Seed),
     Puzzle(PuzzleChoice),
@@ -47,8 +47,8 @@ impl Opening<'_> {
     fn alternative(&self) -> &'static str {
         match self {
             Self::Board(_) => "`saolei console` plays in a terminal",
-            Self::File(opened) if let Opened::Game(Contents::Replay(_)) = **opened => "`saolei review` needs none",
-            Self::File(opened) if let Opened::Game(_) = **opened => "`saolei console --board` plays in a terminal",
+            Self::File(file) if let Opened::Game(Contents::Replay(_)) = file.opened => "`saolei review` needs none",
+            Self::File(file) if let Opened::Game(_) = file.opened => "`saolei console --board` plays in a terminal",
             Self::File(_) | Self::Analysis => "`saolei solve` needs none",
             Self::Drills(..) | Self::Puzzle(_) => "`--json` needs none",
         }
@@ -58,7 +58,7 @@ impl Opening<'_> {
     fn brings_a_board(&self) -> bool {
         match self {
             Self::Board(board) => !board.is_empty(),
-            Self::File(opened) => matches!(**opened, Opened::Game(Contents::Board(_) | Contents::Challenge(_))),
+            Self::File(file) => matches!(file.opened, Opened::Game(Contents::Board(_) | Contents::Challenge(_))),
             Self::Analysis | Self::Drills(..) | Self::Puzzle(_) => false,
         }
     }
@@ -73,13 +73,18 @@ impl Opening<'_> {
         };
         // Like a flag, a command holds for this run only. If the analysis board seems to have been on show already,
         // going there is not stored, and so the next plain start is at the game.
-        let is_game = matches!(&self, Self::File(opened) if matches!(**opened, Opened::Game(_) | Opened::Puzzle(_)));
+        let is_game = matches!(&self, Self::File(file) if matches!(file.opened, Opened::Game(_) | Opened::Puzzle(_)));
         if matches!(self, Self::File(_) | Self::Analysis) && !is_game {
             midend.override_option(Setting::State(StateFlag::IsAnalysing, true));
         }
         match self {
             Self::Board(_) => {}
-            Self::File(opened) => midend.take_up(*opened),
+            Self::File(file) => {
+                midend.take_up(file.opened);
+                if let Some(note) = file.note {
+                    midend.notify(note);
+                }
+            }
             Self::Analysis => midend.act(Intent::Analyse),
             Self::Puzzle(choice) => midend.act(Intent::Puzzle(choice)),
             Self::Drills(kind, seed) => {
@@ -135,13 +140,16 @@ pub(super) fn file(file: OsString, board: &BoardArgs, flags: WindowArgs, lang: L
 }
 
 pub(super) fn analyse(position: Option<&OsStr>, flags: WindowArgs, lang: Lang) -> Result<(), Failure> {
-    let opened = position.map(source::position).transpose()?;
-    in_window(opened.map_or(Opening::Analysis, |opened| Opening::File(opened.into())), flags, lang)
+    let file = position.map(source::position).transpose()?;
+    in_window(file.map_or(Opening::Analysis, |file| Opening::File(file.into())), flags, lang)
 }
 
 pub(super) fn replay(game: &OsStr, flags: WindowArgs, lang: Lang) -> Result<(), Failure> {
     match source::game(game)? {
-        replay @ Contents::Replay(_) => in_window(Opening::File(Opened::Game(replay).into()), flags, lang),
+        replay @ Contents::Replay(_) => {
+            let file = source::Loaded { opened: Opened::Game(replay), note: None };
+            in_window(Opening::File(file.into()), flags, lang)
+        }
         _ => Err(Failure::of(game, "a bare board has no moves to watch; play it with --board")),
     }
 }
