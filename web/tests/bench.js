@@ -80,6 +80,10 @@ await visit.click(first);
 const ours = median(await clickToPixel(visit.page, cells.slice(0, 100)));
 
 const [chooser] = await Promise.all([visit.page.waitForFileChooser(), visit.choose("Records", "Import...", "Files...")]);
+// The chooser has paused the game, and a click takes it up again.
+await visit.sees("PAUSED");
+await visit.click(first);
+await visit.seesCells(479, 100);
 await chooser.accept([backupOf(10_000)]);
 const restoring = [];
 const isRestoring = async () => !(await visit.look()).has("Details");
